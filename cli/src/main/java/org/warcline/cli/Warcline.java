@@ -1,0 +1,101 @@
+package org.warcline.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.Map;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Software;
+import org.warcline.cli.ingest.IngestCommand;
+import org.warcline.cli.query.CdxCommand;
+import org.warcline.cli.query.GetCommand;
+import org.warcline.cli.query.StatusCommand;
+import org.warcline.cli.serve.ServeCommand;
+import org.warcline.cli.target.Target;
+import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.cli.terminal.UsageException;
+import org.warcline.cli.upkeep.RebuildCommand;
+import org.warcline.cli.upkeep.RestoreCommand;
+import org.warcline.cli.upkeep.VerifyCommand;
+import org.warcline.service.settings.SettingsException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The command. */
+@Command(
+        name = "warcline",
+        description = "Turns the files that web crawlers write into a deduplicated, indexed preservation archive.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Warcline.Version.class,
+        synopsisSubcommandLabel = "COMMAND",
+        abbreviateSynopsis = true,
+        sortOptions = false,
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {"0:done", "1:failed", "2:wrong usage", "3:done, but something was damaged or refused"})
+public final class Warcline {
+    private Warcline() {}
+
+    public static void main(String[] arguments) {
+        // Pictures are converted without a display.
+        System.setProperty("java.awt.headless", "true");
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+        System.exit(run(new Terminal(out, err, Boolean.getBoolean("warcline.terminal")), System.getenv(), arguments));
+    }
+
+    public static int run(Terminal terminal, Map<String, String> environment, String... arguments) {
+        Target target = new Target(terminal, environment);
+        CommandLine command = new CommandLine(new Warcline())
+                .addMixin("target", target)
+                .addSubcommand(new IngestCommand(target, terminal))
+                .addSubcommand(new ServeCommand(target, terminal))
+                .addSubcommand(new StatusCommand(target, terminal))
+                .addSubcommand(new CdxCommand(target, terminal))
+                .addSubcommand(new GetCommand(target, terminal))
+                .addSubcommand(new RestoreCommand(target, terminal))
+                .addSubcommand(new VerifyCommand(target, terminal))
+                .addSubcommand(new RebuildCommand(target, terminal))
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), UTF_8), true))
+                .setErr(new PrintWriter(new OutputStreamWriter(terminal.err(), UTF_8), true))
+                .setParameterExceptionHandler((wrong, given) -> usage(terminal, wrong))
+                .setExecutionExceptionHandler((failure, where, parsed) -> failed(terminal, failure));
+        if (arguments.length == 0) {
+            command.usage(command.getErr());
+            return Exit.USAGE;
+        }
+        return command.execute(arguments);
+    }
+
+    private static int usage(Terminal terminal, ParameterException wrong) {
+        String name = wrong.getCommandLine().getCommandSpec().qualifiedName();
+        terminal.problem(Failures.describe(wrong).replaceFirst("\\.$", "") + ". See \"" + name + " --help\".");
+        return Exit.USAGE;
+    }
+
+    private static int failed(Terminal terminal, Exception failure) {
+        // As with any filter, a reader that has seen enough, such as head, is no failure.
+        if (failure instanceof Terminal.OutputClosedException) {
+            return Exit.DONE;
+        }
+        terminal.problem(Failures.describe(failure));
+        return failure instanceof UsageException || failure instanceof SettingsException ? Exit.USAGE : Exit.FAILED;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {Software.NAME + " " + Software.VERSION};
+        }
+    }
+}

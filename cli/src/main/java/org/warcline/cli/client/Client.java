@@ -1,0 +1,149 @@
+package org.warcline.cli.client;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.time.Duration;
+import org.warcline.archive.Failures;
+import org.warcline.archive.json.Json;
+import org.warcline.service.api.Listed;
+import org.warcline.service.http.Pipe;
+
+/** Speaks HTTP to one deployment, and to no other host: it follows no redirect. */
+public final class Client {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private final String base;
+    private final String token;
+    private volatile boolean hasAnswered;
+
+    public Client(URI server, String token) {
+        this.base = server.toString().replaceFirst("/+$", "");
+        this.token = token;
+    }
+
+    public String url() {
+        return base;
+    }
+
+    public CollectionClient collection(String name) {
+        return new CollectionClient(this, "/api/collections/" + name);
+    }
+
+    public Listed[] collections() throws IOException {
+        return get("/api/collections", Listed[].class);
+    }
+
+    /** Throws if the server cannot be reached, or refuses the token. */
+    public void checkAccess(String collection) throws IOException {
+        try {
+            stream("/api/collections/" + collection + "/submissions/none").close();
+        } catch (ServerException e) {
+            if (!e.isNotFound()) {
+                throw e;
+            }
+        }
+    }
+
+    public boolean isUp() {
+        try {
+            answer(open("GET", "/health/liveness")).close();
+            return true;
+        } catch (IOException down) {
+            return false;
+        }
+    }
+
+    <T> T get(String path, Class<T> type) throws IOException {
+        return parse(stream(path), type);
+    }
+
+    /** Rides out a service that is starting or being restarted. */
+    InputStream stream(String path) throws IOException {
+        for (Polling polling = new Polling(); ; polling.pause()) {
+            try {
+                return answer(open("GET", path));
+            } catch (IOException e) {
+                boolean passing = e instanceof ServerException refusal ? refusal.isPassing() : hasAnswered;
+                if (!passing || polling.elapsed().compareTo(PATIENCE) > 0) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    /** Sends exactly {@code length} bytes, without holding them in memory. */
+    <T> T post(String path, long length, Pipe.Source body, Class<T> type) throws IOException {
+        HttpURLConnection request = open("POST", path);
+        request.setDoOutput(true);
+        request.setRequestProperty("Content-Type", "application/octet-stream");
+        request.setFixedLengthStreamingMode(length);
+        try (OutputStream out = request.getOutputStream()) {
+            body.writeTo(out);
+        } catch (UncheckedIOException ofTheSource) {
+            request.disconnect();
+            throw ofTheSource;
+        } catch (IOException e) {
+            throw unreachable(e);
+        }
+        return parse(answer(request), type);
+    }
+
+    private HttpURLConnection open(String method, String path) throws IOException {
+        HttpURLConnection request =
+                (HttpURLConnection) URI.create(base + path).toURL().openConnection();
+        request.setRequestMethod(method);
+        request.setInstanceFollowRedirects(false);
+        request.setConnectTimeout(10_000);
+        request.setRequestProperty("Accept", "*/*");
+        if (!token.isEmpty()) {
+            request.setRequestProperty("Authorization", "Bearer " + token);
+        }
+        return request;
+    }
+
+    private InputStream answer(HttpURLConnection request) throws IOException {
+        int status;
+        try {
+            status = request.getResponseCode();
+        } catch (IOException e) {
+            throw unreachable(e);
+        }
+        hasAnswered = true;
+        if (status / 100 == 2) {
+            return request.getInputStream();
+        }
+        // The JDK drops the body of a 401 to a streamed request.
+        String message = status == 401
+                ? "The token is missing or wrong. Give it with --token or WARCLINE_TOKEN."
+                : base + " answered with status " + status + ".";
+        try (InputStream body = requireNonNullElse(request.getErrorStream(), InputStream.nullInputStream())) {
+            message = Json.MAPPER.readTree(body).path("message").asText(message);
+        } catch (IOException notOurs) {
+            // A proxy's error page says no more than its status does.
+        }
+        throw new ServerException(status, message);
+    }
+
+    private <T> T parse(InputStream body, Class<T> type) throws IOException {
+        try (body) {
+            return Json.MAPPER.readValue(body, type);
+        } catch (JsonProcessingException e) {
+            throw new IOException(
+                    base + " gave an answer that this release of Warcline cannot read. Check the URL.", e);
+        }
+    }
+
+    private IOException unreachable(IOException cause) {
+        String why = cause instanceof UnknownHostException ? "unknown host" : Failures.describe(cause);
+        return new IOException(
+                "%s does not answer (%s). Check the URL, and that the server is running.".formatted(base, why), cause);
+    }
+}

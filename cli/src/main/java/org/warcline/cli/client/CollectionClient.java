@@ -1,0 +1,126 @@
+package org.warcline.cli.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URLEncoder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.LongConsumer;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.receipt.Findings;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.Status;
+import org.warcline.service.api.IndexState;
+import org.warcline.service.api.Indexed;
+import org.warcline.service.api.Submitted;
+import org.warcline.service.http.Jobs;
+import org.warcline.warc.bytes.BlockInputStream;
+import org.warcline.warc.bytes.RandomAccessInput;
+
+/** The routes of one collection. */
+public record CollectionClient(Client client, String path) {
+    /** Trouble with the file itself is thrown as an {@link UncheckedIOException}, to tell it from the server's. */
+    public Submitted submit(Path file, String name, boolean derive, LongConsumer sent) throws IOException {
+        try (RandomAccessInput input = local(() -> RandomAccessInput.open(file))) {
+            String query = query(Map.of("name", name, "derive", Boolean.toString(derive)));
+            return client.post(
+                    path + "/submissions" + query,
+                    input.size(),
+                    out -> {
+                        byte[] piece = new byte[256 << 10];
+                        for (long at = 0; at < input.size(); at += piece.length) {
+                            long position = at;
+                            int count = (int) Math.min(piece.length, input.size() - at);
+                            local(() -> {
+                                input.readFully(position, piece, 0, count);
+                                return piece;
+                            });
+                            out.write(piece, 0, count);
+                            sent.accept(count);
+                        }
+                    },
+                    Submitted.class);
+        }
+    }
+
+    private interface FileAccess<T> {
+        T get() throws IOException;
+    }
+
+    private static <T> T local(FileAccess<T> access) {
+        try {
+            return access.get();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Receipt receipt(String id) throws IOException {
+        return client.get(path + "/submissions/" + id, Receipt.class);
+    }
+
+    public List<Receipt> receipts() throws IOException {
+        return List.of(client.get(path + "/submissions", Receipt[].class));
+    }
+
+    public boolean isIndexed(String id) throws IOException {
+        return client.get(path + "/index/" + id, Indexed.class).indexed();
+    }
+
+    public Findings links(String id) throws IOException {
+        return client.get(path + "/index/" + id + "/links", Findings.class);
+    }
+
+    public IndexState indexState() throws IOException {
+        return client.get(path + "/index", IndexState.class);
+    }
+
+    public Status status() throws IOException {
+        return client.get(path + "/status", Status.class);
+    }
+
+    /** The answer of a command that is a stream of bytes. It fails, and does not just end, if the server breaks off. */
+    public InputStream stream(String command, Map<String, String> parameters) throws IOException {
+        InputStream body = client.stream(path + "/" + command + query(parameters));
+        return new BlockInputStream() {
+            @Override
+            protected int readSome(byte[] into, int offset, int length) throws IOException {
+                try {
+                    return body.read(into, offset, length);
+                } catch (IOException e) {
+                    throw new IOException(
+                            "The answer broke off. The server's log has the cause, and verify finds any damage.", e);
+                }
+            }
+
+            @Override
+            public void close() throws IOException {
+                body.close();
+            }
+        };
+    }
+
+    /** Starts a job and waits for its result. */
+    public <T> T run(String command, Class<T> result) throws IOException {
+        Jobs.Job job = client.post(path + "/" + command, 0, out -> {}, Jobs.Job.class);
+        for (Polling polling = new Polling(); job.state().equals("running"); ) {
+            polling.pause();
+            job = client.get(path + "/" + command + "/" + job.id(), Jobs.Job.class);
+        }
+        if (!job.state().equals("done")) {
+            throw new IOException(job.message());
+        }
+        return Json.MAPPER.treeToValue(job.result(), result);
+    }
+
+    private static String query(Map<String, String> parameters) {
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        parameters.forEach((name, value) -> query.add(name + "=" + URLEncoder.encode(value, UTF_8)));
+        return query.toString();
+    }
+}

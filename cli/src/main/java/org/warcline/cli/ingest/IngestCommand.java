@@ -1,0 +1,158 @@
+package org.warcline.cli.ingest;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Findings;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.Totals;
+import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.client.Polling;
+import org.warcline.cli.client.ServerException;
+import org.warcline.cli.target.Connection;
+import org.warcline.cli.target.Target;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.service.api.Listed;
+import org.warcline.service.api.Submitted;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Submits files one after another, so that of two crawls the first holds the originals. */
+@Command(
+        name = "ingest",
+        description = "Submits files and folders, and waits until all is archived, derived and indexed.")
+public final class IngestCommand implements Callable<Integer> {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "WARC, ARC or WACZ files, or folders that hold them.")
+    List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--no-derive", description = "Write no conversion or metadata records for these files.")
+    boolean noDerive;
+
+    @Option(names = "--json", description = "Report as JSON.")
+    boolean json;
+
+    private final Target target;
+    private final Terminal terminal;
+
+    private record Sent(Inputs.Input input, Submitted answer) {}
+
+    public IngestCommand(Target target, Terminal terminal) {
+        this.target = target;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        long start = System.nanoTime();
+        String name = target.collection();
+        Inputs inputs = Inputs.find(
+                paths, target.isRemote() ? null : target.folder().settings().data());
+        inputs.refused().forEach(terminal::problem);
+        if (inputs.files().isEmpty()) {
+            return report(name, null, start, List.of(), inputs);
+        }
+        try (Connection connection = target.connectToWrite()) {
+            // A wrong URL or token is better found now than after the first upload.
+            connection.client().checkAccess(name);
+            CollectionClient collection = connection.client().collection(name);
+            Progress progress = new Progress(
+                    terminal,
+                    inputs.files().stream().mapToLong(Inputs.Input::size).sum(),
+                    noDerive ? 2 : 3);
+            List<Outcome.Ingested> files = await(collection, submit(collection, inputs, progress), progress);
+            String location = Arrays.stream(connection.client().collections())
+                    .filter(listed -> listed.name().equals(name))
+                    .map(Listed::location)
+                    .findAny()
+                    .orElse(null);
+            return report(name, location, start, files, inputs);
+        }
+    }
+
+    private List<Sent> submit(CollectionClient collection, Inputs inputs, Progress progress) throws IOException {
+        List<Sent> sent = new ArrayList<>();
+        for (int i = 0; i < inputs.files().size(); i++) {
+            Inputs.Input input = inputs.files().get(i);
+            int number = i + 1;
+            try {
+                sent.add(new Sent(input, collection.submit(input.path(), input.name(), !noDerive, bytes -> {
+                    progress.advance(bytes);
+                    progress.show("submitting", number, inputs.files().size());
+                })));
+            } catch (UncheckedIOException unreadable) {
+                refuse(inputs, Failures.describe(unreadable));
+            } catch (ServerException e) {
+                if (!e.isRefusal()) {
+                    throw e;
+                }
+                refuse(
+                        inputs,
+                        input.path() + ": " + String.valueOf(e.getMessage()).replace(input.name() + ": ", ""));
+            }
+        }
+        return sent;
+    }
+
+    private void refuse(Inputs inputs, String line) {
+        inputs.refused().add(line);
+        terminal.problem(line);
+    }
+
+    private List<Outcome.Ingested> await(CollectionClient collection, List<Sent> sent, Progress progress)
+            throws IOException {
+        Polling polling = new Polling();
+        for (int i = 0; i < sent.size(); i++) {
+            String id = sent.get(i).answer.receipt().accepted().id();
+            progress.show("archiving", i + 1, sent.size());
+            while (collection.receipt(id).inCustody() || !collection.isIndexed(id)) {
+                polling.pause();
+            }
+            progress.advance(sent.get(i).input.size());
+        }
+        List<Outcome.Ingested> files = new ArrayList<>();
+        for (Sent file : sent) {
+            Accepted submission = file.answer.receipt().accepted();
+            Receipt receipt = collection.receipt(submission.id()); while (receipt.awaitsDerivation() && !noDerive) { progress.show("deriving from", files.size() + 1, sent.size()); polling.pause(); receipt = collection.receipt(submission.id()); }
+            progress.advance(file.input.size());
+            Findings links = submission.hasLinks() && !file.answer.known() ? collection.links(submission.id()) : null;
+            files.add(new Outcome.Ingested(file.input.path().toString(), file.answer.known(), receipt, links));
+        }
+        return files;
+    }
+
+    private int report(
+            String collection, @Nullable String location, long start, List<Outcome.Ingested> files, Inputs inputs)
+            throws IOException {
+        Totals totals = Totals.of(files.stream()
+                .filter(file -> !file.known())
+                .map(Outcome.Ingested::receipt)
+                .toList());
+        double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
+        Outcome outcome = new Outcome(
+                collection,
+                location,
+                seconds,
+                totals,
+                files,
+                inputs.refused(),
+                inputs.skipped().stream().map(Path::toString).toList());
+        if (json) {
+            terminal.json(outcome);
+        } else {
+            outcome.print(terminal);
+        }
+        return outcome.exitCode();
+    }
+}

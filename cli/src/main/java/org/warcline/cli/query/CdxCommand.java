@@ -1,0 +1,44 @@
+package org.warcline.cli.query;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.warcline.cli.target.Connection;
+import org.warcline.cli.target.Target;
+import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.terminal.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "cdx", description = "Prints index lines, sorted: those of a URL, or of the whole collection.")
+public final class CdxCommand implements Callable<Integer> {
+    @Parameters(arity = "0..1", paramLabel = "URL", description = "A URL. With * at its end, all URLs that begin so.")
+    @Nullable
+    String url;
+
+    @Option(names = "--cdxj", description = "Print CDXJ instead of 11 fields.")
+    boolean cdxj;
+
+    private final Target target;
+    private final Terminal terminal;
+
+    public CdxCommand(Target target, Terminal terminal) {
+        this.target = target;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Map<String, String> query = Map.of("url", requireNonNullElse(url, "*"), "output", cdxj ? "cdxj" : "cdx");
+        try (Connection connection = target.connectToRead();
+                InputStream lines = connection.client().collection(target.collection()).stream("cdx", query)) {
+            terminal.copy(lines);
+        }
+        return Exit.DONE;
+    }
+}

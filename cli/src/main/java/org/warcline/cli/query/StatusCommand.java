@@ -1,0 +1,147 @@
+package org.warcline.cli.query;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Findings;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.Status;
+import org.warcline.archive.status.Totals;
+import org.warcline.cli.client.Client;
+import org.warcline.cli.target.Connection;
+import org.warcline.cli.target.Target;
+import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.terminal.Report;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.cli.terminal.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Asks the running pipeline if there is one, and otherwise reads the receipts without starting any. */
+@Command(name = "status", description = "Shows a collection's submissions, savings, findings and lag.")
+public final class StatusCommand implements Callable<Integer> {
+    private static final int SHOWN = 20;
+
+    @Option(names = "--all", description = "List every submission, not only the latest 20.")
+    boolean all;
+
+    @Option(names = "--json", description = "Report as JSON, with every receipt.")
+    boolean json;
+
+    private final Target target;
+    private final Terminal terminal;
+
+    public StatusCommand(Target target, Terminal terminal) {
+        this.target = target;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Status status = fetch(target.collection());
+        if (json) {
+            terminal.json(status);
+        } else {
+            print(status);
+        }
+        return Exit.DONE;
+    }
+
+    private Status fetch(String collection) throws IOException {
+        if (target.isRemote()) {
+            return target.remote().collection(collection).status();
+        }
+        Holdings holdings = target.stored(collection);
+        Optional<Client> running = target.folder().running();
+        if (running.isPresent()) {
+            return running.get().collection(collection).status();
+        }
+        Status stored = Status.of(holdings);
+        if (stored.submissions().stream()
+                .noneMatch(receipt -> receipt.accepted().hasLinks())) {
+            return stored;
+        }
+        // Whether revisits and segments lead anywhere is something that only the index knows.
+        try (Connection connection = target.connectToRead()) {
+            return connection.client().collection(collection).status();
+        }
+    }
+
+    private void print(Status status) throws IOException {
+        Report report = new Report(terminal);
+        Totals totals = status.totals();
+        Map<String, Findings> links = requireNonNullElse(status.links(), Map.of());
+        terminal.line("The collection \"%s\" holds %s%s."
+                .formatted(
+                        status.collection(),
+                        Words.count(totals.submissions(), "submission"),
+                        totals.inProgress() == 0 ? "" : ", " + totals.inProgress() + " in progress"));
+        report.totals(totals, links.values());
+        report.row("Lag", lag(status.lag()));
+        report.row("Files", status.location());
+
+        List<Receipt> shown = status.submissions()
+                .subList(
+                        all ? 0 : Math.max(0, status.submissions().size() - SHOWN),
+                        status.submissions().size());
+        terminal.line("");
+        terminal.line(row("ID", "Accepted", "State", "Size", "Records", "Revisits", "Name"));
+        for (Receipt receipt : shown) {
+            Accepted submission = receipt.accepted();
+            terminal.line(row(
+                    submission.id().substring(0, 12),
+                    submission.at(),
+                    state(receipt),
+                    Words.size(submission.size()),
+                    Words.number(submission.framing().records()),
+                    receipt.archived() == null
+                            ? "-"
+                            : Words.number(receipt.archived().duplicates()),
+                    String.join(", ", receipt.names())));
+        }
+        if (shown.size() < status.submissions().size()) {
+            terminal.line("--all lists the " + Words.count(status.submissions().size() - shown.size(), "earlier one")
+                    + " too.");
+        }
+        for (Receipt receipt : shown) {
+            report.findings(receipt.accepted().name(), receipt.accepted().findings());
+            Findings wanting = links.get(receipt.accepted().id());
+            if (wanting != null) {
+                report.findings(receipt.accepted().name(), wanting);
+            }
+        }
+    }
+
+    private static String row(Object... cells) {
+        return String.format(Locale.ROOT, "%-12s  %-20s  %-9s %9s %9s %9s  %s", cells);
+    }
+
+    private static String state(Receipt receipt) {
+        if (receipt.inCustody()) {
+            return receipt.archived() == null ? "accepted" : "archived";
+        }
+        return receipt.awaitsDerivation() ? "deriving" : "done";
+    }
+
+    private static String lag(@Nullable Map<String, Long> lag) {
+        if (lag == null) {
+            return "the pipeline is not running";
+        }
+        StringJoiner behind = new StringJoiner(", ").setEmptyValue("none");
+        lag.forEach((group, events) -> {
+            if (events > 0) {
+                behind.add(Words.count(events, "event") + " at " + group);
+            }
+        });
+        return behind.toString();
+    }
+}

@@ -1,0 +1,49 @@
+package org.warcline.cli.serve;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import org.warcline.cli.target.Connection;
+import org.warcline.cli.target.DataFolder;
+import org.warcline.cli.target.Target;
+import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.cli.terminal.UsageException;
+import org.warcline.service.settings.Setting;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Runs until it is signalled, when the pipeline's shutdown hook stops it. */
+@Command(name = "serve", description = "Runs all four services on one port, until it is stopped.")
+public final class ServeCommand implements Callable<Integer> {
+    @Option(
+            names = "--port",
+            paramLabel = "PORT",
+            description = "The port on 127.0.0.1 (default: 8080; 0 takes a free one).")
+    @Nullable
+    String port;
+
+    private final Target target;
+    private final Terminal terminal;
+
+    public ServeCommand(Target target, Terminal terminal) {
+        this.target = target;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (target.isRemote()) {
+            throw new UsageException("serve works on a folder. Give --data instead of --server.");
+        }
+        DataFolder folder = target.folder(port == null ? Map.of() : Map.of(Setting.PORT, port));
+        try (Connection connection = folder.serve()) {
+            terminal.line("Serving " + folder.settings().data() + " at "
+                    + connection.client().url());
+            new CountDownLatch(1).await();
+        }
+        return Exit.DONE;
+    }
+}

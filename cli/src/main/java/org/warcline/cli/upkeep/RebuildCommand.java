@@ -1,0 +1,90 @@
+package org.warcline.cli.upkeep;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.client.Polling;
+import org.warcline.cli.target.CatchUp;
+import org.warcline.cli.target.Connection;
+import org.warcline.cli.target.Target;
+import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.cli.terminal.Words;
+import org.warcline.service.api.Replayed;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "rebuild",
+        description = "Makes all state again from archive/, for all collections unless one is named.")
+public final class RebuildCommand implements Callable<Integer> {
+    @Option(names = "--json", description = "Report as JSON.")
+    boolean json;
+
+    private final Target target;
+    private final Terminal terminal;
+
+    record Rebuilt(long files, long records) {}
+
+    public RebuildCommand(Target target, Terminal terminal) {
+        this.target = target;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<String> names = target.collections();
+        // A pipeline that starts without work/ fills itself, which also cures a broker that would not start.
+        boolean afresh = !target.isRemote()
+                && !target.namesCollection()
+                && target.folder().discardWork();
+        Map<String, Rebuilt> results = new TreeMap<>();
+        try (Connection connection = target.connectToWrite()) {
+            for (String name : names) {
+                CollectionClient collection = connection.client().collection(name);
+                terminal.progress("Rebuilding " + name);
+                Rebuilt result = afresh ? awaitFilling(collection, target.stored(name)) : replay(collection);
+                results.put(name, result);
+                if (!json) {
+                    terminal.line("Rebuilt the collection \"%s\" from %s with %s."
+                            .formatted(
+                                    name,
+                                    Words.count(result.files, "archive file"),
+                                    Words.count(result.records, "record")));
+                }
+            }
+        }
+        if (json) {
+            terminal.json(results);
+        }
+        return Exit.DONE;
+    }
+
+    private Rebuilt awaitFilling(CollectionClient collection, Holdings holdings) throws IOException {
+        new CatchUp(collection, terminal).await();
+        long files = 0;
+        long records = 0;
+        for (Receipt receipt : holdings.receipts().all()) {
+            if (!collection.isIndexed(receipt.accepted().id())) {
+                throw new IOException(receipt.accepted().name()
+                        + " could not be indexed. Run verify, mend what it finds, and rebuild again.");
+            }
+            files++;
+            records += receipt.accepted().framing().records();
+        }
+        return new Rebuilt(files, records);
+    }
+
+    private static Rebuilt replay(CollectionClient collection) throws IOException {
+        Replayed replayed = collection.run("rebuild", Replayed.class);
+        for (Polling polling = new Polling(); !collection.indexState().replays().contains(replayed.replay()); ) {
+            polling.pause();
+        }
+        return new Rebuilt(replayed.files(), replayed.records());
+    }
+}

@@ -1,0 +1,82 @@
+package org.warcline.cli.upkeep;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import org.warcline.archive.verify.Verification;
+import org.warcline.archive.verify.Verifier;
+import org.warcline.cli.target.Target;
+import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.cli.terminal.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** On a folder it reads archive/ alone, and changes nothing. */
+@Command(
+        name = "verify",
+        description =
+                "Checks the log, the record tables and the revisits against the stored bytes, in all collections unless one is named.")
+public final class VerifyCommand implements Callable<Integer> {
+    @Option(names = "--json", description = "Report as JSON.")
+    boolean json;
+
+    private final Target target;
+    private final Terminal terminal;
+
+    public VerifyCommand(Target target, Terminal terminal) {
+        this.target = target;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Map<String, Verification> results = new TreeMap<>();
+        for (String name : target.collections()) {
+            terminal.progress("Verifying " + name);
+            Verification result = target.isRemote()
+                    ? target.remote().collection(name).run("verify", Verification.class)
+                    : Verifier.verify(target.stored(name));
+            results.put(name, result);
+            if (!json) {
+                print(name, result);
+            }
+        }
+        if (json) {
+            terminal.json(results);
+        }
+        return results.values().stream().allMatch(result -> result.problemCount() == 0)
+                ? Exit.DONE
+                : Exit.DAMAGED_OR_REFUSED;
+    }
+
+    private void print(String collection, Verification result) throws IOException {
+        for (Verification.Problem problem : result.problems()) {
+            terminal.line("%s: %s/%s%s: %s"
+                    .formatted(
+                            problem.kind(),
+                            collection,
+                            problem.path(),
+                            problem.offset() == null ? "" : ", offset " + problem.offset(),
+                            problem.cause()));
+        }
+        terminal.line("The collection \"%s\" %s. Checked %s (%s), %s and %s%s."
+                .formatted(
+                        collection,
+                        result.problemCount() == 0
+                                ? "is whole"
+                                : "has " + Words.count(result.problemCount(), "problem"),
+                        Words.count(result.files(), "file"),
+                        Words.size(result.bytes()),
+                        Words.count(result.records(), "record"),
+                        Words.count(result.revisits(), "revisit"),
+                        result.inProgress() == 0
+                                ? ""
+                                : ", with " + Words.count(result.inProgress(), "submission") + " still in incoming/"));
+        if (result.problemCount() > 0) {
+            terminal.line(
+                    "Replace changed and missing files from another copy of the archive, and move unknown ones out of it.");
+        }
+    }
+}

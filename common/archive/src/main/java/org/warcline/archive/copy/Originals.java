@@ -1,0 +1,118 @@
+package org.warcline.archive.copy;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.io.Closer;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.table.Original;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.record.WarcRecord;
+
+/** Looks up, in the archive alone, the records that our revisits lead to. It belongs to one thread. */
+public final class Originals implements Closeable {
+    private static final int OPEN_TABLES = 32;
+
+    /** What the archive says of an original. */
+    public sealed interface Standing {}
+
+    /** It is stored whole. */
+    public record Stands(Located record) implements Standing {}
+
+    /** Its submission is accepted, but has no archive copy yet. */
+    public record Pending(String submission) implements Standing {}
+
+    /** It is not there, or not as a full record with that payload. */
+    public record Fallen() implements Standing {}
+
+    private record Open(Archived copy, RecordTable table) {}
+
+    private final Holdings holdings;
+    private final LinkedHashMap<String, Open> open = new LinkedHashMap<>(16, 0.75f, true);
+
+    public Originals(Holdings holdings) {
+        this.holdings = holdings;
+    }
+
+    /** The original of a row that is a revisit of ours. */
+    public Standing of(Row revisit) throws IOException {
+        Original original = requireNonNull(revisit.revisit()).original();
+        Open source = open(original.submission());
+        if (source == null) {
+            if (isPending(holdings, original.submission())) {
+                return new Pending(original.submission());
+            }
+            // It may have been archived between the two looks.
+            source = open(original.submission());
+        }
+        Row row = source == null ? null : source.table.row(original.ordinal());
+        boolean stands = row != null
+                && row.holds(requireNonNull(revisit.facts().content()).dedupeKey());
+        return stands ? new Stands(new Located(requireNonNull(source).copy, requireNonNull(row))) : new Fallen();
+    }
+
+    /** Whether a submission is in custody and has no archive copy yet. */
+    public static boolean isPending(Holdings holdings, String submission) throws IOException {
+        Optional<Accepted> accepted = holdings.receipts().accepted(submission);
+        return accepted.isPresent()
+                && holdings.store().exists(accepted.get().inCustody().table())
+                && holdings.receipts().latestCopy(submission).isEmpty();
+    }
+
+    /** Whether an original still has its bytes. A duplicate must not be given up for one that has rotted. */
+    public boolean isIntact(Located original) throws IOException {
+        Row row = original.row();
+        try (RandomAccessInput file =
+                holdings.store().open(original.copy().file().path())) {
+            Bytes bytes = Bytes.of(file, (int) Math.min(row.length(), 256 << 10));
+            return row.offset() + row.length() <= bytes.size()
+                    && row.memberIn(bytes).checksum().equals(row.checksum());
+        }
+    }
+
+    /** Reads the original of a revisit of ours, or says why it cannot. */
+    public WarcRecord read(Row revisit, RecordReader reader) throws IOException {
+        if (of(revisit) instanceof Stands original) {
+            return original.record.read(holdings.store(), reader);
+        }
+        Original original = requireNonNull(revisit.revisit()).original();
+        throw new IOException("The original of %s, record %d of submission %s, is not in the archive. Run verify."
+                .formatted(revisit.facts().url(), original.ordinal(), original.submission()));
+    }
+
+    private @Nullable Open open(String submission) throws IOException {
+        Open found = open.get(submission);
+        if (found == null) {
+            Archived copy = holdings.receipts().latestCopy(submission).orElse(null);
+            if (copy == null
+                    || !holdings.store().exists(copy.file().path())
+                    || !holdings.store().exists(copy.table().path())) {
+                return null;
+            }
+            if (open.size() == OPEN_TABLES) {
+                requireNonNull(open.remove(open.keySet().iterator().next()))
+                        .table
+                        .close();
+            }
+            found = new Open(copy, new RecordTable(holdings, copy.table().path()));
+            open.put(submission, found);
+        }
+        return found;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Closer closer = Closer.create()) {
+            open.values().forEach(source -> closer.register(source.table));
+        }
+    }
+}

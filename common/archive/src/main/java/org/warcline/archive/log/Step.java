@@ -1,0 +1,70 @@
+package org.warcline.archive.log;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.json.Versioned;
+import org.warcline.archive.store.Draft;
+import org.warcline.archive.store.Store;
+import org.warcline.archive.store.StoredFile;
+
+/**
+ * The files that one step of a submission's work adds, and their one log entry. A step may be run again, or by two
+ * writers at once: whichever file is stored first counts, and is the one that is logged.
+ */
+public final class Step {
+    private final Store store;
+    private final Log log;
+    private final String name;
+    private final long lastAtStart;
+    private final List<StoredFile> added = new ArrayList<>();
+    private long since;
+
+    /** No entry for the step can have a number up to {@code notBefore}. */
+    public Step(Store store, Log log, String name, long notBefore) throws IOException {
+        this.store = store;
+        this.log = log;
+        this.name = name;
+        this.lastAtStart = log.last();
+        this.since = Math.min(notBefore, lastAtStart);
+    }
+
+    public StoredFile publish(Draft draft, String path) throws IOException {
+        return include(created(store.publish(draft, path)) ? draft.as(path) : store.measure(path));
+    }
+
+    /** Stores a document, and returns the one that is stored. */
+    public <T extends Versioned> T put(String path, T document, Class<T> type) throws IOException {
+        try (Draft draft = store.draft()) {
+            draft.write(Json.document(document));
+            publish(draft, path);
+        }
+        return Json.read(store, path, type).orElseThrow();
+    }
+
+    /** Logs a file that is stored already. */
+    public StoredFile include(StoredFile file) {
+        added.add(file);
+        return file;
+    }
+
+    private boolean created(boolean created) {
+        if (created) {
+            // An entry follows all of its files, so none was made before this file was.
+            since = lastAtStart;
+        }
+        return created;
+    }
+
+    public void log() throws IOException {
+        logAndRemove(List.of());
+    }
+
+    public void logAndRemove(List<StoredFile> removed) throws IOException {
+        log.appendOnce(name, added, removed, since);
+        for (StoredFile file : removed) {
+            store.delete(file.path());
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package org.warcline.archive.receipt;
+
+import com.google.common.base.Ascii;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.warcline.archive.custody.Custody;
+import org.warcline.archive.json.Versioned;
+import org.warcline.warc.framing.Framing;
+
+/**
+ * The acknowledgement of a submission.
+ *
+ * @param id the SHA-256 of the submitted bytes
+ * @param custody the random name of its files in incoming/
+ * @param logFrom the last log entry before it
+ * @param derive whether conversion and metadata records were asked for
+ * @param types how many records there are of each type
+ * @param segments how many of them are segments of a longer record
+ */
+public record Accepted(
+        String id,
+        String name,
+        long size,
+        String at,
+        String custody,
+        long logFrom,
+        boolean derive,
+        Framing framing,
+        SortedMap<String, Long> types,
+        long segments,
+        Findings findings)
+        implements Versioned {
+    private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(warc|arc|wacz|gz|zst|open))+$");
+
+    /** What the names of its stored files begin with: something of its own name, and enough of its ID. */
+    public String stem() {
+        String plain = EXTENSIONS
+                .matcher(name)
+                .replaceFirst("")
+                .replaceAll("[^A-Za-z0-9_-]+", "-")
+                .replaceAll("^-+|-+$", "");
+        return (plain.isEmpty() ? "" : Ascii.truncate(plain, 80, "") + "-") + id.substring(0, 24);
+    }
+
+    /** Where the submitted file itself is kept, if warcs/ cannot give it back. */
+    public Optional<String> original() {
+        Matcher extensions = EXTENSIONS.matcher(name);
+        String extension = extensions.find() ? Ascii.truncate(extensions.group(), 20, "") : "";
+        return framing.reversible() ? Optional.empty() : Optional.of("originals/" + stem() + extension);
+    }
+
+    /** Whether it has revisits or segments, which may lead to records in other files. */
+    public boolean hasLinks() {
+        return segments > 0 || types.containsKey("revisit");
+    }
+
+    public Custody inCustody() {
+        return new Custody(custody, id);
+    }
+}

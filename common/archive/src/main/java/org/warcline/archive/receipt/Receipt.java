@@ -1,0 +1,26 @@
+package org.warcline.archive.receipt;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All parts of a submission's receipt that are written so far.
+ *
+ * @param inCustody whether it is still in incoming/
+ */
+public record Receipt(
+        Accepted accepted,
+        List<String> aliases,
+        @Nullable Archived archived,
+        @Nullable Released released,
+        @Nullable Derived derived,
+        boolean inCustody) {
+    public List<String> names() {
+        return Stream.concat(Stream.of(accepted.name()), aliases.stream()).toList();
+    }
+
+    public boolean awaitsDerivation() {
+        return accepted.derive() && derived == null;
+    }
+}

@@ -1,0 +1,154 @@
+package org.warcline.archive.receipt;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.store.Store;
+
+/** Reads the write-once parts of a collection's receipts, and knows their paths. */
+public record Receipts(Store store) {
+    private static final Pattern ID = Pattern.compile("[0-9a-f]{64}");
+    private static final Pattern ARCHIVED = Pattern.compile("archived(?:-(\\d{1,9}))?\\.json");
+    private static final Pattern DERIVED = Pattern.compile("policy-(\\d{1,9})\\.json");
+
+    public static boolean isId(String text) {
+        return ID.matcher(text).matches();
+    }
+
+    public static String folder(String id) {
+        return "receipts/" + id;
+    }
+
+    public static String acceptedPath(String id) {
+        return folder(id) + "/accepted.json";
+    }
+
+    public static String findingsPath(String id) {
+        return folder(id) + "/findings.jsonl.gz";
+    }
+
+    public static String aliasPath(String id, String name) {
+        return folder(id) + "/alias-"
+                + Hashing.sha256().hashString(name, UTF_8).toString().substring(0, 24) + ".json";
+    }
+
+    public static String archivedPath(String id, int generation) {
+        return folder(id) + "/archived" + (generation == 1 ? "" : "-" + generation) + ".json";
+    }
+
+    public static String releasedPath(String id) {
+        return folder(id) + "/released.json";
+    }
+
+    /** This is only a mark that the work is done. It can be made again from derived/, so it is not mirrored. */
+    public static String derivedPath(String id, int policy) {
+        return derivedFolder(id) + "/policy-" + policy + ".json";
+    }
+
+    private static String derivedFolder(String id) {
+        return "local/derived/" + id;
+    }
+
+    /** A folder may be there a moment before its acknowledgement is. */
+    public List<String> ids() throws IOException {
+        return store.list("receipts").stream().filter(Receipts::isId).toList();
+    }
+
+    public Optional<Accepted> accepted(String id) throws IOException {
+        return Json.read(store, acceptedPath(id), Accepted.class);
+    }
+
+    public Optional<Archived> archived(String id, int generation) throws IOException {
+        return Json.read(store, archivedPath(id, generation), Archived.class);
+    }
+
+    public Optional<Released> released(String id) throws IOException {
+        return Json.read(store, releasedPath(id), Released.class);
+    }
+
+    public Optional<Derived> derived(String id, int policy) throws IOException {
+        return Json.read(store, derivedPath(id, policy), Derived.class);
+    }
+
+    /** The latest generation of the archive copy that has a receipt. */
+    public Optional<Archived> latestCopy(String id) throws IOException {
+        Optional<Released> released = released(id);
+        if (released.isPresent()) {
+            return released.map(Released::copy);
+        }
+        return archived(id, highest(ARCHIVED, store.list(folder(id))));
+    }
+
+    public Optional<Receipt> receipt(String id) throws IOException {
+        Accepted accepted = accepted(id).orElse(null);
+        if (accepted == null) {
+            return Optional.empty();
+        }
+        // Custody ends last, so it is looked at first: a receipt that says it has ended has all that came before.
+        boolean inCustody = store.exists(accepted.inCustody().table());
+        List<String> parts = store.list(folder(id));
+        List<String> aliases = new ArrayList<>();
+        for (String part : parts) {
+            if (part.startsWith("alias-")) {
+                Json.read(store, folder(id) + "/" + part, Alias.class).ifPresent(alias -> aliases.add(alias.name()));
+            }
+        }
+        Collections.sort(aliases);
+        Released released = released(id).orElse(null);
+        Archived archived = released != null
+                ? released.copy()
+                : archived(id, highest(ARCHIVED, parts)).orElse(null);
+        return Optional.of(new Receipt(
+                accepted,
+                aliases,
+                archived,
+                released,
+                derived(id, highest(DERIVED, store.list(derivedFolder(id)))).orElse(null),
+                inCustody));
+    }
+
+    /** In the order of their acceptance. */
+    public List<Receipt> all() throws IOException {
+        List<IOException> unreadable = new ArrayList<>();
+        List<Receipt> receipts = all(unreadable::add);
+        if (!unreadable.isEmpty()) {
+            throw unreadable.get(0);
+        }
+        return receipts;
+    }
+
+    /** The same, going on past those that cannot be read. */
+    public List<Receipt> all(Consumer<IOException> unreadable) throws IOException {
+        List<Receipt> receipts = new ArrayList<>();
+        for (String id : ids()) {
+            try {
+                receipt(id).ifPresent(receipts::add);
+            } catch (IOException e) {
+                unreadable.accept(e);
+            }
+        }
+        receipts.sort(
+                Comparator.comparing((Receipt receipt) -> receipt.accepted().at())
+                        .thenComparing(receipt -> receipt.accepted().name()));
+        return receipts;
+    }
+
+    private static int highest(Pattern numbered, List<String> parts) {
+        return parts.stream()
+                .map(numbered::matcher)
+                .filter(Matcher::matches)
+                .mapToInt(part -> part.group(1) == null ? 1 : Integer.parseInt(part.group(1)))
+                .max()
+                .orElse(1);
+    }
+}

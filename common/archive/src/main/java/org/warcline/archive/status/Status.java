@@ -1,0 +1,33 @@
+package org.warcline.archive.status;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Findings;
+import org.warcline.archive.receipt.Receipt;
+
+/**
+ * What a collection holds, and how far the work on it has come.
+ *
+ * @param location where its files are
+ * @param lag how many events each consumer has yet to finish; absent where no pipeline is running
+ * @param links what is found wanting across files, by submission; absent where no pipeline is running
+ */
+public record Status(
+        String collection,
+        String location,
+        Totals totals,
+        List<Receipt> submissions,
+        @Nullable Map<String, Long> lag,
+        @Nullable Map<String, Findings> links) {
+    public static Status of(Holdings holdings) throws IOException {
+        List<Receipt> receipts = holdings.receipts().all();
+        return new Status(holdings.name(), holdings.store().describe(""), Totals.of(receipts), receipts, null, null);
+    }
+
+    public Status live(Map<String, Long> currentLag, Map<String, Findings> currentLinks) {
+        return new Status(collection, location, totals, submissions, currentLag, currentLinks);
+    }
+}

@@ -1,0 +1,64 @@
+package org.warcline.archive.status;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Derived;
+import org.warcline.archive.receipt.Receipt;
+
+/**
+ * The sums over some submissions.
+ *
+ * @param inProgress how many are not yet released, or not yet derived
+ * @param stored the size of their files in warcs/
+ * @param saved how much smaller deduplication made those
+ */
+public record Totals(
+        long submissions,
+        long inProgress,
+        long received,
+        long records,
+        long captures,
+        long duplicates,
+        long stored,
+        long saved,
+        long conversions,
+        long metadata,
+        long failedConversions,
+        long damage,
+        long warnings,
+        long notes) {
+    public static Totals of(Collection<Receipt> receipts) {
+        List<Accepted> accepted = receipts.stream().map(Receipt::accepted).toList();
+        List<Archived> copies = receipts.stream()
+                .map(Receipt::archived)
+                .filter(Objects::nonNull)
+                .toList();
+        List<Derived> derived =
+                receipts.stream().map(Receipt::derived).filter(Objects::nonNull).toList();
+        return new Totals(
+                receipts.size(),
+                receipts.stream()
+                        .filter(receipt -> receipt.inCustody() || receipt.awaitsDerivation())
+                        .count(),
+                sum(accepted, Accepted::size),
+                sum(accepted, submission -> submission.framing().records()),
+                sum(copies, Archived::captures),
+                sum(copies, Archived::duplicates),
+                sum(copies, copy -> copy.file().size()),
+                sum(copies, Archived::saved),
+                sum(derived, Derived::conversions),
+                sum(derived, Derived::metadata),
+                sum(derived, Derived::failures),
+                sum(accepted, submission -> submission.findings().damage()),
+                sum(accepted, submission -> submission.findings().warnings()),
+                sum(accepted, submission -> submission.findings().notes()));
+    }
+
+    private static <T> long sum(List<T> parts, ToLongFunction<T> count) {
+        return parts.stream().mapToLong(count).sum();
+    }
+}

@@ -1,0 +1,90 @@
+package org.warcline.archive.store;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.security.MessageDigest;
+import org.jspecify.annotations.Nullable;
+import org.warcline.warc.bytes.Sink;
+import org.warcline.warc.record.Digest;
+
+/** A local file on its way into a store, hashed as it is written. Closing it removes all trace but what was published. */
+public final class Draft implements Sink, Closeable {
+    private static final int LARGEST_BUFFER = 256 << 10;
+
+    private final Path file;
+    private final FileChannel channel;
+    private final MessageDigest digest = Digest.start(Digest.SHA_256);
+    private ByteBuffer buffer = ByteBuffer.allocate(8 << 10);
+    private long size;
+    private @Nullable String sha256;
+
+    Draft(Path file) throws IOException {
+        this.file = file;
+        this.channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        if (sha256 != null) {
+            throw new IllegalStateException("This draft is finished");
+        }
+        for (int done = 0; done < length; ) {
+            int count = Math.min(length - done, buffer.remaining());
+            buffer.put(bytes, offset + done, count);
+            done += count;
+            if (!buffer.hasRemaining()) {
+                flush();
+                buffer = buffer.capacity() < LARGEST_BUFFER ? ByteBuffer.allocate(LARGEST_BUFFER) : buffer;
+            }
+        }
+        size += length;
+    }
+
+    private void flush() throws IOException {
+        digest.update(buffer.duplicate().flip());
+        for (buffer.flip(); buffer.hasRemaining(); ) {
+            channel.write(buffer);
+        }
+        buffer.clear();
+    }
+
+    public long size() {
+        return size;
+    }
+
+    /** Ends the writing, and returns the SHA-256 of all that was written. */
+    public String finish() throws IOException {
+        if (sha256 == null) {
+            flush();
+            sha256 = Digest.of(digest).hex();
+        }
+        return sha256;
+    }
+
+    /** Ends the writing, and returns the file to be read. */
+    public Path file() throws IOException {
+        finish();
+        return file;
+    }
+
+    public StoredFile as(String path) throws IOException {
+        return new StoredFile(path, size, finish());
+    }
+
+    void force() throws IOException {
+        finish();
+        channel.force(true);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (channel) {
+            Files.deleteIfExists(file);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package org.warcline.archive.store;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.record.Digest;
+
+/** Where stored files live. A file appears whole and durable, only if its path is free, and never changes. */
+public interface Store {
+    /** The part of this store below a folder. */
+    Store under(String folder);
+
+    /** Begins a file that has no path yet. The caller closes it. */
+    Draft draft() throws IOException;
+
+    /** Gives a draft its path. Returns false, and changes nothing, if a file is there already. */
+    boolean publish(Draft draft, String path) throws IOException;
+
+    /** Gives a stored file a second path, on the same terms as {@link #publish}. */
+    boolean copy(String from, String to) throws IOException;
+
+    /** The caller closes the result. Throws {@link NoSuchFileException} if there is no such file. */
+    RandomAccessInput open(String path) throws IOException;
+
+    /** Whether there is a file at a path, or a folder that has held one. */
+    boolean exists(String path) throws IOException;
+
+    /** The sorted names of what is directly in a folder; none if there is no such folder. */
+    List<String> list(String folder) throws IOException;
+
+    /** The sorted paths of all files in and below a folder. */
+    List<String> walk(String folder) throws IOException;
+
+    Instant modified(String path) throws IOException;
+
+    /** Does nothing if there is no such file. */
+    void delete(String path) throws IOException;
+
+    /** A path as its owner would look it up. */
+    String describe(String path);
+
+    default boolean put(String path, byte[] content) throws IOException {
+        try (Draft draft = draft()) {
+            draft.write(content);
+            return publish(draft, path);
+        }
+    }
+
+    /** A small file, if it is there. */
+    default Optional<byte[]> read(String path) throws IOException {
+        try (RandomAccessInput file = open(path)) {
+            return Optional.of(Bytes.of(file).toArray());
+        } catch (NoSuchFileException absent) {
+            return Optional.empty();
+        }
+    }
+
+    /** Reads a file for its size and SHA-256. */
+    default StoredFile measure(String path) throws IOException {
+        try (RandomAccessInput file = open(path)) {
+            return new StoredFile(
+                    path, file.size(), Digest.of(Digest.SHA_256, Bytes.of(file)).hex());
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package org.warcline.archive.table;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.compression.GzipWriter;
+import org.warcline.warc.facts.Facts;
+import org.warcline.warc.finding.Span;
+
+/**
+ * One record in a record table.
+ *
+ * @param checksum the CRC-32C of the gzip member at {@code offset}
+ * @param source where the record was in the submitted file
+ * @param trailer what followed its block there, if that was not CRLF CRLF
+ * @param findings the codes of what was found wrong with it
+ * @param facts of the record as it was submitted
+ * @param repacked in incoming/ only: the member is in the repacked file, not the submitted one
+ * @param barred whether other records of its file keep it from being an original
+ * @param revisit set if, and only if, the stored record is a revisit of ours
+ */
+public record Row(
+        long ordinal,
+        long offset,
+        long length,
+        String checksum,
+        Span source,
+        @Nullable String trailer,
+        @Nullable List<String> findings,
+        Facts facts,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean repacked,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean barred,
+        @Nullable Replacement revisit) {
+
+    /** The same record, as it stands in an archive file. */
+    public Row storedAs(GzipWriter.Member member, boolean isBarred, @Nullable Replacement replacement) {
+        return new Row(
+                ordinal,
+                member.offset(),
+                member.length(),
+                member.checksum(),
+                source,
+                trailer,
+                findings,
+                facts,
+                false,
+                isBarred,
+                replacement);
+    }
+
+    public Bytes memberIn(Bytes file) throws IOException {
+        if (offset + length > file.size()) {
+            throw new EOFException("the file ends before record %d at offset %d does".formatted(ordinal, offset));
+        }
+        return file.slice(offset, offset + length);
+    }
+
+    /** Whether this is a full record that revisits with a key can lead to. */
+    public boolean holds(String dedupeKey) {
+        return revisit == null
+                && facts.content() != null
+                && facts.content().dedupeKey().equals(dedupeKey);
+    }
+}

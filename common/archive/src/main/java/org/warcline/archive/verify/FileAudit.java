@@ -1,0 +1,135 @@
+package org.warcline.archive.verify;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.custody.Custody;
+import org.warcline.archive.log.Log;
+import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.store.Store;
+import org.warcline.archive.store.StoredFile;
+
+/** Checks a collection's files against its log, and the log against itself. */
+final class FileAudit {
+    private static final Pattern ENTRY = Pattern.compile("log/(\\d{12})\\.json");
+
+    private final Holdings holdings;
+    private final Store store;
+    private final Problems problems;
+    private final Map<String, StoredFile> expected = new TreeMap<>();
+    private final Set<String> removed = new HashSet<>();
+    private long read;
+    long files;
+    long bytes;
+
+    FileAudit(Holdings holdings, Problems problems) {
+        this.holdings = holdings;
+        this.store = holdings.store();
+        this.problems = problems;
+    }
+
+    void run() throws IOException {
+        // A pipeline may be at work. A file that is listed here is logged by the time its work is seen to be done.
+        List<String> present = store.walk("");
+        List<String> unfinished = unfinishedWork();
+        readLog();
+        List<StoredFile> absent = new ArrayList<>();
+        for (StoredFile logged : expected.values()) {
+            try {
+                StoredFile actual = store.measure(logged.path());
+                files++;
+                bytes += actual.size();
+                if (!actual.equals(logged)) {
+                    problems.ofFile(
+                            "changed",
+                            logged.path(),
+                            "it has %d bytes with SHA-256 %s, and the log says %d with %s"
+                                    .formatted(actual.size(), actual.sha256(), logged.size(), logged.sha256()));
+                }
+            } catch (NoSuchFileException missing) {
+                absent.add(logged);
+            }
+        }
+        readLog();
+        absent.stream()
+                .filter(file -> !removed.contains(file.path()))
+                .forEach(file ->
+                        problems.ofFile("missing", file.path(), "the log has it, with SHA-256 " + file.sha256()));
+        for (String path : present) {
+            boolean exempt = path.startsWith(Custody.FOLDER + "/")
+                    || path.startsWith("local/")
+                    || ENTRY.matcher(path).matches();
+            if (!exempt
+                    && !expected.containsKey(path)
+                    && unfinished.stream().noneMatch(path::contains)
+                    && store.exists(path)) {
+                problems.ofFile("unknown", path, "the log does not have it");
+            }
+        }
+    }
+
+    /** What the paths hold that may be stored and not logged yet. */
+    private List<String> unfinishedWork() throws IOException {
+        List<String> marks = new ArrayList<>();
+        for (String id : holdings.receipts().ids()) {
+            try {
+                Receipt receipt = holdings.receipts().receipt(id).orElse(null);
+                if (receipt != null && receipt.inCustody()) {
+                    marks.addAll(List.of(Receipts.folder(id), receipt.accepted().stem()));
+                } else if (receipt != null && receipt.awaitsDerivation()) {
+                    marks.add("derived/" + receipt.accepted().stem());
+                }
+            } catch (IOException unreadable) {
+                // It is named below, when its hash is compared with the log's.
+            }
+        }
+        return marks;
+    }
+
+    private void readLog() throws IOException {
+        long last = store.walk("log").stream()
+                .map(ENTRY::matcher)
+                .filter(Matcher::matches)
+                .mapToLong(entry -> Long.parseLong(entry.group(1)))
+                .max()
+                .orElse(0);
+        while (read < last) {
+            String path = Log.path(++read);
+            try {
+                LogEntry entry = holdings.log().read(read).orElse(null);
+                if (entry == null) {
+                    problems.ofFile("missing", path, "later entries follow it");
+                } else {
+                    apply(entry);
+                }
+            } catch (IOException unreadable) {
+                problems.ofFile("changed", path, Failures.describe(unreadable));
+            }
+        }
+    }
+
+    private void apply(LogEntry entry) throws IOException {
+        String before = Log.path(read - 1);
+        if (read > 1
+                && !problems.isFaulty(before)
+                && !store.measure(before).sha256().equals(entry.previous())) {
+            problems.ofFile("changed", before, "its SHA-256 is not the one that the next entry has for it");
+        }
+        entry.added().forEach(file -> expected.put(file.path(), file));
+        for (StoredFile file : entry.removed()) {
+            expected.remove(file.path());
+            removed.add(file.path());
+        }
+    }
+}

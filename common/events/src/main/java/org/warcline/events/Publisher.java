@@ -1,0 +1,80 @@
+package org.warcline.events;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.jspecify.annotations.Nullable;
+import org.warcline.events.event.Event;
+
+/** Sends events. It needs no transactions, because every event may be sent twice. */
+public final class Publisher {
+    private final Bus bus;
+    private final KafkaProducer<String, byte[]> producer;
+
+    Publisher(Bus bus) {
+        this.bus = bus;
+        Map<String, Object> settings = bus.clientSettings();
+        settings.putAll(producerSettings());
+        this.producer = new KafkaProducer<>(settings, new StringSerializer(), new ByteArraySerializer());
+    }
+
+    public static Map<String, Object> producerSettings() {
+        return Map.of("batch.size", 256 << 10, "linger.ms", 20, "compression.type", "lz4", "buffer.memory", 16 << 20);
+    }
+
+    /** Events that one thread sends and then waits for. */
+    public Batch batch() {
+        return new Batch();
+    }
+
+    public final class Batch {
+        private final AtomicReference<@Nullable Exception> failure = new AtomicReference<>();
+
+        private Batch() {}
+
+        public <T extends Event> void send(Topic<T> topic, T event) throws IOException {
+            send(new ProducerRecord<>(topic.name(), event.key(), topic.encode(event)));
+        }
+
+        /** Sends a mark to every partition, once all that came before it is safe. */
+        public <T extends Event> void broadcast(Topic<T> topic, T event) throws IOException {
+            await();
+            for (int partition = 0; partition < bus.partitions(topic); partition++) {
+                send(new ProducerRecord<>(topic.name(), partition, event.key(), topic.encode(event)));
+            }
+            await();
+        }
+
+        @SuppressWarnings("FutureReturnValueIgnored") // The callback hears of every failure.
+        private void send(ProducerRecord<String, byte[]> record) throws IOException {
+            producer.send(record, (sent, failed) -> {
+                if (failed != null) {
+                    failure.set(failed);
+                }
+            });
+            check();
+        }
+
+        /** Returns once the broker has all that was sent. */
+        public void await() throws IOException {
+            producer.flush();
+            check();
+        }
+
+        private void check() throws IOException {
+            Exception failed = failure.get();
+            if (failed != null) {
+                throw bus.failure(failed);
+            }
+        }
+    }
+
+    void close() {
+        producer.close(Duration.ZERO);
+    }
+}

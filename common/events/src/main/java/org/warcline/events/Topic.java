@@ -1,0 +1,81 @@
+package org.warcline.events;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
+import com.google.common.base.Throwables;
+import java.io.IOException;
+import org.apache.kafka.common.utils.Utils;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Failures;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.json.NewerFormatException;
+import org.warcline.events.event.ArchivedEvent;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.events.event.Event;
+import org.warcline.events.event.HolderEvent;
+import org.warcline.events.event.RecordEvent;
+import org.warcline.events.event.StateMark;
+import org.warcline.events.event.Verdict;
+
+/** A topic's name, bound to the type of its events. */
+public final class Topic<T extends Event> {
+    public static final Topic<RecordEvent> RECORDS = new Topic<>("warcline.records", RecordEvent.class);
+    public static final Topic<HolderEvent> HOLDERS = new Topic<>("warcline.holders", HolderEvent.class);
+    public static final Topic<Verdict> VERDICTS = new Topic<>("warcline.verdicts", Verdict.class);
+    public static final Topic<ArchivedEvent> ARCHIVED = new Topic<>("warcline.archived", ArchivedEvent.class);
+    public static final Topic<DerivedRecord> DERIVED = new Topic<>("warcline.derived", DerivedRecord.class);
+    public static final Topic<StateMark> STATE = new Topic<>("warcline.state", StateMark.class);
+
+    public static final int LARGEST_EVENT = 64 << 10;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Topic.class);
+
+    private final String name;
+    private final ObjectReader reader;
+
+    private Topic(String name, Class<T> type) {
+        this.name = name;
+        this.reader = Json.MAPPER.readerFor(type).without(DeserializationFeature.EAGER_DESERIALIZER_FETCH);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public byte[] encode(T event) {
+        byte[] json = Json.compact(event);
+        if (json.length > LARGEST_EVENT) {
+            throw new IllegalArgumentException(
+                    "An event for %s has %d bytes, more than the limit of 64 KiB".formatted(name, json.length));
+        }
+        return json;
+    }
+
+    /**
+     * Null for what is no event of this topic, or one of an unknown kind. Skipping it loses nothing, because work that
+     * stalls is announced again from the archive.
+     */
+    public @Nullable T decode(byte @Nullable [] json) {
+        try {
+            return json == null ? null : reader.readValue(json);
+        } catch (InvalidTypeIdException unknownKind) {
+            return null;
+        } catch (IOException e) {
+            if (NewerFormatException.caused(e)) {
+                throw (NewerFormatException) Throwables.getRootCause(e);
+            }
+            LOG.warn("Skipped an event on {} that cannot be read: {}", name, Failures.describe(e));
+            return null;
+        }
+    }
+
+    /** The partition that Kafka's Java producer gives a key. */
+    public static int partitionOf(String key, int partitions) {
+        return (Utils.murmur2(key.getBytes(UTF_8)) & 0x7fffffff) % partitions;
+    }
+}

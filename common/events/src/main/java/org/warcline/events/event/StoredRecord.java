@@ -1,0 +1,125 @@
+package org.warcline.events.event;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.common.base.Ascii;
+import com.google.common.hash.Hashing;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.table.Row;
+import org.warcline.warc.facts.Capture;
+import org.warcline.warc.facts.Facts;
+import org.warcline.warc.facts.Reference;
+import org.warcline.warc.facts.Segment;
+
+/**
+ * A record in warcs/.
+ *
+ * @param file the name of its archive file
+ * @param capture its index fields, if it is a response, resource or revisit
+ * @param sha256 of its payload, or of the payload that a revisit of ours stands for
+ * @param refersTo if it is a crawler's revisit
+ * @param abridged whether texts were too long for an event, and must be read from the record table
+ */
+public record StoredRecord(
+        String collection,
+        String submission,
+        long ordinal,
+        int generation,
+        String file,
+        long offset,
+        long length,
+        String type,
+        @Nullable String id,
+        @Nullable String url,
+        @Nullable Capture capture,
+        @Nullable String sha256,
+        @Nullable Reference refersTo,
+        @Nullable Segment segment,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean abridged)
+        implements ArchivedEvent {
+
+    public static final int LONGEST_KEY = 2000;
+
+    /** Even if each character needs a six-byte escape, this many fit in an event. */
+    private static final int LONGEST_TEXTS = 8000;
+
+    /** With all its texts, however long. */
+    public static StoredRecord of(String collection, String submission, Archived copy, Row row) {
+        Facts facts = row.facts();
+        Capture capture = facts.capture();
+        if (capture != null && row.revisit() != null) {
+            capture = new Capture(
+                    capture.key(),
+                    capture.timestamp(),
+                    Capture.REVISIT,
+                    capture.status(),
+                    row.revisit().original().indexDigest());
+        }
+        return new StoredRecord(
+                collection,
+                submission,
+                row.ordinal(),
+                copy.generation(),
+                copy.file().name(),
+                row.offset(),
+                row.length(),
+                row.revisit() != null ? "revisit" : Ascii.truncate(facts.type(), 64, ""),
+                facts.id(),
+                facts.url(),
+                capture,
+                facts.content() == null ? null : facts.content().sha256(),
+                facts.refersTo(),
+                facts.segment(),
+                false);
+    }
+
+    /** As it can be sent. */
+    public StoredRecord fitted() {
+        long texts = size(id) + size(url) + (refersTo == null ? 0 : size(refersTo.id()) + size(refersTo.url()));
+        if (texts <= LONGEST_TEXTS && (capture == null || capture.key().length() <= LONGEST_KEY)) {
+            return this;
+        }
+        Capture shortened = capture == null
+                ? null
+                : new Capture(
+                        fit(capture.key()), capture.timestamp(), capture.mime(), capture.status(), capture.digest());
+        return new StoredRecord(
+                collection,
+                submission,
+                ordinal,
+                generation,
+                file,
+                offset,
+                length,
+                type,
+                null,
+                null,
+                shortened,
+                sha256,
+                null,
+                segment,
+                true);
+    }
+
+    private static long size(@Nullable String text) {
+        return text == null ? 0 : text.length();
+    }
+
+    /** A URL key as events and the index hold it: a long one ends in a hash of the whole. */
+    public static String fit(String urlKey) {
+        return urlKey.length() <= LONGEST_KEY
+                ? urlKey
+                : urlKey.substring(0, LONGEST_KEY) + "#" + Hashing.sha256().hashString(urlKey, UTF_8);
+    }
+
+    public static String keyOf(String collection, String fittedUrlKey) {
+        return collection + " " + fittedUrlKey;
+    }
+
+    @Override
+    public String key() {
+        return keyOf(collection, capture == null ? submission : capture.key());
+    }
+}

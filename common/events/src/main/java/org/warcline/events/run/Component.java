@@ -1,0 +1,13 @@
+package org.warcline.events.run;
+
+/** A running part of a service, as the health probes see it. */
+public interface Component extends AutoCloseable {
+    /** Whether it has its state and is taking work. */
+    boolean isReady();
+
+    /** False once it has stopped for good, which calls for a restart. */
+    boolean isAlive();
+
+    @Override
+    void close();
+}

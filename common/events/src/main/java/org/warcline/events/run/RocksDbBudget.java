@@ -1,0 +1,29 @@
+package org.warcline.events.run;
+
+import java.util.Map;
+import org.apache.kafka.streams.state.RocksDBConfigSetter;
+import org.rocksdb.BlockBasedTableConfig;
+import org.rocksdb.CompressionType;
+import org.rocksdb.LRUCache;
+import org.rocksdb.Options;
+import org.rocksdb.WriteBufferManager;
+
+/** Gives all stores of a process one bounded cache, which their write buffers and indexes are charged to as well. */
+public final class RocksDbBudget implements RocksDBConfigSetter {
+    private static final LRUCache CACHE = new LRUCache(96L << 20, -1, false, 0.5);
+    private static final WriteBufferManager WRITE_BUFFERS = new WriteBufferManager(48L << 20, CACHE);
+
+    @Override
+    public void setConfig(String storeName, Options options, Map<String, Object> settings) {
+        // Kafka Streams has put a Bloom filter in this already.
+        BlockBasedTableConfig table = (BlockBasedTableConfig) options.tableFormatConfig();
+        table.setBlockCache(CACHE).setBlockSize(16 << 10);
+        table.setCacheIndexAndFilterBlocks(true).setCacheIndexAndFilterBlocksWithHighPriority(true);
+        options.setTableFormatConfig(table);
+        options.setWriteBufferManager(WRITE_BUFFERS);
+        options.setCompressionType(CompressionType.LZ4_COMPRESSION);
+    }
+
+    @Override
+    public void close(String storeName, Options options) {}
+}

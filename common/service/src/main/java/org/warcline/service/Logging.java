@@ -1,0 +1,87 @@
+package org.warcline.service;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.LoggerContext;
+import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
+import ch.qos.logback.classic.filter.ThresholdFilter;
+import ch.qos.logback.classic.spi.Configurator;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.ConsoleAppender;
+import ch.qos.logback.core.OutputStreamAppender;
+import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
+import ch.qos.logback.core.rolling.RollingFileAppender;
+import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
+import ch.qos.logback.core.spi.ContextAwareBase;
+import java.nio.file.Path;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sets up logging in code, which starts much sooner than from XML. Logback finds this class as a service. */
+public final class Logging extends ContextAwareBase implements Configurator {
+    private static final String FULL = "%d{yyyy-MM-dd'T'HH:mm:ss.SSSX,UTC} %level [%thread] %logger{0}: %msg%n";
+    private static final String OURS = "org.warcline";
+
+    @Override
+    public ExecutionStatus configure(LoggerContext context) {
+        context.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.WARN);
+        context.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(started(context, standardError(), FULL));
+        context.getLogger(OURS).setLevel(Level.INFO);
+        return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
+    }
+
+    /** For a person at a terminal: only Warcline's own warnings are shown, and all else goes to a file. */
+    public static void divertTo(Path file) {
+        LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
+        ch.qos.logback.classic.Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
+        root.detachAndStopAllAppenders();
+        root.addAppender(started(context, rolling(context, file), FULL));
+
+        ThresholdFilter warnings = new ThresholdFilter();
+        warnings.setLevel("WARN");
+        warnings.start();
+        ConsoleAppender<ILoggingEvent> terminal = standardError();
+        terminal.addFilter(warnings);
+        context.getLogger(OURS).detachAndStopAllAppenders();
+        context.getLogger(OURS).addAppender(started(context, terminal, "warcline: %msg%n%nopex"));
+        context.getLogger(OURS).setLevel(Level.DEBUG);
+    }
+
+    private static ConsoleAppender<ILoggingEvent> standardError() {
+        ConsoleAppender<ILoggingEvent> console = new ConsoleAppender<>();
+        console.setTarget("System.err");
+        return console;
+    }
+
+    private static RollingFileAppender<ILoggingEvent> rolling(LoggerContext context, Path file) {
+        RollingFileAppender<ILoggingEvent> appender = new RollingFileAppender<>();
+        appender.setContext(context);
+        appender.setFile(file.toString());
+        FixedWindowRollingPolicy older = new FixedWindowRollingPolicy();
+        older.setContext(context);
+        older.setParent(appender);
+        older.setFileNamePattern(file.toString().replaceAll("[%()]", "\\\\$0") + ".%i");
+        older.setMaxIndex(1);
+        older.start();
+        SizeBasedTriggeringPolicy<ILoggingEvent> whenFull = new SizeBasedTriggeringPolicy<>();
+        whenFull.setContext(context);
+        whenFull.start();
+        appender.setRollingPolicy(older);
+        appender.setTriggeringPolicy(whenFull);
+        return appender;
+    }
+
+    private static OutputStreamAppender<ILoggingEvent> started(
+            LoggerContext context, OutputStreamAppender<ILoggingEvent> appender, String pattern) {
+        PatternLayoutEncoder encoder = new PatternLayoutEncoder();
+        encoder.setContext(context);
+        encoder.setPattern(pattern);
+        encoder.setCharset(UTF_8);
+        encoder.start();
+        appender.setContext(context);
+        appender.setEncoder(encoder);
+        appender.start();
+        return appender;
+    }
+}

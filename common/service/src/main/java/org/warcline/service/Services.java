@@ -1,0 +1,113 @@
+package org.warcline.service;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.micronaut.context.ApplicationContext;
+import io.micronaut.runtime.server.EmbeddedServer;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Failures;
+import org.warcline.events.run.Component;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+import org.warcline.service.settings.SettingsException;
+
+/** One or more of the services, running in one Micronaut context on one port. */
+public final class Services implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Services.class);
+
+    private final ApplicationContext context;
+    private final URI url;
+
+    private Services(ApplicationContext context, URI url) {
+        this.context = context;
+        this.url = url;
+    }
+
+    /** Each name is a Micronaut environment, which switches on the beans of that service's package. */
+    public static Services start(Settings settings, List<String> names) throws IOException {
+        String host = settings.text(Setting.HOST);
+        ApplicationContext context = ApplicationContext.builder()
+                .environments(names.toArray(String[]::new))
+                .deduceEnvironment(false)
+                .enableDefaultPropertySources(false)
+                .banner(false)
+                .singletons(settings)
+                .properties(Map.of(
+                        "micronaut.server.host",
+                        host,
+                        "micronaut.server.port",
+                        settings.port() == 0 ? -1 : settings.port(),
+                        "micronaut.server.max-request-size",
+                        Long.MAX_VALUE,
+                        "micronaut.server.idle-timeout",
+                        "2h",
+                        "micronaut.server.read-idle-timeout",
+                        "2h",
+                        "micronaut.server.write-idle-timeout",
+                        "2h",
+                        "micronaut.server.netty.max-chunk-size",
+                        1 << 20,
+                        "micronaut.server.netty.max-initial-line-length",
+                        64 << 10,
+                        // Replay tools read /files raw, so nothing may be compressed a second time.
+                        "micronaut.server.netty.compression-threshold",
+                        -1,
+                        "micronaut.server.netty.request-decompression-enabled",
+                        false))
+                .build();
+        try {
+            int port = context.start().getBean(EmbeddedServer.class).start().getPort();
+            return new Services(
+                    context,
+                    URI.create("http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
+                            + port));
+        } catch (RuntimeException e) {
+            context.close();
+            Throwable cause = Throwables.getRootCause(e);
+            throw new IOException(
+                    cause instanceof BindException
+                            ? "Port %d of %s cannot be used: %s. Choose another with --port."
+                                    .formatted(settings.port(), host, cause.getMessage())
+                            : "The services could not start: " + Failures.describe(cause),
+                    e);
+        }
+    }
+
+    /** The whole of a service's {@code main}. */
+    public static void runAlone(String name, String[] arguments) {
+        try {
+            Settings settings = Settings.parse(List.of(arguments), System.getenv());
+            if (settings.text(Setting.KAFKA_SERVERS).isEmpty()) {
+                throw new SettingsException(
+                        "kafka.bootstrap-servers is not set. A service that runs alone needs a Kafka cluster.");
+            }
+            Services services = start(settings, List.of(name));
+            Runtime.getRuntime().addShutdownHook(new Thread(services::close));
+            LOG.info("{}-service is listening on {}", name, services.url());
+        } catch (SettingsException | IOException e) {
+            LOG.error("{}", e.getMessage());
+            System.exit(e instanceof SettingsException ? 2 : 1);
+        }
+    }
+
+    public URI url() {
+        return url;
+    }
+
+    @Override
+    public void close() {
+        // Each part waits for a poll to end, so they are stopped side by side.
+        List<Thread> stopping = context.getBeansOfType(Component.class).stream()
+                .map(part -> new Thread(part::close))
+                .toList();
+        stopping.forEach(Thread::start);
+        stopping.forEach(Uninterruptibles::joinUninterruptibly);
+        context.close();
+    }
+}

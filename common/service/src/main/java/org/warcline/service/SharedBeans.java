@@ -1,0 +1,49 @@
+package org.warcline.service;
+
+import io.micronaut.context.annotation.Bean;
+import io.micronaut.context.annotation.Factory;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import org.warcline.archive.Archive;
+import org.warcline.archive.store.FolderStore;
+import org.warcline.archive.store.Store;
+import org.warcline.events.Bus;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+import org.warcline.warc.bytes.Scratch;
+
+/** What every service is given. */
+@Factory
+final class SharedBeans {
+    @Singleton
+    FolderStore store(Settings settings) {
+        return new FolderStore(settings.archive());
+    }
+
+    @Singleton
+    Archive archive(Store store, Settings settings) {
+        return new Archive(store, new Scratch(settings.work().resolve("scratch")));
+    }
+
+    @Singleton
+    @Bean(preDestroy = "close")
+    Bus bus(Settings settings) throws IOException {
+        return new Bus(new Bus.Config(
+                settings.text(Setting.KAFKA_SERVERS),
+                settings.partitions(),
+                settings.work(),
+                instance(settings.work())));
+    }
+
+    /** A replica is known by its work folder, which is what outlasts a restart. */
+    private static String instance(Path work) throws IOException {
+        Path file = Files.createDirectories(work).resolve("instance");
+        if (!Files.exists(file) || Files.size(file) == 0) {
+            Files.writeString(file, UUID.randomUUID().toString());
+        }
+        return Files.readString(file).trim();
+    }
+}

@@ -1,0 +1,13 @@
+package org.warcline.service.api;
+
+import java.util.List;
+
+/**
+ * How far the index of a collection has come.
+ *
+ * @param ready whether it can be asked
+ * @param inCustody how many submissions are still on their way to it
+ * @param lag how many events it has yet to take in, of any collection
+ * @param replays the latest replays that every shard has seen to their end
+ */
+public record IndexState(boolean ready, long inCustody, long lag, List<String> replays) {}

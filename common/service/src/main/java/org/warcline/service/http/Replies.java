@@ -1,0 +1,74 @@
+package org.warcline.service.http;
+
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.exceptions.HttpStatusException;
+import io.micronaut.http.server.types.files.StreamedFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Receipts;
+
+/** What the routes of all services answer alike. */
+public final class Replies {
+    /** The body of every error. */
+    public record Problem(String message) {}
+
+    private Replies() {}
+
+    /** JSON exactly as the archive's own files have it. */
+    public static MutableHttpResponse<byte[]> json(HttpStatus status, Object body) {
+        return HttpResponse.<byte[]>status(status)
+                .contentType(MediaType.APPLICATION_JSON_TYPE)
+                .body(Json.compact(body));
+    }
+
+    public static MutableHttpResponse<byte[]> json(Object body) {
+        return json(HttpStatus.OK, body);
+    }
+
+    public static MutableHttpResponse<byte[]> problem(HttpStatus status, String message) {
+        return json(status, new Problem(message));
+    }
+
+    /** Sends a stream, which is then closed. If it fails midway, the connection is cut, so no reply looks whole. */
+    public static MutableHttpResponse<StreamedFile> stream(
+            HttpStatus status, String mediaType, InputStream body, long length) {
+        return HttpResponse.<StreamedFile>status(status)
+                .header(HttpHeaders.CACHE_CONTROL, "no-cache")
+                .header("X-Content-Type-Options", "nosniff")
+                .body(new StreamedFile(body, MediaType.of(mediaType), System.currentTimeMillis(), length));
+    }
+
+    /** A collection that need not exist yet. */
+    public static Holdings named(Archive archive, String collection) {
+        try {
+            return archive.collection(collection);
+        } catch (IllegalArgumentException e) {
+            throw new HttpStatusException(HttpStatus.BAD_REQUEST, e.getMessage());
+        }
+    }
+
+    public static Holdings existing(Archive archive, String collection) throws IOException {
+        Holdings holdings = named(archive, collection);
+        if (!holdings.exists()) {
+            throw new HttpStatusException(
+                    HttpStatus.NOT_FOUND,
+                    "There is no collection \"" + collection + "\". One comes into being with its first submission.");
+        }
+        return holdings;
+    }
+
+    public static Receipt receipt(Holdings holdings, String id) throws IOException {
+        Optional<Receipt> receipt = Receipts.isId(id) ? holdings.receipts().receipt(id) : Optional.empty();
+        return receipt.orElseThrow(
+                () -> new HttpStatusException(HttpStatus.NOT_FOUND, "The collection has no submission with that ID."));
+    }
+}

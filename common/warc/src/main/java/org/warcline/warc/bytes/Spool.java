@@ -1,0 +1,93 @@
+package org.warcline.warc.bytes;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Collects bytes in memory up to a bound, and in a scratch file beyond it. */
+public final class Spool implements Sink, Closeable {
+    public static final int MEMORY = 8 << 20;
+
+    private final Scratch scratch;
+    private final int memory;
+    private byte[] buffer = new byte[0];
+    private int buffered;
+    private @Nullable FileChannel file;
+    private long spilled;
+
+    public Spool(Scratch scratch) {
+        this(scratch, MEMORY);
+    }
+
+    public Spool(Scratch scratch, int memory) {
+        this.scratch = scratch;
+        this.memory = memory;
+    }
+
+    public long size() {
+        return spilled + buffered;
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        for (int done = 0; done < length; ) {
+            if (buffered == memory) {
+                spill();
+            }
+            ByteBuffer room = room(length - done);
+            int count = Math.min(length - done, room.remaining());
+            room.put(bytes, offset + done, count);
+            buffered += count;
+            done += count;
+        }
+    }
+
+    /** Lends free memory to be filled in place, {@code wanted} bytes if the bound allows. Follow with {@link #took}. */
+    public ByteBuffer room(long wanted) {
+        if (buffer.length - buffered < wanted && buffer.length < memory) {
+            buffer = Arrays.copyOf(buffer, (int) Math.min(memory, Math.max(buffered + wanted, 2L * buffer.length)));
+        }
+        return ByteBuffer.wrap(buffer, buffered, buffer.length - buffered);
+    }
+
+    public void took(int count) {
+        buffered += count;
+    }
+
+    /** What was collected. It is valid until the next write. */
+    public Bytes bytes() throws IOException {
+        if (file == null) {
+            return Bytes.of(buffer, buffered);
+        }
+        return Bytes.of(new FileInput(scratch.folder(), spill(), spilled), 256 << 10);
+    }
+
+    public void clear() throws IOException {
+        buffered = 0;
+        spilled = 0;
+        if (file != null) {
+            file.close();
+            file = null;
+        }
+    }
+
+    private FileChannel spill() throws IOException {
+        if (file == null) {
+            file = scratch.open();
+        }
+        for (int done = 0; done < buffered; ) {
+            done += file.write(ByteBuffer.wrap(buffer, done, Math.min(buffered - done, 256 << 10)));
+        }
+        spilled += buffered;
+        buffered = 0;
+        return file;
+    }
+
+    @Override
+    public void close() throws IOException {
+        clear();
+    }
+}

@@ -1,0 +1,79 @@
+package org.warcline.warc.facts;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.hash.Hashing;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.warcline.warc.revisit.Referent;
+import org.warcline.warc.url.RequestQuery;
+import org.warcline.warc.url.UrlKey;
+
+/**
+ * What is known of a record without reading it again.
+ *
+ * @param date WARC-Date as written
+ * @param warcinfo the ID of the warcinfo record that covers it
+ * @param truncated the reason in WARC-Truncated
+ * @param method of a request other than GET, and of the capture next to it that answers it
+ */
+public record Facts(
+        String type,
+        @Nullable String id,
+        @Nullable String date,
+        @Nullable String url,
+        @Nullable String warcinfo,
+        @Nullable List<String> concurrentTo,
+        @Nullable String truncated,
+        @Nullable String method,
+        @Nullable Capture capture,
+        @Nullable Content content,
+        @Nullable Reference refersTo,
+        @Nullable Segment segment) {
+
+    /** These facts, for the answer to a request other than GET. */
+    Facts answering(String requestMethod, String query) {
+        if (capture == null || url == null) {
+            return this;
+        }
+        Capture keyed = new Capture(
+                UrlKey.of(RequestQuery.append(url, query)),
+                capture.timestamp(),
+                capture.mime(),
+                capture.status(),
+                capture.digest());
+        return new Facts(
+                type,
+                id,
+                date,
+                url,
+                warcinfo,
+                concurrentTo,
+                truncated,
+                requestMethod,
+                keyed,
+                content,
+                refersTo,
+                segment);
+    }
+
+    /** The URL key and second, hashed: all that replay tools find a capture by. */
+    public long slot() {
+        Capture known = requireNonNull(capture);
+        String key = method == null ? known.key() : UrlKey.of(requireNonNull(url));
+        return Hashing.farmHashFingerprint64()
+                .hashBytes((key + " " + known.timestamp()).getBytes(ISO_8859_1))
+                .asLong();
+    }
+
+    /** How a revisit would name this record. */
+    public Referent referent() {
+        String declared = requireNonNull(content).declared();
+        return new Referent(
+                requireNonNull(id),
+                requireNonNull(url),
+                requireNonNull(date),
+                declared != null ? declared : "sha1:" + requireNonNull(capture).digest());
+    }
+}

@@ -1,0 +1,217 @@
+package org.warcline.warc.facts;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Ascii;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.warcline.warc.finding.Fault;
+import org.warcline.warc.finding.Finding;
+import org.warcline.warc.framing.Framed;
+import org.warcline.warc.http.Payload;
+import org.warcline.warc.record.Digest;
+import org.warcline.warc.record.Header;
+import org.warcline.warc.record.WarcDate;
+import org.warcline.warc.record.WarcRecord;
+import org.warcline.warc.revisit.Skeleton;
+import org.warcline.warc.url.RequestQuery;
+import org.warcline.warc.url.UrlKey;
+
+/** Works out the facts of a file's records, which it must be shown in their order. */
+public final class Inspector {
+    private static final Set<String> CAPTURES = Set.of("response", "resource", "revisit");
+    private static final Set<String> WITH_PAYLOAD = Set.of("response", "resource", "request", "conversion");
+    private static final Pattern MEDIA_TYPE =
+            Pattern.compile("[\\w!#$&^.+-]{1,100}/[\\w!#$&^.+*-]{1,100}(?=[;,\\s]|$)");
+
+    /**
+     * The facts of a record, and what was found wrong with it.
+     *
+     * @param query for a request other than GET, what its answer's URL key takes from it
+     */
+    public record Inspection(
+            Facts facts, List<Finding> findings, @Nullable String query) {
+        /** The facts of this record, given the one next to it: as in pywb, a request keys only its neighbour. */
+        public Inspection beside(Inspection other) {
+            String method = other.facts.method();
+            boolean answers = other.query != null
+                    && method != null
+                    && facts.method() == null
+                    && Objects.equals(facts.url(), other.facts.url());
+            return answers && !belongsElsewhere(other.facts)
+                    ? new Inspection(
+                            facts.answering(requireNonNull(method), requireNonNull(other.query)), findings, query)
+                    : this;
+        }
+
+        private boolean belongsElsewhere(Facts request) {
+            List<String> ours = requireNonNullElse(facts.concurrentTo(), List.of());
+            List<String> theirs = requireNonNullElse(request.concurrentTo(), List.of());
+            boolean linked = ours.stream().anyMatch(id -> id.equals(request.id()))
+                    || theirs.stream().anyMatch(id -> id.equals(facts.id()));
+            return !linked && !(ours.isEmpty() && theirs.isEmpty());
+        }
+    }
+
+    private @Nullable String entry;
+    private @Nullable String warcinfo;
+    private @Nullable String lastDate;
+    private String timestamp = WarcDate.EPOCH;
+
+    public Inspection inspect(Framed framed) throws IOException {
+        WarcRecord record = framed.record();
+        Header header = record.header();
+        String type = record.type();
+        String id = header.first("warc-record-id");
+        String url = record.target();
+        List<Finding> findings = new ArrayList<>(0);
+        BiConsumer<Fault, String> report = (fault, cause) -> findings.add(fault.at(framed.span(), cause));
+        follow(framed, type, id, report);
+        if (id == null || (url == null && CAPTURES.contains(type))) {
+            report.accept(
+                    Fault.MISSING_FIELD,
+                    "the " + type + " record has no " + (id == null ? "WARC-Record-ID" : "WARC-Target-URI"));
+        }
+
+        Payload payload = Payload.of(record);
+        Segment segment = segment(record, id);
+        DigestCheck check = new DigestCheck(record, payload, report);
+        DigestCheck.Outcome ofBlock = check.checkBlock();
+        // A first segment declares the digest of the whole payload, which is checked once that is there.
+        DigestCheck.Outcome ofPayload =
+                WITH_PAYLOAD.contains(type) && segment == null ? check.checkPayload() : DigestCheck.Outcome.ABSENT;
+        boolean believed = ofPayload == DigestCheck.Outcome.TRUE
+                || (ofPayload == DigestCheck.Outcome.ABSENT && ofBlock != DigestCheck.Outcome.FALSE);
+
+        Capture capture = url != null && CAPTURES.contains(type) ? capture(record, url, payload, check) : null;
+        Content content = capture == null || type.equals("revisit")
+                ? null
+                : content(record, payload, check, capture, believed && !framed.damaged());
+        String method = type.equals("request") ? method(payload) : null;
+        List<String> concurrentTo = header.all("warc-concurrent-to");
+        String named = header.first("warc-warcinfo-id");
+        Facts facts = new Facts(
+                type,
+                id,
+                header.first("warc-date"),
+                url,
+                named != null || type.equals("warcinfo") ? named : warcinfo,
+                concurrentTo.isEmpty() ? null : concurrentTo,
+                header.first("warc-truncated"),
+                method,
+                capture,
+                content,
+                type.equals("revisit") ? reference(header, payload) : null,
+                segment);
+        return new Inspection(facts, findings, method == null ? null : RequestQuery.of(method, payload));
+    }
+
+    /** Keeps track of what a record takes from those before it. */
+    private void follow(Framed framed, String type, @Nullable String id, BiConsumer<Fault, String> report) {
+        if (!Objects.equals(entry, framed.span().entry())) {
+            entry = framed.span().entry();
+            warcinfo = null;
+        }
+        if (type.equals("warcinfo")) {
+            warcinfo = id;
+        }
+        String date = framed.record().header().first("warc-date");
+        if (date == null || !date.equals(lastDate)) {
+            Optional<String> read = WarcDate.timestamp(date);
+            if (read.isEmpty()) {
+                report.accept(
+                        Fault.BAD_DATE, date == null ? "the record has no WARC-Date" : "\"" + date + "\" is no date");
+            } else {
+                timestamp = read.get();
+                lastDate = date;
+            }
+        }
+    }
+
+    private Capture capture(WarcRecord record, String url, Payload payload, DigestCheck check) throws IOException {
+        Digest declared = Digest.parse(record.header().first("warc-payload-digest"))
+                .filter(Digest::isSha1)
+                .orElse(null);
+        if (record.type().equals("revisit")) {
+            return new Capture(
+                    UrlKey.of(url),
+                    timestamp,
+                    Capture.REVISIT,
+                    payload.status(),
+                    declared == null ? null : declared.base32());
+        }
+        String contentType = (payload.http() == null ? record.header() : payload.http()).first("content-type");
+        Matcher mime = MEDIA_TYPE.matcher(requireNonNullElse(contentType, ""));
+        boolean known = mime.lookingAt()
+                && !mime.group().equals("application/http")
+                && !mime.group().equals(Capture.REVISIT);
+        Digest digest = declared != null ? declared : check.body(Digest.SHA_1);
+        return new Capture(UrlKey.of(url), timestamp, known ? mime.group() : "unk", payload.status(), digest.base32());
+    }
+
+    private static Content content(
+            WarcRecord record, Payload payload, DigestCheck check, Capture capture, boolean sound) throws IOException {
+        Header header = record.header();
+        boolean reusable = sound && Reuse.allowed(record, payload);
+        String framing = payload.isChunked() ? Content.CHUNKED : Content.PLAIN;
+        if (record.type().equals("resource")) {
+            framing = "resource " + Ascii.truncate(requireNonNullElse(header.first("content-type"), ""), 255, "");
+        }
+        Optional<Skeleton> skeleton =
+                reusable && Reuse.mayBeRevisit(header) ? Skeleton.of(record, payload) : Optional.empty();
+        String declared = header.first("warc-payload-digest");
+        return new Content(
+                check.payload(Digest.SHA_256).hex(),
+                payload.isChunked()
+                        ? payload.feed((bytes, offset, length) -> {})
+                        : payload.body().size(),
+                framing,
+                ("sha1:" + capture.digest()).equals(declared) ? null : declared,
+                header.length() + (payload.http() == null ? 0 : payload.http().length()),
+                skeleton.map(Skeleton::checksum).orElse(null),
+                reusable && Reuse.mayBeOriginal(header, capture.timestamp(), payload));
+    }
+
+    private static @Nullable String method(Payload request) {
+        String line = request.http() == null ? "" : request.http().startLine();
+        String method = Ascii.toUpperCase(line.substring(0, Math.max(0, line.indexOf(' '))));
+        return method.isEmpty() || method.equals("GET") ? null : Ascii.truncate(method, 32, "");
+    }
+
+    private static Reference reference(Header header, Payload payload) {
+        String profile = requireNonNullElse(header.uri("warc-profile"), "");
+        return new Reference(
+                profile.endsWith("server-not-modified") || Objects.equals(payload.status(), 304),
+                header.first("warc-refers-to"),
+                header.uri("warc-refers-to-target-uri"),
+                WarcDate.timestamp(header.first("warc-refers-to-date")).orElse(null),
+                Digest.parse(header.first("warc-payload-digest"))
+                        .map(Digest::toString)
+                        .orElse(null));
+    }
+
+    private static @Nullable Segment segment(WarcRecord record, @Nullable String id) {
+        Header header = record.header();
+        OptionalLong number = WarcRecord.number(header.first("warc-segment-number"));
+        String origin = record.type().equals("continuation") ? header.first("warc-segment-origin-id") : id;
+        if (number.isEmpty() || origin == null) {
+            return null;
+        }
+        OptionalLong total = WarcRecord.number(header.first("warc-segment-total-length"));
+        return new Segment(
+                Ascii.truncate(origin, 500, ""),
+                number.getAsLong(),
+                record.block().size(),
+                total.isPresent() ? total.getAsLong() : null);
+    }
+}

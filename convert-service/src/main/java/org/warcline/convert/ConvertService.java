@@ -1,0 +1,14 @@
+package org.warcline.convert;
+
+import org.warcline.service.Services;
+
+/** Describes each stored payload in a metadata record, and converts those whose formats have a rule. */
+public final class ConvertService {
+    public static final String NAME = "convert";
+
+    private ConvertService() {}
+
+    public static void main(String[] arguments) {
+        Services.runAlone(NAME, arguments);
+    }
+}

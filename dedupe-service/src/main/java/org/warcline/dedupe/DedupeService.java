@@ -1,0 +1,14 @@
+package org.warcline.dedupe;
+
+import org.warcline.service.Services;
+
+/** Elects the record that holds each payload, and writes the archive copy of each submission. */
+public final class DedupeService {
+    public static final String NAME = "dedupe";
+
+    private DedupeService() {}
+
+    public static void main(String[] arguments) {
+        Services.runAlone(NAME, arguments);
+    }
+}

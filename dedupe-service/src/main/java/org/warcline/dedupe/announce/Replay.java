@@ -1,0 +1,94 @@
+package org.warcline.dedupe.announce;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.apache.kafka.common.KafkaException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.events.Bus;
+import org.warcline.events.Publisher;
+import org.warcline.events.Topic;
+import org.warcline.events.event.ArchivedEvent;
+import org.warcline.events.event.StateMark;
+import org.warcline.service.api.Replayed;
+import org.warcline.warc.record.WarcDate;
+
+/** Makes the state of all services again, by sending them what the archive holds. */
+public record Replay(Archive archive, Bus bus, Announcements announcements) {
+    private static final Logger LOG = LoggerFactory.getLogger(Replay.class);
+
+    /** Fills a Kafka cluster that has never been filled. The election must not start before this returns. */
+    public void ifKafkaIsNew() throws IOException {
+        if (bus.isEmpty(Topic.STATE)) {
+            String id = UUID.randomUUID().toString();
+            for (Holdings holdings : archive.collections()) {
+                send(holdings, id, true);
+            }
+            Publisher.Batch marks = bus.publisher().batch();
+            marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayEnd(ArchivedEvent.ALL_COLLECTIONS, id));
+            marks.broadcast(Topic.STATE, new StateMark(id, WarcDate.now()));
+        }
+    }
+
+    /** Rebuilds one collection, which goes on being served from its old state until the new one is whole. */
+    public Replayed rebuild(Holdings holdings) throws IOException {
+        String id = UUID.randomUUID().toString();
+        Publisher.Batch marks = bus.publisher().batch();
+        marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayStart(holdings.name(), id));
+        Replayed replayed = send(holdings, id, false);
+        marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayEnd(holdings.name(), id));
+        return replayed;
+    }
+
+    private Replayed send(Holdings holdings, String id, boolean pastDamage) throws IOException {
+        long files = 0;
+        long records = 0;
+        List<Archived> unreleased = new ArrayList<>();
+        Set<String> unwritten = new HashSet<>();
+        for (String submissionId : holdings.receipts().ids()) {
+            try {
+                Accepted submission = holdings.receipts().accepted(submissionId).orElse(null);
+                Archived copy = submission == null
+                        ? null
+                        : holdings.copies().settle(submission).orElse(null);
+                if (submission == null || copy == null) {
+                    unwritten.add(submissionId);
+                    continue;
+                }
+                announcements.holders(holdings, submission, copy);
+                announcements.stored(holdings, submission, copy);
+                if (holdings.receipts().released(submissionId).isPresent()) {
+                    announcements.released(holdings, submission);
+                } else {
+                    unreleased.add(copy);
+                }
+                files++;
+                records += copy.records();
+            } catch (IOException e) {
+                // One damaged receipt must not keep every collection from starting. A failure of Kafka is not that.
+                if (!pastDamage || e instanceof InterruptedIOException || e.getCause() instanceof KafkaException) {
+                    throw e;
+                }
+                LOG.warn(
+                        "Submission {} of {} is left out of the index: {} Then run rebuild.",
+                        submissionId,
+                        holdings.name(),
+                        Failures.describe(e));
+            }
+        }
+        for (Archived copy : unreleased) {
+            announcements.promisedHolders(holdings, copy, unwritten);
+        }
+        return new Replayed(id, files, records);
+    }
+}

@@ -1,0 +1,51 @@
+package org.warcline.dedupe.http;
+
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Post;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.IOException;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.verify.Verifier;
+import org.warcline.dedupe.announce.Replay;
+import org.warcline.service.http.Jobs;
+import org.warcline.service.http.Replies;
+
+/** The commands that go through a whole collection, as jobs. */
+@Controller("/api/collections/{collection}")
+@ExecuteOn(TaskExecutors.BLOCKING)
+final class UpkeepController {
+    private final Archive archive;
+    private final Replay replay;
+    private final Jobs jobs;
+
+    UpkeepController(Archive archive, Replay replay, Jobs jobs) {
+        this.archive = archive;
+        this.replay = replay;
+        this.jobs = jobs;
+    }
+
+    @Post(value = "/verify", consumes = MediaType.ALL)
+    HttpResponse<byte[]> verify(HttpRequest<?> request, @PathVariable String collection) throws IOException {
+        Holdings holdings = Replies.existing(archive, collection);
+        return jobs.start(request, () -> Verifier.verify(holdings));
+    }
+
+    /** A collection that has left the archive can be rebuilt too: that is what takes it out of the index. */
+    @Post(value = "/rebuild", consumes = MediaType.ALL)
+    HttpResponse<byte[]> rebuild(HttpRequest<?> request, @PathVariable String collection) {
+        Holdings holdings = Replies.named(archive, collection);
+        return jobs.start(request, () -> replay.rebuild(holdings));
+    }
+
+    @Get(uris = {"/verify/{job}", "/rebuild/{job}"})
+    HttpResponse<byte[]> poll(@PathVariable String collection, @PathVariable String job) {
+        return jobs.poll(job);
+    }
+}

@@ -1,0 +1,53 @@
+package org.warcline.dedupe.release;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.Step;
+import org.warcline.archive.provenance.PremisEvent;
+import org.warcline.archive.provenance.Provenance;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.receipt.Released;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.warc.record.WarcDate;
+
+/** Puts on record that an archive copy is final, and removes the generations before it. */
+public final class Release {
+    private Release() {}
+
+    public static void complete(Holdings holdings, Accepted submission, Archived copy) throws IOException {
+        List<StoredFile> superseded = new ArrayList<>();
+        for (int generation = 1; generation < copy.generation(); generation++) {
+            holdings.receipts()
+                    .archived(submission.id(), generation)
+                    .ifPresent(earlier -> superseded.addAll(List.of(earlier.file(), earlier.table())));
+        }
+        Step step = holdings.step(submission, "released");
+        Provenance.record(
+                holdings,
+                step,
+                submission,
+                "dedupe",
+                List.of(
+                        PremisEvent.success(
+                                PremisEvent.Type.DEDUPLICATION,
+                                "Replaced %s of %s records by revisits, which saved %s bytes. %s has what is needed to undo that."
+                                        .formatted(
+                                                copy.duplicates(),
+                                                copy.records(),
+                                                copy.saved(),
+                                                copy.table().path()),
+                                copy.file()),
+                        PremisEvent.success(
+                                PremisEvent.Type.FIXITY_CHECK,
+                                "Read the stored copy back. Each record has the checksum taken on arrival, or is a revisit that gives back what it replaced and whose original is stored whole.",
+                                copy.file())));
+        Released released = step.put(
+                Receipts.releasedPath(submission.id()), new Released(WarcDate.now(), copy, superseded), Released.class);
+        step.logAndRemove(released.superseded());
+        holdings.copies().discardOtherTables(submission, released.copy());
+    }
+}

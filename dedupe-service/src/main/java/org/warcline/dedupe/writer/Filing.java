@@ -1,0 +1,161 @@
+package org.warcline.dedupe.writer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.Originals;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.table.Original;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Replacement;
+import org.warcline.dedupe.announce.Announcements;
+import org.warcline.dedupe.release.Release;
+import org.warcline.dedupe.release.ReleaseCheck;
+import org.warcline.events.run.Workers;
+
+/** Takes each submission from its verdicts to its release. Every step may be run again, here or at another replica. */
+public final class Filing implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Filing.class);
+    private static final int LARGEST_BACKLOG = 32;
+    private static final int LAST_GENERATION = 5;
+    private static final Duration FIRST_LOOK = Duration.ofMillis(25);
+    private static final Duration SLOWEST_LOOK = Duration.ofSeconds(1);
+
+    private final Workers workers;
+    private final Announcements announcements;
+
+    public Filing(Workers workers, Announcements announcements) {
+        this.workers = workers;
+        this.announcements = announcements;
+    }
+
+    /** {@code done} is run once the submission is released, or has been left for its next announcement. */
+    void file(Holdings holdings, Accepted submission, Verdicts verdicts, Runnable done) {
+        Case work = new Case(holdings, submission, done);
+        workers.attempt(
+                "archive " + submission.name(),
+                submission.size(),
+                () -> {
+                    Archived copy = holdings.copies().settle(submission).orElse(null);
+                    if (copy == null) {
+                        copy = CopyWriter.write(holdings, submission, 1, verdicts);
+                    }
+                    announcements.stored(holdings, submission, copy);
+                    discard(verdicts);
+                    work.release(Duration.ZERO);
+                },
+                () -> {
+                    discard(verdicts);
+                    done.run();
+                });
+    }
+
+    private final class Case {
+        private final Holdings holdings;
+        private final Accepted submission;
+        private final Runnable done;
+        private int announced = 1;
+
+        Case(Holdings holdings, Accepted submission, Runnable done) {
+            this.holdings = holdings;
+            this.submission = submission;
+            this.done = done;
+        }
+
+        void release(Duration delay) {
+            workers.attemptLater(delay, "release " + submission.name(), submission.size(), this::tryRelease, done);
+        }
+
+        private void tryRelease() throws IOException {
+            Archived copy = holdings.copies()
+                    .settle(submission)
+                    .orElseThrow(() -> new IOException("its archive copy has gone"));
+            if (copy.generation() > announced) {
+                announcements.stored(holdings, submission, copy);
+                announcements.holders(holdings, submission, copy);
+                announced = copy.generation();
+            }
+            ReleaseCheck.Result result =
+                    holdings.receipts().released(submission.id()).isPresent()
+                            ? new ReleaseCheck.Sound()
+                            : ReleaseCheck.of(holdings, copy);
+            if (result instanceof ReleaseCheck.Waits waits) {
+                await(waits.submission(), FIRST_LOOK);
+            } else if (result instanceof ReleaseCheck.Rewrite rewrite) {
+                if (copy.generation() >= LAST_GENERATION) {
+                    throw new IOException("its copies keep differing from what was written. Check the disk");
+                }
+                LOG.info(
+                        "{} is written again with {} more records whole",
+                        submission.name(),
+                        rewrite.whole().cardinality());
+                try (RecordTable before = new RecordTable(holdings, copy.table().path())) {
+                    CopyWriter.write(
+                            holdings, submission, copy.generation() + 1, new Amendment(before, rewrite.whole()));
+                }
+                release(Duration.ZERO);
+            } else {
+                Release.complete(holdings, submission, copy);
+                announcements.released(holdings, submission);
+                submission.inCustody().end(holdings.store());
+                done.run();
+            }
+        }
+
+        /** Looks only at the other submission's receipt, ever less often, and holds no thread in between. */
+        private void await(String other, Duration delay) {
+            workers.attemptLater(
+                    delay,
+                    "release " + submission.name(),
+                    0,
+                    () -> {
+                        if (Originals.isPending(holdings, other)) {
+                            await(other, Collections.min(List.of(delay.plus(delay.dividedBy(4)), SLOWEST_LOOK)));
+                        } else {
+                            release(Duration.ZERO);
+                        }
+                    },
+                    done);
+        }
+    }
+
+    /** The plan of an earlier generation, with some records whole. So a full record never becomes a revisit. */
+    private record Amendment(RecordTable before, BitSet whole) implements Plan {
+        @Override
+        public @Nullable Original original(long ordinal) throws IOException {
+            Replacement revisit = requireNonNull(before.row(ordinal)).revisit();
+            return revisit == null || whole.get((int) ordinal) ? null : revisit.original();
+        }
+
+        @Override
+        public boolean isBarred(long ordinal) throws IOException {
+            return requireNonNull(before.row(ordinal)).barred();
+        }
+    }
+
+    static void discard(Verdicts verdicts) {
+        try {
+            verdicts.close();
+        } catch (IOException e) {
+            LOG.debug("A scratch file could not be closed", e);
+        }
+    }
+
+    boolean isFull() {
+        return workers.backlog() >= LARGEST_BACKLOG;
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

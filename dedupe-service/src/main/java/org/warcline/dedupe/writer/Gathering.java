@@ -1,0 +1,140 @@
+package org.warcline.dedupe.writer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.events.Topic;
+import org.warcline.events.event.Verdict;
+import org.warcline.events.run.EventLoop;
+
+/**
+ * Collects verdicts by submission, and passes each complete set on. Nothing here needs to outlive the process: the
+ * first verdict of a submission is not committed until the submission is released.
+ */
+public final class Gathering implements EventLoop.Handler {
+    private static final Logger LOG = LoggerFactory.getLogger(Gathering.class);
+    private static final Duration STALLED = Duration.ofHours(1);
+
+    private record Open(Holdings holdings, Accepted submission, Verdicts verdicts, Runnable done) {}
+
+    private final Archive archive;
+    private final Filing filing;
+    private final Map<String, Open> open = new HashMap<>();
+
+    private final Set<String> passedOver = new HashSet<>();
+    private final Map<String, List<Runnable>> inHand = new HashMap<>();
+    private final Set<String> heardSinceReset = new HashSet<>();
+    private final Queue<String> finished = new ConcurrentLinkedQueue<>();
+
+    public Gathering(Archive archive, Filing filing) {
+        this.archive = archive;
+        this.filing = filing;
+    }
+
+    @Override
+    public void handle(ConsumerRecord<String, byte[]> event, Supplier<Runnable> hold) throws IOException {
+        String key = event.key();
+        List<Runnable> waiting = inHand.get(key);
+        if (waiting != null) {
+            if (heardSinceReset.add(key)) {
+                waiting.add(hold.get());
+            }
+            return;
+        }
+        Verdict verdict = passedOver.contains(key) ? null : Topic.VERDICTS.decode(event.value());
+        Open gathered = verdict == null ? null : open.containsKey(key) ? open.get(key) : begin(key, verdict, hold);
+        if (verdict == null || gathered == null) {
+            return;
+        }
+        gathered.verdicts.add(verdict, event.value());
+        if (gathered.verdicts.isComplete()) {
+            open.remove(key);
+            inHand.put(key, new ArrayList<>(List.of(gathered.done)));
+            heardSinceReset.add(key);
+            filing.file(gathered.holdings, gathered.submission, gathered.verdicts, () -> finished.add(key));
+        }
+    }
+
+    /** Null if the verdict is an echo: its submission has left incoming/, or never was there. */
+    private @Nullable Open begin(String key, Verdict verdict, Supplier<Runnable> hold) {
+        try {
+            Holdings holdings = archive.collection(verdict.collection());
+            Accepted submission = Receipts.isId(verdict.submission())
+                    ? holdings.receipts().accepted(verdict.submission()).orElse(null)
+                    : null;
+            if (submission != null
+                    && holdings.store().exists(submission.inCustody().table())) {
+                Open begun = new Open(
+                        holdings,
+                        submission,
+                        new Verdicts(submission.framing().records(), holdings.scratch()),
+                        hold.get());
+                open.put(key, begun);
+                return begun;
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            LOG.warn("Passed over {} until it is announced again: {}", key, Failures.describe(e));
+        }
+        passedOver.add(key);
+        return null;
+    }
+
+    @Override
+    public void tick() throws IOException {
+        passedOver.clear();
+        for (String key; (key = finished.poll()) != null; ) {
+            requireNonNull(inHand.remove(key)).forEach(Runnable::run);
+            heardSinceReset.remove(key);
+        }
+        // A set whose announcer died halfway must not hold the offset for ever. It is announced again in full.
+        Instant limit = Instant.now().minus(STALLED);
+        for (Iterator<Open> sets = open.values().iterator(); sets.hasNext(); ) {
+            Open set = sets.next();
+            if (set.verdicts.lastAdded().isBefore(limit)) {
+                sets.remove();
+                set.verdicts.close();
+                set.done.run();
+            }
+        }
+    }
+
+    @Override
+    public boolean isFull() {
+        return filing.isFull();
+    }
+
+    @Override
+    public void reset() {
+        for (Open set : open.values()) {
+            Filing.discard(set.verdicts);
+        }
+        open.clear();
+        heardSinceReset.clear();
+    }
+
+    @Override
+    public void close() {
+        filing.close();
+    }
+}

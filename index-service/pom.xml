@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.warcline</groupId>
+    <artifactId>warcline</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>warcline-index-service</artifactId>
+  <description>Keeps the CDX index and serves captures</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.warcline</groupId>
+      <artifactId>warcline-service</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.warcline</groupId>
+      <artifactId>warcline-warc</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-streams-test-utils</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

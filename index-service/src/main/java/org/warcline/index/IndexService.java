@@ -1,0 +1,14 @@
+package org.warcline.index;
+
+import org.warcline.service.Services;
+
+/** Keeps the CDX index, and serves captures and the files that hold them. */
+public final class IndexService {
+    public static final String NAME = "index";
+
+    private IndexService() {}
+
+    public static void main(String[] arguments) {
+        Services.runAlone(NAME, arguments);
+    }
+}

@@ -1,0 +1,14 @@
+package org.warcline.ingest;
+
+import org.warcline.service.Services;
+
+/** Takes custody of submitted files, frames their records and announces them. */
+public final class IngestService {
+    public static final String NAME = "ingest";
+
+    private IngestService() {}
+
+    public static void main(String[] arguments) {
+        Services.runAlone(NAME, arguments);
+    }
+}

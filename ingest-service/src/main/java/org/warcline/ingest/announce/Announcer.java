@@ -1,0 +1,174 @@
+package org.warcline.ingest.announce;
+
+import io.micronaut.context.annotation.Context;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.custody.Custody;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.store.FolderStore;
+import org.warcline.archive.store.Store;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
+import org.warcline.events.Bus;
+import org.warcline.events.Publisher;
+import org.warcline.events.Topic;
+import org.warcline.events.event.RecordEvent;
+import org.warcline.events.run.Component;
+import org.warcline.events.run.Workers;
+import org.warcline.ingest.custody.Accession;
+
+/** Sends one event for each record in custody, and again for as long as its submission stays in incoming/. */
+@Context
+public final class Announcer implements Component {
+    private static final Logger LOG = LoggerFactory.getLogger(Announcer.class);
+    private static final Duration SWEEP = Duration.ofSeconds(30);
+    private static final Duration FIRST_STALL = Duration.ofMinutes(5);
+    private static final Duration ABANDONED = Duration.ofDays(1);
+
+    /** When a submission is to be announced again. The wait doubles, so that a stopped consumer is not flooded. */
+    private record Turn(Instant due, Duration pause) {}
+
+    private final Archive archive;
+    private final FolderStore root;
+    private final Bus bus;
+    /** In order, so that of two crawls the one that was submitted first holds the originals. */
+    private final Workers workers = new Workers("announce", 1);
+
+    private final Map<Custody, Turn> turns = new ConcurrentHashMap<>();
+
+    Announcer(Archive archive, FolderStore root, Bus bus) {
+        this.archive = archive;
+        this.root = root;
+        this.bus = bus;
+        workers.repeat(Duration.ZERO, SWEEP, "look through incoming/", this::sweep);
+    }
+
+    /** Returns at once: custody does not depend on Kafka being up. */
+    public void announce(Holdings holdings, Accepted submission) {
+        Custody custody = submission.inCustody();
+        Turn before = turns.put(custody, new Turn(Instant.MAX, FIRST_STALL));
+        if (before != null && before.due.equals(Instant.MAX)) {
+            return;
+        }
+        Duration pause =
+                before == null ? FIRST_STALL : Collections.min(List.of(before.pause.multipliedBy(2), ABANDONED));
+        Runnable done = () -> turns.put(custody, new Turn(Instant.now().plus(pause), pause));
+        workers.attempt(
+                "announce " + submission.name(),
+                submission.size(),
+                () -> {
+                    send(holdings, submission);
+                    done.run();
+                },
+                done);
+    }
+
+    private void send(Holdings holdings, Accepted submission) throws IOException {
+        String path = submission.inCustody().table();
+        if (!holdings.store().exists(path)) {
+            return;
+        }
+        Accession.record(holdings, submission);
+        try (RecordTable table = new RecordTable(holdings, path)) {
+            BitSet barred = Barring.barred(table, holdings.scratch());
+            Publisher.Batch events = bus.publisher().batch();
+            for (Row row; (row = table.next()) != null; ) {
+                events.send(Topic.RECORDS, RecordEvent.of(holdings.name(), submission, row, barred.get((int)
+                        row.ordinal())));
+            }
+            events.await();
+        } catch (NoSuchFileException releasedMeanwhile) {
+            // An earlier announcement has done its work.
+        }
+    }
+
+    private void sweep() throws IOException {
+        Set<Custody> gone = new HashSet<>(turns.keySet());
+        for (Holdings holdings : archive.collections()) {
+            Set<String> acknowledged = new HashSet<>();
+            for (Custody custody : Custody.list(holdings.store())) {
+                gone.remove(custody);
+                if (resume(holdings, custody)) {
+                    acknowledged.add(custody.name());
+                }
+            }
+            discardAbandoned(holdings.store(), acknowledged);
+        }
+        turns.keySet().removeAll(gone);
+        root.discardDrafts(Instant.now().minus(ABANDONED));
+    }
+
+    /** Returns whether a receipt may rest on this custody. */
+    private boolean resume(Holdings holdings, Custody custody) throws IOException {
+        Accepted submission;
+        try {
+            submission = holdings.receipts().accepted(custody.submission()).orElse(null);
+        } catch (IOException unreadable) {
+            LOG.warn("{}", Failures.describe(unreadable));
+            return true;
+        }
+        if (submission == null) {
+            // If other parts of the receipt are there, its first was lost, and this may be all that is left.
+            return !holdings.store().list(Receipts.folder(custody.submission())).isEmpty();
+        }
+        if (!submission.inCustody().equals(custody)) {
+            if (holdings.receipts().released(submission.id()).isPresent()
+                    || holdings.store().exists(submission.inCustody().table())) {
+                custody.end(holdings.store());
+            }
+            return true;
+        }
+        Turn turn = turns.get(custody);
+        if (turn == null || turn.due.isBefore(Instant.now())) {
+            announce(holdings, submission);
+        }
+        return true;
+    }
+
+    /** Removes what a process left that was killed before it could acknowledge. */
+    private static void discardAbandoned(Store store, Set<String> acknowledged) throws IOException {
+        for (String name : store.list(Custody.FOLDER)) {
+            String path = Custody.FOLDER + "/" + name;
+            try {
+                if (Custody.nameOf(name)
+                                .filter(owner -> !acknowledged.contains(owner))
+                                .isPresent()
+                        && store.modified(path).isBefore(Instant.now().minus(ABANDONED))) {
+                    store.delete(path);
+                }
+            } catch (NoSuchFileException releasedMeanwhile) {
+                // It needs no removing, then.
+            }
+        }
+    }
+
+    @Override
+    public boolean isReady() {
+        return true;
+    }
+
+    @Override
+    public boolean isAlive() {
+        return true;
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

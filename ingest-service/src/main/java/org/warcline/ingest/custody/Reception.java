@@ -1,0 +1,147 @@
+package org.warcline.ingest.custody;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
+import java.util.concurrent.Semaphore;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.custody.Custody;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.log.Step;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Alias;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.store.Draft;
+import org.warcline.events.run.Workers;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.framing.Framer;
+import org.warcline.warc.framing.Framing;
+import org.warcline.warc.framing.RefusedException;
+import org.warcline.warc.record.WarcDate;
+
+/** Takes a submitted file into a collection's custody, or refuses it and leaves nothing behind. */
+public final class Reception {
+    private static final int LONGEST_NAME = 255;
+
+    private final long sizeLimit;
+    private final Semaphore large;
+    private final Semaphore small;
+
+    /** Framing is bound by processors and needs buffers, so only so many large files, and so many small ones, are framed at once. */
+    public Reception(long sizeLimit, int atOnce) {
+        this.sizeLimit = sizeLimit;
+        this.large = new Semaphore(atOnce, true);
+        this.small = new Semaphore(atOnce, true);
+    }
+
+    /** @param known whether the collection had these bytes already */
+    public record Result(Accepted submission, boolean known) {}
+
+    /** When this returns, the bytes are durable and the receipt is begun. */
+    public Result receive(Holdings holdings, String name, boolean derive, InputStream content) throws IOException {
+        checkName(name);
+        try (Draft file = holdings.store().draft()) {
+            byte[] piece = new byte[64 << 10];
+            for (int count; (count = content.read(piece)) >= 0; ) {
+                file.write(piece, 0, count);
+                if (file.size() > sizeLimit) {
+                    throw RefusedException.tooLarge(sizeLimit);
+                }
+            }
+            Accepted known = holdings.receipts().accepted(file.finish()).orElse(null);
+            if (known == null) {
+                Accepted offered = takeCustody(holdings, file, Custody.begin(file.finish()), name, derive);
+                if (holdings.store().put(Receipts.acceptedPath(offered.id()), Json.document(offered))) {
+                    return new Result(offered, false);
+                }
+                offered.inCustody().end(holdings.store());
+                known = holdings.receipts().accepted(offered.id()).orElseThrow();
+            } else if (hasLostCustody(holdings, known)) {
+                known.inCustody().end(holdings.store());
+                takeCustody(holdings, file, known.inCustody(), name, derive);
+            }
+            addAlias(holdings, known, name);
+            return new Result(known, true);
+        }
+    }
+
+    /** A name is given back by restore, so it must be one that a file can have. */
+    private static void checkName(String name) throws RefusedException {
+        if (name.isEmpty()
+                || name.equals(".")
+                || name.equals("..")
+                || name.contains("/")
+                || name.contains("\0")
+                || name.getBytes(UTF_8).length > LONGEST_NAME) {
+            throw new RefusedException("that is no file name. Give a name of up to 255 bytes, without folders.");
+        }
+    }
+
+    private Accepted takeCustody(Holdings holdings, Draft file, Custody custody, String name, boolean derive)
+            throws IOException {
+
+        try (RandomAccessInput input = RandomAccessInput.open(file.file());
+                Intake intake = new Intake(holdings, Bytes.of(input))) {
+            Framing framed = frame(new Framer(custody.submission(), holdings.scratch(), sizeLimit, intake), file);
+            holdings.store().publish(file, custody.submitted());
+            intake.publish(custody);
+            return new Accepted(
+                    custody.submission(),
+                    name,
+                    file.size(),
+                    WarcDate.now(),
+                    custody.name(),
+                    holdings.log().last(),
+                    derive,
+                    framed,
+                    intake.types(),
+                    intake.segments(),
+                    intake.findings());
+        } catch (IOException | RuntimeException e) {
+            discard(holdings, custody, e);
+            throw e;
+        }
+    }
+
+    private Framing frame(Framer framer, Draft file) throws IOException {
+        Semaphore lane = file.size() > Workers.SMALL ? large : small;
+        lane.acquireUninterruptibly();
+        try {
+            return framer.frame(file.file());
+        } finally {
+            lane.release();
+        }
+    }
+
+    private static void discard(Holdings holdings, Custody custody, Exception cause) {
+        try {
+            custody.end(holdings.store());
+        } catch (IOException alsoFailed) {
+            cause.addSuppressed(alsoFailed);
+        }
+    }
+
+    /** Whether a submission that is not released has been removed from incoming/, or has changed there. */
+    private static boolean hasLostCustody(Holdings holdings, Accepted submission) throws IOException {
+        Custody custody = submission.inCustody();
+        boolean intact;
+        try {
+            intact = holdings.store().exists(custody.table())
+                    && holdings.store().measure(custody.submitted()).sha256().equals(submission.id());
+        } catch (NoSuchFileException gone) {
+            intact = false;
+        }
+        return !intact && holdings.receipts().released(submission.id()).isEmpty();
+    }
+
+    private static void addAlias(Holdings holdings, Accepted submission, String name) throws IOException {
+        if (!name.equals(submission.name())) {
+            Step step = holdings.step(submission, "alias " + name);
+            step.put(Receipts.aliasPath(submission.id(), name), new Alias(name, WarcDate.now()), Alias.class);
+            step.log();
+        }
+    }
+}
