@@ -289,6 +289,18 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
+            <includes>
+              <include>**/*Test.java</include>
+              <include>**/*Properties.java</include>
+            </includes>
+            <properties>
+              <configurationParameters>
+                junit.jupiter.execution.timeout.default = 5m
+                jqwik.reporting.onlyfailures = true
+                jqwik.database =
+              </configurationParameters>
+            </properties>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>

@@ -31,7 +31,7 @@ public final class Pipeline implements Closeable {
 
     private final Closer parts = Closer.create();
     private final Thread onSignal = new Thread(this::stop, "warcline-stop");
-    private URI url = URI.create("");
+    private URI url = URI.create(""); private String kafka = "";
 
     private Pipeline() {}
 
@@ -59,7 +59,7 @@ public final class Pipeline implements Closeable {
         }
         Logging.divertTo(settings.work().resolve("warcline.log"));
         if (!embedsBroker(settings)) {
-            url = register(Services.start(settings, names));
+            startServices(settings, names);
             return;
         }
         WorkFolder work = new WorkFolder(settings.work(), archive);
@@ -77,14 +77,11 @@ public final class Pipeline implements Closeable {
             broker.close();
             work.end();
         });
-        url = register(Services.start(settings.with(Setting.KAFKA_SERVERS, broker.address()), names));
+        startServices(settings.with(Setting.KAFKA_SERVERS, broker.address()), names);
         await(brokerStart);
     }
 
-    private URI register(Services services) {
-        parts.register(services::close);
-        return services.url();
-    }
+    private void startServices(Settings settings, List<String> names) throws IOException { Services services = Services.start(settings, names); parts.register(services::close); url = services.url(); kafka = settings.text(Setting.KAFKA_SERVERS); }
 
     private static void await(Future<Boolean> start) throws IOException {
         try {
@@ -113,7 +110,9 @@ public final class Pipeline implements Closeable {
         });
     }
 
-    public URI url() {
+    public String kafka() { return kafka; }
+
+public URI url() {
         return url;
     }
 

@@ -63,7 +63,8 @@ public final class Bus implements AutoCloseable {
         Map<String, Object> settings = new HashMap<>();
         settings.put("bootstrap.servers", config.bootstrapServers);
         settings.put("retry.backoff.ms", 20);
-        settings.put("reconnect.backoff.ms", 20); settings.put("reconnect.backoff.max.ms", 200);
+        settings.put("reconnect.backoff.ms", 20);
+        settings.put("reconnect.backoff.max.ms", 200);
         settings.put("enable.metrics.push", false);
         settings.put("metric.reporters", "");
         return settings;

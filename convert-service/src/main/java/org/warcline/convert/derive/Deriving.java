@@ -65,7 +65,7 @@ public final class Deriving implements EventLoop.Handler {
         Accepted submission = receipt.accepted();
         Archived copy = receipt.released().copy();
         Map<Long, Derived> parts = new ConcurrentSkipListMap<>();
-        long ranges = (copy.records() + DerivedFile.ORDINALS - 1) / DerivedFile.ORDINALS;
+        long ranges = Math.max(0, copy.records() - 1) / DerivedFile.ORDINALS + 1;
         for (long range = 0; range < ranges; range++) {
             DerivedFile file = new DerivedFile(holdings, submission, copy, policy, range * DerivedFile.ORDINALS);
             workers.insist("derive from " + submission.name(), copy.file().size(), () -> {

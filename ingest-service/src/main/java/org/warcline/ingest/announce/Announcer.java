@@ -91,6 +91,9 @@ public final class Announcer implements Component {
                 events.send(Topic.RECORDS, RecordEvent.of(holdings.name(), submission, row, barred.get((int)
                         row.ordinal())));
             }
+            if (submission.framing().records() == 0) {
+                events.send(Topic.RECORDS, RecordEvent.none(holdings.name(), submission));
+            }
             events.await();
         } catch (NoSuchFileException releasedMeanwhile) {
             // An earlier announcement has done its work.

@@ -76,6 +76,21 @@ public record RecordEvent(
                 candidate);
     }
 
+    /** Stands in for the records of a file that is so damaged that it has none, and must be archived all the same. */
+    public static RecordEvent none(String collection, Accepted submission) {
+        return new RecordEvent(
+                collection,
+                submission.id(),
+                0,
+                0,
+                "none",
+                submission.inCustody().submitted(),
+                0,
+                0,
+                false,
+                null);
+    }
+
     @Override
     public String key() {
         return collection + " " + (candidate == null ? submission : candidate.dedupeKey());

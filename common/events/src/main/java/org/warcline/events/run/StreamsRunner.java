@@ -41,7 +41,7 @@ public final class StreamsRunner implements Component {
     public StreamsRunner(Bus bus, Group group, Topology topology, Task preparation) {
         this.bus = bus;
         this.group = group;
-        this.starter = new Workers(group.id(), 1);
+        this.starter = new Workers("start", 1);
         starter.insist("start " + group.id(), 0, () -> {
             preparation.run();
             start(topology, settings());

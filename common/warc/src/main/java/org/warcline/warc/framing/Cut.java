@@ -63,7 +63,8 @@ record Cut(Fit fit, long blockEnd, long next) {
             }
         }
         boolean statesMore = !opening.blockEnds().isEmpty() && Collections.min(opening.blockEnds()) > next;
-        boolean endsAsMeant = end < next && (next < bytes.size() || run.isSealed());
+        boolean endsAsMeant =
+                next - end == dialect.trailer().length() || (end < next && (next < bytes.size() || run.isSealed()));
         return new Cut(statesMore && !endsAsMeant && !opening.lengthIsLoose() ? Fit.BROKEN : Fit.MENDED, end, next);
     }
 

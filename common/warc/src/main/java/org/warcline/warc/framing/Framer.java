@@ -16,8 +16,6 @@ import org.warcline.warc.compression.GzipDecoder;
 import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.compression.ZstdDecoder;
 import org.warcline.warc.finding.Fault;
-import org.warcline.warc.finding.Finding;
-import org.warcline.warc.finding.Severity;
 import org.warcline.warc.finding.Span;
 import org.warcline.warc.record.Digest;
 
@@ -31,7 +29,6 @@ public final class Framer {
     private final Splitter splitter;
     private final MessageDigest uncompressed = Digest.start(Digest.SHA_256);
     private long uncompressedSize;
-    private @Nullable Finding firstDamage;
 
     /**
      * @param seed what the IDs of migrated records come from
@@ -40,43 +37,22 @@ public final class Framer {
     public Framer(String seed, Scratch scratch, long sizeLimit, FramingListener listener) {
         this.scratch = scratch;
         this.sizeLimit = sizeLimit;
-        this.splitter = new Splitter(seed, new FramingListener() {
-            @Override
-            public void record(Framed framed) throws IOException {
-                listener.record(framed);
-            }
-
-            @Override
-            public void finding(Finding finding) throws IOException {
-                if (firstDamage == null && finding.severity() == Severity.DAMAGE) {
-                    firstDamage = finding;
-                }
-                listener.finding(finding);
-            }
-        });
+        this.splitter = new Splitter(seed, listener);
     }
 
-    /** @throws RefusedException if the file holds no record, or too much */
+    /** @throws RefusedException if the file holds not even the start of a record, or holds too much */
     public Framing frame(Path file) throws IOException {
         Container container = frame(file, null, 1);
-        if (splitter.records() == 0) {
-            throw new RefusedException(whyEmpty(file, container));
+        if (container == null || !splitter.hasSeenRecord()) {
+            boolean empty = Files.size(file) == 0
+                    || (container == Container.GZIP && uncompressedSize == 0 && !splitter.hasSeenDamage());
+            throw new RefusedException(
+                    empty
+                            ? "the file is empty. Check that it was copied whole."
+                            : "no WARC or ARC record was found in it. Submit WARC, ARC or WACZ files, and unpack tar files first.");
         }
         return splitter.result(
-                requireNonNull(container),
-                uncompressedSize,
-                Digest.of(uncompressed).hex());
-    }
-
-    private String whyEmpty(Path file, @Nullable Container container) throws IOException {
-        if (Files.size(file) == 0) {
-            return "the file is empty. Check that it was copied whole.";
-        }
-        if (container == null || firstDamage == null || firstDamage.code().equals(Fault.JUNK.code())) {
-            return "no WARC or ARC record was found in it. Submit WARC, ARC or WACZ files, and unpack tar files first.";
-        }
-        return "it holds no whole record: at %s, %s. Submit a sound copy."
-                .formatted(firstDamage.at(), firstDamage.cause());
+                container, uncompressedSize, Digest.of(uncompressed).hex());
     }
 
     /** Frames a submitted file or an entry of a package, and returns its container if it has one. */

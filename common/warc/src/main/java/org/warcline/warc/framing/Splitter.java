@@ -28,6 +28,7 @@ final class Splitter {
     private boolean reversible = true;
     private boolean needsWarcinfo;
     private long records;
+    private boolean seenRecord;
     private String lastDate = Instant.EPOCH.toString();
 
     /** The IDs of migrated records come from the seed. */
@@ -96,6 +97,7 @@ final class Splitter {
         if (dialect == null) {
             dialect = Dialect.of(bytes, at).orElse(null);
             needsWarcinfo = dialect instanceof ArcDialect;
+            seenRecord |= dialect != null;
         }
         return dialect;
     }
@@ -154,7 +156,9 @@ final class Splitter {
             trailer = bytes.slice(cut.blockEnd(), cut.next()).toLatin1();
             listener.finding(Fault.IRREGULAR_TRAILER.at(span, irregular(bytes, cut, trailer)));
         }
-        boolean damaged = mended || cut.fit() == Cut.Fit.BEFORE_JUNK || cut.blockEnd() > run.checked();
+        // Half a CRLF too many or too few means that the length is off by one.
+        boolean offByOne = trailer != null && trailer.contains("\r") && trailer.length() % 2 == 1;
+        boolean damaged = mended || offByOne || cut.fit() == Cut.Fit.BEFORE_JUNK || cut.blockEnd() > run.checked();
         emit(new Framed(record, span, isMember && !known.migrates(), trailer, damaged));
     }
 
@@ -198,8 +202,13 @@ final class Splitter {
                 .block("application/warc-fields", Bytes.of(fields.getBytes(UTF_8)));
     }
 
-    long records() {
-        return records;
+    /** Even the start of one makes a file an archive, which is then kept however damaged it is. */
+    boolean hasSeenRecord() {
+        return seenRecord;
+    }
+
+    boolean hasSeenDamage() {
+        return !reversible;
     }
 
     /** Notes damage that was found outside the uncompressed bytes. */

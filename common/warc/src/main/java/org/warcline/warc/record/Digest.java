@@ -5,6 +5,7 @@ import com.google.common.io.BaseEncoding;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
@@ -45,7 +46,7 @@ public record Digest(String algorithm, String hex) {
         return of(digest);
     }
 
-    /** Reads {@code label:value}, in hex or Base32, in either case, padded or not. */
+    /** Reads {@code label:value}, in hex, Base32 or Base64, padded or not. */
     public static Optional<Digest> parse(@Nullable String text) {
         int colon = text == null ? -1 : text.indexOf(':');
         if (text == null || colon < 0) {
@@ -58,15 +59,23 @@ public record Digest(String algorithm, String hex) {
         }
         String value = text.substring(colon + 1).trim().replace("=", "");
         try {
-            byte[] bytes = value.length() == 2 * algorithm.length
-                    ? HexFormat.of().parseHex(value)
-                    : BASE_32.decode(Ascii.toUpperCase(value));
+            byte[] bytes = decode(value, algorithm.length);
             return bytes.length == algorithm.length
                     ? Optional.of(new Digest(algorithm.name, HexFormat.of().formatHex(bytes)))
                     : Optional.empty();
         } catch (IllegalArgumentException unreadable) {
             return Optional.empty();
         }
+    }
+
+    private static byte[] decode(String value, int length) {
+        if (value.length() == 2 * length) {
+            return HexFormat.of().parseHex(value);
+        }
+        boolean isBase64 = value.length() == (4 * length + 2) / 3;
+        return isBase64
+                ? Base64.getDecoder().decode(value.replace('-', '+').replace('_', '/'))
+                : BASE_32.decode(Ascii.toUpperCase(value));
     }
 
     public boolean isSha1() {

@@ -2,6 +2,7 @@ package org.warcline.warc.record;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Ascii;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class WarcDate {
     public static final String EPOCH = "19700101000000";
 
-    private static final Pattern W3C = Pattern.compile("(\\d{4})(?:-(\\d\\d)(?:-(\\d{2,3})"
+    private static final Pattern W3C = Pattern.compile("(?i)(\\d{4})(?:-(\\d\\d)(?:-(\\d{2,3})"
             + "(?:[T ](\\d\\d)(?::(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?)?(Z|[+-]\\d\\d(?::?\\d\\d)?)?)?)?)?");
     private static final DateTimeFormatter TIMESTAMP =
             DateTimeFormatter.ofPattern("uuuuMMddHHmmss", Locale.ROOT).withResolverStyle(ResolverStyle.STRICT);
@@ -43,8 +44,9 @@ public final class WarcDate {
             }
             LocalDateTime time =
                     calendar.atTime(number(parts, 4, 0), number(parts, 5, 0), Math.min(59, number(parts, 6, 0)));
-            int offset =
-                    parts.group(7) == null ? 0 : ZoneOffset.of(parts.group(7)).getTotalSeconds();
+            int offset = parts.group(7) == null
+                    ? 0
+                    : ZoneOffset.of(Ascii.toUpperCase(parts.group(7))).getTotalSeconds();
             return Optional.of(format(time.minusSeconds(offset))).filter(digits -> digits.length() == 14);
         } catch (DateTimeException impossible) {
             return Optional.empty();
