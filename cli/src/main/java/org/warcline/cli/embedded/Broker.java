@@ -12,12 +12,15 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.UUID;
+import java.util.concurrent.ExecutionException;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.errors.BrokerIdNotRegisteredException;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
@@ -30,6 +33,7 @@ public final class Broker implements AutoCloseable {
     private final int port;
     private final int controllerPort;
     private @Nullable KafkaRaftServer server;
+    private @Nullable Path link;
 
     public Broker(Path folder) throws IOException {
         this.folder = folder;
@@ -50,8 +54,14 @@ public final class Broker implements AutoCloseable {
         try {
             if (!Files.exists(folder.resolve("meta.properties"))) {
                 format();
+            } else if (!Files.exists(folder.resolve(".kafka_cleanshutdown"))) {
+                forgetKilledBroker();
             }
-            server = new KafkaRaftServer(KafkaConfig.fromProps(settings(), false), Time.SYSTEM);
+            Properties settings = settings();
+            settings.put("process.roles", "broker,controller");
+            settings.put("listeners", "PLAINTEXT://" + address() + "," + controllerListener());
+            settings.put("advertised.listeners", "PLAINTEXT://" + address());
+            server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
             server.startup();
         } catch (Exception e) {
             throw new IOException(
@@ -76,15 +86,54 @@ public final class Broker implements AutoCloseable {
         Files.move(fresh, folder);
     }
 
+    /**
+     * Runs the controller alone, to end the registration of a broker that was killed. Otherwise the new one first acts
+     * under the old one's name and is fenced in the midst of that, whereupon Kafka drops the markers of transactions that
+     * it was completing. They would stay open for ever, and stop every consumer behind them.
+     */
+    private void forgetKilledBroker() throws IOException, InterruptedException, ExecutionException {
+        Properties settings = settings();
+        settings.put("process.roles", "controller");
+        settings.put("listeners", controllerListener());
+        KafkaRaftServer controller = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
+        controller.startup();
+        try (Admin admin =
+                Admin.create(Map.of("bootstrap.controllers", "127.0.0.1:" + controllerPort, "retry.backoff.ms", 20))) {
+            admin.unregisterBroker(1).all().get();
+        } catch (ExecutionException e) {
+            if (!(e.getCause() instanceof BrokerIdNotRegisteredException)) {
+                throw e;
+            }
+        } finally {
+            controller.shutdown();
+            controller.awaitShutdown();
+        }
+    }
+
+    private String controllerListener() {
+        return "CONTROLLER://127.0.0.1:" + controllerPort;
+    }
+
+    /** Kafka takes a comma for the end of a folder's name, so such a folder is given by a link. */
+    private Path withoutComma() throws IOException {
+        if (!folder.toString().contains(",")) {
+            return folder;
+        }
+        if (link == null) {
+            link = Files.createSymbolicLink(
+                    Files.createTempDirectory("warcline").resolve("kafka"), folder);
+            requireNonNull(link.getParent()).toFile().deleteOnExit();
+            link.toFile().deleteOnExit();
+        }
+        return link;
+    }
+
     private Properties settings() throws IOException {
         Properties settings = new Properties();
         try (InputStream fixed = requireNonNull(Broker.class.getResourceAsStream("broker.properties"))) {
             settings.load(fixed);
         }
-        // As a list, so that a comma in the path is not taken for a separator.
-        settings.put("log.dirs", List.of(folder.toString()));
-        settings.put("listeners", "PLAINTEXT://" + address() + ",CONTROLLER://127.0.0.1:" + controllerPort);
-        settings.put("advertised.listeners", "PLAINTEXT://" + address());
+        settings.put("log.dirs", withoutComma().toString());
         settings.put("controller.quorum.voters", "1@127.0.0.1:" + controllerPort);
         return settings;
     }

@@ -31,7 +31,8 @@ public final class Pipeline implements Closeable {
 
     private final Closer parts = Closer.create();
     private final Thread onSignal = new Thread(this::stop, "warcline-stop");
-    private URI url = URI.create(""); private String kafka = "";
+    private URI url = URI.create("");
+    private String kafka = "";
 
     private Pipeline() {}
 
@@ -81,7 +82,12 @@ public final class Pipeline implements Closeable {
         await(brokerStart);
     }
 
-    private void startServices(Settings settings, List<String> names) throws IOException { Services services = Services.start(settings, names); parts.register(services::close); url = services.url(); kafka = settings.text(Setting.KAFKA_SERVERS); }
+    private void startServices(Settings settings, List<String> names) throws IOException {
+        Services services = Services.start(settings, names);
+        parts.register(services::close);
+        url = services.url();
+        kafka = settings.text(Setting.KAFKA_SERVERS);
+    }
 
     private static void await(Future<Boolean> start) throws IOException {
         try {
@@ -110,9 +116,11 @@ public final class Pipeline implements Closeable {
         });
     }
 
-    public String kafka() { return kafka; }
+    public String kafka() {
+        return kafka;
+    }
 
-public URI url() {
+    public URI url() {
         return url;
     }
 

@@ -124,7 +124,12 @@ public final class IngestCommand implements Callable<Integer> {
         List<Outcome.Ingested> files = new ArrayList<>();
         for (Sent file : sent) {
             Accepted submission = file.answer.receipt().accepted();
-            Receipt receipt = collection.receipt(submission.id()); while (receipt.awaitsDerivation() && !noDerive) { progress.show("deriving from", files.size() + 1, sent.size()); polling.pause(); receipt = collection.receipt(submission.id()); }
+            Receipt receipt = collection.receipt(submission.id());
+            while (receipt.awaitsDerivation() && !noDerive) {
+                progress.show("deriving from", files.size() + 1, sent.size());
+                polling.pause();
+                receipt = collection.receipt(submission.id());
+            }
             progress.advance(file.input.size());
             Findings links = submission.hasLinks() && !file.answer.known() ? collection.links(submission.id()) : null;
             files.add(new Outcome.Ingested(file.input.path().toString(), file.answer.known(), receipt, links));

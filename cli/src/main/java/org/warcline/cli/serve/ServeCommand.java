@@ -41,7 +41,8 @@ public final class ServeCommand implements Callable<Integer> {
         DataFolder folder = target.folder(port == null ? Map.of() : Map.of(Setting.PORT, port));
         try (Connection connection = folder.serve()) {
             terminal.line("Serving " + folder.settings().data() + " at "
-                    + connection.client().url()); terminal.line("Kafka is at " + connection.kafka());
+                    + connection.client().url());
+            terminal.line("Kafka is at " + connection.kafka());
             new CountDownLatch(1).await();
         }
         return Exit.DONE;

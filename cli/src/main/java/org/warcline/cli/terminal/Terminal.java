@@ -12,7 +12,7 @@ import org.warcline.warc.record.Octets;
 /** Results go to standard output; problems and progress go to standard error. */
 public final class Terminal {
     private static final int PIECE = 64 << 10;
-private static final String CLEAR_LINE = "\r\u001b[K";
+    private static final String CLEAR_LINE = "\r\u001b[K";
 
     /** Whatever read the results has stopped reading. */
     public static final class OutputClosedException extends IOException {

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
-import com.google.common.base.Throwables;
 import java.io.IOException;
+import java.util.Optional;
 import org.apache.kafka.common.utils.Utils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -61,15 +61,19 @@ public final class Topic<T extends Event> {
      * stalls is announced again from the archive.
      */
     public @Nullable T decode(byte @Nullable [] json) {
-        try {
-            return json == null ? null : reader.readValue(json);
-        } catch (InvalidTypeIdException unknownKind) {
+        if (json == null) {
             return null;
+        }
+        try {
+            return reader.readValue(json);
         } catch (IOException e) {
-            if (NewerFormatException.caused(e)) {
-                throw (NewerFormatException) Throwables.getRootCause(e);
+            Optional<NewerFormatException> newer = NewerFormatException.of(json);
+            if (newer.isPresent()) {
+                throw newer.get();
             }
-            LOG.warn("Skipped an event on {} that cannot be read: {}", name, Failures.describe(e));
+            if (!(e instanceof InvalidTypeIdException)) {
+                LOG.warn("Skipped an event on {} that cannot be read: {}", name, Failures.describe(e));
+            }
             return null;
         }
     }

@@ -9,10 +9,8 @@ import ch.qos.logback.classic.filter.ThresholdFilter;
 import ch.qos.logback.classic.spi.Configurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.ConsoleAppender;
+import ch.qos.logback.core.FileAppender;
 import ch.qos.logback.core.OutputStreamAppender;
-import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
-import ch.qos.logback.core.rolling.RollingFileAppender;
-import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
 import ch.qos.logback.core.spi.ContextAwareBase;
 import java.nio.file.Path;
 import org.slf4j.Logger;
@@ -21,6 +19,7 @@ import org.slf4j.LoggerFactory;
 /** Sets up logging in code, which starts much sooner than from XML. Logback finds this class as a service. */
 public final class Logging extends ContextAwareBase implements Configurator {
     private static final String FULL = "%d{yyyy-MM-dd'T'HH:mm:ss.SSSX,UTC} %level [%thread] %logger{0}: %msg%n";
+    private static final long LARGEST_FILE = 10 << 20;
     private static final String OURS = "org.warcline";
 
     @Override
@@ -36,7 +35,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
         LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
         ch.qos.logback.classic.Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
         root.detachAndStopAllAppenders();
-        root.addAppender(started(context, rolling(context, file), FULL));
+        root.addAppender(started(context, appendingTo(file), FULL));
 
         ThresholdFilter warnings = new ThresholdFilter();
         warnings.setLevel("WARN");
@@ -54,21 +53,10 @@ public final class Logging extends ContextAwareBase implements Configurator {
         return console;
     }
 
-    private static RollingFileAppender<ILoggingEvent> rolling(LoggerContext context, Path file) {
-        RollingFileAppender<ILoggingEvent> appender = new RollingFileAppender<>();
-        appender.setContext(context);
+    private static FileAppender<ILoggingEvent> appendingTo(Path file) {
+        FileAppender<ILoggingEvent> appender = new FileAppender<>();
         appender.setFile(file.toString());
-        FixedWindowRollingPolicy older = new FixedWindowRollingPolicy();
-        older.setContext(context);
-        older.setParent(appender);
-        older.setFileNamePattern(file.toString().replaceAll("[%()]", "\\\\$0") + ".%i");
-        older.setMaxIndex(1);
-        older.start();
-        SizeBasedTriggeringPolicy<ILoggingEvent> whenFull = new SizeBasedTriggeringPolicy<>();
-        whenFull.setContext(context);
-        whenFull.start();
-        appender.setRollingPolicy(older);
-        appender.setTriggeringPolicy(whenFull);
+        appender.setAppend(file.toFile().length() < LARGEST_FILE);
         return appender;
     }
 

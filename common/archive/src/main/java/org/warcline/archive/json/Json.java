@@ -16,6 +16,7 @@ import org.warcline.archive.store.Store;
 /** The JSON of stored files, events and replies. Absent values are left out, and unknown fields are ignored. */
 public final class Json {
     public static final ObjectMapper MAPPER = JsonMapper.builder()
+            .annotationIntrospector(new RequiredComponents())
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
             .defaultPropertyInclusion(
@@ -44,9 +45,10 @@ public final class Json {
         try {
             return bytes.isEmpty() ? Optional.empty() : Optional.of(MAPPER.readValue(bytes.get(), type));
         } catch (JsonProcessingException e) {
-            String remedy = NewerFormatException.caused(e) ? "" : " Replace it from another copy of the archive.";
-            throw new IOException(
-                    "%s cannot be read: %s.%s".formatted(store.describe(path), e.getOriginalMessage(), remedy), e);
+            String cause = NewerFormatException.of(bytes.get())
+                    .map(Throwable::getMessage)
+                    .orElse(e.getOriginalMessage() + ". Replace it from another copy of the archive");
+            throw new IOException("%s cannot be read: %s.".formatted(store.describe(path), cause), e);
         }
     }
 }

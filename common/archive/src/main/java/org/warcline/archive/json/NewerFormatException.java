@@ -1,6 +1,8 @@
 package org.warcline.archive.json;
 
 import com.google.common.base.Throwables;
+import java.io.IOException;
+import java.util.Optional;
 
 /** Something was written by a later release. It is not damaged, so it must not be skipped as if it were. */
 public final class NewerFormatException extends IllegalStateException {
@@ -9,6 +11,16 @@ public final class NewerFormatException extends IllegalStateException {
     public NewerFormatException(int version) {
         super("it has format version %d and this release reads up to %d, so upgrade Warcline"
                 .formatted(version, Versioned.VERSION));
+    }
+
+    /** For JSON that could not be read: a later format may well lack what this one requires. */
+    public static Optional<NewerFormatException> of(byte[] json) {
+        try {
+            int version = Json.MAPPER.readTree(json).path("formatVersion").asInt();
+            return version > Versioned.VERSION ? Optional.of(new NewerFormatException(version)) : Optional.empty();
+        } catch (IOException noJson) {
+            return Optional.empty();
+        }
     }
 
     public static boolean caused(Throwable failure) {

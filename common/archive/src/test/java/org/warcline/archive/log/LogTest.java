@@ -52,12 +52,17 @@ class LogTest {
     }
 
     @Test
-    void aDocumentOfALaterFormatIsRefusedAndOneWithUnknownFieldsIsNot() throws IOException {
+    void aDocumentMayHaveUnknownFieldsButNoMissingOnesAndNoLaterFormat() throws IOException {
         Store store = new FolderStore(root);
         store.put("ours", Json.document(new Alias("a", "now")));
         store.put("richer", Octs.bytes("{\"formatVersion\":1,\"name\":\"a\",\"at\":\"now\",\"colour\":\"red\"}"));
-        store.put("later", Octs.bytes("{\"formatVersion\":2,\"name\":\"a\"}"));
+        store.put("later", Octs.bytes("{\"formatVersion\":2}"));
 
+        store.put("poorer", Octs.bytes("{\"formatVersion\":1,\"name\":\"a\"}"));
+
+        assertThatThrownBy(() -> Json.read(store, "poorer", Alias.class))
+                .hasMessageContaining("poorer")
+                .hasMessageContaining("'at'");
         assertThat(Files.readString(root.resolve("ours"))).contains("\"formatVersion\" : 1");
         assertThat(Json.read(store, "richer", Alias.class)).contains(new Alias("a", "now"));
         assertThatThrownBy(() -> Json.read(store, "later", Alias.class))
