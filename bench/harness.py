@@ -1,4 +1,4 @@
-"""What the benchmarks share: measuring a command, and writing simple WARC records."""
+"""What the benchmarks share: measuring a command, running a server, and writing simple WARC records."""
 import os
 import subprocess
 import sys
@@ -38,6 +38,40 @@ def measure(command: Sequence[object], environment: Mapping[str, str] | None = N
         if process.returncode:
             sys.exit(f"{command[0]} {command[1]} failed with exit code {process.returncode}\n{output.read()[-2000:]}")
         return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output.read())
+
+
+def warc_files(folder: str) -> list[Path]:
+    files = sorted(path.resolve() for path in Path(folder).rglob("*") if path.name.endswith((".warc", ".warc.gz")))
+    return files or sys.exit(f"{folder} holds no .warc or .warc.gz file")
+
+
+class Server:
+    """`warcline serve` on a free port. Its CPU time and memory are read from /proc, so this needs Linux."""
+
+    def __init__(self, data: Path) -> None:
+        self.process = subprocess.Popen([WARCLINE, "serve", "--port", "0", "--data", data], stdout=subprocess.PIPE, text=True)
+        assert self.process.stdout
+        self.url = (self.process.stdout.readline().split() or sys.exit("The server did not start"))[-1]
+
+    def __enter__(self) -> "Server":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.terminate()
+        self.process.wait()
+
+    def cpu(self) -> float:
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def peak_mib(self) -> float:
+        return int(Path(f"/proc/{self.process.pid}/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
+
+    def ingest(self, files: Sequence[Path], collection: str) -> Cost:
+        """The CPU time is that of client and server together, and the peak is the server's since its start."""
+        before = self.cpu()
+        client = measure([WARCLINE, "ingest", "--no-derive", "--json", *files, "--server", self.url, "--collection", collection])
+        return Cost(client.wall, client.cpu + self.cpu() - before, self.peak_mib(), client.output)
 
 
 def header(url: str, number: int, length: int) -> bytes:

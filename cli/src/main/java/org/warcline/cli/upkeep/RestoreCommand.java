@@ -22,7 +22,7 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.restore.Restorer;
 import org.warcline.cli.client.CollectionClient;
-import org.warcline.cli.target.Target;
+import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.Words;

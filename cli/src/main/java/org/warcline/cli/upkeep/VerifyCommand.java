@@ -6,7 +6,7 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.warcline.archive.verify.Verification;
 import org.warcline.archive.verify.Verifier;
-import org.warcline.cli.target.Target;
+import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.Words;

@@ -1,0 +1,34 @@
+package org.warcline.cli.deployment;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.client.Polling;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.cli.terminal.Words;
+import org.warcline.service.api.IndexState;
+
+/** Waits until an index that has just started holds all that its collection does. */
+public record CatchUp(CollectionClient collection, Terminal terminal) {
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    public void await() throws IOException {
+        IndexState before = null;
+        Instant changed = Instant.now();
+        for (Polling polling = new Polling(); ; polling.pause()) {
+            IndexState state = collection.indexState();
+            if (state.ready() && state.inCustody() == 0 && state.lag() == 0) {
+                return;
+            }
+            changed = state.equals(before) ? changed : Instant.now();
+            before = state;
+            if (state.ready() && state.lag() == 0 && changed.plus(PATIENCE).isBefore(Instant.now())) {
+                terminal.problem(
+                        "The answer may lack " + Words.count(state.inCustody(), "submission") + " still in incoming/.");
+                return;
+            }
+            terminal.progress(state.ready() ? "Finishing work that was interrupted" : "Loading the index");
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package org.warcline.cli.deployment;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.store.FolderStore;
+import org.warcline.cli.client.Client;
+import org.warcline.cli.client.Polling;
+import org.warcline.cli.embedded.Pipeline;
+import org.warcline.cli.embedded.WorkFolder;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+import org.warcline.warc.bytes.Scratch;
+
+/**
+ * A data folder, on which one pipeline at a time may run. Its owner holds a lock on the file {@code .lock}, and writes
+ * in it where its server is.
+ */
+public record DataFolder(Settings settings, String token, Terminal terminal) {
+    /** What a command needs of a pipeline. */
+    public enum Need {
+        /** A few answers, which the pipeline of any other command can give. */
+        BRIEF,
+        /** All services, for as long as it takes. Only {@code serve} can lend those. */
+        LASTING
+    }
+
+    /** What the lock file says. */
+    record Owner(String url, String kafka, boolean serves) {}
+
+    public Archive archive() {
+        return new Archive(
+                new FolderStore(settings.archive()), new Scratch(Path.of(System.getProperty("java.io.tmpdir"))));
+    }
+
+    /** Uses the pipeline that is running on the folder, or else starts one. */
+    public Connection connect(Need need) throws IOException {
+        boolean told = false;
+        for (Polling polling = new Polling(); ; polling.pause()) {
+            FileChannel lock = tryLock();
+            if (lock != null) {
+                return start(lock, settings.with(Setting.HOST, "127.0.0.1").with(Setting.PORT, "0"), need, false);
+            }
+            Owner owner = owner().orElse(null);
+            if (owner != null
+                    && (owner.serves || need == Need.BRIEF)
+                    && client(owner).isUp()) {
+                return Connection.to(client(owner));
+            }
+            if (owner != null && !told) {
+                terminal.problem("Waiting for another command that is working on " + settings.data() + ".");
+                told = true;
+            }
+        }
+    }
+
+    /** The pipeline that is running on the folder, if any. */
+    public Optional<Client> running() throws IOException {
+        if (!Files.isWritable(lockFile())) {
+            return Optional.empty();
+        }
+        try (FileChannel lock = tryLock()) {
+            return lock == null ? owner().map(this::client).filter(Client::isUp) : Optional.empty();
+        }
+    }
+
+    public Connection serve() throws IOException {
+        for (Polling polling = new Polling(); ; polling.pause()) {
+            FileChannel lock = tryLock();
+            if (lock != null) {
+                return start(lock, settings, Need.LASTING, true);
+            }
+            Owner owner = owner().orElse(null);
+            if (owner != null && owner.serves) {
+                throw new IOException("%s is being served already, at %s.".formatted(settings.data(), owner.url));
+            }
+            terminal.progress("Waiting for another command");
+        }
+    }
+
+    /** Deletes work/, unless a pipeline is running on it. */
+    public boolean discardWork() throws IOException {
+        try (FileChannel lock = tryLock()) {
+            if (lock != null && Pipeline.embedsBroker(settings)) {
+                new WorkFolder(settings.work(), archive()).discard();
+                return true;
+            }
+            return false;
+        }
+    }
+
+    private Connection start(FileChannel lock, Settings chosen, Need need, boolean serves) throws IOException {
+        try {
+            terminal.progress("Starting the pipeline");
+            Pipeline pipeline = Pipeline.start(chosen, archive(), need == Need.LASTING);
+            // A server on every address is reached on loopback.
+            Owner owner = new Owner(
+                    pipeline.url()
+                            .toString()
+                            .replace("//0.0.0.0:", "//127.0.0.1:")
+                            .replace("//[::]:", "//[::1]:"),
+                    pipeline.kafka(),
+                    serves);
+            lock.write(ByteBuffer.wrap(Json.compact(owner)), 0);
+            return new Connection(client(owner), owner.kafka, () -> {
+                try (lock) {
+                    lock.truncate(0);
+                    pipeline.close();
+                }
+            });
+        } catch (IOException | RuntimeException e) {
+            lock.close();
+            throw e;
+        }
+    }
+
+    private Client client(Owner owner) {
+        return new Client(URI.create(owner.url), token);
+    }
+
+    private Path lockFile() {
+        return settings.data().resolve(".lock");
+    }
+
+    /** Null if another process has the folder. */
+    private @Nullable FileChannel tryLock() throws IOException {
+        FileChannel channel;
+        try {
+            Files.createDirectories(settings.data());
+            channel = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        } catch (IOException e) {
+            throw new IOException(
+                    "%s cannot be used as the data folder: %s. Make it writable, or name another with --data."
+                            .formatted(settings.data(), Failures.describe(e)),
+                    e);
+        }
+        if (channel.tryLock() == null) {
+            channel.close();
+            return null;
+        }
+        return channel.truncate(0);
+    }
+
+    private Optional<Owner> owner() {
+        try {
+            return Optional.of(Json.MAPPER.readValue(Files.readAllBytes(lockFile()), Owner.class));
+        } catch (IOException stillStarting) {
+            return Optional.empty();
+        }
+    }
+}
