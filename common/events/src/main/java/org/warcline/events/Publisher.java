@@ -24,7 +24,7 @@ public final class Publisher {
     }
 
     public static Map<String, Object> producerSettings() {
-        return Map.of("batch.size", 256 << 10, "linger.ms", 20, "compression.type", "lz4", "buffer.memory", 16 << 20);
+        return Map.of("batch.size", 256 << 10, "linger.ms", 100, "compression.type", "lz4", "buffer.memory", 16 << 20);
     }
 
     /** Events that one thread sends and then waits for. */

@@ -39,7 +39,7 @@ public final class ReleaseCheck {
                     return new Waits(pending.submission());
                 }
                 if (original instanceof Originals.Fallen
-                        || (original instanceof Originals.Stands stands && !originals.isIntact(stands.record()))
+                        || (original instanceof Originals.Stands stands && !originals.isIntact(row, stands.record()))
                         || RowCheck.fault(row, file, reader).isPresent()) {
                     whole.set((int) row.ordinal());
                 }

@@ -85,7 +85,7 @@ public final class Announcer implements Component {
         }
         Accession.record(holdings, submission);
         try (RecordTable table = new RecordTable(holdings, path)) {
-            BitSet barred = Barring.barred(table, holdings.scratch());
+            BitSet barred = submission.inCustody().readBarred(holdings.store());
             Publisher.Batch events = bus.publisher().batch();
             for (Row row; (row = table.next()) != null; ) {
                 events.send(Topic.RECORDS, RecordEvent.of(holdings.name(), submission, row, barred.get((int)

@@ -1,5 +1,7 @@
 package org.warcline.ingest.custody;
 
+import java.util.BitSet;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -29,12 +31,12 @@ import org.warcline.warc.finding.Span;
 import org.warcline.warc.framing.Framed;
 import org.warcline.warc.framing.FramingListener;
 
-/** Turns what the framer finds into the files of a custody: the record table, the repacked records and the findings. */
+/** Turns what the framer finds into the files of a custody: the record table, the repacked records, the findings and the barred ordinals. */
 final class Intake implements FramingListener, Closeable {
     private final Holdings holdings;
     private final Bytes submitted;
     private final Closer closer = Closer.create();
-    private final TableWriter table;
+    private final TableWriter table; private final Barring barring;
     private final Members repacked = new Members();
     private final Members allFindings = new Members();
     private final Inspector inspector = new Inspector();
@@ -65,7 +67,7 @@ final class Intake implements FramingListener, Closeable {
     Intake(Holdings holdings, Bytes submitted) throws IOException {
         this.holdings = holdings;
         this.submitted = submitted;
-        this.table = closer.register(new TableWriter(holdings));
+        this.table = closer.register(new TableWriter(holdings)); this.barring = closer.register(new Barring(holdings.scratch()));
     }
 
     @Override
@@ -97,7 +99,7 @@ final class Intake implements FramingListener, Closeable {
     }
 
     private void addRow(Held record, Facts facts) throws IOException {
-        table.add(new Row(
+        barring.add(Math.toIntExact(records), facts); table.add(new Row(
                 records++,
                 record.member.offset(),
                 record.member.length(),
@@ -138,7 +140,7 @@ final class Intake implements FramingListener, Closeable {
             allFindings.writer().endMember();
             store.publish(requireNonNull(allFindings.draft), custody.findings());
         }
-        store.publish(table.finish(), custody.table());
+        BitSet barred = barring.barred(); if (!barred.isEmpty()) { store.put(custody.barred(), barred.toByteArray()); } store.publish(table.finish(), custody.table());
     }
 
     Findings findings() {

@@ -1,5 +1,8 @@
 package org.warcline.ingest.custody;
 
+import org.warcline.warc.framing.Handoff;
+import org.warcline.warc.bytes.Scratch;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -85,7 +88,7 @@ public final class Reception {
 
         try (RandomAccessInput input = RandomAccessInput.open(file.file());
                 Intake intake = new Intake(holdings, Bytes.of(input))) {
-            Framing framed = frame(new Framer(custody.submission(), holdings.scratch(), sizeLimit, intake), file);
+            Framing framed = frame(file, holdings.scratch(), intake);
             holdings.store().publish(file, custody.submitted());
             intake.publish(custody);
             return new Accepted(
@@ -106,12 +109,10 @@ public final class Reception {
         }
     }
 
-    private Framing frame(Framer framer, Draft file) throws IOException {
+    private Framing frame(Draft file, Scratch scratch, Intake intake) throws IOException {
         Semaphore lane = file.size() > Workers.SMALL ? large : small;
         lane.acquireUninterruptibly();
-        try {
-            return framer.frame(file.file());
-        } finally {
+        try (Handoff handoff = new Handoff(intake)) { Framing framing = new Framer(file.finish(), scratch, sizeLimit, handoff).frame(file.file()); handoff.finish(); return framing; } finally {
             lane.release();
         }
     }

@@ -34,7 +34,8 @@ public final class Originals implements Closeable {
     /** It is not there, or not as a full record with that payload. */
     public record Fallen() implements Standing {}
 
-    private record Open(Archived copy, RecordTable table) {}
+    private record Open(Archived copy, RecordTable table, RandomAccessInput file, Bytes bytes) implements Closeable {
+@Override public void close() throws IOException { try (file) { table.close(); } } }
 
     private final Holdings holdings;
     private final LinkedHashMap<String, Open> open = new LinkedHashMap<>(16, 0.75f, true);
@@ -68,15 +69,11 @@ public final class Originals implements Closeable {
                 && holdings.receipts().latestCopy(submission).isEmpty();
     }
 
-    /** Whether an original still has its bytes. A duplicate must not be given up for one that has rotted. */
-    public boolean isIntact(Located original) throws IOException {
+    /** Whether the original of a revisit, which stands, still has its bytes. A duplicate must not be given up for one that has rotted. */
+    public boolean isIntact(Row revisit, Located original) throws IOException {
+        Bytes file = requireNonNull(open(requireNonNull(revisit.revisit()).original().submission())).bytes;
         Row row = original.row();
-        try (RandomAccessInput file =
-                holdings.store().open(original.copy().file().path())) {
-            Bytes bytes = Bytes.of(file, (int) Math.min(row.length(), 256 << 10));
-            return row.offset() + row.length() <= bytes.size()
-                    && row.memberIn(bytes).checksum().equals(row.checksum());
-        }
+        return row.offset() + row.length() <= file.size() && row.memberIn(file).checksum().equals(row.checksum());
     }
 
     /** Reads the original of a revisit of ours, or says why it cannot. */
@@ -99,11 +96,10 @@ public final class Originals implements Closeable {
                 return null;
             }
             if (open.size() == OPEN_TABLES) {
-                requireNonNull(open.remove(open.keySet().iterator().next()))
-                        .table
-                        .close();
+                requireNonNull(open.remove(open.keySet().iterator().next())).close();
             }
-            found = new Open(copy, new RecordTable(holdings, copy.table().path()));
+            RandomAccessInput file = holdings.store().open(copy.file().path());
+try { found = new Open(copy, new RecordTable(holdings, copy.table().path()), file, Bytes.of(file, 32 << 10)); } catch (IOException e) { file.close(); throw e; }
             open.put(submission, found);
         }
         return found;
@@ -112,7 +108,7 @@ public final class Originals implements Closeable {
     @Override
     public void close() throws IOException {
         try (Closer closer = Closer.create()) {
-            open.values().forEach(source -> closer.register(source.table));
+            open.values().forEach(closer::register);
         }
     }
 }

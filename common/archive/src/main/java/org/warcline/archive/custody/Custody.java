@@ -1,5 +1,7 @@
 package org.warcline.archive.custody;
 
+import java.util.BitSet;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +22,7 @@ public record Custody(String name, String submission) {
 
     /** The name of the custody that a file in incoming/ belongs to, if it is one of ours. */
     public static Optional<String> nameOf(String file) {
-        return file.matches("[0-9a-f-]{36}\\.(submitted|repacked|findings)")
+        return file.matches("[0-9a-f-]{36}\\.(submitted|repacked|findings|barred)")
                         || TABLE.matcher(file).matches()
                 ? Optional.of(file.substring(0, 36))
                 : Optional.empty();
@@ -50,12 +52,17 @@ public record Custody(String name, String submission) {
         return FOLDER + "/" + name + ".findings";
     }
 
-    public String table() {
+    /** A bit for each record that its file bars from being an original. It is absent if there are none. */
+public String barred() { return FOLDER + "/" + name + ".barred"; }
+
+public BitSet readBarred(Store store) throws IOException { return store.read(barred()).map(BitSet::valueOf).orElseGet(BitSet::new); }
+
+public String table() {
         return FOLDER + "/" + name + "." + submission + ".records.jsonl.gz";
     }
 
     public void end(Store store) throws IOException {
-        for (String path : List.of(submitted(), repacked(), findings(), table())) {
+        for (String path : List.of(submitted(), repacked(), findings(), barred(), table())) {
             store.delete(path);
         }
     }

@@ -1,4 +1,4 @@
-package org.warcline.ingest.announce;
+package org.warcline.ingest.custody;
 
 import java.io.BufferedInputStream;
 import java.io.Closeable;

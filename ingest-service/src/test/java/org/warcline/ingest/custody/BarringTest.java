@@ -1,4 +1,4 @@
-package org.warcline.ingest.announce;
+package org.warcline.ingest.custody;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,9 +26,7 @@ class BarringTest {
         Accepted accepted = new Reception(1 << 20, 1)
                 .receive(holdings, "a.warc", true, new ByteArrayInputStream(Octs.bytes(Octs.plain(records))))
                 .submission();
-        try (RecordTable table = new RecordTable(holdings, accepted.inCustody().table())) {
-            return Barring.barred(table, holdings.scratch()).stream().toArray();
-        }
+        return accepted.inCustody().readBarred(holdings.store()).stream().toArray();
     }
 
     @Test

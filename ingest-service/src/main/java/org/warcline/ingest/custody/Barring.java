@@ -1,0 +1,68 @@
+package org.warcline.ingest.custody;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.io.Closeable;
+import org.warcline.warc.facts.Facts;
+import com.google.common.hash.Hashing;
+import java.io.IOException;
+import java.util.List;
+import org.warcline.warc.bytes.Scratch;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * The rules that take a whole file to apply. Replay tools find an original by URL and second, so it is never a capture
+ * that shares those with another, nor the answer to a request other than GET.
+ */
+final class Barring implements Closeable {
+    private final Coincidences coincidences;
+    private final BitSet besideTheirRequests = new BitSet();
+
+    Barring(Scratch scratch) {
+        this.coincidences = new Coincidences(scratch);
+    }
+
+    void add(int ordinal, Facts facts) throws IOException {
+        if (facts.capture() != null) {
+            besideTheirRequests.set(ordinal, facts.method() != null);
+            long slot = facts.slot();
+            coincidences.mark(slot);
+            coincidences.probe(slot, ordinal, true);
+            for (long link : links(facts)) {
+                coincidences.probe(link, ordinal, false);
+            }
+        } else if (facts.method() != null) {
+            for (long link : links(facts)) {
+                coincidences.mark(link);
+            }
+        }
+    }
+
+    /** The ordinals of the captures that must not be originals. */
+    BitSet barred() throws IOException {
+        BitSet barred = coincidences.hits();
+        barred.or(besideTheirRequests);
+        return barred;
+    }
+
+    /** Either of a request and its response may name the other, so both go by their own ID and those they name. */
+    private static List<Long> links(Facts facts) {
+        List<Long> links = new ArrayList<>(2);
+        if (facts.id() != null) {
+            links.add(hash(facts.id()));
+        }
+        if (facts.concurrentTo() != null) {
+            facts.concurrentTo().forEach(id -> links.add(hash(id)));
+        }
+        return links;
+    }
+
+    private static long hash(String id) {
+        return Hashing.farmHashFingerprint64().hashBytes(id.getBytes(UTF_8)).asLong();
+    }
+
+    @Override
+    public void close() throws IOException {
+        coincidences.close();
+    }
+}
