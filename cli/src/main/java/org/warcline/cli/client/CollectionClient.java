@@ -15,6 +15,7 @@ import org.warcline.archive.json.Json;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Status;
+import org.warcline.events.run.Task;
 import org.warcline.service.api.IndexState;
 import org.warcline.service.api.Indexed;
 import org.warcline.service.api.Submitted;
@@ -25,7 +26,8 @@ import org.warcline.warc.bytes.RandomAccessInput;
 /** The routes of one collection. */
 public record CollectionClient(Client client, String path) {
     /** Trouble with the file itself is thrown as an {@link UncheckedIOException}, to tell it from the server's. */
-    public Submitted submit(Path file, String name, boolean derive, LongConsumer sent) throws IOException {
+    public Submitted submit(Path file, String name, boolean derive, LongConsumer sent, Task beforeLastByte)
+            throws IOException {
         try (RandomAccessInput input = local(() -> RandomAccessInput.open(file))) {
             String query = query(Map.of("name", name, "derive", Boolean.toString(derive)));
             return client.post(
@@ -40,7 +42,11 @@ public record CollectionClient(Client client, String path) {
                                 input.readFully(position, piece, 0, count);
                                 return piece;
                             });
-                            out.write(piece, 0, count);
+                            out.write(piece, 0, count - 1);
+                            if (at + count == input.size()) {
+                                beforeLastByte.run();
+                            }
+                            out.write(piece[count - 1]);
                             sent.accept(count);
                         }
                     },

@@ -1,7 +1,6 @@
 package org.warcline.cli.ingest;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -9,24 +8,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.warcline.archive.Failures;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Totals;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.Polling;
-import org.warcline.cli.client.ServerException;
 import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.service.api.Listed;
-import org.warcline.service.api.Submitted;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Submits files one after another, so that of two crawls the first holds the originals. */
 @Command(
         name = "ingest",
         description = "Submits files and folders, and waits until all is archived, derived and indexed.")
@@ -45,8 +40,6 @@ public final class IngestCommand implements Callable<Integer> {
 
     private final Target target;
     private final Terminal terminal;
-
-    private record Sent(Inputs.Input input, Submitted answer) {}
 
     public IngestCommand(Target target, Terminal terminal) {
         this.target = target;
@@ -71,7 +64,10 @@ public final class IngestCommand implements Callable<Integer> {
                     terminal,
                     inputs.files().stream().mapToLong(Inputs.Input::size).sum(),
                     noDerive ? 2 : 3);
-            List<Outcome.Ingested> files = await(collection, submit(collection, inputs, progress), progress);
+            List<Outcome.Ingested> files = await(
+                    collection,
+                    new Uploads(collection, !noDerive, progress, line -> refuse(inputs, line)).send(inputs.files()),
+                    progress);
             String location = Arrays.stream(connection.client().collections())
                     .filter(listed -> listed.name().equals(name))
                     .map(Listed::location)
@@ -81,58 +77,35 @@ public final class IngestCommand implements Callable<Integer> {
         }
     }
 
-    private List<Sent> submit(CollectionClient collection, Inputs inputs, Progress progress) throws IOException {
-        List<Sent> sent = new ArrayList<>();
-        for (int i = 0; i < inputs.files().size(); i++) {
-            Inputs.Input input = inputs.files().get(i);
-            int number = i + 1;
-            try {
-                sent.add(new Sent(input, collection.submit(input.path(), input.name(), !noDerive, bytes -> {
-                    progress.advance(bytes);
-                    progress.show("submitting", number, inputs.files().size());
-                })));
-            } catch (UncheckedIOException unreadable) {
-                refuse(inputs, Failures.describe(unreadable));
-            } catch (ServerException e) {
-                if (!e.isRefusal()) {
-                    throw e;
-                }
-                refuse(
-                        inputs,
-                        input.path() + ": " + String.valueOf(e.getMessage()).replace(input.name() + ": ", ""));
-            }
-        }
-        return sent;
-    }
-
     private void refuse(Inputs inputs, String line) {
         inputs.refused().add(line);
         terminal.problem(line);
     }
 
-    private List<Outcome.Ingested> await(CollectionClient collection, List<Sent> sent, Progress progress)
+    private List<Outcome.Ingested> await(CollectionClient collection, List<Uploads.Sent> sent, Progress progress)
             throws IOException {
         Polling polling = new Polling();
         for (int i = 0; i < sent.size(); i++) {
-            String id = sent.get(i).answer.receipt().accepted().id();
+            String id = sent.get(i).answer().receipt().accepted().id();
             progress.show("archiving", i + 1, sent.size());
             while (collection.receipt(id).inCustody() || !collection.isIndexed(id)) {
                 polling.pause();
             }
-            progress.advance(sent.get(i).input.size());
+            progress.advance(sent.get(i).input().size());
         }
         List<Outcome.Ingested> files = new ArrayList<>();
-        for (Sent file : sent) {
-            Accepted submission = file.answer.receipt().accepted();
+        for (Uploads.Sent file : sent) {
+            Accepted submission = file.answer().receipt().accepted();
             Receipt receipt = collection.receipt(submission.id());
             while (receipt.awaitsDerivation() && !noDerive) {
                 progress.show("deriving from", files.size() + 1, sent.size());
                 polling.pause();
                 receipt = collection.receipt(submission.id());
             }
-            progress.advance(file.input.size());
-            Findings links = submission.hasLinks() && !file.answer.known() ? collection.links(submission.id()) : null;
-            files.add(new Outcome.Ingested(file.input.path().toString(), file.answer.known(), receipt, links));
+            progress.advance(file.input().size());
+            Findings links = submission.hasLinks() && !file.answer().known() ? collection.links(submission.id()) : null;
+            files.add(new Outcome.Ingested(
+                    file.input().path().toString(), file.answer().known(), receipt, links));
         }
         return files;
     }

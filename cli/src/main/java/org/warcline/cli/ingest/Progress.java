@@ -18,11 +18,11 @@ final class Progress {
         this.stages = stages;
     }
 
-    void advance(long passed) {
+    synchronized void advance(long passed) {
         done += passed;
     }
 
-    void show(String activity, int file, int files) {
+    synchronized void show(String activity, int file, int files) {
         double share = Math.min(1, (double) done / bytes / stages);
         int filled = (int) (share * WIDTH);
         terminal.progress(String.format(

@@ -43,7 +43,8 @@ public final class CopyWriter {
                 CustodyReader custody = new CustodyReader(holdings.store(), submission.inCustody());
                 RecordReader reader = new RecordReader(holdings.scratch());
                 Draft file = holdings.store().draft();
-                GzipWriter out = new GzipWriter(file, GzipWriter.NORMAL);
+                // Only revisits are compressed here, and they are too short to gain from more effort.
+                GzipWriter out = new GzipWriter(file, GzipWriter.FAST);
                 TableWriter table = new TableWriter(holdings)) {
             CopyWriter writer = new CopyWriter(custody, reader, out);
             CopyTotals totals = new CopyTotals();

@@ -38,7 +38,7 @@ final class CaptureController {
     }
 
     /** It is sent as a download, so that an archived page can never act as one of this service's. */
-    @Get(value = "/get", produces = MediaType.ALL)
+    @Get(value = "/get", produces = MediaType.ALL, headRoute = false)
     HttpResponse<StreamedFile> get(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         String url = request.getParameters().get("url");
         if (url == null) {

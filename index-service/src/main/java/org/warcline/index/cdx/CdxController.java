@@ -34,7 +34,7 @@ final class CdxController {
         this.shards = shards;
     }
 
-    @Get(value = "/cdx/{collection}", produces = MediaType.ALL)
+    @Get(value = "/cdx/{collection}", produces = MediaType.ALL, headRoute = false)
     HttpResponse<StreamedFile> query(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         if (requireNonNullElse(request.getParameters().get("url"), "").isEmpty()) {
             throw new HttpStatusException(HttpStatus.BAD_REQUEST, "The parameter url is missing.");
@@ -43,7 +43,7 @@ final class CdxController {
     }
 
     /** The same, and without a URL the whole collection. */
-    @Get(value = "/api/collections/{collection}/cdx", produces = MediaType.ALL)
+    @Get(value = "/api/collections/{collection}/cdx", produces = MediaType.ALL, headRoute = false)
     HttpResponse<StreamedFile> list(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Map<String, String> parameters = new HashMap<>();
         request.getParameters().forEachValue(parameters::put);

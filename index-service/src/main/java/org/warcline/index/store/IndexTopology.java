@@ -8,6 +8,7 @@ import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.state.KeyValueStore;
 import org.apache.kafka.streams.state.Stores;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ArchivedEvent;
@@ -30,14 +31,20 @@ public final class IndexTopology {
                         "index");
     }
 
+    private record Admitted(String collection, String submission, int generation) {}
+
     @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
     private static final class Indexing implements Processor<byte[], byte[], Void, Void> {
         private ProcessorContext<Void, Void> context;
         private KeyValueStore<Bytes, byte[]> store;
 
+        /** Records come file by file, so remembering the last one saves nearly every read. */
+        private @Nullable Admitted admitted;
+
         @Override
         public void init(ProcessorContext<Void, Void> given) {
             context = given;
+            admitted = null;
             store = given.getStateStore(STORE);
         }
 
@@ -46,9 +53,11 @@ public final class IndexTopology {
             ArchivedEvent event = Topic.ARCHIVED.decode(received.value());
             if (event instanceof StoredRecord record) {
                 index(record, received.value());
-            } else if (event instanceof ArchivedEvent.FileEnd end) {
-                putUnlessSuperseded(
-                        end.collection(), Keys.file(end.collection(), end.submission()), end.generation(), new byte[0]);
+            } else if (event instanceof ArchivedEvent.FileEnd end
+                    && admit(end.collection(), end.submission(), end.generation())) {
+                store.put(
+                        Keys.file(end.collection(), end.submission()),
+                        Entry.encode(offset(), end.generation(), new byte[0]));
             } else if (event instanceof ArchivedEvent.ReplayStart start) {
                 putReplays(
                         start.collection(),
@@ -61,9 +70,14 @@ public final class IndexTopology {
 
         private void index(StoredRecord record, byte[] json) {
             Capture capture = record.capture();
+            if ((capture == null && record.segment() == null)
+                    || !admit(record.collection(), record.submission(), record.generation())) {
+                return;
+            }
+            byte[] entry = Entry.encode(offset(), record.generation(), json);
             if (capture != null) {
                 Bytes key = Keys.capture(record, capture);
-                putUnlessSuperseded(record.collection(), key, record.generation(), json);
+                store.put(key, entry);
                 if (capture.digest() != null && !record.type().equals("revisit")) {
                     store.put(
                             Keys.digest(record, capture.digest(), capture.timestamp()),
@@ -71,22 +85,30 @@ public final class IndexTopology {
                 }
             }
             if (record.segment() != null) {
-                putUnlessSuperseded(
-                        record.collection(), Keys.segment(record, record.segment()), record.generation(), json);
+                store.put(Keys.segment(record, record.segment()), entry);
             }
         }
 
         /** A slow writer may announce a generation after its successor. During a replay, the archive's word counts. */
-        private void putUnlessSuperseded(String collection, Bytes key, int generation, byte[] body) {
-            Entry present = Entry.of(store.get(key));
-            if (present == null
-                    || present.generation() <= generation
-                    || present.offset() < Replays.read(store, collection).startedAt()) {
-                store.put(key, Entry.encode(offset(), generation, body));
+        private boolean admit(String collection, String submission, int generation) {
+            Admitted asked = new Admitted(collection, submission, generation);
+            if (asked.equals(admitted)) {
+                return true;
             }
+            Bytes key = Keys.generation(collection, submission);
+            Entry latest = Entry.of(store.get(key));
+            if (latest != null
+                    && latest.generation() > generation
+                    && latest.offset() >= Replays.read(store, collection).startedAt()) {
+                return false;
+            }
+            store.put(key, Entry.encode(offset(), generation, new byte[0]));
+            admitted = asked;
+            return true;
         }
 
         private void putReplays(String collection, Replays replays) {
+            admitted = null;
             store.put(Keys.replays(collection), Entry.encode(offset(), 0, Json.compact(replays)));
         }
 

@@ -18,6 +18,7 @@ import org.warcline.warc.record.Octets;
  * D collection SP digest SP timestamp SP submission SP ordinal     the C key of a full record with that SHA-1
  * S collection SP origin SP number    SP submission SP ordinal     a segment
  * F collection SP submission                                       the latest generation whose end was seen
+ * G collection SP submission                                       the latest generation of which anything was seen
  * R collection                                                     how far replays have come
  * </pre>
  */
@@ -52,6 +53,10 @@ final class Keys {
 
     static Bytes file(String collection, String submission) {
         return of("F" + collection + " " + submission);
+    }
+
+    static Bytes generation(String collection, String submission) {
+        return of("G" + collection + " " + submission);
     }
 
     static Bytes replays(String collection) {

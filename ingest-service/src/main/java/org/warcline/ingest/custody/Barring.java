@@ -1,14 +1,15 @@
 package org.warcline.ingest.custody;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import java.io.Closeable;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.io.Closeable;
-import org.warcline.warc.facts.Facts;
-import com.google.common.hash.Hashing;
-import java.io.IOException;
 import java.util.List;
 import org.warcline.warc.bytes.Scratch;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.warcline.warc.facts.Facts;
 
 /**
  * The rules that take a whole file to apply. Replay tools find an original by URL and second, so it is never a capture

@@ -1,7 +1,5 @@
 package org.warcline.ingest.custody;
 
-import java.util.BitSet;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -9,6 +7,7 @@ import com.google.common.io.Closer;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -36,7 +35,8 @@ final class Intake implements FramingListener, Closeable {
     private final Holdings holdings;
     private final Bytes submitted;
     private final Closer closer = Closer.create();
-    private final TableWriter table; private final Barring barring;
+    private final TableWriter table;
+    private final Barring barring;
     private final Members repacked = new Members();
     private final Members allFindings = new Members();
     private final Inspector inspector = new Inspector();
@@ -67,7 +67,8 @@ final class Intake implements FramingListener, Closeable {
     Intake(Holdings holdings, Bytes submitted) throws IOException {
         this.holdings = holdings;
         this.submitted = submitted;
-        this.table = closer.register(new TableWriter(holdings)); this.barring = closer.register(new Barring(holdings.scratch()));
+        this.table = closer.register(new TableWriter(holdings));
+        this.barring = closer.register(new Barring(holdings.scratch()));
     }
 
     @Override
@@ -99,7 +100,8 @@ final class Intake implements FramingListener, Closeable {
     }
 
     private void addRow(Held record, Facts facts) throws IOException {
-        barring.add(Math.toIntExact(records), facts); table.add(new Row(
+        barring.add(Math.toIntExact(records), facts);
+        table.add(new Row(
                 records++,
                 record.member.offset(),
                 record.member.length(),
@@ -140,7 +142,11 @@ final class Intake implements FramingListener, Closeable {
             allFindings.writer().endMember();
             store.publish(requireNonNull(allFindings.draft), custody.findings());
         }
-        BitSet barred = barring.barred(); if (!barred.isEmpty()) { store.put(custody.barred(), barred.toByteArray()); } store.publish(table.finish(), custody.table());
+        BitSet barred = barring.barred();
+        if (!barred.isEmpty()) {
+            store.put(custody.barred(), barred.toByteArray());
+        }
+        store.publish(table.finish(), custody.table());
     }
 
     Findings findings() {

@@ -1,8 +1,5 @@
 package org.warcline.ingest.custody;
 
-import org.warcline.warc.framing.Handoff;
-import org.warcline.warc.bytes.Scratch;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -20,8 +17,10 @@ import org.warcline.archive.store.Draft;
 import org.warcline.events.run.Workers;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.framing.Framer;
 import org.warcline.warc.framing.Framing;
+import org.warcline.warc.framing.Handoff;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.WarcDate;
 
@@ -57,7 +56,7 @@ public final class Reception {
             Accepted known = holdings.receipts().accepted(file.finish()).orElse(null);
             if (known == null) {
                 Accepted offered = takeCustody(holdings, file, Custody.begin(file.finish()), name, derive);
-                if (holdings.store().put(Receipts.acceptedPath(offered.id()), Json.document(offered))) {
+                if (acknowledge(holdings, offered)) {
                     return new Result(offered, false);
                 }
                 offered.inCustody().end(holdings.store());
@@ -68,6 +67,19 @@ public final class Reception {
             }
             addAlias(holdings, known, name);
             return new Result(known, true);
+        }
+    }
+
+    /** Returns false if another upload of the same bytes was quicker. */
+    private static boolean acknowledge(Holdings holdings, Accepted offered) throws IOException {
+        String path = Receipts.acceptedPath(offered.id());
+        try {
+            return holdings.store().put(path, Json.document(offered));
+        } catch (IOException e) {
+            if (!holdings.store().exists(path)) {
+                discard(holdings, offered.inCustody(), e);
+            }
+            throw e;
         }
     }
 
@@ -88,6 +100,7 @@ public final class Reception {
 
         try (RandomAccessInput input = RandomAccessInput.open(file.file());
                 Intake intake = new Intake(holdings, Bytes.of(input))) {
+            file.forceEarly();
             Framing framed = frame(file, holdings.scratch(), intake);
             holdings.store().publish(file, custody.submitted());
             intake.publish(custody);
@@ -112,7 +125,11 @@ public final class Reception {
     private Framing frame(Draft file, Scratch scratch, Intake intake) throws IOException {
         Semaphore lane = file.size() > Workers.SMALL ? large : small;
         lane.acquireUninterruptibly();
-        try (Handoff handoff = new Handoff(intake)) { Framing framing = new Framer(file.finish(), scratch, sizeLimit, handoff).frame(file.file()); handoff.finish(); return framing; } finally {
+        try (Handoff handoff = new Handoff(intake)) {
+            Framing framing = new Framer(file.finish(), scratch, sizeLimit, handoff).frame(file.file());
+            handoff.finish();
+            return framing;
+        } finally {
             lane.release();
         }
     }

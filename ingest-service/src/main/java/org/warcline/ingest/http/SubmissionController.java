@@ -95,7 +95,7 @@ final class SubmissionController {
         return Replies.json(Replies.receipt(Replies.existing(archive, collection), id));
     }
 
-    @Get(value = "/restore/{id}", produces = MediaType.ALL)
+    @Get(value = "/restore/{id}", produces = MediaType.ALL, headRoute = false)
     HttpResponse<StreamedFile> restore(@PathVariable String collection, @PathVariable String id) throws IOException {
         Holdings holdings = Replies.existing(archive, collection);
         Accepted submission = Replies.receipt(holdings, id).accepted();

@@ -11,8 +11,6 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.store.FolderStore;
-import org.warcline.archive.table.RecordTable;
-import org.warcline.ingest.custody.Reception;
 import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;

@@ -35,7 +35,13 @@ public final class Originals implements Closeable {
     public record Fallen() implements Standing {}
 
     private record Open(Archived copy, RecordTable table, RandomAccessInput file, Bytes bytes) implements Closeable {
-@Override public void close() throws IOException { try (file) { table.close(); } } }
+        @Override
+        public void close() throws IOException {
+            try (file) {
+                table.close();
+            }
+        }
+    }
 
     private final Holdings holdings;
     private final LinkedHashMap<String, Open> open = new LinkedHashMap<>(16, 0.75f, true);
@@ -71,9 +77,11 @@ public final class Originals implements Closeable {
 
     /** Whether the original of a revisit, which stands, still has its bytes. A duplicate must not be given up for one that has rotted. */
     public boolean isIntact(Row revisit, Located original) throws IOException {
-        Bytes file = requireNonNull(open(requireNonNull(revisit.revisit()).original().submission())).bytes;
+        Bytes file =
+                requireNonNull(open(requireNonNull(revisit.revisit()).original().submission())).bytes;
         Row row = original.row();
-        return row.offset() + row.length() <= file.size() && row.memberIn(file).checksum().equals(row.checksum());
+        return row.offset() + row.length() <= file.size()
+                && row.memberIn(file).checksum().equals(row.checksum());
     }
 
     /** Reads the original of a revisit of ours, or says why it cannot. */
@@ -99,7 +107,12 @@ public final class Originals implements Closeable {
                 requireNonNull(open.remove(open.keySet().iterator().next())).close();
             }
             RandomAccessInput file = holdings.store().open(copy.file().path());
-try { found = new Open(copy, new RecordTable(holdings, copy.table().path()), file, Bytes.of(file, 32 << 10)); } catch (IOException e) { file.close(); throw e; }
+            try {
+                found = new Open(copy, new RecordTable(holdings, copy.table().path()), file, Bytes.of(file, 32 << 10));
+            } catch (IOException e) {
+                file.close();
+                throw e;
+            }
             open.put(submission, found);
         }
         return found;

@@ -1,8 +1,7 @@
 package org.warcline.archive.custody;
 
-import java.util.BitSet;
-
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -53,11 +52,15 @@ public record Custody(String name, String submission) {
     }
 
     /** A bit for each record that its file bars from being an original. It is absent if there are none. */
-public String barred() { return FOLDER + "/" + name + ".barred"; }
+    public String barred() {
+        return FOLDER + "/" + name + ".barred";
+    }
 
-public BitSet readBarred(Store store) throws IOException { return store.read(barred()).map(BitSet::valueOf).orElseGet(BitSet::new); }
+    public BitSet readBarred(Store store) throws IOException {
+        return store.read(barred()).map(BitSet::valueOf).orElseGet(BitSet::new);
+    }
 
-public String table() {
+    public String table() {
         return FOLDER + "/" + name + "." + submission + ".records.jsonl.gz";
     }
 

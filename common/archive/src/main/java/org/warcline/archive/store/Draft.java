@@ -1,5 +1,6 @@
 package org.warcline.archive.store;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -8,7 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.warc.bytes.Sink;
 import org.warcline.warc.record.Digest;
 
@@ -21,6 +25,7 @@ public final class Draft implements Sink, Closeable {
     private final MessageDigest digest = Digest.start(Digest.SHA_256);
     private ByteBuffer buffer = ByteBuffer.allocate(8 << 10);
     private long size;
+    private @Nullable FutureTask<Boolean> early;
     private @Nullable String sha256;
 
     Draft(Path file) throws IOException {
@@ -76,7 +81,27 @@ public final class Draft implements Sink, Closeable {
         return new StoredFile(path, size, finish());
     }
 
+    /** Lets the disk catch up in the background, so that publishing has little left to wait for. */
+    public void forceEarly() throws IOException {
+        finish();
+        early = new FutureTask<>(() -> {
+            channel.force(true);
+            return true;
+        });
+        Thread thread = new Thread(early, "warcline-force");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
     void force() throws IOException {
+        // The system reports a failed write once only, so the result of an early try must not be dropped.
+        try {
+            if (early != null) {
+                Uninterruptibles.getUninterruptibly(early);
+            }
+        } catch (ExecutionException e) {
+            throw new IOException(Failures.describe(e), e);
+        }
         finish();
         channel.force(true);
     }

@@ -59,8 +59,9 @@ public final class StreamsRunner implements Component {
         settings.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         // Nothing is seen before a commit, which flushes the producer, so a batch may as well wait for it.
 
-settings.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 200); settings.put(StreamsConfig.producerPrefix("linger.ms"), 200);
-settings.put(StreamsConfig.TRANSACTIONAL_STATE_STORES_CONFIG, true);
+        settings.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 200);
+        settings.put(StreamsConfig.producerPrefix("linger.ms"), 200);
+        settings.put(StreamsConfig.TRANSACTIONAL_STATE_STORES_CONFIG, true);
         settings.put(StreamsConfig.STATESTORE_UNCOMMITTED_MAX_BYTES_CONFIG, 16 << 20);
         settings.put(StreamsConfig.STATESTORE_CACHE_MAX_BYTES_CONFIG, 0);
         settings.put(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, RocksDbBudget.class);

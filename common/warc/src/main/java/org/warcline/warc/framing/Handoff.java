@@ -1,24 +1,25 @@
 package org.warcline.warc.framing;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import org.warcline.warc.bytes.Bytes;
-import java.io.Closeable;
-import java.util.concurrent.CompletableFuture;
 import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.warcline.warc.finding.Finding;
 import java.util.concurrent.Future;
-import java.io.IOException;
-import java.util.List;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.Uninterruptibles;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.finding.Finding;
 import org.warcline.warc.record.WarcRecord;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Passes what the framer finds to a listener on another thread, in order, so that one file keeps two processors busy:
@@ -35,12 +36,16 @@ public final class Handoff implements FramingListener, Closeable {
 
     private static final class Batch {
         final List<Call> calls = new ArrayList<>();
-        final byte[] memory = new byte[BATCH_BYTES]; final ByteBuffer blocks = ByteBuffer.wrap(memory);
+        final byte[] memory = new byte[BATCH_BYTES];
+        final ByteBuffer blocks = ByteBuffer.wrap(memory);
         Future<?> done = CompletableFuture.completedFuture(null);
     }
 
     private final FramingListener listener;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(new ThreadFactoryBuilder().setNameFormat("warcline-inspect").setDaemon(true).build());
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(new ThreadFactoryBuilder()
+            .setNameFormat("warcline-inspect")
+            .setDaemon(true)
+            .build());
     private final Deque<Batch> sent = new ArrayDeque<>();
     private Batch filling = new Batch();
     private volatile boolean stopped;
@@ -66,7 +71,12 @@ public final class Handoff implements FramingListener, Closeable {
         Bytes copy = Bytes.of(filling.memory).slice(start, filling.blocks.position());
         // The header is not copied, but it takes memory too.
         filling.blocks.position(start + (int) size);
-        Framed kept = new Framed(new WarcRecord(framed.record().header(), copy), framed.span(), framed.isMember(), framed.trailer(), framed.damaged());
+        Framed kept = new Framed(
+                new WarcRecord(framed.record().header(), copy),
+                framed.span(),
+                framed.isMember(),
+                framed.trailer(),
+                framed.damaged());
         add(target -> target.record(kept));
     }
 

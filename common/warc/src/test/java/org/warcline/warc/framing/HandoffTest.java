@@ -1,18 +1,19 @@
 package org.warcline.warc.framing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.finding.Fault;
 import org.warcline.warc.finding.Finding;
-import org.warcline.warc.record.Header;
-import java.io.IOException;
-import java.util.List;
 import org.warcline.warc.finding.Span;
-import org.junit.jupiter.api.Test;
+import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcRecord;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class HandoffTest {
     private final List<String> heard = new ArrayList<>();
@@ -43,7 +44,8 @@ class HandoffTest {
             int size = i % 400 == 399 ? lent.length : i * 31;
             Arrays.fill(lent, 0, size, (byte) i);
             told.addAll(List.of(Bytes.of(lent, size).checksum(), "after " + i));
-            handoff.record(new Framed(new WarcRecord(new Header("WARC/1.1\r\n\r\n"), Bytes.of(lent, size)), span, true, null, false));
+            handoff.record(new Framed(
+                    new WarcRecord(new Header("WARC/1.1\r\n\r\n"), Bytes.of(lent, size)), span, true, null, false));
             handoff.finding(Fault.JUNK.at(span, "after " + i));
         }
         handoff.finish();
@@ -60,7 +62,9 @@ class HandoffTest {
     @Test
     void aFailureReachesTheFramerAndNothingIsHeardAfterIt() {
         try (Handoff handoff = new Handoff(listener(100))) {
-            assertThatThrownBy(() -> tell(handoff)).isInstanceOf(IOException.class).hasMessage("disk full");
+            assertThatThrownBy(() -> tell(handoff))
+                    .isInstanceOf(IOException.class)
+                    .hasMessage("disk full");
         }
         assertThat(heard).hasSize(100);
     }
