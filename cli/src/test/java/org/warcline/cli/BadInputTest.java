@@ -8,11 +8,15 @@ import static org.warcline.warc.fixture.Octs.payload;
 import static org.warcline.warc.fixture.Octs.sha1;
 import static org.warcline.warc.fixture.Octs.zip;
 
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.Socket;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +29,7 @@ import org.warcline.cli.fixture.Run;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
 import org.warcline.cli.fixture.Wait;
+import org.warcline.cli.terminal.Terminal;
 import org.warcline.warc.fixture.Project;
 import org.warcline.warc.fixture.Rec;
 
@@ -67,6 +72,40 @@ class BadInputTest {
         shelf.save(gzip(sound), "a crawl log", zip("report.txt", "text"));
 
         assertThat(shelf.run("ingest", shelf.inputs()).ok().out()).contains("Ingested 1 file ", "2 other files");
+    }
+
+    @Test
+    void aFolderThatIsNamedAfterItsSubfolderIsNotTakenForEmpty() throws IOException {
+        Path inner = Files.createDirectory(shelf.inputs().resolve("warcs"));
+        Files.write(inner.resolve("a.warc.gz"), bytes(gzip(sound)));
+
+        assertThat(shelf.run("ingest", inner, shelf.inputs()).ok().out()).contains("Ingested 1 file ");
+    }
+
+    @Test
+    void theExitCodeOutlastsAReaderThatHasGone() throws IOException {
+        OutputStream gone = new FilterOutputStream(OutputStream.nullOutputStream()) {
+            @Override
+            public void write(byte[] bytes) throws IOException {
+                throw new IOException("Broken pipe");
+            }
+        };
+        Terminal terminal = new Terminal(gone, System.err, false);
+        String damaged = shelf.save(gzip(sound) + "junk").get(0).toString();
+
+        assertThat(Warcline.run(
+                        terminal,
+                        Map.of(),
+                        "ingest",
+                        damaged,
+                        "--server",
+                        shelf.server().url(),
+                        "--collection",
+                        shelf.name()))
+                .isEqualTo(3);
+        assertThat(Warcline.run(
+                        terminal, Map.of(), "cdx", "--server", shelf.server().url(), "--collection", shelf.name()))
+                .isZero();
     }
 
     @Test

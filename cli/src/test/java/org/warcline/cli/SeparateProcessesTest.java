@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.admin.Admin;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +21,7 @@ import org.warcline.cli.fixture.Shelf;
 import org.warcline.cli.fixture.Wait;
 import org.warcline.convert.ConvertService;
 import org.warcline.dedupe.DedupeService;
+import org.warcline.events.Topic;
 import org.warcline.index.IndexService;
 import org.warcline.ingest.IngestService;
 import org.warcline.warc.fixture.Octs;
@@ -61,7 +64,7 @@ class SeparateProcessesTest {
     }
 
     @Test
-    void filesThatArriveWhileDedupeIsDownAreArchivedAndIndexedWhenItIsBack() throws IOException {
+    void filesThatArriveWhileDedupeIsDownAreArchivedAndIndexedWhenItIsBack() throws Exception {
         kafka = start(BrokerMain.class, data.resolve("kafka")).awaitOutput("Kafka is at (\\S+)");
         List<Child> services = List.of(
                 service(IngestService.class),
@@ -127,5 +130,12 @@ class SeparateProcessesTest {
                 .hasSize(7);
         assertThat(atIndex.files("derived")).hasSize(2);
         atIndex.assertWhole(files);
+
+        try (Admin admin = Admin.create(Map.of("bootstrap.servers", kafka))) {
+            admin.deleteTopics(List.of(Topic.STATE.name())).all().get();
+        }
+        Wait.until(
+                "the loss of Kafka's state calls for a restart",
+                () -> Http.get(urls.get(3) + "/health/liveness").status() == 503);
     }
 }

@@ -35,11 +35,13 @@ import org.netpreserve.jwarc.WarcReader;
 import org.w3c.dom.Document;
 import org.warcline.archive.Software;
 import org.warcline.archive.log.Log;
+import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.store.FolderStore;
 import org.warcline.cli.fixture.Line;
 import org.warcline.cli.fixture.Run;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
+import org.warcline.ingest.custody.Reception;
 import org.warcline.warc.fixture.Project;
 import org.warcline.warc.fixture.Rec;
 
@@ -140,6 +142,38 @@ class UpkeepTest {
             Files.write(file, bytes(sound));
         }
         assertThat(files).hasSizeGreaterThan(15);
+    }
+
+    @Test
+    void aDamagedTableOfAnOldFileDoesNotHoldUpANewOne() throws IOException {
+        Path table = shelf.folder()
+                .resolve(shelf.holdings()
+                        .receipts()
+                        .latestCopy(hex("SHA-256", first))
+                        .orElseThrow()
+                        .table()
+                        .path());
+        Files.write(table, bytes(flip(read(table), 50)));
+
+        assertThat(shelf.ingest(gzip(Rec.response("http://example.org/c", BODY)))
+                        .ok()
+                        .out())
+                .contains("Duplicates  none");
+        assertThat(shelf.get("http://example.org/c")).isEqualTo(BODY);
+    }
+
+    @Test
+    void anOriginalThatHasChangedIsMadeGoodBeforeItsSubmissionIsReleased() throws IOException {
+        String damaged = first + "junk";
+        Accepted accepted = new Reception(Long.MAX_VALUE, 1)
+                .receive(shelf.holdings(), "damaged", false, new ByteArrayInputStream(bytes(damaged)))
+                .submission();
+        Path original = shelf.folder().resolve(accepted.original().orElseThrow());
+        shelf.holdings().store().put(accepted.original().orElseThrow(), bytes("rotten"));
+
+        shelf.ingest(damaged).ok();
+
+        assertThat(read(original)).isEqualTo(damaged);
     }
 
     @Test

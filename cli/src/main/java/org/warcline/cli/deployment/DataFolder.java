@@ -29,10 +29,10 @@ import org.warcline.warc.bytes.Scratch;
 public record DataFolder(Settings settings, String token, Terminal terminal) {
     /** What a command needs of a pipeline. */
     public enum Need {
-        /** A few answers, which the pipeline of any other command can give. */
-        BRIEF,
-        /** All services, for as long as it takes. Only {@code serve} can lend those. */
-        LASTING
+        /** The index. */
+        INDEX,
+        /** All services. */
+        ALL
     }
 
     /** What the lock file says. */
@@ -43,7 +43,7 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
                 new FolderStore(settings.archive()), new Scratch(Path.of(System.getProperty("java.io.tmpdir"))));
     }
 
-    /** Uses the pipeline that is running on the folder, or else starts one. */
+    /** Uses the folder's server, or else starts a pipeline. That of another command may stop at any moment, so it is waited out. */
     public Connection connect(Need need) throws IOException {
         boolean told = false;
         for (Polling polling = new Polling(); ; polling.pause()) {
@@ -52,9 +52,7 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
                 return start(lock, settings.with(Setting.HOST, "127.0.0.1").with(Setting.PORT, "0"), need, false);
             }
             Owner owner = owner().orElse(null);
-            if (owner != null
-                    && (owner.serves || need == Need.BRIEF)
-                    && client(owner).isUp()) {
+            if (owner != null && owner.serves && client(owner).isUp()) {
                 return Connection.to(client(owner));
             }
             if (owner != null && !told) {
@@ -78,7 +76,7 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
         for (Polling polling = new Polling(); ; polling.pause()) {
             FileChannel lock = tryLock();
             if (lock != null) {
-                return start(lock, settings, Need.LASTING, true);
+                return start(lock, settings, Need.ALL, true);
             }
             Owner owner = owner().orElse(null);
             if (owner != null && owner.serves) {
@@ -102,7 +100,7 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
     private Connection start(FileChannel lock, Settings chosen, Need need, boolean serves) throws IOException {
         try {
             terminal.progress("Starting the pipeline");
-            Pipeline pipeline = Pipeline.start(chosen, archive(), need == Need.LASTING);
+            Pipeline pipeline = Pipeline.start(chosen, archive(), need == Need.ALL);
             // A server on every address is reached on loopback.
             Owner owner = new Owner(
                     pipeline.url()

@@ -144,7 +144,7 @@ public final class Target {
 
     /** For a command that submits work, and must be able to wait for it. */
     public Connection connectToWrite() throws IOException {
-        return isRemote() ? Connection.to(remote()) : folder().connect(DataFolder.Need.LASTING);
+        return isRemote() ? Connection.to(remote()) : folder().connect(DataFolder.Need.ALL);
     }
 
     /** For a command that asks the index. If it has to be started, it first takes in all that was acknowledged. */
@@ -154,7 +154,7 @@ public final class Target {
             return Connection.to(remote());
         }
         stored(name);
-        Connection connection = folder().connect(DataFolder.Need.BRIEF);
+        Connection connection = folder().connect(DataFolder.Need.INDEX);
         try {
             if (connection.isOwn()) {
                 new CatchUp(connection.client().collection(name), terminal).await();

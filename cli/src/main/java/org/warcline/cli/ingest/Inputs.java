@@ -45,7 +45,7 @@ record Inputs(List<Input> files, List<String> refused, List<Path> skipped) {
         return inputs;
     }
 
-    /** Returns true for a folder that has been gone through already. */
+    /** Returns true for a folder of which some part has been gone through already. */
     private boolean add(Path path, boolean named, @Nullable Path ownFolder, Set<Path> entered) {
         try {
             BasicFileAttributes kind = Files.readAttributes(path, BasicFileAttributes.class);
@@ -57,10 +57,14 @@ record Inputs(List<Input> files, List<String> refused, List<Path> skipped) {
                     return true;
                 }
                 try (Stream<Path> entries = Files.list(path)) {
-                    entries.filter(entry -> !entry.getFileName().toString().startsWith("."))
+                    boolean again = false;
+                    for (Path entry : entries.filter(
+                                    any -> !any.getFileName().toString().startsWith("."))
                             .sorted()
-                            .toList()
-                            .forEach(entry -> add(entry, false, ownFolder, entered));
+                            .toList()) {
+                        again |= add(entry, false, ownFolder, entered);
+                    }
+                    return again;
                 }
             } else if (!named && !(kind.isRegularFile() && looksLikeArchive(path))) {
                 skipped.add(path);

@@ -41,12 +41,20 @@ public final class Terminal {
 
     public void line(String text) throws IOException {
         progress("");
-        write((printable(text) + "\n").getBytes(UTF_8));
+        report((printable(text) + "\n").getBytes(UTF_8));
     }
 
     public void json(Object value) throws IOException {
         progress("");
-        write(Json.document(value));
+        report(Json.document(value));
+    }
+
+    private void report(byte[] bytes) throws IOException {
+        try {
+            write(bytes);
+        } catch (OutputClosedException unread) {
+            // The command goes on, because its work and its exit code matter whether or not anyone reads on.
+        }
     }
 
     public void copy(InputStream result) throws IOException {

@@ -2,13 +2,27 @@ package org.warcline.archive;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.google.common.base.Throwables;
+import java.io.EOFException;
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import org.warcline.warc.compression.UndecodableException;
 
-/** Puts a failure into one line for a person. */
+/** Tells failures apart, and puts them into one line for a person. */
 public final class Failures {
     private Failures() {}
+
+    /** Whether a file is missing or is not what it should be, so that trying again would not help. */
+    public static boolean isDamage(IOException failure) {
+        return Throwables.getCausalChain(failure).stream()
+                .anyMatch(cause -> cause instanceof NoSuchFileException
+                        || cause instanceof EOFException
+                        || cause instanceof UndecodableException
+                        || cause instanceof JsonProcessingException);
+    }
 
     public static String describe(Throwable failure) {
         Throwable cause = failure;

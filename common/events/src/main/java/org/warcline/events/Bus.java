@@ -100,6 +100,16 @@ public final class Bus implements AutoCloseable {
         return requireNonNull(topics().get(Topic.STATE.name())).topicId().toString();
     }
 
+    /** Whether the topics that this process has been using are gone, or have been made anew. */
+    public boolean hasLostTopics() throws IOException {
+        String known = incarnation();
+        KafkaFuture<TopicDescription> present = requireNonNull(admin().describeTopics(List.of(Topic.STATE.name()))
+                .topicNameValues()
+                .get(Topic.STATE.name()));
+        return !awaitUnless(present, UnknownTopicOrPartitionException.class)
+                || !await(present).topicId().toString().equals(known);
+    }
+
     /** Creates the topics that are missing. */
     private Map<String, TopicDescription> topics() throws IOException {
         Map<String, TopicDescription> known = topics;

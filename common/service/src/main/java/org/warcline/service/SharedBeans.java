@@ -1,16 +1,20 @@
 package org.warcline.service;
 
 import io.micronaut.context.annotation.Bean;
+import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.UUID;
 import org.warcline.archive.Archive;
 import org.warcline.archive.store.FolderStore;
 import org.warcline.archive.store.Store;
 import org.warcline.events.Bus;
+import org.warcline.events.run.ClusterWatch;
+import org.warcline.events.run.Component;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 import org.warcline.warc.bytes.Scratch;
@@ -36,6 +40,11 @@ final class SharedBeans {
                 settings.partitions(),
                 settings.work(),
                 instance(settings.work())));
+    }
+
+    @Context
+    Component watch(Bus bus) {
+        return new ClusterWatch(bus, Duration.ofSeconds(10));
     }
 
     /** A replica is known by its work folder, which is what outlasts a restart. */

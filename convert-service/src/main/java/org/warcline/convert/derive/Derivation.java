@@ -1,6 +1,7 @@
 package org.warcline.convert.derive;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -57,6 +58,7 @@ public record Derivation(Policy policy, String submission) {
         }
         int failedConversions = failures.size();
         Document page = source.isHtml() ? attempt("describe", failures, source::page) : null;
+        List<String> outlinks = page == null ? null : attempt("describe", failures, () -> Description.outlinks(page));
         Content content = requireNonNull(row.facts().content());
         Description description = new Description(
                 bare(row.facts().id()),
@@ -66,7 +68,7 @@ public record Derivation(Policy policy, String submission) {
                         "sha256:" + content.sha256(),
                         Payload.of(stored).digest(Digest.SHA_1).toString()),
                 page == null ? null : page.title(),
-                page == null ? List.of() : Description.outlinks(page),
+                requireNonNullElse(outlinks, List.of()),
                 conversions,
                 failures);
         derived.add(begin("metadata", row, "describe")

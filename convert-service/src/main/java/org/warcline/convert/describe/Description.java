@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import java.io.IOException;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,6 +36,8 @@ public record Description(
         implements Versioned {
     public static final String MEDIA_TYPE = "application/ld+json";
 
+    private static final int LONGEST_OUTLINKS = 8_000_000;
+
     /** @param step the name of a rule, or {@code describe} */
     public record Failure(String step, String cause) {}
 
@@ -48,7 +51,8 @@ public record Description(
     }
 
     /** What a page links to or embeds, each once and without its fragment. */
-    public static List<String> outlinks(Document page) {
+    public static List<String> outlinks(Document page) throws IOException {
+        long length = 0;
         Set<String> written = new HashSet<>();
         Set<String> links = new LinkedHashSet<>();
         for (Element element : page.select("[href], [src]")) {
@@ -57,6 +61,11 @@ public record Description(
                     && !element.attr(attribute).startsWith("#")
                     && written.add(withoutFragment(element.attr(attribute)))) {
                 String url = withoutFragment(element.absUrl(attribute));
+                // A long base URL makes every short link long.
+                length += url.startsWith("data:") ? 0 : url.length();
+                if (length > LONGEST_OUTLINKS) {
+                    throw new IOException("its links come to more than the limit of 8 million characters");
+                }
                 if (!url.isEmpty()
                         && !url.regionMatches(true, 0, "javascript:", 0, 11)
                         && !url.regionMatches(true, 0, "data:", 0, 5)) {

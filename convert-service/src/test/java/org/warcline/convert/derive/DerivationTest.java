@@ -20,6 +20,8 @@ import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.warcline.archive.json.Json;
@@ -110,6 +112,18 @@ class DerivationTest {
 
         assertThat(derived).extracting(WarcRecord::type).containsExactly("metadata");
         assertThat(description(derived).at("/failures/0/cause").asText()).contains("100000 by 100000 pixels");
+    }
+
+    @Test
+    void linksThatWouldFillTheHeapCostOneRecordedFailure() throws IOException {
+        String links = IntStream.range(0, 10_000)
+                .mapToObj(i -> "<a href=" + i + "></a>")
+                .collect(Collectors.joining());
+
+        List<WarcRecord> derived = derive(Rec.response(URL, "<html><base href=/" + "x".repeat(100_000) + "/>" + links));
+
+        assertThat(derived).hasSize(2);
+        assertThat(description(derived).at("/failures/0/cause").asText()).contains("its links");
     }
 
     /** Known fault 32. */

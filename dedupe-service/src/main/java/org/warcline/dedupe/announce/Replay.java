@@ -1,13 +1,11 @@
 package org.warcline.dedupe.announce;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import org.apache.kafka.common.KafkaException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
@@ -75,8 +73,8 @@ public record Replay(Archive archive, Bus bus, Announcements announcements) {
                 files++;
                 records += copy.records();
             } catch (IOException e) {
-                // One damaged receipt must not keep every collection from starting. A failure of Kafka is not that.
-                if (!pastDamage || e instanceof InterruptedIOException || e.getCause() instanceof KafkaException) {
+                // One damaged receipt must not keep every collection from starting. Any other failure may pass.
+                if (!pastDamage || !Failures.isDamage(e)) {
                     throw e;
                 }
                 LOG.warn(

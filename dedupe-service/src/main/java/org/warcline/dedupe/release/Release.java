@@ -3,6 +3,7 @@ package org.warcline.dedupe.release;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.provenance.PremisEvent;
@@ -11,6 +12,7 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
+import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.record.WarcDate;
 
@@ -19,6 +21,10 @@ public final class Release {
     private Release() {}
 
     public static void complete(Holdings holdings, Accepted submission, Archived copy) throws IOException {
+        Optional<String> original = submission.original();
+        if (original.isPresent()) {
+            secure(holdings.store(), submission, original.get());
+        }
         List<StoredFile> superseded = new ArrayList<>();
         for (int generation = 1; generation < copy.generation(); generation++) {
             holdings.receipts()
@@ -49,5 +55,19 @@ public final class Release {
                 Receipts.releasedPath(submission.id()), new Released(WarcDate.now(), copy, superseded), Released.class);
         step.logAndRemove(released.superseded());
         holdings.copies().discardOtherTables(submission, released.copy());
+    }
+
+    /** A file in originals/ is the only way back, so it must be sound before the one in incoming/ goes. */
+    private static void secure(Store store, Accepted submission, String original) throws IOException {
+        if (store.exists(original) && store.measure(original).sha256().equals(submission.id())) {
+            return;
+        }
+        String inCustody = submission.inCustody().submitted();
+        if (!store.measure(inCustody).sha256().equals(submission.id())) {
+            throw new IOException(store.describe(inCustody)
+                    + " has changed since it was accepted. Check the disk, then submit the file again");
+        }
+        store.delete(original);
+        store.copy(inCustody, original);
     }
 }

@@ -2,6 +2,8 @@ package org.warcline.dedupe.release;
 
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.Set;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Originals;
 import org.warcline.archive.copy.RecordReader;
@@ -26,7 +28,8 @@ public final class ReleaseCheck {
 
     private ReleaseCheck() {}
 
-    public static Result of(Holdings holdings, Archived copy) throws IOException {
+    /** @param unwanted submissions that have been waited for so long that their originals are done without */
+    public static Result of(Holdings holdings, Archived copy, Set<String> unwanted) throws IOException {
         BitSet whole = new BitSet();
         try (RandomAccessInput input = holdings.store().open(copy.file().path());
                 RecordTable table = new RecordTable(holdings, copy.table().path());
@@ -34,17 +37,31 @@ public final class ReleaseCheck {
                 Originals originals = new Originals(holdings)) {
             Bytes file = Bytes.of(input, RecordReader.WINDOW);
             for (Row row; (row = table.next()) != null; ) {
-                Originals.Standing original = row.revisit() == null ? null : originals.of(row);
-                if (original instanceof Originals.Pending pending) {
+                Originals.Standing original = row.revisit() == null ? null : standing(originals, row);
+                if (original instanceof Originals.Pending pending && !unwanted.contains(pending.submission())) {
                     return new Waits(pending.submission());
                 }
-                if (original instanceof Originals.Fallen
-                        || (original instanceof Originals.Stands stands && !originals.isIntact(row, stands.record()))
+                if ((original != null && !(original instanceof Originals.Stands))
                         || RowCheck.fault(row, file, reader).isPresent()) {
                     whole.set((int) row.ordinal());
                 }
             }
         }
         return whole.isEmpty() ? new Sound() : new Rewrite(whole);
+    }
+
+    /** Damage in an old file must not hold up a new one, and keeping a record whole is always safe. */
+    private static Originals.Standing standing(Originals originals, Row revisit) throws IOException {
+        try {
+            Originals.Standing standing = originals.of(revisit);
+            return standing instanceof Originals.Stands stands && !originals.isIntact(revisit, stands.record())
+                    ? new Originals.Fallen()
+                    : standing;
+        } catch (IOException e) {
+            if (Failures.isDamage(e)) {
+                return new Originals.Fallen();
+            }
+            throw e;
+        }
     }
 }

@@ -4,9 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,6 +34,9 @@ public final class Filing implements AutoCloseable {
     private static final Duration FIRST_LOOK = Duration.ofMillis(25);
     private static final Duration SLOWEST_LOOK = Duration.ofSeconds(1);
 
+    private static final Duration LONGEST_WAIT = Duration.ofHours(1);
+
+    private final Set<Verdicts> unwritten = ConcurrentHashMap.newKeySet();
     private final Workers workers;
     private final Announcements announcements;
 
@@ -41,6 +48,7 @@ public final class Filing implements AutoCloseable {
     /** {@code done} is run once the submission is released, or has been left for its next announcement. */
     void file(Holdings holdings, Accepted submission, Verdicts verdicts, Runnable done) {
         Case work = new Case(holdings, submission, done);
+        unwritten.add(verdicts);
         workers.attempt(
                 "archive " + submission.name(),
                 submission.size(),
@@ -51,10 +59,12 @@ public final class Filing implements AutoCloseable {
                     }
                     announcements.stored(holdings, submission, copy);
                     discard(verdicts);
+                    unwritten.remove(verdicts);
                     work.release(Duration.ZERO);
                 },
                 () -> {
                     discard(verdicts);
+                    unwritten.remove(verdicts);
                     done.run();
                 });
     }
@@ -63,6 +73,7 @@ public final class Filing implements AutoCloseable {
         private final Holdings holdings;
         private final Accepted submission;
         private final Runnable done;
+        private final Set<String> unwanted = new HashSet<>();
         private int announced = 1;
 
         Case(Holdings holdings, Accepted submission, Runnable done) {
@@ -87,9 +98,9 @@ public final class Filing implements AutoCloseable {
             ReleaseCheck.Result result =
                     holdings.receipts().released(submission.id()).isPresent()
                             ? new ReleaseCheck.Sound()
-                            : ReleaseCheck.of(holdings, copy);
+                            : ReleaseCheck.of(holdings, copy, unwanted);
             if (result instanceof ReleaseCheck.Waits waits) {
-                await(waits.submission(), FIRST_LOOK);
+                await(waits.submission(), FIRST_LOOK, Instant.now().plus(LONGEST_WAIT));
             } else if (result instanceof ReleaseCheck.Rewrite rewrite) {
                 if (copy.generation() >= LAST_GENERATION) {
                     throw new IOException("its copies keep differing from what was written. Check the disk");
@@ -112,14 +123,24 @@ public final class Filing implements AutoCloseable {
         }
 
         /** Looks only at the other submission's receipt, ever less often, and holds no thread in between. */
-        private void await(String other, Duration delay) {
+        private void await(String other, Duration delay, Instant deadline) {
             workers.attemptLater(
                     delay,
                     "release " + submission.name(),
                     0,
                     () -> {
-                        if (Originals.isPending(holdings, other)) {
-                            await(other, Collections.min(List.of(delay.plus(delay.dividedBy(4)), SLOWEST_LOOK)));
+                        if (Instant.now().isAfter(deadline)) {
+                            LOG.warn(
+                                    "{} no longer waits for submission {}, and keeps what they share whole.",
+                                    submission.name(),
+                                    other);
+                            unwanted.add(other);
+                            release(Duration.ZERO);
+                        } else if (Originals.isPending(holdings, other)) {
+                            await(
+                                    other,
+                                    Collections.min(List.of(delay.plus(delay.dividedBy(4)), SLOWEST_LOOK)),
+                                    deadline);
                         } else {
                             release(Duration.ZERO);
                         }
@@ -150,8 +171,9 @@ public final class Filing implements AutoCloseable {
         }
     }
 
+    /** Releases that wait do not count: what they wait for may be behind them in the topic. */
     boolean isFull() {
-        return workers.backlog() >= LARGEST_BACKLOG;
+        return unwritten.size() >= LARGEST_BACKLOG;
     }
 
     @Override

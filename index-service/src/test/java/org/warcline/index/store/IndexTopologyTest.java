@@ -139,8 +139,8 @@ class IndexTopologyTest {
     void aRebuildServesTheOldLinesUntilItEndsAndThenOnlyWhatItSent() throws IOException {
         fill();
         send(
-                capture("c", "a", 0, 2),
                 capture("c", "stale", 1, 1),
+                capture("c", "a", 0, 2),
                 new ArchivedEvent.ReplayStart("c", "r"),
                 capture("c", "a", 0, 1));
         assertThat(lines("")).containsExactly("a 0 file1", "stale 1 file1");

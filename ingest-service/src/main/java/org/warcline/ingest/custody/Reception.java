@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.NoSuchFileException;
 import java.util.concurrent.Semaphore;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
+import org.warcline.archive.custody.CustodyCheck;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.receipt.Accepted;
@@ -144,15 +144,11 @@ public final class Reception {
 
     /** Whether a submission that is not released has been removed from incoming/, or has changed there. */
     private static boolean hasLostCustody(Holdings holdings, Accepted submission) throws IOException {
-        Custody custody = submission.inCustody();
-        boolean intact;
-        try {
-            intact = holdings.store().exists(custody.table())
-                    && holdings.store().measure(custody.submitted()).sha256().equals(submission.id());
-        } catch (NoSuchFileException gone) {
-            intact = false;
-        }
-        return !intact && holdings.receipts().released(submission.id()).isEmpty();
+        // The release may come during the check, and end the custody.
+        Receipts receipts = holdings.receipts();
+        return receipts.released(submission.id()).isEmpty()
+                && !CustodyCheck.isIntact(holdings, submission)
+                && receipts.released(submission.id()).isEmpty();
     }
 
     private static void addAlias(Holdings holdings, Accepted submission, String name) throws IOException {

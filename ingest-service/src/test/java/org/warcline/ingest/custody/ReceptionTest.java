@@ -79,6 +79,21 @@ class ReceptionTest {
     }
 
     @Test
+    void submittingAgainMendsRepackedRecordsThatHaveChanged() throws IOException {
+        Path repacked = root.resolve("c")
+                .resolve(receive("a.warc", uncompressed(file))
+                        .submission()
+                        .inCustody()
+                        .repacked());
+        String sound = read(repacked);
+        Files.write(repacked, bytes(flip(sound, 50)));
+
+        receive("a.warc", uncompressed(file));
+
+        assertThat(read(repacked)).isEqualTo(sound);
+    }
+
+    @Test
     void aRefusalOrABrokenUploadLeavesNothing() throws IOException {
         InputStream broken = new SequenceInputStream(new ByteArrayInputStream(bytes(file)), new BlockInputStream() {
             @Override

@@ -1,5 +1,6 @@
 package org.warcline.archive.table;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -8,6 +9,7 @@ import java.util.HexFormat;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.json.Versioned;
 import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.compression.UndecodableException;
 
 /**
  * The end of a record table: empty gzip members, so that {@code zcat} shows only the rows. Each holds one offset in its
@@ -37,14 +39,14 @@ final class BlockIndex {
 
     static long offsetAt(Bytes table, long position) throws IOException {
         if (position < 0 || position + ENTRY > table.size()) {
-            throw new IOException("it is cut short");
+            throw new EOFException("it is cut short");
         }
         ByteBuffer entry = ByteBuffer.wrap(
                         table.slice(position, position + ENTRY).toArray())
                 .order(ByteOrder.LITTLE_ENDIAN);
         long offset = entry.getLong(START.length + 1);
         if (!Arrays.equals(entry.array(), 0, START.length, START, 0, START.length) || offset < 0 || offset > position) {
-            throw new IOException("its block index is damaged");
+            throw new UndecodableException("its block index is damaged");
         }
         if (entry.get(START.length) > Versioned.VERSION) {
             throw new NewerFormatException(entry.get(START.length));

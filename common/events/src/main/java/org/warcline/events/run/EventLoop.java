@@ -95,7 +95,7 @@ public final class EventLoop implements Component {
             } catch (NewerFormatException e) {
                 LOG.error("{} has stopped at an event: {}.", group.id(), e.getMessage());
                 return;
-            } catch (IOException | RuntimeException e) {
+            } catch (IOException | RuntimeException | OutOfMemoryError e) {
                 if (!isStopping()) {
                     LOG.warn("{} starts again after a failure: {}", group.id(), Failures.describe(e));
                     LOG.debug("The failure in full", e);

@@ -81,9 +81,15 @@ public final class GzipDecoder implements Decoder {
         CRC32 crc = new CRC32();
         byte[] piece = new byte[64 << 10];
         while (!streaming.finished()) {
-            int count = inflate(input, data, piece, 0);
-            crc.update(piece, 0, count);
-            out.write(piece, 0, count);
+            long before = streaming.getBytesWritten();
+            try {
+                inflate(input, data, piece, 0);
+            } finally {
+                // What came before an error is sound as far as anyone can tell.
+                int count = (int) (streaming.getBytesWritten() - before);
+                crc.update(piece, 0, count);
+                out.write(piece, 0, count);
+            }
             limit.check(out.size());
         }
         long trailer = data + streaming.getBytesRead();

@@ -6,7 +6,7 @@ import java.io.IOException;
 public final class UndecodableException extends IOException {
     private static final long serialVersionUID = 1L;
 
-    UndecodableException(String cause) {
+    public UndecodableException(String cause) {
         super(cause);
     }
 }

@@ -19,7 +19,7 @@ final class ArcDialect implements Dialect {
     private static final int LONGEST_LINE = 256 << 10;
     private static final String URL = "(?s)([a-zA-Z][\\w+.-]*+:.*?)";
     private static final Pattern SURE = Pattern.compile(URL
-            + " (\\d{1,3}(?:\\.\\d{1,3}){3}|[0-9a-fA-F]*:[0-9a-fA-F:.]+|-) (\\d{8}\\S*) (?:(.*) )?(-?\\d{1,18})\r?");
+            + " (\\d{1,3}(?:\\.\\d{1,3}){3}|[0-9a-fA-F]*:[0-9a-fA-F:.]+|-|0) (\\d{8}\\S*) (?:(.*) )?(-?\\d{1,18})\r?");
     private static final Pattern LIKELY = Pattern.compile(URL + " (\\S++) (\\S++) (\\S*+) (-?\\d{1,18})\r?");
     private static final Pattern VERSION_2_FIELDS = Pattern.compile("(?s)(.*?) \\S+ \\S+ \\S+ \\d+ \\S+");
     private static final Pattern ADDRESS = Pattern.compile("\\d+(\\.\\d+){3}|[0-9a-fA-F]*:[0-9a-fA-F:.]+");

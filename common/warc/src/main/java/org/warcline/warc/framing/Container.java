@@ -59,15 +59,17 @@ public enum Container {
             return Optional.of(GZIP);
         }
         try (GzipDecoder gzip = new GzipDecoder()) {
-            for (long at = 0; at < Math.min(file.size(), START); at++) {
-                if (WarcDialect.versionAt(file, at)) {
+            // A cut package may begin with a long index, and a failing disk zeroes whole blocks.
+            boolean goesFar = file.holds(0, "PK\3\4") || file.holds(0, "\0".repeat(512));
+            for (long at = 0; at < file.size() && (goesFar || at < START); at++) {
+                if (Dialect.of(file, at).isPresent()) {
                     return Optional.of(PLAIN);
                 }
                 if (file.holds(at, GzipDecoder.MAGIC)
                         && Dialect.of(gzip.peek(file, at, 4096), 0).isPresent()) {
                     return Optional.of(GZIP);
                 }
-                if (at > 0 && ZstdDecoder.startsAt(file, at)) {
+                if (at > 0 && at < START && ZstdDecoder.startsAt(file, at)) {
                     return Optional.of(ZSTD);
                 }
             }

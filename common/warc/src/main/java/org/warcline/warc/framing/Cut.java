@@ -29,8 +29,11 @@ record Cut(Fit fit, long blockEnd, long next) {
         Cut best = null;
         for (long end : opening.blockEnds()) {
             long next = skipLineEnds(bytes, end);
-            if (next == bytes.size() || (next < bytes.size() && dialect.startsAt(bytes, next))) {
-                Cut cut = new Cut(Fit.EXACT, end, next);
+            boolean endsWithWhatIsChecked = end <= run.checked() && next >= run.checked();
+            if (endsWithWhatIsChecked
+                    || next == bytes.size()
+                    || (next < bytes.size() && Dialect.follows(dialect, bytes, next))) {
+                Cut cut = new Cut(Fit.EXACT, end, endsWithWhatIsChecked ? run.checked() : next);
                 best = best == null || cut.hasTrailer(bytes, dialect) ? cut : best;
             }
         }
@@ -50,7 +53,7 @@ record Cut(Fit fit, long blockEnd, long next) {
 
     /** A length that is too large may land on a later record's empty line, and so look right. */
     private static boolean swallows(Bytes bytes, Dialect dialect, long next, long end) throws IOException {
-        return next < end && bytes.holds(next - dialect.trailer().length(), dialect.trailer());
+        return next < end && dialect.open(bytes, next) != null;
     }
 
     private static Cut mend(Run run, Dialect dialect, Dialect.Opening opening, long next) throws IOException {
@@ -69,7 +72,7 @@ record Cut(Fit fit, long blockEnd, long next) {
     }
 
     /** The next position where a record surely begins, or the end. */
-    static long search(Bytes bytes, Dialect dialect, long from) throws IOException {
+    private static long search(Bytes bytes, Dialect dialect, long from) throws IOException {
         long at = from;
         while (at < bytes.size() && !dialect.surelyStartsAt(bytes, at)) {
             at++;

@@ -9,6 +9,7 @@ import org.warcline.warc.record.WarcRecord;
 
 /** One way of writing the header that comes before a block. */
 interface Dialect {
+
     /** The dialect of the record that surely begins at a position. */
     static Optional<Dialect> of(Bytes bytes, long at) throws IOException {
         for (Dialect dialect : List.of(new WarcDialect(), new DraftDialect(), new ArcDialect())) {
@@ -17,6 +18,11 @@ interface Dialect {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether a record begins where one is expected: in the dialect so far, or surely in another. */
+    static boolean follows(@Nullable Dialect soFar, Bytes bytes, long at) throws IOException {
+        return (soFar != null && soFar.startsAt(bytes, at)) || of(bytes, at).isPresent();
     }
 
     /** The header at a position where a record is expected, or null if there is none. */

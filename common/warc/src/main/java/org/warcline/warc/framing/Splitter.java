@@ -43,7 +43,7 @@ final class Splitter {
     }
 
     boolean startsRecord(Bytes start) throws IOException {
-        return dialect == null ? Dialect.of(start, 0).isPresent() : dialect.startsAt(start, 0);
+        return Dialect.follows(dialect, start, 0);
     }
 
     /** Takes the usual run, which is exactly one record, and returns false for any other without a trace. */
@@ -93,11 +93,15 @@ final class Splitter {
         }
     }
 
+    /** It changes where files of two formats were joined. */
     private @Nullable Dialect dialectAt(Bytes bytes, long at) throws IOException {
-        if (dialect == null) {
-            dialect = Dialect.of(bytes, at).orElse(null);
-            needsWarcinfo = dialect instanceof ArcDialect;
-            seenRecord |= dialect != null;
+        Dialect found = dialect != null && dialect.startsAt(bytes, at)
+                ? null
+                : Dialect.of(bytes, at).orElse(null);
+        if (found != null) {
+            dialect = found;
+            needsWarcinfo = found instanceof ArcDialect;
+            seenRecord = true;
         }
         return dialect;
     }
@@ -109,9 +113,12 @@ final class Splitter {
             lose(run, at, blank, Fault.PADDING, "empty lines stand where a record should begin");
             return blank;
         }
-        Dialect sought = requireNonNullElse(dialect, new WarcDialect());
-        long next = Cut.search(bytes, sought, at + 1);
-        if (!sought.surelyStartsAt(bytes, at)) {
+        long next = at + 1;
+        while (next < bytes.size()
+                && !(dialect == null ? Dialect.of(bytes, next).isPresent() : dialect.surelyStartsAt(bytes, next))) {
+            next++;
+        }
+        if (dialect == null || !dialect.surelyStartsAt(bytes, at)) {
             lose(run, at, next, Fault.JUNK, (next - at) + " bytes belong to no record");
         } else if (next - at > Header.LIMIT && Header.end(bytes, at) < 0) {
             lose(run, at, next, Fault.HEADER_TOO_LARGE, "the record's header is longer than the limit of 8 MiB");

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.record.Header;
@@ -59,7 +60,9 @@ final class WarcDialect implements Dialect {
 
     /** A writer that died inside a header and began again leaves two headers as one. */
     private static boolean runsIntoAnother(Header header) {
-        return header.all("warc-type").size() > 1 && header.text().indexOf("WARC/", 5) > 0;
+        return header.text().indexOf("WARC/", 5) > 0
+                && Stream.of("warc-type", "warc-record-id", "warc-date", "content-length")
+                        .anyMatch(once -> header.all(once).size() > 1);
     }
 
     private record Named(Header header, long blockStart) implements Opening {

@@ -92,7 +92,7 @@ public final class RequestQuery {
                 while (member.inArray()) {
                     member = member.getParent();
                 }
-                if (token.isScalarValue() && member.hasCurrentName()) {
+                if (token.isScalarValue() && member.hasCurrentName() && pairs.length() < LONGEST_QUERY) {
                     int count = seen.merge(member.getCurrentName(), 1, Integer::sum);
                     String name = member.getCurrentName() + (count > 1 ? "." + count + "_" : "");
                     String value = token == JsonToken.VALUE_NUMBER_FLOAT

@@ -2,14 +2,17 @@ package org.warcline.warc.framing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.warcline.warc.fixture.Octs.bytes;
 import static org.warcline.warc.fixture.Octs.flip;
 import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.payload;
 import static org.warcline.warc.fixture.Octs.plain;
+import static org.warcline.warc.fixture.Octs.text;
 import static org.warcline.warc.fixture.Octs.zip;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.zip.Deflater;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -92,8 +95,68 @@ class DamageTest {
     }
 
     @Test
+    void whatWasInflatedBeforeADeflateErrorIsKept() throws IOException {
+        Deflater deflater = new Deflater(6, true);
+        deflater.setInput(bytes(plain(before, after) + hit.text().substring(0, 300)));
+        byte[] deflated = new byte[10_000];
+        int length = deflater.deflate(deflated, 0, deflated.length, Deflater.FULL_FLUSH);
+
+        assertLosesOnlyTheHitRecord(
+                gzip("").substring(0, 10) + text(deflated).substring(0, length) + "\u00ff".repeat(50),
+                "bad-compression@0");
+    }
+
+    @Test
+    void aMemberWithAnOddTrailerIsNotLostWithTheDamagedOneAfterIt() throws IOException {
+        String garbage = gzip("garbage");
+        String file = gzip(before.ending("\r\n", "\r\n")) + flip(garbage, garbage.length() - 6) + gzip(after);
+
+        assertThat(Found.in(file).records())
+                .extracting(Found.Item::block)
+                .containsExactly(before.block(), after.block());
+    }
+
+    @Test
+    void aHeaderThatIsCutBeforeItsTypeDoesNotJoinTheNext() throws IOException {
+        String cut =
+                "WARC/1.0\r\nContent-Length: " + after.block().length() + "\r\nWARC-Target-URI: http://example.org/h";
+
+        assertLosesOnlyTheHitRecord(
+                before.text() + cut + after.text(),
+                "cut-record@" + before.text().length());
+    }
+
+    @Test
+    void aCutRecordWhoseLengthLandsOnALaterEmptyLineSwallowsNothing() throws IOException {
+        String cut =
+                hit.text().substring(0, hit.text().length() - 4 - after.text().indexOf("\r\n\r\n"));
+
+        assertLosesOnlyTheHitRecord(
+                before.text() + cut + after.text(),
+                "cut-record@" + before.text().length());
+    }
+
+    @Test
+    void anArcFileIsReadPastADamagedFirstLineAndIntoAWarcThatWasJoinedToIt() throws IOException {
+        String arc =
+                "filedesc*//a.arc 0 19990101000000 text/plain 2\n1\n\nhttp://example.org/ 192.0.2.1 19990102030405 text/plain 2\nhi\n";
+
+        for (String file : List.of(arc + after.text(), gzip(arc) + gzip(after))) {
+            Found found = Found.in(file);
+
+            assertThat(found.records()).extracting(Found.Item::block).endsWith("hi", after.block());
+            assertThat(found.faults()).containsExactly("junk@0");
+        }
+    }
+
+    @Test
+    void recordsAreFoundBehindALongRunOfZeroes() throws IOException {
+        assertLosesOnlyTheHitRecord("\0".repeat(Container.START + 1) + plain(before, after), "junk@0");
+    }
+
+    @Test
     void theWarcFilesOfACutPackageAreFound() throws IOException {
-        String wacz = zip("archive/a.warc.gz", gzip(before, after));
+        String wacz = zip("indexes/index.cdx", "x".repeat(Container.START), "archive/a.warc.gz", gzip(before, after));
 
         assertThat(Found.in(wacz.substring(0, wacz.length() - 30)).ids()).containsExactly(before.id(), after.id());
     }

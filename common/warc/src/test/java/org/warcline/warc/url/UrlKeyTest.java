@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.fixture.Found;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
 import org.warcline.warc.http.Payload;
@@ -106,5 +107,13 @@ class UrlKeyTest {
 
         assertThat(RequestQuery.of("POST", Payload.of(WarcRecord.parse(Bytes.of(Octs.bytes(request.text()))))))
                 .isEqualTo(query);
+    }
+
+    @Test
+    void aLongNameOverALongArrayGivesAShortQuery() throws IOException {
+        String body = "{\"" + "n".repeat(10_000) + "\":[" + "0,".repeat(400_000) + "0]}";
+        Rec request = Rec.request("POST", "http://example.org/", "Content-Type: application/json\r\n", body);
+
+        assertThat(Found.factsOf(request).method()).isEqualTo("POST");
     }
 }
