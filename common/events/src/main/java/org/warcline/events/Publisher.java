@@ -23,8 +23,22 @@ public final class Publisher {
         this.producer = new KafkaProducer<>(settings, new StringSerializer(), new ByteArraySerializer());
     }
 
+    /**
+     * One request at a time: a new partition may refuse the first batch and take the second, after which it refuses the
+     * first as out of order until that times out, two minutes later.
+     */
     public static Map<String, Object> producerSettings() {
-        return Map.of("batch.size", 256 << 10, "linger.ms", 100, "compression.type", "lz4", "buffer.memory", 16 << 20);
+        return Map.of(
+                "max.in.flight.requests.per.connection",
+                1,
+                "batch.size",
+                256 << 10,
+                "linger.ms",
+                100,
+                "compression.type",
+                "lz4",
+                "buffer.memory",
+                16 << 20);
     }
 
     /** Events that one thread sends and then waits for. */
