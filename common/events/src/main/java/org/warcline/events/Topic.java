@@ -2,8 +2,6 @@ package org.warcline.events;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import java.io.IOException;
 import java.util.Optional;
@@ -14,33 +12,37 @@ import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.NewerFormatException;
+import org.warcline.archive.json.QuickReader;
 import org.warcline.events.event.ArchivedEvent;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.Event;
 import org.warcline.events.event.HolderEvent;
 import org.warcline.events.event.RecordEvent;
 import org.warcline.events.event.StateMark;
+import org.warcline.events.event.StoredRecord;
 import org.warcline.events.event.Verdict;
 
 /** A topic's name, bound to the type of its events. */
 public final class Topic<T extends Event> {
-    public static final Topic<RecordEvent> RECORDS = new Topic<>("warcline.records", RecordEvent.class);
-    public static final Topic<HolderEvent> HOLDERS = new Topic<>("warcline.holders", HolderEvent.class);
-    public static final Topic<Verdict> VERDICTS = new Topic<>("warcline.verdicts", Verdict.class);
-    public static final Topic<ArchivedEvent> ARCHIVED = new Topic<>("warcline.archived", ArchivedEvent.class);
-    public static final Topic<DerivedRecord> DERIVED = new Topic<>("warcline.derived", DerivedRecord.class);
-    public static final Topic<StateMark> STATE = new Topic<>("warcline.state", StateMark.class);
+    public static final Topic<RecordEvent> RECORDS = new Topic<>("warcline.records", QuickReader.of(RecordEvent.class));
+    public static final Topic<HolderEvent> HOLDERS = new Topic<>("warcline.holders", QuickReader.of(HolderEvent.class));
+    public static final Topic<Verdict> VERDICTS = new Topic<>("warcline.verdicts", QuickReader.of(Verdict.class));
+    public static final Topic<ArchivedEvent> ARCHIVED =
+            new Topic<>("warcline.archived", QuickReader.of(ArchivedEvent.class, StoredRecord.class));
+    public static final Topic<DerivedRecord> DERIVED =
+            new Topic<>("warcline.derived", QuickReader.of(DerivedRecord.class));
+    public static final Topic<StateMark> STATE = new Topic<>("warcline.state", QuickReader.of(StateMark.class));
 
     public static final int LARGEST_EVENT = 64 << 10;
 
     private static final Logger LOG = LoggerFactory.getLogger(Topic.class);
 
     private final String name;
-    private final ObjectReader reader;
+    private final QuickReader<T> reader;
 
-    private Topic(String name, Class<T> type) {
+    private Topic(String name, QuickReader<T> reader) {
         this.name = name;
-        this.reader = Json.MAPPER.readerFor(type).without(DeserializationFeature.EAGER_DESERIALIZER_FETCH);
+        this.reader = reader;
     }
 
     public String name() {
@@ -65,7 +67,7 @@ public final class Topic<T extends Event> {
             return null;
         }
         try {
-            return reader.readValue(json);
+            return reader.read(json, 0, json.length);
         } catch (IOException e) {
             Optional<NewerFormatException> newer = NewerFormatException.of(json);
             if (newer.isPresent()) {

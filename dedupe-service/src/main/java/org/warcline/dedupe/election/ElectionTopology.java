@@ -2,7 +2,6 @@ package org.warcline.dedupe.election;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.ObjectReader;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,6 +19,7 @@ import org.apache.kafka.streams.state.Stores;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.NewerFormatException;
+import org.warcline.archive.json.QuickReader;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.table.Original;
 import org.warcline.events.Topic;
@@ -51,7 +51,7 @@ public record ElectionTopology(Election election) {
 
     /** Keys are the SHA-256 of an event's key; values are a version byte and the holder as JSON. */
     private record Holders(KeyValueStore<byte[], byte[]> store) {
-        private static final ObjectReader ORIGINAL = Json.MAPPER.readerFor(Original.class);
+        private static final QuickReader<Original> ORIGINAL = QuickReader.of(Original.class);
 
         static byte[] key(Event event) {
             return Hashing.sha256().hashBytes(event.key().getBytes(UTF_8)).asBytes();
@@ -64,7 +64,7 @@ public record ElectionTopology(Election election) {
                 throw new NewerFormatException(value[0]);
             }
             try {
-                return value == null ? null : ORIGINAL.readValue(value, 1, value.length - 1);
+                return value == null ? null : ORIGINAL.read(value, 1, value.length - 1);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -112,8 +112,10 @@ public record ElectionTopology(Election election) {
 
         @Override
         public void process(Record<byte[], byte[]> received) {
-            RecordEvent record = Topic.RECORDS.decode(received.value());
-            if (record == null) {
+            RecordEvent record = received.key() == null || RecordEvent.mayNeedVerdict(new String(received.key(), UTF_8))
+                    ? Topic.RECORDS.decode(received.value())
+                    : null;
+            if (record == null || record.settlesFrom() == null) {
                 return;
             }
             Original original = null;
@@ -131,6 +133,7 @@ public record ElectionTopology(Election election) {
                     record.collection(),
                     record.submission(),
                     record.ordinal(),
+                    record.settlesFrom(),
                     record.records(),
                     record.barred(),
                     original);

@@ -44,7 +44,10 @@ public final class Verdicts implements Plan, Closeable {
     /** {@code json} is the verdict as it was sent. */
     public void add(Verdict verdict, byte[] json) throws IOException {
         int ordinal = (int) verdict.ordinal();
-        if (verdict.ordinal() < 0 || verdict.ordinal() >= records || present.get(ordinal)) {
+        if (verdict.settlesFrom() < 0
+                || verdict.settlesFrom() > verdict.ordinal()
+                || verdict.ordinal() >= records
+                || present.get(ordinal)) {
             return;
         }
         if (verdict.original() != null) {
@@ -60,7 +63,7 @@ public final class Verdicts implements Plan, Closeable {
             endOfRange[range] = spool.size();
         }
         barred.set(ordinal, verdict.barred());
-        present.set(ordinal);
+        present.set((int) verdict.settlesFrom(), ordinal + 1);
         lastAdded = Instant.now();
         firstMissing = present.nextClearBit(firstMissing);
     }

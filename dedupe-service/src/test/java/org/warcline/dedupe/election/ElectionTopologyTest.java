@@ -56,7 +56,8 @@ class ElectionTopologyTest {
                 0,
                 1,
                 false,
-                new RecordEvent.Candidate("payload" + size, size, slot, mayBeRevisit, "X", referent));
+                new RecordEvent.Candidate("payload" + size, size, slot, mayBeRevisit, "X", referent),
+                ordinal);
     }
 
     private static RecordEvent record(long ordinal) {
@@ -84,6 +85,18 @@ class ElectionTopologyTest {
     @Test
     void theFirstHoldsAndStaysTheHolderWhenItComesAgain() {
         assertThat(originals(record(0), record(1), record(0), record(1))).containsExactly(null, 0L, null, 0L);
+    }
+
+    @Test
+    void aRecordThatAnotherSettlesGetsNoVerdict() {
+        RecordEvent request = new RecordEvent("c", "s", 0, 2, "request", "f", 0, 1, false, null, null);
+        RecordEvent last = new RecordEvent("c", "s", 1, 2, "request", "f", 1, 1, false, null, 0L);
+
+        assertThat(originals(request, last)).hasSize(1);
+        assertThat(RecordEvent.mayNeedVerdict(request.key())).isFalse();
+        assertThat(RecordEvent.mayNeedVerdict(last.key())).isTrue();
+        assertThat(RecordEvent.mayNeedVerdict("c 00ff resource text/plain #whole"))
+                .isTrue();
     }
 
     @Test

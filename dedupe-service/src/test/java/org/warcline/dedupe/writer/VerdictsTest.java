@@ -23,6 +23,7 @@ class VerdictsTest {
                 "c",
                 "s",
                 ordinal,
+                ordinal,
                 20_000,
                 ordinal % 5 == 0,
                 ordinal % 3 == 0
@@ -48,6 +49,18 @@ class VerdictsTest {
                         .isEqualTo(verdict(ordinal, ordinal).original());
                 assertThat(verdicts.isBarred(ordinal)).isEqualTo(ordinal % 5 == 0);
             }
+        }
+    }
+
+    @Test
+    void aVerdictSettlesTheRecordsBeforeItThatNeedNone(@TempDir Path scratch) throws IOException {
+        try (Verdicts verdicts = new Verdicts(5, new Scratch(scratch))) {
+            verdicts.add(new Verdict("c", "s", 4, 2, 5, false, null), new byte[0]);
+            assertThat(verdicts.isComplete()).isFalse();
+
+            verdicts.add(new Verdict("c", "s", 1, 0, 5, false, null), new byte[0]);
+            assertThat(verdicts.isComplete()).isTrue();
+            assertThat(verdicts.original(3)).isNull();
         }
     }
 }

@@ -87,9 +87,9 @@ public final class Announcer implements Component {
         try (RecordTable table = new RecordTable(holdings, path)) {
             BitSet barred = submission.inCustody().readBarred(holdings.store());
             Publisher.Batch events = bus.publisher().batch();
+            RecordEvent.Series series = new RecordEvent.Series(holdings.name(), submission);
             for (Row row; (row = table.next()) != null; ) {
-                events.send(Topic.RECORDS, RecordEvent.of(holdings.name(), submission, row, barred.get((int)
-                        row.ordinal())));
+                events.send(Topic.RECORDS, series.next(row, barred.get((int) row.ordinal())));
             }
             if (submission.framing().records() == 0) {
                 events.send(Topic.RECORDS, RecordEvent.none(holdings.name(), submission));

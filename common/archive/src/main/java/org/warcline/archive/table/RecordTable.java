@@ -1,11 +1,10 @@
 package org.warcline.archive.table;
 
-import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.json.Json;
+import org.warcline.archive.json.QuickReader;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Spool;
@@ -13,7 +12,7 @@ import org.warcline.warc.compression.GzipDecoder;
 
 /** Reads a record table, in order or by ordinal, one block at a time. It belongs to one thread. */
 public final class RecordTable implements Closeable {
-    private static final ObjectReader ROWS = Json.MAPPER.readerFor(Row.class);
+    private static final QuickReader<Row> ROWS = QuickReader.of(Row.class);
 
     private final String name;
     private final RandomAccessInput file;
@@ -47,10 +46,12 @@ public final class RecordTable implements Closeable {
                 load(ordinal / BlockIndex.ROWS_PER_BLOCK);
             }
             int line = (int) (ordinal % BlockIndex.ROWS_PER_BLOCK);
-            return line < lines
-                    ? ROWS.readValue(
-                            block.slice(lineStarts[line], lineStarts[line + 1]).toArray())
-                    : null;
+            if (line >= lines) {
+                return null;
+            }
+            byte[] json =
+                    block.slice(lineStarts[line], lineStarts[line + 1] - 1).toArray();
+            return ROWS.read(json, 0, json.length);
         } catch (IOException e) {
             throw new IOException(
                     "%s cannot be read at row %d: %s. Replace it from another copy of the archive."

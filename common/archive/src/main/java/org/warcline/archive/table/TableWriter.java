@@ -11,6 +11,7 @@ import org.warcline.warc.compression.GzipWriter;
 
 /** Writes a record table: JSON lines in gzip blocks, then the {@link BlockIndex}. */
 public final class TableWriter implements Closeable {
+
     private static final ObjectWriter ROWS = Json.MAPPER.writerFor(Row.class);
     private static final byte[] LINE_END = {'\n'};
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** News of the archive. Records have a place in one partition; the marks say how far every partition has come. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
 @JsonSubTypes({
-    @JsonSubTypes.Type(value = StoredRecord.class, name = "record"),
+    @JsonSubTypes.Type(StoredRecord.class),
     @JsonSubTypes.Type(value = ArchivedEvent.FileEnd.class, name = "end"),
     @JsonSubTypes.Type(value = ArchivedEvent.FileReleased.class, name = "released"),
     @JsonSubTypes.Type(value = ArchivedEvent.ReplayStart.class, name = "replay-start"),

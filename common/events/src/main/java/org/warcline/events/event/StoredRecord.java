@@ -3,6 +3,7 @@ package org.warcline.events.event;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.google.common.base.Ascii;
 import com.google.common.hash.Hashing;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import org.warcline.warc.facts.Segment;
  * @param refersTo if it is a crawler's revisit
  * @param abridged whether texts were too long for an event, and must be read from the record table
  */
+@JsonTypeName("record")
 public record StoredRecord(
         String collection,
         String submission,

@@ -7,12 +7,14 @@ import org.warcline.archive.table.Original;
 /**
  * What is to become of a record.
  *
+ * @param settlesFrom the records from this ordinal up to it are no candidates, and stay whole
  * @param original if it is to be a revisit; absent if it stays whole
  */
 public record Verdict(
         String collection,
         String submission,
         long ordinal,
+        long settlesFrom,
         long records,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean barred,
         @Nullable Original original)

@@ -27,6 +27,8 @@ public final class RocksDbBudget implements RocksDBConfigSetter {
         table.setCacheIndexAndFilterBlocks(true).setCacheIndexAndFilterBlocksWithHighPriority(true);
         options.setTableFormatConfig(table);
         options.setWriteBufferManager(WRITE_BUFFERS);
+        // Each new payload is looked for in vain, which a filter answers sooner than the write buffer's skip list.
+        options.setMemtablePrefixBloomSizeRatio(0.02).setMemtableWholeKeyFiltering(true);
         options.setCompressionType(CompressionType.LZ4_COMPRESSION);
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.zip.CRC32C;
@@ -106,6 +107,10 @@ public final class Bytes {
     }
 
     public byte[] toArray() throws IOException {
+        if (size <= window.buffer.length) {
+            int first = window.reach(from, size);
+            return Arrays.copyOfRange(window.buffer, first, first + (int) size);
+        }
         ByteBuffer copy = ByteBuffer.allocate(Math.toIntExact(size));
         feed(copy::put);
         return copy.array();

@@ -42,6 +42,10 @@ public final class Header {
     private final List<Field> fields = new ArrayList<>();
     private final String emptyLine;
 
+    // Each record is asked some thirty questions, most of them about fields that it lacks or was asked about before.
+    private final int[] hashes;
+    private final @Nullable String[] values;
+
     /** From one character for each byte. */
     public Header(String text) {
         this.text = text;
@@ -56,6 +60,11 @@ public final class Header {
             at = end;
         }
         emptyLine = text.substring(at);
+        hashes = new int[fields.size()];
+        values = new String[hashes.length];
+        for (int index = 0; index < hashes.length; index++) {
+            hashes[index] = fields.get(index).name.hashCode();
+        }
     }
 
     private int lineEnd(int from) {
@@ -94,23 +103,36 @@ public final class Header {
 
     /** The first value under a name, which is given in lower case. An empty value counts as none. */
     public @Nullable String first(String name) {
-        for (Field field : fields) {
-            if (field.name.equals(name)) {
-                String value = field.value();
-                return value.isEmpty() ? null : value;
-            }
-        }
-        return null;
+        int index = indexOf(name, 0);
+        String value = index < 0 ? "" : value(index);
+        return value.isEmpty() ? null : value;
     }
 
     public List<String> all(String name) {
-        List<String> values = new ArrayList<>(1);
-        for (Field field : fields) {
-            if (field.name.equals(name)) {
-                values.add(field.value());
+        List<String> found = new ArrayList<>(0);
+        for (int index = indexOf(name, 0); index >= 0; index = indexOf(name, index + 1)) {
+            found.add(value(index));
+        }
+        return found;
+    }
+
+    private int indexOf(String name, int from) {
+        int hash = name.hashCode();
+        for (int index = from; index < hashes.length; index++) {
+            if (hashes[index] == hash && fields.get(index).name.equals(name)) {
+                return index;
             }
         }
-        return values;
+        return -1;
+    }
+
+    private String value(int index) {
+        String value = values[index];
+        if (value == null) {
+            value = fields.get(index).value();
+            values[index] = value;
+        }
+        return value;
     }
 
     /** Like {@link #first}, without the angle brackets that WARC 1.0 let writers put around any URI. */
