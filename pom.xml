@@ -27,6 +27,7 @@
     <module>convert-service</module>
     <module>index-service</module>
     <module>cli</module>
+    <module>bench/usual-way</module>
   </modules>
 
   <properties>
@@ -34,6 +35,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <kafka.version>4.4.0</kafka.version>
     <micronaut.version>4.10.15</micronaut.version>
+    <tika.version>3.3.3</tika.version>
+    <lucene.version>9.12.3</lucene.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -XepOpt:NullAway:AnnotatedPackages=org.warcline</errorprone>
   </properties>
 
@@ -177,21 +180,6 @@
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
         <version>33.5.0-jre</version>
-      </dependency>
-      <dependency>
-        <groupId>org.apache.tika</groupId>
-        <artifactId>tika-core</artifactId>
-        <version>3.3.3</version>
-      </dependency>
-      <dependency>
-        <groupId>org.jsoup</groupId>
-        <artifactId>jsoup</artifactId>
-        <version>1.24.1</version>
-      </dependency>
-      <dependency>
-        <groupId>com.twelvemonkeys.imageio</groupId>
-        <artifactId>imageio-bmp</artifactId>
-        <version>3.13.1</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -18,6 +18,11 @@
       <artifactId>warcline-service</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.warcline</groupId>
       <artifactId>warcline-warc</artifactId>
       <type>test-jar</type>

@@ -11,6 +11,9 @@ import java.io.PrintWriter;
 import java.util.Map;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Software;
+import org.warcline.cli.curate.AnnotateCommand;
+import org.warcline.cli.curate.CollectionsCommand;
+import org.warcline.cli.curate.DeriveCommand;
 import org.warcline.cli.deployment.Target;
 import org.warcline.cli.ingest.IngestCommand;
 import org.warcline.cli.query.CdxCommand;
@@ -46,8 +49,7 @@ public final class Warcline {
     private Warcline() {}
 
     public static void main(String[] arguments) {
-        // Pictures are converted without a display.
-        System.setProperty("java.awt.headless", "true");
+
         OutputStream out = new FileOutputStream(FileDescriptor.out);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         System.exit(run(new Terminal(out, err, Boolean.getBoolean("warcline.terminal")), System.getenv(), arguments));
@@ -60,8 +62,11 @@ public final class Warcline {
                 .addSubcommand(new IngestCommand(target, terminal))
                 .addSubcommand(new ServeCommand(target, terminal))
                 .addSubcommand(new StatusCommand(target, terminal))
+                .addSubcommand(new CollectionsCommand(target, terminal))
                 .addSubcommand(new CdxCommand(target, terminal))
                 .addSubcommand(new GetCommand(target, terminal))
+                .addSubcommand(new DeriveCommand(target, terminal))
+                .addSubcommand(new AnnotateCommand(target, terminal))
                 .addSubcommand(new RestoreCommand(target, terminal))
                 .addSubcommand(new VerifyCommand(target, terminal))
                 .addSubcommand(new RebuildCommand(target, terminal))

@@ -30,7 +30,7 @@ import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
 import org.warcline.warc.fixture.Rec;
 
-/** Ordinary inputs that broke other tools. The numbers are those of the list of known faults; 32 is in DerivationTest. */
+/** Ordinary inputs that broke other tools. The numbers are those of the list of known faults; 32 is in TextTest. */
 class KnownFaultsTest {
     private static final String A = "http://example.org/a";
     private static final String B = "http://example.org/b";

@@ -55,7 +55,7 @@ class SamplesTest {
                         "Ingested 2 files",
                         "38, with 18 captures",
                         "7 stored as revisits",
-                        "6 conversions and 11 metadata records",
+                        "8 conversions and 11 metadata records",
                         "Findings    none",
                         shelf.folder().toString());
         assertThat(ingest.err()).isEmpty();
@@ -185,6 +185,6 @@ class SamplesTest {
         }
         assertThat(seen.entrySet())
                 .extracting(topic -> topic.getKey() + " " + topic.getValue().size())
-                .containsExactly("warcline.archived 38", "warcline.derived 17", "warcline.records 38");
+                .containsExactly("warcline.archived 38", "warcline.derived 19", "warcline.records 38");
     }
 }

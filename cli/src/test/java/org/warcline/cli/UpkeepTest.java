@@ -241,7 +241,7 @@ class UpkeepTest {
                         "validation: fail",
                         1,
                         "migration: success",
-                        1,
+                        2,
                         "deduplication: success",
                         3,
                         "fixity check: success",
@@ -255,7 +255,7 @@ class UpkeepTest {
                 .newValidator();
 
         assertThat(events())
-                .hasSize(16)
+                .hasSize(17)
                 .allSatisfy(xml -> Assertions.assertThatNoException()
                         .isThrownBy(() -> premis.validate(new StreamSource(new ByteArrayInputStream(bytes(xml))))));
     }

@@ -2,19 +2,29 @@ package org.warcline.convert;
 
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
+import jakarta.inject.Singleton;
 import org.warcline.archive.Archive;
 import org.warcline.convert.derive.Deriving;
-import org.warcline.convert.rule.Policy;
+import org.warcline.convert.policy.Policies;
+import org.warcline.convert.worker.WorkerConfig;
+import org.warcline.convert.worker.WorkerPool;
 import org.warcline.events.Bus;
 import org.warcline.events.Group;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
+import org.warcline.service.settings.Settings;
 
-/** Starts the service's consumer. */
+/** Starts the service's consumer. Its worker processes start when there is work for them. */
 @Factory
 final class ConvertBeans {
+    @Singleton
+    Policies policies(Settings settings) {
+        return new Policies(settings);
+    }
+
     @Context
-    Component deriver(Archive archive, Bus bus) {
-        return new EventLoop(bus, Group.CONVERT, new Deriving(archive, bus, Policy.BUILT_IN));
+    Component deriver(Archive archive, Bus bus, Policies policies, Settings settings) {
+        return new EventLoop(
+                bus, Group.CONVERT, new Deriving(archive, bus, policies, new WorkerPool(WorkerConfig.of(settings))));
     }
 }

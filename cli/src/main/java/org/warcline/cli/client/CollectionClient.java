@@ -11,13 +11,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.log.CollectionSettings;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Status;
 import org.warcline.events.run.Task;
+import org.warcline.service.api.Annotated;
 import org.warcline.service.api.IndexState;
 import org.warcline.service.api.Indexed;
+import org.warcline.service.api.Listed;
 import org.warcline.service.api.Submitted;
 import org.warcline.service.http.Jobs;
 import org.warcline.warc.bytes.BlockInputStream;
@@ -68,6 +73,37 @@ public record CollectionClient(Client client, String path) {
 
     public Receipt receipt(String id) throws IOException {
         return client.get(path + "/submissions/" + id, Receipt.class);
+    }
+
+    /** Returns the receipt once the submission has had every round that was asked for. */
+    public Receipt awaitDerivation(String id) throws IOException {
+        Receipt receipt = receipt(id);
+        for (Polling polling = new Polling(); receipt.awaitsDerivation(); receipt = receipt(id)) {
+            polling.pause();
+        }
+        return receipt;
+    }
+
+    /** @param sheet the name of the CSV file that the body is; null if it is JSON */
+    public Annotated annotate(@Nullable String sheet, byte[] body) throws IOException {
+        return client.post(
+                path + "/annotate" + query(sheet == null ? Map.of() : Map.of("name", sheet)),
+                body.length,
+                out -> out.write(body),
+                Annotated.class);
+    }
+
+    public List<Annotation> annotations() throws IOException {
+        return List.of(client.get(path + "/annotate", Annotation[].class));
+    }
+
+    public Listed listed() throws IOException {
+        return client.get(path, Listed.class);
+    }
+
+    public Listed change(CollectionSettings.Change change) throws IOException {
+        byte[] body = Json.compact(change);
+        return client.post(path, body.length, out -> out.write(body), Listed.class);
     }
 
     public List<Receipt> receipts() throws IOException {

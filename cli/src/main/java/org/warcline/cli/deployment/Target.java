@@ -144,7 +144,11 @@ public final class Target {
 
     /** For a command that submits work, and must be able to wait for it. */
     public Connection connectToWrite() throws IOException {
-        return isRemote() ? Connection.to(remote()) : folder().connect(DataFolder.Need.ALL);
+        return connect(DataFolder.Need.ALL);
+    }
+
+    public Connection connect(DataFolder.Need need) throws IOException {
+        return isRemote() ? Connection.to(remote()) : folder().connect(need);
     }
 
     /** For a command that asks the index. If it has to be started, it first takes in all that was acknowledged. */

@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.receipt.Accepted;
@@ -16,8 +17,8 @@ import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.Polling;
 import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.Target;
+import org.warcline.cli.terminal.Progress;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.service.api.Listed;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -68,11 +69,7 @@ public final class IngestCommand implements Callable<Integer> {
                     collection,
                     new Uploads(collection, !noDerive, progress, line -> refuse(inputs, line)).send(inputs.files()),
                     progress);
-            String location = Arrays.stream(connection.client().collections())
-                    .filter(listed -> listed.name().equals(name))
-                    .map(Listed::location)
-                    .findAny()
-                    .orElse(null);
+            String location = files.isEmpty() ? null : collection.listed().location();
             return report(name, location, start, files, inputs);
         }
     }
@@ -96,18 +93,40 @@ public final class IngestCommand implements Callable<Integer> {
         List<Outcome.Ingested> files = new ArrayList<>();
         for (Uploads.Sent file : sent) {
             Accepted submission = file.answer().receipt().accepted();
-            Receipt receipt = collection.receipt(submission.id());
-            while (receipt.awaitsDerivation() && !noDerive) {
-                progress.show("deriving from", files.size() + 1, sent.size());
-                polling.pause();
-                receipt = collection.receipt(submission.id());
-            }
+            progress.show(noDerive ? "archiving" : "deriving from", files.size() + 1, sent.size());
+            Receipt receipt = submission.derive() && !noDerive
+                    ? collection.awaitDerivation(submission.id())
+                    : collection.receipt(submission.id());
             progress.advance(file.input().size());
             Findings links = submission.hasLinks() && !file.answer().known() ? collection.links(submission.id()) : null;
             files.add(new Outcome.Ingested(
                     file.input().path().toString(), file.answer().known(), receipt, links));
         }
-        return files;
+        return noDerive
+                        || files.stream()
+                                .allMatch(file -> file.receipt().accepted().segments() == 0)
+                ? files
+                : afterSegments(collection, files);
+    }
+
+    /** A segment can complete a record that begins in another file, which is then derived from again. */
+    private static List<Outcome.Ingested> afterSegments(CollectionClient collection, List<Outcome.Ingested> files)
+            throws IOException {
+        Map<String, Receipt> settled = new HashMap<>();
+        for (Receipt receipt : collection.receipts()) {
+            if (receipt.accepted().segments() > 0 && !receipt.inCustody()) {
+                settled.put(
+                        receipt.accepted().id(),
+                        collection.awaitDerivation(receipt.accepted().id()));
+            }
+        }
+        return files.stream()
+                .map(file -> new Outcome.Ingested(
+                        file.path(),
+                        file.known(),
+                        settled.getOrDefault(file.receipt().accepted().id(), file.receipt()),
+                        file.links()))
+                .toList();
     }
 
     private int report(

@@ -16,7 +16,7 @@ import org.warcline.cli.terminal.Words;
 /**
  * The result of an ingest.
  *
- * @param location where the collection's files are, if it has any
+ * @param location where the collection's files are, if any was taken
  * @param totals of the files that were new to the collection
  */
 record Outcome(
@@ -51,6 +51,7 @@ record Outcome(
             if (file.links != null) {
                 report.findings(file.path, file.links);
             }
+            report.failures(file.path, file.receipt);
         }
         if (added.isEmpty()) {
             terminal.line("Nothing was added to the collection \"" + collection + "\".");

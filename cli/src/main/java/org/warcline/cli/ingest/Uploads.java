@@ -17,6 +17,7 @@ import java.util.function.LongConsumer;
 import org.warcline.archive.Failures;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.ServerException;
+import org.warcline.cli.terminal.Progress;
 import org.warcline.service.api.Submitted;
 
 /**

@@ -27,11 +27,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** Asks the running pipeline if there is one, and otherwise reads the receipts without starting any. */
-@Command(name = "status", description = "Shows a collection's submissions, savings, findings and lag.")
+@Command(name = "status", description = "Shows a collection's submissions, savings, formats, findings and lag.")
 public final class StatusCommand implements Callable<Integer> {
     private static final int SHOWN = 20;
 
-    @Option(names = "--all", description = "List every submission, not only the latest 20.")
+    @Option(names = "--all", description = "List every submission and format, not only 20 of each.")
     boolean all;
 
     @Option(names = "--json", description = "Report as JSON, with every receipt.")
@@ -88,6 +88,10 @@ public final class StatusCommand implements Callable<Integer> {
         report.totals(totals, links.values());
         report.row("Lag", lag(status.lag()));
         report.row("Files", status.location());
+        if (!status.formats().isEmpty()) {
+            terminal.line("");
+            report.formats(status.formats(), all ? Integer.MAX_VALUE : SHOWN);
+        }
 
         List<Receipt> shown = status.submissions()
                 .subList(
@@ -118,6 +122,7 @@ public final class StatusCommand implements Callable<Integer> {
             if (wanting != null) {
                 report.findings(receipt.accepted().name(), wanting);
             }
+            report.failures(receipt.accepted().name(), receipt);
         }
     }
 

@@ -1,13 +1,17 @@
 package org.warcline.cli.terminal;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.Findings;
+import org.warcline.archive.receipt.FormatCount;
+import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Totals;
 import org.warcline.warc.finding.Finding;
 import org.warcline.warc.finding.Severity;
@@ -15,6 +19,7 @@ import org.warcline.warc.finding.Severity;
 /** The parts that the summaries of ingest and status share. */
 public record Report(Terminal terminal) {
     private static final int SHOWN_PER_CODE = 3;
+    private static final int SHOWN_FAILURES = 5;
 
     public void row(String label, String text) throws IOException {
         terminal.line(String.format(Locale.ROOT, "  %-12s%s", label, text));
@@ -38,11 +43,7 @@ public record Report(Terminal terminal) {
                 "Derived",
                 totals.metadata() == 0
                         ? "nothing"
-                        : Words.count(totals.conversions(), "conversion") + " and "
-                                + Words.count(totals.metadata(), "metadata record")
-                                + (totals.failedConversions() == 0
-                                        ? ""
-                                        : "; " + Words.count(totals.failedConversions(), "conversion") + " failed"));
+                        : derived(totals.conversions(), totals.metadata(), totals.failedConversions()));
         long warnings =
                 totals.warnings() + links.stream().mapToLong(Findings::warnings).sum();
         StringJoiner findings = new StringJoiner(", ").setEmptyValue("none");
@@ -74,6 +75,42 @@ public record Report(Terminal terminal) {
             if (first.severity() != Severity.NOTE || !more.isEmpty()) {
                 terminal.line("    " + (more + (first.severity() == Severity.NOTE ? "" : first.remedy())).trim());
             }
+        }
+    }
+
+    public static String derived(long conversions, long metadata, long failures) {
+        return Words.count(conversions, "conversion") + " and " + Words.count(metadata, "metadata record")
+                + (failures == 0 ? "" : "; " + Words.count(failures, "conversion") + " failed");
+    }
+
+    /** The first few payloads of a file that could not be converted. */
+    public void failures(String file, Receipt receipt) throws IOException {
+        Derived derived = receipt.derived();
+        List<Derived.Failed> failed = derived == null ? List.of() : derived.failed();
+        for (Derived.Failed one : Iterables.limit(failed, SHOWN_FAILURES)) {
+            terminal.line("not converted: %s, %s (%s): %s".formatted(file, one.url(), one.rule(), one.cause()));
+        }
+        if (failed.size() > SHOWN_FAILURES) {
+            terminal.line("    There are more. status --json lists the first 20, and the metadata records have all.");
+        }
+    }
+
+    /** The format profile, or its first rows. */
+    public void formats(List<FormatCount> formats, int shown) throws IOException {
+        String row = "%9s %9s %9s %7s %7s %9s  %s";
+        terminal.line(row.formatted("Payloads", "Size", "Converted", "Failed", "No rule", "Fragments", "Format"));
+        for (FormatCount count : Iterables.limit(formats, shown)) {
+            terminal.line(row.formatted(
+                    Words.number(count.count()),
+                    Words.size(count.bytes()),
+                    Words.number(count.converted()),
+                    Words.number(count.failed()),
+                    Words.number(count.noRule()),
+                    Words.number(count.fragments()),
+                    count.format() + (count.pronom() == null ? "" : " (" + count.pronom() + ")")));
+        }
+        if (formats.size() > shown) {
+            terminal.line("--all lists the " + Words.count(formats.size() - shown, "rarer format") + " too.");
         }
     }
 }

@@ -26,8 +26,7 @@ final class RestoreNames {
     /** Whether a NAME of the command line means this name of a submission: it is the name, or the start of the ID. */
     static boolean means(String asked, Receipt receipt, String name) {
         return asked.equals(name)
-                || (asked.length() >= 12
-                        && receipt.accepted().id().startsWith(asked)
+                || (receipt.accepted().hasIdFrom(asked)
                         && name.equals(receipt.accepted().name()));
     }
 

@@ -70,6 +70,7 @@ public final class Services implements AutoCloseable {
         } catch (RuntimeException e) {
             context.close();
             Throwable cause = Throwables.getRootCause(e);
+            Throwables.throwIfInstanceOf(cause, SettingsException.class);
             throw new IOException(
                     cause instanceof BindException
                             ? "Port %d of %s cannot be used: %s. Choose another with --port."

@@ -1,108 +1,188 @@
 package org.warcline.convert.derive;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import java.io.EOFException;
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import org.jsoup.nodes.Document;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.warcline.archive.Failures;
-import org.warcline.archive.json.Json;
 import org.warcline.archive.table.Row;
+import org.warcline.convert.describe.Attempt;
 import org.warcline.convert.describe.Description;
-import org.warcline.convert.format.Source;
-import org.warcline.convert.rule.Policy;
-import org.warcline.convert.rule.Rule;
+import org.warcline.convert.describe.Details;
+import org.warcline.convert.identify.Format;
+import org.warcline.convert.policy.Policy;
+import org.warcline.convert.policy.Rule;
+import org.warcline.convert.worker.Decoded;
+import org.warcline.convert.worker.Lease;
+import org.warcline.convert.worker.Pages;
+import org.warcline.convert.worker.PayloadException;
+import org.warcline.convert.worker.WorkerPool;
 import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.Scratch;
+import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.facts.Content;
+import org.warcline.warc.http.Chunks;
 import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.NewRecord;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.record.WarcRecord;
+import org.warcline.warc.url.Iri;
 
-/** Makes the derived records of one stored record. A payload that defeats a parser costs one recorded failure. */
-public record Derivation(Policy policy, String submission) {
+/** Writes the derived records of one pass, payload by payload. One that defeats a parser costs one recorded failure. */
+final class Derivation implements Closeable {
     static final String ORDINAL = "Warcline-Ordinal";
-    static final String RULE = "Warcline-Rule";
-    static final String FAILURES = "Warcline-Failures";
+
+    /** Takes a record, whose block is only lent. */
+    interface Output {
+        void add(WarcRecord record) throws IOException;
+    }
+
+    private final WorkerPool pool;
+    private final Policy policy;
+    private final String submission;
+    private final int pass;
+    private final String warcinfo;
+    private final Spool decoded;
+    private final Pages results;
+
+    /** @param warcinfo the ID of the record that the pass's file begins with */
+    Derivation(WorkerPool pool, Policy policy, String submission, int pass, String warcinfo, Scratch scratch) {
+        this.pool = pool;
+        this.policy = policy;
+        this.submission = submission;
+        this.pass = pass;
+        this.warcinfo = warcinfo;
+        this.decoded = new Spool(scratch);
+        this.results = new Pages(scratch);
+    }
 
     /** Revisits share the results of their originals, and an empty payload has nothing to describe. */
-    public static boolean concerns(Row row) {
+    static boolean concerns(Row row) {
         return row.revisit() == null
                 && row.facts().content() != null
-                && row.facts().content().size() > 0;
+                && (row.facts().content().size() > 0 || row.facts().segment() != null);
     }
 
-    /** The conversions, then the metadata record. */
-    public List<WarcRecord> of(Row row, WarcRecord stored) throws IOException {
-        Source source = new Source(stored);
-        List<WarcRecord> derived = new ArrayList<>();
-        List<String> conversions = new ArrayList<>();
+    /** The conversions that the payload lacks, then a metadata record. Only its first has the details. */
+    void derive(Row row, WarcRecord stored, @Nullable History earlier, Output out) throws IOException {
+        List<Description.Conversion> conversions = new ArrayList<>();
         List<Description.Failure> failures = new ArrayList<>();
-        for (Rule rule : policy.rules()) {
-            byte[] result = rule.matches(source) && source.isWhole()
-                    ? attempt(rule.name(), failures, () -> rule.convert(source))
-                    : null;
-            if (result != null) {
-                derived.add(begin("conversion", row, rule.name())
-                        .with(RULE, rule.name())
-                        .block(rule.targetType(), Bytes.of(result)));
-                conversions.add(requireNonNull(bare(id(row, rule.name()))));
+        Details details = Details.NONE;
+        Description known;
+        try (Lease worker =
+                pool.lease(Decoded.of(stored, decoded, pool.config().limits().output()))) {
+            History history = earlier != null ? earlier : new History(identify(row, stored, worker, failures));
+            known = history.identity();
+            for (Rule rule : history.missing(policy)) {
+                try {
+                    List<String> notes = worker.convert(rule, known.identified(), results);
+                    conversions.addAll(keep(row, known, rule, notes, out));
+                } catch (PayloadException e) {
+                    failures.add(new Description.Failure(Attempt.of(rule), e.getMessage()));
+                }
+            }
+            try {
+                details = earlier == null ? worker.describe(known.identified()) : details;
+            } catch (PayloadException e) {
+                if (failures.isEmpty()) {
+                    failures.add(new Description.Failure(Attempt.DESCRIBE, e.getMessage()));
+                }
             }
         }
-        int failedConversions = failures.size();
-        Document page = source.isHtml() ? attempt("describe", failures, source::page) : null;
-        List<String> outlinks = page == null ? null : attempt("describe", failures, () -> Description.outlinks(page));
-        Content content = requireNonNull(row.facts().content());
         Description description = new Description(
-                bare(row.facts().id()),
-                source.mediaType(),
-                content.size(),
-                List.of(
-                        "sha256:" + content.sha256(),
-                        Payload.of(stored).digest(Digest.SHA_1).toString()),
-                page == null ? null : page.title(),
-                requireNonNullElse(outlinks, List.of()),
+                known.id(),
+                known.format(),
+                known.pronom(),
+                known.signatures(),
+                known.size(),
+                known.digests(),
+                known.fragment(),
                 conversions,
                 failures);
-        derived.add(begin("metadata", row, "describe")
-                .with(FAILURES, failedConversions == 0 ? null : Integer.toString(failedConversions))
-                .block(Description.MEDIA_TYPE, Bytes.of(Json.compact(description))));
-        return derived;
+        out.add(begin("metadata", NewRecord.id(submission, row.ordinal(), "(describe)", pass), row)
+                .block(Description.MEDIA_TYPE, Bytes.of(description.toJsonLd(details))));
     }
 
-    private static <T> @Nullable T attempt(String step, List<Description.Failure> failures, Callable<T> work)
+    private Description identify(Row row, WarcRecord stored, Lease worker, List<Description.Failure> failures)
             throws IOException {
+        Format format = Format.UNKNOWN;
+        String signatures = null;
         try {
-            return work.call();
-        } catch (Exception | StackOverflowError | OutOfMemoryError e) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new InterruptedIOException("the service is stopping");
-            }
-            failures.add(new Description.Failure(
-                    step, e instanceof EOFException ? "it is cut short" : Failures.describe(e)));
-            return null;
+            Lease.Identified identified = worker.identify();
+            format = identified.format();
+            signatures = identified.signatures();
+        } catch (PayloadException e) {
+            failures.add(new Description.Failure(Attempt.IDENTIFY, e.getMessage()));
         }
+        Payload payload = Payload.of(stored);
+        Content content = requireNonNull(row.facts().content());
+        boolean joined = row.facts().segment() != null;
+        return new Description(
+                Iri.ofRecord(row.facts().id(), submission, row.ordinal()),
+                format.mediaType(),
+                format.pronom(),
+                signatures,
+                joined ? payload.feed((bytes, offset, length) -> {}) : content.size(),
+                List.of(
+                        "sha256:" + (joined ? payload.digest(Digest.SHA_256).hex() : content.sha256()),
+                        payload.digest(Digest.SHA_1).toString()),
+                fragment(stored, payload),
+                List.of(),
+                List.of());
     }
 
-    private NewRecord begin(String type, Row row, String step) {
-        return new NewRecord(type, id(row, step), WarcDate.now())
+    private static @Nullable String fragment(WarcRecord stored, Payload payload) {
+        if (!stored.header().all("warc-truncated").isEmpty() || payload.shape() == Chunks.Shape.CUT) {
+            return "truncated";
+        }
+        return Objects.equals(payload.status(), 206) ? "range" : null;
+    }
+
+    private List<Description.Conversion> keep(Row row, Description source, Rule rule, List<String> notes, Output out)
+            throws IOException {
+        List<Description.Conversion> kept = new ArrayList<>();
+        List<Bytes> pages = results.all();
+        for (Bytes block : pages) {
+            Integer page = pages.size() == 1 ? null : kept.size() + 1;
+            String id = NewRecord.id(submission, row.ordinal(), rule.name(), rule.version(), kept.size());
+            Digest sha256 = Digest.of(Digest.SHA_256, block);
+            out.add(begin("conversion", id, row)
+                    .with("WARC-Payload-Digest", sha256.toString())
+                    .with("Warcline-Source-Digest", source.digests().get(0))
+                    .with("Warcline-Rule", rule.name())
+                    .with("Warcline-Rule-Version", Integer.toString(rule.version()))
+                    .with("Warcline-Tool", rule.tool().toString())
+                    .with("Warcline-Page", page == null ? null : page.toString())
+                    .block(rule.contentType(), block));
+            kept.add(new Description.Conversion(
+                    Iri.ofRecord(id, submission, row.ordinal()),
+                    source.id(),
+                    rule.to(),
+                    block.size(),
+                    sha256.hex(),
+                    page,
+                    Attempt.of(rule),
+                    notes.isEmpty() ? null : notes));
+        }
+        return kept;
+    }
+
+    private NewRecord begin(String type, String id, Row row) {
+        return new NewRecord(type, id, WarcDate.now())
                 .target(row.facts().url())
                 .with("WARC-Refers-To", row.facts().id())
+                .with("WARC-Warcinfo-ID", warcinfo)
                 .with(ORDINAL, Long.toString(row.ordinal()));
     }
 
-    private String id(Row row, String step) {
-        return NewRecord.id(submission, row.ordinal(), step);
-    }
-
-    private static @Nullable String bare(@Nullable String id) {
-        return id == null ? null : id.replaceAll("^<|>$", "");
+    @Override
+    public void close() throws IOException {
+        try (decoded) {
+            results.close();
+        }
     }
 }

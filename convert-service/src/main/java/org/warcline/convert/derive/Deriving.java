@@ -1,103 +1,135 @@
 package org.warcline.convert.derive;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.io.IOException;
-import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.json.Json;
 import org.warcline.archive.receipt.Accepted;
-import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.Receipt;
-import org.warcline.archive.receipt.Receipts;
-import org.warcline.convert.rule.Policy;
+import org.warcline.archive.receipt.Rounds;
+import org.warcline.convert.policy.Policies;
+import org.warcline.convert.worker.WorkerPool;
 import org.warcline.events.Bus;
+import org.warcline.events.Publisher;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ArchivedEvent;
 import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.Workers;
-import org.warcline.warc.record.WarcDate;
 
-/** Takes up each submission once its archive file is final, and shares its ranges out among the workers. */
+/** Takes up each submission that is owed a round once its archive file is final, and shares its ranges out. */
 public final class Deriving implements EventLoop.Handler {
-    private static final Logger LOG = LoggerFactory.getLogger(Deriving.class);
     private static final int LARGEST_BACKLOG = 32;
 
     private final Archive archive;
     private final Bus bus;
-    private final Policy policy;
-    private final Workers workers = new Workers("convert", Workers.defaultThreads());
+    private final Policies policies;
+    private final WorkerPool pool;
+    private final Workers threads;
 
-    public Deriving(Archive archive, Bus bus, Policy policy) {
+    /** What ends the hold of each event, by submission. The first is being worked on, and the others wait for it. */
+    private final ListMultimap<ArchivedEvent.FileReleased, Runnable> held = ArrayListMultimap.create();
+
+    public Deriving(Archive archive, Bus bus, Policies policies, WorkerPool pool) {
         this.archive = archive;
         this.bus = bus;
-        this.policy = policy;
+        this.policies = policies;
+        this.pool = pool;
+        this.threads = new Workers("convert", pool.config().count());
+    }
+
+    /** Has some replica look at a submission, to see whether it is owed a round. */
+    public static void notify(Publisher.Batch events, Holdings holdings, Accepted submission) throws IOException {
+        events.send(Topic.ARCHIVED, new ArchivedEvent.FileReleased(holdings.name(), submission.id()));
     }
 
     @Override
-    public void handle(ConsumerRecord<String, byte[]> event, Supplier<Runnable> hold) {
+    public synchronized void handle(ConsumerRecord<String, byte[]> event, Supplier<Runnable> hold) {
         if (ArchivedEvent.FileReleased.isKey(event.key())
-                && Topic.ARCHIVED.decode(event.value()) instanceof ArchivedEvent.FileReleased released
-                && released.derive()) {
-            Runnable done = hold.get();
-            workers.insist("derive from submission " + released.submission(), 0, () -> begin(released, done));
+                && Topic.ARCHIVED.decode(event.value()) instanceof ArchivedEvent.FileReleased released) {
+            held.put(released, hold.get());
+            if (held.get(released).size() == 1) {
+                take(released);
+            }
         }
     }
 
-    private void begin(ArchivedEvent.FileReleased event, Runnable done) throws IOException {
+    private void take(ArchivedEvent.FileReleased event) {
+        threads.insist("derive from submission " + event.submission(), 0, () -> begin(event));
+    }
+
+    private synchronized void done(ArchivedEvent.FileReleased event) {
+        held.get(event).remove(0).run();
+        if (held.containsKey(event)) {
+            take(event);
+        }
+    }
+
+    private void begin(ArchivedEvent.FileReleased event) throws IOException {
         Holdings holdings = archive.collection(event.collection());
         Receipt receipt = holdings.receipts().receipt(event.submission()).orElse(null);
-        if (receipt == null || receipt.released() == null) {
-            LOG.info("Submission {} is no longer in {}", event.submission(), event.collection());
-            done.run();
+        if (receipt == null || receipt.released() == null || !receipt.awaitsDerivation()) {
+            done(event);
             return;
         }
-        if (holdings.receipts().derived(event.submission(), policy.version()).isPresent()) {
-            done.run();
-            return;
-        }
-        Accepted submission = receipt.accepted();
-        Archived copy = receipt.released().copy();
+        Round round = new Round(
+                holdings,
+                receipt.accepted(),
+                receipt.released().copy(),
+                receipt.roundsAsked(),
+                policies.lastGood(),
+                new SegmentedRecords(holdings, receipt),
+                receipt.derived());
+        List<Long> ranges = round.ranges();
         Map<Long, Derived> parts = new ConcurrentSkipListMap<>();
-        long ranges = Math.max(0, copy.records() - 1) / DerivedFile.ORDINALS + 1;
-        for (long range = 0; range < ranges; range++) {
-            DerivedFile file = new DerivedFile(holdings, submission, copy, policy, range * DerivedFile.ORDINALS);
-            workers.insist("derive from " + submission.name(), copy.file().size(), () -> {
-                parts.put(file.first(), file.derive(bus));
-                if (parts.size() == ranges) {
-                    holdings.store()
-                            .put(
-                                    Receipts.derivedPath(submission.id(), policy.version()),
-                                    Json.document(sum(parts.values())));
-                    done.run();
+        AtomicInteger left = new AtomicInteger(ranges.size());
+        String what = "derive from " + round.submission().name();
+        for (long first : ranges) {
+            threads.insist(what, round.copy().file().size(), () -> {
+                parts.put(first, new Range(round, first).derive(pool, bus));
+                if (left.decrementAndGet() == 0) {
+                    threads.insist(what, 0, () -> {
+                        finish(round, round.sum(parts.values()));
+                        done(event);
+                    });
                 }
             });
         }
     }
 
-    private Derived sum(Collection<Derived> parts) {
-        return new Derived(
-                policy.version(),
-                WarcDate.now(),
-                parts.stream().mapToLong(Derived::metadata).sum(),
-                parts.stream().mapToLong(Derived::conversions).sum(),
-                parts.stream().mapToLong(Derived::failures).sum(),
-                parts.stream().flatMap(part -> part.files().stream()).toList());
+    private void finish(Round round, Derived result) throws IOException {
+        Holdings holdings = round.holdings();
+        // This file may have brought the last segment of a record that begins in another.
+        for (Accepted owner : round.before() == null ? round.segmented().owners() : Set.<Accepted>of()) {
+            Rounds rounds = holdings.receipts().rounds(owner);
+            if (!owner.id().equals(round.submission().id()) && rounds.asked() > 0) {
+                rounds.ask();
+                Publisher.Batch events = bus.publisher().batch();
+                notify(events, holdings, owner);
+                events.await();
+            }
+        }
+        holdings.receipts().rounds(round.submission()).finish(result);
     }
 
     @Override
     public boolean isFull() {
-        return workers.backlog() >= LARGEST_BACKLOG;
+        return threads.backlog() >= LARGEST_BACKLOG;
     }
 
     @Override
     public void close() {
-        workers.close();
+        // A thread that waits for a worker's reply cannot be interrupted, so the workers go first.
+        threads.stop();
+        pool.close();
+        threads.close();
     }
 }

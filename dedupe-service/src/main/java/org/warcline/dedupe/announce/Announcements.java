@@ -43,8 +43,7 @@ public record Announcements(Bus bus, Election election) {
 
     public void released(Holdings holdings, Accepted submission) throws IOException {
         Publisher.Batch events = bus.publisher().batch();
-        events.send(
-                Topic.ARCHIVED, new ArchivedEvent.FileReleased(holdings.name(), submission.id(), submission.derive()));
+        events.send(Topic.ARCHIVED, new ArchivedEvent.FileReleased(holdings.name(), submission.id()));
         events.await();
     }
 

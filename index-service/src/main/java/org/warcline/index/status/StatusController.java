@@ -33,7 +33,6 @@ import org.warcline.index.store.IndexUnavailableException;
 import org.warcline.index.store.Shards;
 import org.warcline.service.api.IndexState;
 import org.warcline.service.api.Indexed;
-import org.warcline.service.api.Listed;
 import org.warcline.service.http.Replies;
 
 /** What the collections hold, and how far the pipeline has come with it. */
@@ -48,11 +47,6 @@ final class StatusController {
         this.archive = archive;
         this.bus = bus;
         this.shards = shards;
-    }
-
-    @Get
-    HttpResponse<byte[]> collections() throws IOException {
-        return Replies.json(archive.collections().stream().map(Listed::of).toList());
     }
 
     @Get("/{collection}/status")

@@ -75,7 +75,9 @@ public final class Accession {
                         findings.listed().stream()
                                 .map(finding -> finding.code() + " at " + finding.at() + ": " + finding.cause())
                                 .toList(),
-                        null)));
+                        null,
+                        List.of(),
+                        List.of())));
         if (framing.migrated()) {
             events.add(PremisEvent.success(
                     PremisEvent.Type.MIGRATION,

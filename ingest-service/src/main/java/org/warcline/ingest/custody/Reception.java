@@ -9,6 +9,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.custody.CustodyCheck;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.log.CollectionSettings;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Alias;
@@ -104,6 +105,7 @@ public final class Reception {
             Framing framed = frame(file, holdings.scratch(), intake);
             holdings.store().publish(file, custody.submitted());
             intake.publish(custody);
+            CollectionSettings settings = holdings.log().settings();
             return new Accepted(
                     custody.submission(),
                     name,
@@ -111,7 +113,8 @@ public final class Reception {
                     WarcDate.now(),
                     custody.name(),
                     holdings.log().last(),
-                    derive,
+                    derive && settings.derive(),
+                    settings.keepOriginals(),
                     framed,
                     intake.types(),
                     intake.segments(),

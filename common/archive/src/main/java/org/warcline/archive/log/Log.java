@@ -1,11 +1,20 @@
 package org.warcline.archive.log;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.record.WarcDate;
@@ -45,25 +54,98 @@ public final class Log {
         return Json.read(store, path(number), LogEntry.class);
     }
 
-    /** Appends an entry, unless one after {@code since} is for the same step. */
-    synchronized void appendOnce(String step, List<StoredFile> added, List<StoredFile> removed, long since)
-            throws IOException {
-        for (long number = since + 1; ; ) {
-            Optional<LogEntry> taken = read(number);
-            if (taken.isPresent()) {
-                if (taken.get().step().equals(step)) {
-                    return;
+    public CollectionSettings settings() throws IOException {
+        return settingsAt(last());
+    }
+
+    private CollectionSettings settingsAt(long number) throws IOException {
+        Long changed = latestUpTo(number).get(LogEntry.SETTINGS);
+        return changed == null
+                ? CollectionSettings.DEFAULT
+                : requireNonNull(require(changed).settings());
+    }
+
+    /** Logs the new settings, unless they are the old ones. */
+    public synchronized void change(CollectionSettings.Change change) throws IOException {
+        while (true) {
+            long last = last();
+            CollectionSettings before = settingsAt(last);
+            CollectionSettings after = before.with(change);
+            if (after.equals(before)
+                    || put(last + 1, LogEntry.SETTINGS, LogEntry.SETTINGS, List.of(), List.of(), after)) {
+                return;
+            }
+        }
+    }
+
+    /** The entries of one kind, in their order. */
+    public List<LogEntry> ofKind(String kind) throws IOException {
+        List<LogEntry> entries = new ArrayList<>();
+        for (Long number = latestUpTo(last()).get(kind); number != null; ) {
+            LogEntry entry = require(number);
+            entries.add(entry);
+            number = entry.earlier() == null ? null : entry.earlier().get(kind);
+        }
+        return Lists.reverse(entries);
+    }
+
+    private LogEntry require(long number) throws IOException {
+        return read(number)
+                .orElseThrow(() -> new IOException(
+                        store.describe(path(number)) + " is missing. Replace it from another copy of the archive."));
+    }
+
+    /** Goes past damaged entries, which verify reports, so that they do not stop all that would follow them. */
+    private SortedMap<String, Long> latestUpTo(long last) throws IOException {
+        for (long number = last; number > 0; number--) {
+            try {
+                Optional<LogEntry> entry = read(number);
+                if (entry.isPresent()) {
+                    return entry.get().latest();
                 }
-                number++;
-            } else {
-                String previous =
-                        number == 1 ? null : store.measure(path(number - 1)).sha256();
-                if (store.put(
-                        path(number),
-                        Json.document(new LogEntry(number, WarcDate.now(), step, added, removed, previous)))) {
-                    return;
+            } catch (IOException e) {
+                if (!Failures.isDamage(e) || NewerFormatException.caused(e)) {
+                    throw e;
                 }
             }
         }
+        return new TreeMap<>();
+    }
+
+    /** Appends an entry, unless one after {@code since} is for the same step. */
+    synchronized void appendOnce(
+            String step, @Nullable String kind, List<StoredFile> added, List<StoredFile> removed, long since)
+            throws IOException {
+        for (long number = since + 1; ; ) {
+            Optional<LogEntry> taken = read(number);
+            if (taken.isPresent() ? taken.get().step().equals(step) : put(number, step, kind, added, removed, null)) {
+                return;
+            }
+            number += taken.isPresent() ? 1 : 0;
+        }
+    }
+
+    private boolean put(
+            long number,
+            String step,
+            @Nullable String kind,
+            List<StoredFile> added,
+            List<StoredFile> removed,
+            @Nullable CollectionSettings settings)
+            throws IOException {
+        SortedMap<String, Long> earlier = latestUpTo(number - 1);
+        String previous = number == 1 ? null : store.measure(path(number - 1)).sha256();
+        return store.put(
+                path(number),
+                Json.document(new LogEntry(
+                        number,
+                        WarcDate.now(),
+                        step,
+                        kind,
+                        added,
+                        removed,
+                        settings,
+                        earlier.isEmpty() ? null : earlier,
+                        previous)));
     }
 }

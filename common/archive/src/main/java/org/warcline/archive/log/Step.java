@@ -61,8 +61,13 @@ public final class Step {
         logAndRemove(List.of());
     }
 
+    /** Logs it as an entry that {@link Log#ofKind} finds. */
+    public void logAs(String kind) throws IOException {
+        log.appendOnce(name, kind, added, List.of(), since);
+    }
+
     public void logAndRemove(List<StoredFile> removed) throws IOException {
-        log.appendOnce(name, added, removed, since);
+        log.appendOnce(name, null, added, removed, since);
         for (StoredFile file : removed) {
             store.delete(file.path());
         }

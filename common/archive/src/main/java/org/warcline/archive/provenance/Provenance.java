@@ -1,6 +1,7 @@
 package org.warcline.archive.provenance;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.List;
@@ -25,9 +26,10 @@ public final class Provenance {
                 GzipWriter members = new GzipWriter(draft, GzipWriter.NORMAL)) {
             for (int i = 0; i < events.size(); i++) {
                 String id = NewRecord.id(holdings.name(), submission.id(), stepName, i);
-                String xml = events.get(i).toXml(id.substring(1, id.length() - 1), at, submission);
+                PremisObject source = requireNonNullElse(events.get(i).source(), PremisObject.of(submission));
+                String xml = PremisXml.of(events.get(i), id.substring(1, id.length() - 1), at, source);
                 new NewRecord("metadata", id, at)
-                        .target("urn:sha256:" + submission.id())
+                        .target(source.id())
                         .block("application/xml", Bytes.of(xml.getBytes(UTF_8)))
                         .feed(members);
                 members.endMember();

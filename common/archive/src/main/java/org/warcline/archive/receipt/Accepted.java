@@ -16,6 +16,7 @@ import org.warcline.warc.framing.Framing;
  * @param custody the random name of its files in incoming/
  * @param logFrom the last log entry before it
  * @param derive whether conversion and metadata records were asked for
+ * @param keepOriginal whether its collection asked for the file to be kept in originals/ in any case
  * @param types how many records there are of each type
  * @param segments how many of them are segments of a longer record
  */
@@ -27,6 +28,7 @@ public record Accepted(
         String custody,
         long logFrom,
         boolean derive,
+        boolean keepOriginal,
         Framing framing,
         SortedMap<String, Long> types,
         long segments,
@@ -44,11 +46,23 @@ public record Accepted(
         return (plain.isEmpty() ? "" : Ascii.truncate(plain, 80, "") + "-") + id.substring(0, 24);
     }
 
-    /** Where the submitted file itself is kept, if warcs/ cannot give it back. */
+    /** Where the submitted file itself is kept, if warcs/ cannot give it back or the collection asks. */
     public Optional<String> original() {
         Matcher extensions = EXTENSIONS.matcher(name);
         String extension = extensions.find() ? Ascii.truncate(extensions.group(), 20, "") : "";
-        return framing.reversible() ? Optional.empty() : Optional.of("originals/" + stem() + extension);
+        return framing.reversible() && !keepOriginal
+                ? Optional.empty()
+                : Optional.of("originals/" + stem() + extension);
+    }
+
+    /** Whether a text is the ID, or enough of its start. */
+    public boolean hasIdFrom(String text) {
+        return text.length() >= 12 && id.startsWith(text);
+    }
+
+    /** What provenance and annotations call it. */
+    public String iri() {
+        return "urn:sha256:" + id;
     }
 
     /** Whether it has revisits or segments, which may lead to records in other files. */

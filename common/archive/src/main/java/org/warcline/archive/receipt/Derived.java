@@ -1,9 +1,31 @@
 package org.warcline.archive.receipt;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.StoredFile;
 
-/** What one version of the conversion policy made of a submission. */
-public record Derived(int policy, String at, long metadata, long conversions, long failures, List<StoredFile> files)
-        implements Versioned {}
+/**
+ * All that has been derived from a submission, by the end of one round.
+ *
+ * @param round the request that it answers; the first is 1
+ * @param policy the version of the conversion policy that the round applied
+ * @param metadata how many metadata records there are
+ * @param failed the first of the failures
+ */
+public record Derived(
+        int round,
+        String policy,
+        String at,
+        long metadata,
+        long conversions,
+        long failures,
+        List<Failed> failed,
+        List<FormatCount> formats,
+        List<StoredFile> files)
+        implements Versioned {
+    public static final int LISTED_FAILURES = 20;
+
+    /** @param offset that of the record in its file in warcs/ */
+    public record Failed(@Nullable String url, long offset, String rule, String cause) {}
+}

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All parts of a submission's receipt that are written so far.
  *
+ * @param roundsAsked how many rounds of derivation have been asked for
  * @param inCustody whether it is still in incoming/
  */
 public record Receipt(
@@ -14,6 +15,7 @@ public record Receipt(
         List<String> aliases,
         @Nullable Archived archived,
         @Nullable Released released,
+        int roundsAsked,
         @Nullable Derived derived,
         boolean inCustody) {
     public List<String> names() {
@@ -21,6 +23,6 @@ public record Receipt(
     }
 
     public boolean awaitsDerivation() {
-        return accepted.derive() && derived == null;
+        return roundsAsked > (derived == null ? 0 : derived.round());
     }
 }

@@ -19,7 +19,6 @@ import org.warcline.archive.store.Store;
 public record Receipts(Store store) {
     private static final Pattern ID = Pattern.compile("[0-9a-f]{64}");
     private static final Pattern ARCHIVED = Pattern.compile("archived(?:-(\\d{1,9}))?\\.json");
-    private static final Pattern DERIVED = Pattern.compile("policy-(\\d{1,9})\\.json");
 
     public static boolean isId(String text) {
         return ID.matcher(text).matches();
@@ -50,15 +49,6 @@ public record Receipts(Store store) {
         return folder(id) + "/released.json";
     }
 
-    /** This is only a mark that the work is done. It can be made again from derived/, so it is not mirrored. */
-    public static String derivedPath(String id, int policy) {
-        return derivedFolder(id) + "/policy-" + policy + ".json";
-    }
-
-    private static String derivedFolder(String id) {
-        return "local/derived/" + id;
-    }
-
     /** A folder may be there a moment before its acknowledgement is. */
     public List<String> ids() throws IOException {
         return store.list("receipts").stream().filter(Receipts::isId).toList();
@@ -76,8 +66,8 @@ public record Receipts(Store store) {
         return Json.read(store, releasedPath(id), Released.class);
     }
 
-    public Optional<Derived> derived(String id, int policy) throws IOException {
-        return Json.read(store, derivedPath(id, policy), Derived.class);
+    public Rounds rounds(Accepted submission) {
+        return new Rounds(store, submission);
     }
 
     /** The latest generation of the archive copy that has a receipt. */
@@ -113,7 +103,8 @@ public record Receipts(Store store) {
                 aliases,
                 archived,
                 released,
-                derived(id, highest(DERIVED, store.list(derivedFolder(id)))).orElse(null),
+                rounds(accepted).asked(),
+                rounds(accepted).latest().orElse(null),
                 inCustody));
     }
 
@@ -143,12 +134,13 @@ public record Receipts(Store store) {
         return receipts;
     }
 
-    private static int highest(Pattern numbered, List<String> parts) {
+    /** The highest number in the names that match, where a name without one counts as 1; or 0. */
+    static int highest(Pattern numbered, List<String> parts) {
         return parts.stream()
                 .map(numbered::matcher)
                 .filter(Matcher::matches)
                 .mapToInt(part -> part.group(1) == null ? 1 : Integer.parseInt(part.group(1)))
                 .max()
-                .orElse(1);
+                .orElse(0);
     }
 }

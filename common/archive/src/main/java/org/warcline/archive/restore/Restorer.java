@@ -57,7 +57,7 @@ public record Restorer(Holdings holdings) {
         String needed = submission.original().orElse(Receipts.releasedPath(submission.id()));
         Archived copy = holdings.receipts()
                 .latestCopy(submission.id())
-                .filter(any -> submission.original().isEmpty())
+                .filter(any -> submission.framing().reversible())
                 .orElseThrow(() -> new IOException(
                         store.describe(needed) + " is missing. Replace it from another copy of the archive."));
         switch (submission.framing().container()) {

@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
@@ -81,14 +82,15 @@ final class FileAudit {
 
     /** What the paths hold that may be stored and not logged yet. */
     private List<String> unfinishedWork() throws IOException {
-        List<String> marks = new ArrayList<>();
+        List<String> marks = new ArrayList<>(new Annotations(holdings).unfinished());
         for (String id : holdings.receipts().ids()) {
             try {
                 Receipt receipt = holdings.receipts().receipt(id).orElse(null);
                 if (receipt != null && receipt.inCustody()) {
                     marks.addAll(List.of(Receipts.folder(id), receipt.accepted().stem()));
                 } else if (receipt != null && receipt.awaitsDerivation()) {
-                    marks.add("derived/" + receipt.accepted().stem());
+                    String stem = receipt.accepted().stem();
+                    marks.addAll(List.of("derived/" + stem, "provenance/" + stem + "-derive"));
                 }
             } catch (IOException unreadable) {
                 // It is named below, when its hash is compared with the log's.

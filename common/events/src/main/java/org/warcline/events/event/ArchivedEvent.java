@@ -33,8 +33,8 @@ public sealed interface ArchivedEvent extends Event
         }
     }
 
-    /** A submission's archive file is final. */
-    record FileReleased(String collection, String submission, boolean derive) implements ArchivedEvent {
+    /** A submission's archive file is final. It is sent again for each further round of derivation. */
+    record FileReleased(String collection, String submission) implements ArchivedEvent {
         /** No URL key begins so, which lets a consumer pick these events out without parsing the others. */
         private static final String MARK = " #released ";
 

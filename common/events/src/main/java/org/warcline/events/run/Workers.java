@@ -159,10 +159,15 @@ public final class Workers implements AutoCloseable {
     }
 
     /** Interrupts what is running: any job can be stopped at any point. */
-    @Override
-    public void close() {
+    public void stop() {
         large.shutdownNow();
         small.shutdownNow();
+    }
+
+    /** Stops, and waits a little for the jobs to end. */
+    @Override
+    public void close() {
+        stop();
         for (ExecutorService lane : List.of(large, small)) {
             if (!Uninterruptibles.awaitTerminationUninterruptibly(lane, Duration.ofSeconds(5))) {
                 LOG.info("A job is still running, and is left behind");

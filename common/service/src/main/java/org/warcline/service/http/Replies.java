@@ -1,14 +1,17 @@
 package org.warcline.service.http;
 
 import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.ServerHttpRequest;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.http.server.types.files.StreamedFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Optional;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
@@ -45,6 +48,21 @@ public final class Replies {
                 .header(HttpHeaders.CACHE_CONTROL, "no-cache")
                 .header("X-Content-Type-Options", "nosniff")
                 .body(new StreamedFile(body, MediaType.of(mediaType), System.currentTimeMillis(), length));
+    }
+
+    /** The whole of a body that is not meant to be large. */
+    public static byte[] body(HttpRequest<?> request, int limit) throws IOException {
+        try (InputStream in = ((ServerHttpRequest<?>) request).byteBody().toInputStream()) {
+            byte[] body = in.readNBytes(limit + 1);
+            if (body.length > limit) {
+                // A client that is still sending would hear only of a broken connection.
+                in.transferTo(OutputStream.nullOutputStream());
+                throw new HttpStatusException(
+                        HttpStatus.REQUEST_ENTITY_TOO_LARGE,
+                        "The request is larger than the limit of " + limit + " bytes. Send it in parts.");
+            }
+            return body;
+        }
     }
 
     /** A collection that need not exist yet. */

@@ -14,6 +14,13 @@ public enum Setting {
     WORK("work", ""),
     MAX_UNCOMPRESSED_SIZE("ingest.max-uncompressed-size", "64 GiB"),
     MIN_PAYLOAD_SIZE("dedupe.min-payload-size", "512"),
+    CONVERT_POLICY("convert.policy", ""),
+    CONVERT_WORKERS("convert.workers", ""),
+    CONVERT_TIME_LIMIT("convert.time-limit", "2 min"),
+    CONVERT_MEMORY_LIMIT("convert.memory-limit", "512 MiB"),
+    CONVERT_SIZE_LIMIT("convert.size-limit", "4 GiB"),
+    CONVERT_SIGNATURES("convert.signature-file", ""),
+    CONVERT_CONTAINER_SIGNATURES("convert.container-signature-file", ""),
     READ_TOKEN("tokens.read", ""),
     WRITE_TOKEN("tokens.write", "");
 

@@ -4,17 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import org.warcline.events.run.Workers;
 import org.warcline.warc.record.WarcRecord;
 
 /** The settings in force: arguments come before the environment, and that before the data folder's warcline.yml. */
 public final class Settings {
-    private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,15}(?:\\.\\d{1,2})?) ?(?:([kmgt])(i?))?b?");
-
     /** A value, and where it came from. */
     record Given(String text, String where) {}
 
@@ -69,6 +68,12 @@ public final class Settings {
         partitions();
         size(Setting.MAX_UNCOMPRESSED_SIZE);
         size(Setting.MIN_PAYLOAD_SIZE);
+        convertWorkers();
+        time(Setting.CONVERT_TIME_LIMIT);
+        size(Setting.CONVERT_SIZE_LIMIT);
+        if (size(Setting.CONVERT_MEMORY_LIMIT) < 256_000_000) {
+            throw wrong(Setting.CONVERT_MEMORY_LIMIT, "256 MB or more");
+        }
         if (text(Setting.WRITE_TOKEN).isEmpty()
                 && (!text(Setting.READ_TOKEN).isEmpty() || !isLoopback(text(Setting.HOST)))) {
             throw new SettingsException(
@@ -98,7 +103,7 @@ public final class Settings {
     }
 
     public Path work() {
-        return text(Setting.WORK).isEmpty() ? data().resolve("work") : data().resolve(text(Setting.WORK));
+        return path(Setting.WORK).orElse(data().resolve("work"));
     }
 
     public int port() {
@@ -118,13 +123,22 @@ public final class Settings {
     }
 
     public long size(Setting setting) {
-        Matcher size = SIZE.matcher(text(setting));
-        if (!size.matches() || (size.group(2) == null && size.group(1).contains("."))) {
-            throw wrong(setting, "a size such as 512, 2 KiB or 10 GB");
-        }
-        int power = size.group(2) == null ? 0 : "kmgt".indexOf(Ascii.toLowerCase(size.group(2))) + 1;
-        return (long) (Double.parseDouble(size.group(1))
-                * Math.pow(power > 0 && size.group(3).isEmpty() ? 1000 : 1024, power));
+        return Quantities.size(text(setting)).orElseThrow(() -> wrong(setting, Quantities.SIZE_FORM));
+    }
+
+    public Duration time(Setting setting) {
+        return Quantities.time(text(setting)).orElseThrow(() -> wrong(setting, Quantities.TIME_FORM));
+    }
+
+    /** Taken from the data folder unless it is absolute. Empty if it is not set. */
+    public Optional<Path> path(Setting setting) {
+        return text(setting).isEmpty() ? Optional.empty() : Optional.of(data().resolve(text(setting)));
+    }
+
+    public int convertWorkers() {
+        return text(Setting.CONVERT_WORKERS).isEmpty()
+                ? Workers.defaultThreads()
+                : number(Setting.CONVERT_WORKERS, 1, 256);
     }
 
     private SettingsException wrong(Setting setting, String expected) {

@@ -1,0 +1,109 @@
+package org.warcline.cli.curate;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.log.CollectionSettings;
+import org.warcline.cli.deployment.Connection;
+import org.warcline.cli.deployment.DataFolder;
+import org.warcline.cli.deployment.Target;
+import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.terminal.Report;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.service.api.Listed;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "collections", description = "Lists the collections, or sets the title, licence and options of one.")
+public final class CollectionsCommand implements Callable<Integer> {
+    @Option(names = "--title", paramLabel = "TEXT", description = "Its title. An empty text removes it.")
+    @Nullable
+    String title;
+
+    @Option(
+            names = {"--licence", "--license"},
+            paramLabel = "TEXT",
+            description = "Its licence, best as a URI.")
+    @Nullable
+    String licence;
+
+    @Option(
+            names = "--keep-originals",
+            negatable = true,
+            description = "Keep every new submission as it came, in originals/ (default: only where needed).")
+    @Nullable
+    Boolean keepOriginals;
+
+    @Option(
+            names = "--derive",
+            negatable = true,
+            description = "Derive from new submissions at once (the default), or only when derive is run.")
+    @Nullable
+    Boolean derive;
+
+    @Option(names = "--json", description = "Report as JSON.")
+    boolean json;
+
+    private final Target target;
+    private final Terminal terminal;
+
+    public CollectionsCommand(Target target, Terminal terminal) {
+        this.target = target;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<Listed> listed =
+                Stream.of(title, licence, keepOriginals, derive).allMatch(Objects::isNull) ? list() : List.of(change());
+        if (json) {
+            terminal.json(listed);
+        } else if (listed.isEmpty()) {
+            terminal.line("There is no collection yet. One comes into being with its first submission.");
+        } else {
+            for (Listed collection : listed) {
+                print(collection);
+            }
+        }
+        return Exit.DONE;
+    }
+
+    private List<Listed> list() throws IOException {
+        if (target.namesCollection()) {
+            return List.of(
+                    target.isRemote()
+                            ? target.remote().collection(target.collection()).listed()
+                            : Listed.of(target.stored(target.collection())));
+        }
+        return target.isRemote()
+                ? List.of(target.remote().collections())
+                : Listed.all(target.folder().archive());
+    }
+
+    /** Through a pipeline even on a folder: one that finds the log changed behind its back makes all its state again. */
+    private Listed change() throws IOException {
+        String name = target.collection();
+        try (Connection connection = target.connect(DataFolder.Need.INDEX)) {
+            return connection
+                    .client()
+                    .collection(name)
+                    .change(new CollectionSettings.Change(title, licence, keepOriginals, derive));
+        }
+    }
+
+    private void print(Listed collection) throws IOException {
+        Report report = new Report(terminal);
+        CollectionSettings settings = collection.settings();
+        terminal.line(collection.name());
+        report.row("Title", requireNonNullElse(settings.title(), "none"));
+        report.row("Licence", requireNonNullElse(settings.licence(), "none"));
+        report.row("Originals", settings.keepOriginals() ? "all are kept" : "kept where needed");
+        report.row("Derivation", settings.derive() ? "at once" : "when derive is run");
+        report.row("Files", collection.location());
+    }
+}

@@ -1,0 +1,220 @@
+package org.warcline.convert.derive;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Ints;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.Warcinfo;
+import org.warcline.archive.copy.MemberFile;
+import org.warcline.archive.copy.RecordReader;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.log.Step;
+import org.warcline.archive.provenance.PremisEvent;
+import org.warcline.archive.provenance.Provenance;
+import org.warcline.archive.receipt.Derived;
+import org.warcline.archive.receipt.FormatCount;
+import org.warcline.archive.store.Draft;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
+import org.warcline.convert.describe.Description;
+import org.warcline.convert.worker.WorkerPool;
+import org.warcline.events.Bus;
+import org.warcline.events.Publisher;
+import org.warcline.events.Topic;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.bytes.Spool;
+import org.warcline.warc.compression.GzipWriter;
+import org.warcline.warc.facts.Segment;
+import org.warcline.warc.record.Header;
+import org.warcline.warc.record.NewRecord;
+import org.warcline.warc.record.WarcDate;
+import org.warcline.warc.record.WarcRecord;
+
+/**
+ * Brings one range of an archive file's ordinals up to a policy. Its derived files are numbered, and each holds only what
+ * those before it lack. A number can be taken once, so no record is stored twice, whoever is at work and with whatever policy.
+ */
+final class Range {
+    static final int ORDINALS = 2000;
+
+    private final Round round;
+    private final Holdings holdings;
+    private final long first;
+    private final Map<Long, History> histories = new HashMap<>();
+    private final List<StoredFile> files = new ArrayList<>();
+    private final SortedMap<Long, Description.Failure> failed = new TreeMap<>();
+    private long metadata;
+    private long conversions;
+    private long failures;
+
+    Range(Round round, long first) {
+        this.round = round;
+        this.holdings = round.holdings();
+        this.first = first;
+    }
+
+    /** Returns all that the range's files hold, old and new. */
+    Derived derive(WorkerPool pool, Bus bus) throws IOException {
+        for (int pass = 1; ; pass++) {
+            String label = String.format(Locale.ROOT, "%d-%08d-%d", round.copy().generation(), first, pass);
+            String path = "derived/" + round.submission().stem() + "-" + label + ".warc.gz";
+            Optional<StoredFile> finished = Stream.ofNullable(round.before())
+                    .flatMap(before -> before.files().stream())
+                    .filter(file -> file.path().equals(path))
+                    .findAny();
+            if (finished.isPresent()) {
+                read(finished.get(), null);
+                continue;
+            }
+            Step step = holdings.step(round.submission(), "derived " + label);
+            StoredFile file = holdings.store().exists(path)
+                    ? step.include(holdings.store().measure(path))
+                    : write(step, path, pass, pool);
+            if (file == null) {
+                return summary();
+            }
+            Publisher.Batch events = bus.publisher().batch();
+            List<PremisEvent> migrations = read(file, events).events(file);
+            if (!migrations.isEmpty()) {
+                Provenance.record(holdings, step, round.submission(), "derive-" + label, migrations);
+            }
+            step.log();
+            events.await();
+        }
+    }
+
+    /** Returns the file that is stored, which is another's if that was quicker; or null if nothing is missing. */
+    private @Nullable StoredFile write(Step step, String path, int pass, WorkerPool pool) throws IOException {
+        String warcinfo = NewRecord.id(round.submission().id(), path);
+        try (RandomAccessInput input = holdings.store().open(round.copy().file().path());
+                RecordTable table =
+                        new RecordTable(holdings, round.copy().table().path());
+                RecordReader reader = new RecordReader(holdings.scratch());
+                Spool joined = new Spool(holdings.scratch());
+                Derivation derivation = new Derivation(
+                        pool, round.policy(), round.submission().id(), pass, warcinfo, holdings.scratch());
+                Draft draft = holdings.store().draft();
+                GzipWriter out = new GzipWriter(draft, GzipWriter.NORMAL)) {
+            Derivation.Output members = record -> {
+                record.feed(out);
+                out.endMember();
+            };
+            Bytes stored = Bytes.of(input, RecordReader.WINDOW);
+            Row row;
+            for (long ordinal = first; ordinal < first + ORDINALS && (row = table.row(ordinal)) != null; ordinal++) {
+                History history = histories.get(ordinal);
+                if (!Derivation.concerns(row)
+                        || (history != null && history.missing(round.policy()).isEmpty())) {
+                    continue;
+                }
+                Segment segment = row.facts().segment();
+                WarcRecord record = segment == null
+                        ? reader.read(row.memberIn(stored))
+                        : round.segmented().join(segment, reader, joined);
+                if (record != null) {
+                    if (draft.size() == 0) {
+                        members.add(Warcinfo.of(
+                                holdings,
+                                warcinfo,
+                                path.substring(path.indexOf('/') + 1),
+                                "derived from " + round.copy().file().path() + " by conversion policy "
+                                        + round.policy().version()));
+                    }
+                    derivation.derive(row, record, history, members);
+                }
+            }
+            return draft.size() == 0 ? null : step.publish(draft, path);
+        }
+    }
+
+    /** Takes note of what a stored file holds, and announces it if there are events to add to. */
+    private Migrations read(StoredFile file, Publisher.@Nullable Batch events) throws IOException {
+        files.add(file);
+        Migrations migrations = new Migrations();
+        try (MemberFile records = new MemberFile(holdings, file.path())) {
+            for (WarcRecord record; (record = records.next()) != null; ) {
+                OptionalLong ordinal = WarcRecord.number(record.header().first(Ascii.toLowerCase(Derivation.ORDINAL)));
+                if (ordinal.isPresent() && record.type().equals("metadata")) {
+                    Description description = Json.MAPPER.readValue(record.block().stream(), Description.class);
+                    note(ordinal.getAsLong(), description);
+                    migrations.add(description, record.target());
+                }
+                if (ordinal.isPresent() && events != null) {
+                    events.send(Topic.DERIVED, event(record, ordinal.getAsLong(), file, records));
+                }
+            }
+        }
+        return migrations;
+    }
+
+    private void note(long ordinal, Description description) {
+        histories.computeIfAbsent(ordinal, any -> new History(description)).add(description);
+        metadata++;
+        conversions += description.conversions().size();
+        failures += description.failures().size();
+        if (!description.failures().isEmpty()) {
+            failed.put(ordinal, description.failures().get(0));
+        } else if (!description.conversions().isEmpty()) {
+            failed.remove(ordinal);
+        }
+    }
+
+    private DerivedRecord event(WarcRecord record, long ordinal, StoredFile file, MemberFile at) {
+        Header header = record.header();
+        return new DerivedRecord(
+                holdings.name(),
+                round.submission().id(),
+                ordinal,
+                record.type(),
+                requireNonNull(header.first("warc-record-id")),
+                header.first("warcline-rule"),
+                Ints.tryParse(String.valueOf(header.first("warcline-rule-version"))),
+                Ints.tryParse(String.valueOf(header.first("warcline-page"))),
+                requireNonNull(header.first("content-type")),
+                file.name(),
+                at.offset(),
+                at.length());
+    }
+
+    private Derived summary() throws IOException {
+        List<Derived.Failed> listed = new ArrayList<>();
+        try (RecordTable table = new RecordTable(holdings, round.copy().table().path())) {
+            for (Map.Entry<Long, Description.Failure> one :
+                    Iterables.limit(failed.entrySet(), Derived.LISTED_FAILURES)) {
+                Row row = requireNonNull(table.row(one.getKey()));
+                listed.add(new Derived.Failed(
+                        Ascii.truncate(String.valueOf(row.facts().url()), 500, "..."),
+                        row.offset(),
+                        one.getValue().by().rule(),
+                        one.getValue().cause()));
+            }
+        }
+        return new Derived(
+                round.number(),
+                round.policy().version(),
+                WarcDate.now(),
+                metadata,
+                conversions,
+                failures,
+                listed,
+                FormatCount.profile(histories.values().stream().map(History::count)),
+                files);
+    }
+}

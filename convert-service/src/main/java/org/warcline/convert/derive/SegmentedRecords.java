@@ -1,0 +1,107 @@
+package org.warcline.convert.derive;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.Located;
+import org.warcline.archive.copy.RecordReader;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
+import org.warcline.warc.bytes.Spool;
+import org.warcline.warc.facts.Segment;
+import org.warcline.warc.record.Header;
+import org.warcline.warc.record.WarcRecord;
+
+/** The records that a submission has a segment of, as far as the collection's released files make them whole. */
+final class SegmentedRecords {
+    private record Part(Accepted submission, Located record) {
+        Segment segment() {
+            return requireNonNull(record.row().facts().segment());
+        }
+    }
+
+    private final Holdings holdings;
+    private final Map<String, SortedMap<Long, Part>> byOrigin = new HashMap<>();
+
+    SegmentedRecords(Holdings holdings, Receipt own) throws IOException {
+        this.holdings = holdings;
+        if (own.accepted().segments() > 0) {
+            gather(own, true);
+            // A receipt that cannot be read is for verify to report, and must not hold this file up.
+            for (Receipt other : holdings.receipts().all(unreadable -> {})) {
+                if (other.accepted().segments() > 0 && other.released() != null) {
+                    gather(other, false);
+                }
+            }
+            byOrigin.values().removeIf(parts -> !isWhole(parts));
+        }
+    }
+
+    private void gather(Receipt receipt, boolean anyOrigin) throws IOException {
+        Archived copy = requireNonNull(receipt.released()).copy();
+        try (RecordTable table = new RecordTable(holdings, copy.table().path())) {
+            for (Row row; (row = table.next()) != null; ) {
+                Segment segment = row.facts().segment();
+                if (segment != null && (anyOrigin || byOrigin.containsKey(segment.origin()))) {
+                    byOrigin.computeIfAbsent(segment.origin(), any -> new TreeMap<>())
+                            .putIfAbsent(segment.number(), new Part(receipt.accepted(), new Located(copy, row)));
+                }
+            }
+        }
+    }
+
+    private static boolean isWhole(SortedMap<Long, Part> parts) {
+        Long total = requireNonNull(parts.get(parts.lastKey())).segment().totalLength();
+        return parts.firstKey() == 1
+                && parts.lastKey() == parts.size()
+                && total != null
+                && total
+                        == parts.values().stream()
+                                .mapToLong(part -> part.segment().length())
+                                .sum();
+    }
+
+    /** The submissions with the first segments of the whole records. Each derives from its own. */
+    Set<Accepted> owners() {
+        return byOrigin.values().stream()
+                .map(parts -> requireNonNull(parts.get(1L)).submission)
+                .collect(Collectors.toSet());
+    }
+
+    /** The record that a first segment begins, or null while it is not whole. It is valid while the spool is. */
+    @Nullable
+    WarcRecord join(Segment first, RecordReader reader, Spool spool) throws IOException {
+        SortedMap<Long, Part> parts = byOrigin.get(first.origin());
+        if (parts == null || first.number() != 1) {
+            return null;
+        }
+        spool.clear();
+        Header header = null;
+        for (Part part : parts.values()) {
+            WarcRecord record = part.record.read(holdings.store(), reader);
+            header = requireNonNullElse(header, record.header());
+            // The last segment is the one that says if the whole was cut short.
+            if (!record.header().all("warc-truncated").isEmpty()) {
+                header = new Header(header.textWith(Stream.concat(
+                                header.fields().stream().map(Header.Field::raw),
+                                Stream.of(header.line("WARC-Truncated", "unspecified")))
+                        .toList()));
+            }
+            record.block().feed(spool);
+        }
+        return new WarcRecord(requireNonNull(header), spool.bytes());
+    }
+}

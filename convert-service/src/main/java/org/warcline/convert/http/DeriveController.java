@@ -1,0 +1,76 @@
+package org.warcline.convert.http;
+
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Post;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.convert.derive.Deriving;
+import org.warcline.convert.policy.Policies;
+import org.warcline.events.Bus;
+import org.warcline.events.Publisher;
+import org.warcline.service.api.DeriveAsked;
+import org.warcline.service.http.Jobs;
+import org.warcline.service.http.Replies;
+import org.warcline.service.settings.SettingsException;
+
+/** Applies the conversion policy to what lacks it. */
+@Controller("/api/collections/{collection}")
+@ExecuteOn(TaskExecutors.BLOCKING)
+final class DeriveController {
+    private final Archive archive;
+    private final Bus bus;
+    private final Policies policies;
+    private final Jobs jobs;
+
+    DeriveController(Archive archive, Bus bus, Policies policies, Jobs jobs) {
+        this.archive = archive;
+        this.bus = bus;
+        this.policies = policies;
+        this.jobs = jobs;
+    }
+
+    /** The job only asks for the work, which the replicas then share and which outlasts a restart. */
+    @Post(value = "/derive", consumes = MediaType.ALL)
+    HttpResponse<byte[]> derive(HttpRequest<?> request, @PathVariable String collection) throws IOException {
+        Holdings holdings = Replies.existing(archive, collection);
+        try {
+            String policy = policies.current().version();
+            return jobs.start(request, () -> ask(holdings, policy));
+        } catch (SettingsException e) {
+            return Replies.problem(HttpStatus.CONFLICT, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private DeriveAsked ask(Holdings holdings, String policy) throws IOException {
+        List<String> asked = new ArrayList<>();
+        Publisher.Batch events = bus.publisher().batch();
+        for (Receipt receipt : holdings.receipts().all()) {
+            if (receipt.derived() == null
+                    || receipt.awaitsDerivation()
+                    || !receipt.derived().policy().equals(policy)) {
+                holdings.receipts().rounds(receipt.accepted()).ask();
+                Deriving.notify(events, holdings, receipt.accepted());
+                asked.add(receipt.accepted().id());
+            }
+        }
+        events.await();
+        return new DeriveAsked(policy, asked);
+    }
+
+    @Get("/derive/{job}")
+    HttpResponse<byte[]> poll(@PathVariable String collection, @PathVariable String job) {
+        return jobs.poll(job);
+    }
+}

@@ -1,0 +1,16 @@
+package org.warcline.convert.identify;
+
+import java.util.List;
+
+/**
+ * What a payload's bytes say that it is.
+ *
+ * @param pronom its PRONOM IDs: usually one, none if no signature matches, and several if DROID cannot decide
+ */
+public record Format(String mediaType, List<String> pronom) {
+    public static final Format UNKNOWN = new Format("application/octet-stream", List.of());
+
+    public boolean namesHtml() {
+        return mediaType.equals("text/html") || mediaType.equals("application/xhtml+xml");
+    }
+}

@@ -1,0 +1,96 @@
+package org.warcline.convert.identify;
+
+import java.util.ArrayList;
+import net.byteseek.matcher.bytes.ByteMatcher;
+import java.io.IOException;
+import com.google.common.primitives.ImmutableIntArray;
+import uk.gov.nationalarchives.droid.core.signature.droid6.InternalSignature;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import net.byteseek.matcher.sequence.SequenceMatcher;
+import uk.gov.nationalarchives.droid.core.signature.droid6.SubSequence;
+
+import uk.gov.nationalarchives.droid.core.signature.droid6.ByteSequence;
+
+/**
+ * Rules out nearly all of DROID's 2,000 signatures, for each of which it would set up a search. Most begin with bytes at
+ * a fixed offset. The others may be anywhere, but need runs of four bytes that one pass over the file shows it to lack.
+ */
+final class SignatureIndex {
+    /** How much of a file's start is looked at. */
+    static final int REACH = 256 << 10;
+
+    private static final int HASH_BITS = 18;
+
+    /** @param runs the hashes of runs of four bytes, all of which a matching file has */
+    private record Gate(InternalSignature signature, int offset, @Nullable SequenceMatcher anchor, ImmutableIntArray runs) {}
+
+    private final List<Gate> gates;
+
+    SignatureIndex(List<InternalSignature> signatures) {
+        this.gates = signatures.stream().map(SignatureIndex::gate).toList();
+    }
+
+    private static Gate gate(InternalSignature signature) {
+        for (ByteSequence sequence : signature.getByteSequences()) {
+            if (sequence.getReference().equalsIgnoreCase("BOFoffset") && sequence.getNumberOfSubSequences() > 0) {
+                SubSequence first = sequence.getSubSequences().get(0);
+                SequenceMatcher anchor = first.getAnchorMatcher();
+                if (first.getLeftFragments().isEmpty() && first.getMinSeqOffset() == first.getMaxSeqOffset() && first.getMinSeqOffset() + anchor.length() <= REACH) {
+                    return new Gate(signature, first.getMinSeqOffset(), anchor, runs(signature));
+                }
+            }
+        }
+        return new Gate(signature, 0, null, runs(signature));
+    }
+
+    private static ImmutableIntArray runs(InternalSignature signature) {
+        ImmutableIntArray.Builder runs = ImmutableIntArray.builder();
+        for (ByteSequence sequence : signature.getByteSequences()) {
+            for (SubSequence part : sequence.getSubSequences()) {
+                int run = 0;
+                int known = 0;
+                for (ByteMatcher position : part.getAnchorMatcher()) {
+                    known = position.getNumberOfMatchingBytes() == 1 ? known + 1 : 0;
+                    run = known == 0 ? 0 : run << 8 | Byte.toUnsignedInt(position.getMatchingBytes()[0]);
+                    if (known >= 4) {
+                        runs.add(hash(run));
+                    }
+                }
+            }
+        }
+        return runs.build();
+    }
+
+    private static int hash(int run) {
+        return run * 0x9e3779b1 >>> (Integer.SIZE - HASH_BITS);
+    }
+
+    /** All that may match a file. */
+    List<InternalSignature> candidates(Input input) throws IOException {
+        byte[] start = input.start(REACH);
+        long[] present = new long[(1 << HASH_BITS) / Long.SIZE];
+        int run = 0;
+        for (byte next : start) {
+            run = run << 8 | Byte.toUnsignedInt(next);
+            int hash = hash(run);
+            present[hash >>> 6] |= 1L << hash;
+        }
+        List<InternalSignature> candidates = new ArrayList<>();
+        for (Gate gate : gates) {
+            if ((gate.anchor == null || gate.anchor.matches(start, gate.offset)) && (input.size() > REACH || hasAll(present, gate.runs))) {
+                candidates.add(gate.signature);
+            }
+        }
+        return candidates;
+    }
+
+    private static boolean hasAll(long[] present, ImmutableIntArray runs) {
+        for (int i = 0; i < runs.length(); i++) {
+            if ((present[runs.get(i) >>> 6] & 1L << runs.get(i)) == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,128 @@
+package org.warcline.convert.worker;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The worker processes. They start when they are needed, and end when they have had no work for a while. */
+public final class WorkerPool implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(WorkerPool.class);
+    private static final Duration IDLE = Duration.ofMinutes(10);
+
+    private record Idle(Worker worker, Instant since) {}
+
+    private final WorkerConfig config;
+    private final Semaphore places;
+    private final ScheduledThreadPoolExecutor clock = new ScheduledThreadPoolExecutor(
+            1,
+            new ThreadFactoryBuilder()
+                    .setNameFormat("warcline-worker-clock")
+                    .setDaemon(true)
+                    .build());
+    private final Set<Worker> all = new HashSet<>();
+    private final Deque<Idle> idle = new ArrayDeque<>();
+    private boolean hasStarted;
+    private boolean closed;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the pool is closed.
+    public WorkerPool(WorkerConfig config) {
+        this.config = config;
+        this.places = new Semaphore(config.count(), true);
+        clock.setRemoveOnCancelPolicy(true);
+        clock.scheduleWithFixedDelay(this::retireIdle, 1, 1, TimeUnit.MINUTES);
+    }
+
+    public WorkerConfig config() {
+        return config;
+    }
+
+    /** Waits for a free worker. A lease is for one payload, so a small file never waits for the whole of a large one. */
+    public Lease lease(Decoded payload) throws InterruptedIOException {
+        try {
+            places.acquire();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw stopping();
+        }
+        return new Lease(this, payload);
+    }
+
+    Worker take() throws IOException {
+        Worker worker;
+        synchronized (this) {
+            checkOpen();
+            if (!idle.isEmpty()) {
+                return idle.pop().worker;
+            }
+            if (!hasStarted) {
+                // A process that was killed leaves the folders of its workers.
+                Worker.delete(config.scratch());
+                hasStarted = true;
+            }
+            worker = new Worker(config, clock);
+            all.add(worker);
+        }
+        try {
+            worker.awaitReady();
+            return worker;
+        } catch (IOException e) {
+            discard(worker);
+            throw e;
+        }
+    }
+
+    synchronized void checkOpen() throws InterruptedIOException {
+        if (closed) {
+            throw stopping();
+        }
+    }
+
+    private static InterruptedIOException stopping() {
+        return new InterruptedIOException("the service is stopping");
+    }
+
+    void giveBack(@Nullable Worker worker) {
+        synchronized (this) {
+            if (worker != null) {
+                idle.push(new Idle(worker, Instant.now()));
+            }
+        }
+        places.release();
+    }
+
+    synchronized void discard(Worker worker) {
+        try {
+            if (all.remove(worker)) {
+                worker.close();
+            }
+        } catch (IOException e) {
+            LOG.debug("A worker's folder could not be removed", e);
+        }
+    }
+
+    private synchronized void retireIdle() {
+        while (!idle.isEmpty() && idle.getLast().since.plus(IDLE).isBefore(Instant.now())) {
+            discard(idle.removeLast().worker);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        clock.shutdownNow();
+        List.copyOf(all).forEach(this::discard);
+    }
+}

@@ -1,0 +1,79 @@
+package org.warcline.index.annotate;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Ascii;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.About;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.index.capture.Bodies;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.Shards;
+import org.warcline.warc.url.Iri;
+
+/** Finds what annotations are about. */
+final class Subjects {
+    private final Holdings holdings;
+    private final Shards shards;
+    private @Nullable CdxIndex index;
+    private @Nullable List<Receipt> receipts;
+
+    Subjects(Holdings holdings, Shards shards) {
+        this.holdings = holdings;
+        this.shards = shards;
+    }
+
+    About of(Wish wish) throws IOException, Wish.WrongException {
+        if (wish.collection() != null && !Ascii.equalsIgnoreCase(wish.collection(), holdings.name())) {
+            throw new Wish.WrongException(
+                    wish.where(),
+                    "it is for the collection \"%s\", and this is \"%s\". Name that one with --collection"
+                            .formatted(wish.collection(), holdings.name()));
+        }
+        if (wish.url() != null) {
+            return capture(wish, wish.url());
+        }
+        return wish.submission() != null ? submission(wish, wish.submission()) : About.collection(holdings.name());
+    }
+
+    private About capture(Wish wish, String url) throws IOException, Wish.WrongException {
+        if (index == null) {
+            index = new CdxIndex(holdings, shards);
+        }
+        StoredRecord found = new Bodies(index)
+                .nearest(url, requireNonNullElse(wish.at(), Instant.MAX))
+                .orElseThrow(() -> new Wish.WrongException(
+                        wish.where(), "the collection has no capture of " + url + ". See cdx for what it has"));
+        return new About(
+                Iri.ofRecord(found.id(), found.submission(), found.ordinal()),
+                found.submission(),
+                found.ordinal(),
+                found.url(),
+                requireNonNull(found.capture()).timestamp());
+    }
+
+    private About submission(Wish wish, String asked) throws IOException, Wish.WrongException {
+        if (receipts == null) {
+            receipts = holdings.receipts().all();
+        }
+        List<Receipt> meant = receipts.stream()
+                .filter(receipt ->
+                        receipt.names().contains(asked) || receipt.accepted().hasIdFrom(asked))
+                .toList();
+        if (meant.size() != 1) {
+            throw new Wish.WrongException(
+                    wish.where(),
+                    (meant.isEmpty()
+                                    ? "nothing was submitted as " + asked + ". Give a name or an ID"
+                                    : meant.size() + " submissions are called " + asked + ". Give an ID")
+                            + " from status --all");
+        }
+        return About.submission(meant.get(0).accepted());
+    }
+}
