@@ -37,7 +37,7 @@
     <micronaut.version>4.10.15</micronaut.version>
     <tika.version>3.3.3</tika.version>
     <lucene.version>9.12.3</lucene.version>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -XepOpt:NullAway:AnnotatedPackages=org.warcline</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -XepOpt:NullAway:AnnotatedPackages=org.warcline</errorprone>
   </properties>
 
   <dependencyManagement>

@@ -64,14 +64,14 @@ class Server:
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
-    def peak_mib(self) -> float:
-        return int(Path(f"/proc/{self.process.pid}/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
+    def memory_mib(self, measure_name: str) -> float:
+        return int(Path(f"/proc/{self.process.pid}/status").read_text().partition(measure_name + ":")[2].split()[0]) / 1024
 
     def ingest(self, files: Sequence[Path], collection: str) -> Cost:
         """The CPU time is that of client and server together, and the peak is the server's since its start."""
         before = self.cpu()
         client = measure([WARCLINE, "ingest", "--no-derive", "--json", *files, "--server", self.url, "--collection", collection])
-        return Cost(client.wall, client.cpu + self.cpu() - before, self.peak_mib(), client.output)
+        return Cost(client.wall, client.cpu + self.cpu() - before, self.memory_mib("VmHWM"), client.output)
 
 
 def header(url: str, number: int, length: int) -> bytes:

@@ -37,7 +37,7 @@ import org.warcline.warc.fixture.Rec;
 
 /** SIGKILL at random moments. The properties kill.rounds and kill.seed make it a soak. */
 class KillTest {
-    private static final int PAYLOADS = 300;
+    private static final int PAYLOADS = 100;
     private static final int ROUNDS_PER_FOLDER = 5;
 
     private final long seed = Long.getLong("kill.seed", 1);

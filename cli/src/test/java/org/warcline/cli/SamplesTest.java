@@ -129,6 +129,7 @@ class SamplesTest {
         assertThat(Http.send("HEAD", url, "").headers().firstValueAsLong("Content-Length"))
                 .hasValue(size);
         assertThat(Http.get(files + "..%2Flog%2F000000000001.json").status()).isEqualTo(404);
+        assertThat(Http.get(shelf.server().url() + "/absent").body()).contains("no such route");
         assertThat(Http.get(url, "Origin", "https://site.example").status()).isEqualTo(403);
     }
 

@@ -5,6 +5,7 @@ import io.micronaut.context.annotation.Factory;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
 import org.warcline.archive.Archive;
 import org.warcline.dedupe.announce.Announcements;
 import org.warcline.dedupe.announce.Replay;
@@ -42,17 +43,22 @@ final class DedupeBeans {
 
     @Context
     Component elector(Bus bus, Election election, Replay replay) {
-        return new StreamsRunner(bus, Group.ELECTION, new ElectionTopology(election).build(), replay::ifKafkaIsNew);
+        return new StreamsRunner(bus, Group.ELECTION, new ElectionTopology(election).build(), () -> {
+            replay.ifKafkaIsNew();
+            return Map.of();
+        });
     }
 
     @Context
     Component writer(Archive archive, Bus bus, Announcements announcements) {
         Workers workers = new Workers("writer", Workers.defaultThreads());
-        workers.repeat(
-                Duration.ofMinutes(5),
-                Duration.ofHours(1),
-                "trim " + Topic.ARCHIVED.name(),
-                () -> bus.trim(Topic.ARCHIVED, Instant.now().minus(Duration.ofDays(7))));
+        for (Topic<?> topic : Bus.TRIMMED) {
+            workers.repeat(
+                    Duration.ofMinutes(5),
+                    Duration.ofHours(1),
+                    "trim " + topic.name(),
+                    () -> bus.trim(topic, Instant.now().minus(Duration.ofDays(7))));
+        }
         return new EventLoop(bus, Group.WRITER, new Gathering(archive, new Filing(workers, announcements)));
     }
 }

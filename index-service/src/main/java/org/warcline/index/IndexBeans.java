@@ -2,41 +2,67 @@ package org.warcline.index;
 
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
+import io.micronaut.context.event.ApplicationEventListener;
+import io.micronaut.runtime.server.event.ServerStartupEvent;
 import jakarta.inject.Singleton;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.kafka.streams.KafkaStreams;
-import org.apache.kafka.streams.StoreQueryParameters;
-import org.apache.kafka.streams.state.QueryableStoreTypes;
-import org.apache.kafka.streams.state.ReadOnlyKeyValueStore;
+import java.util.Optional;
+import org.warcline.archive.Archive;
+import org.warcline.archive.json.Versioned;
 import org.warcline.events.Bus;
-import org.warcline.events.Group;
-import org.warcline.events.Topic;
-import org.warcline.events.run.StreamsRunner;
-import org.warcline.index.store.IndexTopology;
-import org.warcline.index.store.IndexUnavailableException;
-import org.warcline.index.store.Shards;
+import org.warcline.index.feed.Feed;
+import org.warcline.index.follow.Follower;
+import org.warcline.index.follow.Followers;
+import org.warcline.index.replica.Replicas;
+import org.warcline.index.search.LuceneIndex;
+import org.warcline.index.search.Search;
+import org.warcline.index.search.SolrIndex;
+import org.warcline.index.search.TextFollower;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
 
-/** Starts the topology, and lets the routes read its store. */
+/** Starts the topology and the followers of the log. */
 @Factory
 final class IndexBeans {
     @Context
-    StreamsRunner indexer(Bus bus) {
-        return new StreamsRunner(bus, Group.INDEX, IndexTopology.build(), () -> {});
+    Replicas replicas(Bus bus, Settings settings) {
+        return new Replicas(bus, settings);
     }
 
     @Singleton
-    Shards shards(StreamsRunner indexer, Bus bus) {
-        return () -> {
-            KafkaStreams streams = indexer.running().orElseThrow(() -> new IndexUnavailableException("it is starting"));
-            List<ReadOnlyKeyValueStore<org.apache.kafka.common.utils.Bytes, byte[]>> shards = new ArrayList<>();
-            for (int partition = 0; partition < bus.partitions(Topic.ARCHIVED); partition++) {
-                shards.add(streams.store(StoreQueryParameters.fromNameAndType(
-                                IndexTopology.STORE,
-                                QueryableStoreTypes.<org.apache.kafka.common.utils.Bytes, byte[]>keyValueStore())
-                        .withPartition(partition)));
-            }
-            return shards;
-        };
+    ApplicationEventListener<ServerStartupEvent> listening(Replicas replicas) {
+        return started -> replicas.listeningOn(started.getSource().getPort());
+    }
+
+    @Singleton
+    Search search(Archive archive, Replicas replicas, Settings settings) {
+        Optional<URI> solr = settings.url(Setting.SOLR_URL);
+        if (solr.isPresent()) {
+            return new Search(
+                    archive,
+                    replicas,
+                    new SolrIndex(solr.get(), settings.text(Setting.SOLR_USER), settings.text(Setting.SOLR_PASSWORD)));
+        }
+        return new Search(
+                archive,
+                replicas,
+                replicas.areSeveral()
+                        ? null
+                        : new LuceneIndex(settings.work()
+                                .resolve("state-" + Versioned.VERSION)
+                                .resolve("text")));
+    }
+
+    @Context
+    Followers followers(Archive archive, Replicas replicas, Search search, Settings settings) {
+        List<Follower> followers = new ArrayList<>();
+        if (search.texts() != null) {
+            followers.add(new TextFollower(search.texts(), replicas));
+        }
+        settings.url(Setting.FEED_URL)
+                .ifPresent(url -> followers.add(new Feed(url, settings.text(Setting.FEED_TOKEN), replicas)));
+        return new Followers(archive, replicas, followers);
     }
 }

@@ -165,4 +165,18 @@ public record CollectionClient(Client client, String path) {
         parameters.forEach((name, value) -> query.add(name + "=" + URLEncoder.encode(value, UTF_8)));
         return query.toString();
     }
+
+    /** Waits until search has all that the collection has now. */
+    public void awaitSearch() throws IOException {
+        IndexState state = indexState();
+        Polling polling = new Polling();
+        for (; !state.ready(); state = indexState()) {
+            polling.pause();
+        }
+        for (long wanted = state.logEntries();
+                !state.ready() || state.logEntries() - state.searchLag() < wanted;
+                state = indexState()) {
+            polling.pause();
+        }
+    }
 }

@@ -21,9 +21,9 @@ import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
-import org.warcline.cli.terminal.Words;
 import org.warcline.service.api.Annotated;
 import org.warcline.service.settings.TypedText;
+import org.warcline.service.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

@@ -16,8 +16,8 @@ import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Progress;
 import org.warcline.cli.terminal.Report;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.cli.terminal.Words;
 import org.warcline.service.api.DeriveAsked;
+import org.warcline.service.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -65,6 +65,8 @@ public final class DeriveCommand implements Callable<Integer> {
                 after.add(collection.awaitDerivation(receipt.accepted().id()));
                 progress.advance(receipt.accepted().size());
             }
+            terminal.progress("Indexing text");
+            collection.awaitSearch();
             Totals old = Totals.of(before);
             Totals now = Totals.of(after);
             report(

@@ -6,8 +6,8 @@ import java.time.Instant;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.Polling;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.cli.terminal.Words;
 import org.warcline.service.api.IndexState;
+import org.warcline.service.text.Words;
 
 /** Waits until an index that has just started holds all that its collection does. */
 public record CatchUp(CollectionClient collection, Terminal terminal) {

@@ -26,6 +26,7 @@ import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
+import org.warcline.cli.client.Polling;
 
 /** A real Kafka broker of one node, on loopback, tuned to start and stop quickly. */
 public final class Broker implements AutoCloseable {
@@ -97,16 +98,30 @@ public final class Broker implements AutoCloseable {
         settings.put("listeners", controllerListener());
         KafkaRaftServer controller = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
         controller.startup();
-        try (Admin admin =
-                Admin.create(Map.of("bootstrap.controllers", "127.0.0.1:" + controllerPort, "retry.backoff.ms", 20))) {
-            admin.unregisterBroker(1).all().get();
-        } catch (ExecutionException e) {
-            if (!(e.getCause() instanceof BrokerIdNotRegisteredException)) {
-                throw e;
+        try {
+            // The controller listens before it has read its log, and until then it takes no request.
+            for (Polling polling = new Polling(); !unregister(polling.elapsed().toSeconds() < 60); ) {
+                polling.pause();
             }
         } finally {
             controller.shutdown();
             controller.awaitShutdown();
+        }
+    }
+
+    private boolean unregister(boolean mayTryAgain) throws InterruptedException, ExecutionException {
+        try (Admin admin =
+                Admin.create(Map.of("bootstrap.controllers", "127.0.0.1:" + controllerPort, "retry.backoff.ms", 20))) {
+            admin.unregisterBroker(1).all().get();
+            return true;
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof BrokerIdNotRegisteredException) {
+                return true;
+            }
+            if (mayTryAgain) {
+                return false;
+            }
+            throw e;
         }
     }
 

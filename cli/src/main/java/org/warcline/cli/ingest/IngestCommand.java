@@ -69,6 +69,10 @@ public final class IngestCommand implements Callable<Integer> {
                     collection,
                     new Uploads(collection, !noDerive, progress, line -> refuse(inputs, line)).send(inputs.files()),
                     progress);
+            if (!noDerive && !files.isEmpty()) {
+                terminal.progress("Indexing text");
+                collection.awaitSearch();
+            }
             String location = files.isEmpty() ? null : collection.listed().location();
             return report(name, location, start, files, inputs);
         }

@@ -11,7 +11,7 @@ import org.warcline.archive.status.Totals;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Report;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.cli.terminal.Words;
+import org.warcline.service.text.Words;
 
 /**
  * The result of an ingest.

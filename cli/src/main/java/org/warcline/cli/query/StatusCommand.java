@@ -22,7 +22,7 @@ import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Report;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.cli.terminal.Words;
+import org.warcline.service.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -104,7 +104,7 @@ public final class StatusCommand implements Callable<Integer> {
             terminal.line(row(
                     submission.id().substring(0, 12),
                     submission.at(),
-                    state(receipt),
+                    receipt.state(),
                     Words.size(submission.size()),
                     Words.number(submission.framing().records()),
                     receipt.archived() == null
@@ -130,13 +130,6 @@ public final class StatusCommand implements Callable<Integer> {
         return String.format(Locale.ROOT, "%-12s  %-20s  %-9s %9s %9s %9s  %s", cells);
     }
 
-    private static String state(Receipt receipt) {
-        if (receipt.inCustody()) {
-            return receipt.archived() == null ? "accepted" : "archived";
-        }
-        return receipt.awaitsDerivation() ? "deriving" : "done";
-    }
-
     private static String lag(@Nullable Map<String, Long> lag) {
         if (lag == null) {
             return "the pipeline is not running";
@@ -144,7 +137,7 @@ public final class StatusCommand implements Callable<Integer> {
         StringJoiner behind = new StringJoiner(", ").setEmptyValue("none");
         lag.forEach((group, events) -> {
             if (events > 0) {
-                behind.add(Words.count(events, "event") + " at " + group);
+                behind.add(Words.number(events) + " at " + group);
             }
         });
         return behind.toString();

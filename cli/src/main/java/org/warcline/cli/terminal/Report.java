@@ -13,6 +13,7 @@ import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.FormatCount;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Totals;
+import org.warcline.service.text.Words;
 import org.warcline.warc.finding.Finding;
 import org.warcline.warc.finding.Severity;
 
@@ -31,13 +32,13 @@ public record Report(Terminal terminal) {
                 "Records",
                 Words.number(totals.records()) + ", with " + Words.count(totals.captures(), "capture")
                         + " in the index");
-        long share = Math.round(100.0 * totals.saved() / Math.max(1, totals.saved() + totals.stored()));
+
         row(
                 "Duplicates",
                 totals.duplicates() == 0
                         ? "none"
                         : Words.number(totals.duplicates()) + " stored as revisits, saving "
-                                + Words.size(totals.saved()) + " (" + share + "%)");
+                                + Words.size(totals.saved()) + " (" + totals.savedPercent() + "%)");
         row("Stored", Words.size(totals.stored()) + " of " + Words.size(totals.received()) + " received");
         row(
                 "Derived",

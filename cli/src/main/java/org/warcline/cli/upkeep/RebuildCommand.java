@@ -14,8 +14,8 @@ import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.cli.terminal.Words;
 import org.warcline.service.api.Replayed;
+import org.warcline.service.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -49,6 +49,7 @@ public final class RebuildCommand implements Callable<Integer> {
                 CollectionClient collection = connection.client().collection(name);
                 terminal.progress("Rebuilding " + name);
                 Rebuilt result = afresh ? awaitFilling(collection, target.stored(name)) : replay(collection);
+                collection.awaitSearch();
                 results.put(name, result);
                 if (!json) {
                     terminal.line("Rebuilt the collection \"%s\" from %s with %s."

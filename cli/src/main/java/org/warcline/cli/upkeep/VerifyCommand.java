@@ -9,7 +9,7 @@ import org.warcline.archive.verify.Verifier;
 import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.cli.terminal.Words;
+import org.warcline.service.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

@@ -2,6 +2,8 @@ package org.warcline.cli.embedded;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -69,6 +71,19 @@ class BrokerTest {
                     "no transaction is open",
                     () -> end(admin, IsolationLevel.READ_COMMITTED) == end(admin, IsolationLevel.READ_UNCOMMITTED));
             assertThat(end(admin, IsolationLevel.READ_COMMITTED)).isGreaterThan(600);
+        }
+    }
+
+    /** Its controller has then no metadata at all when it begins to listen. */
+    @Test
+    void aBrokerThatWasKilledBeforeItsFirstStartWasOverStartsAgain(@TempDir Path folder) throws IOException {
+        try (Child first = Child.java(BrokerMain.class, folder.resolve("kafka"))) {
+            Wait.until(
+                    "it is formatted", () -> Files.exists(folder.resolve("kafka/meta.properties")) && first.isAlive());
+        }
+
+        try (Child again = Child.java(BrokerMain.class, folder.resolve("kafka"))) {
+            assertThat(again.awaitOutput("Kafka is at (\\S+)")).startsWith("127.0.0.1:");
         }
     }
 

@@ -35,8 +35,11 @@ public final class Archive {
 
     /** A collection, which need not exist yet: it comes into being with its first submission. */
     public Holdings collection(String name) {
-        return opened.asMap()
-                .computeIfAbsent(checkName(name), valid -> new Holdings(valid, store.under(valid), scratch));
+        Holdings known = opened.getIfPresent(name);
+        return known != null
+                ? known
+                : opened.asMap()
+                        .computeIfAbsent(checkName(name), valid -> new Holdings(valid, store.under(valid), scratch));
     }
 
     public List<Holdings> collections() throws IOException {

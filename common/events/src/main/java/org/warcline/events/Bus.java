@@ -33,6 +33,7 @@ import org.warcline.archive.Failures;
 
 /** One process's connection to Kafka. It connects on first use, so a service starts whether or not the broker is up. */
 public final class Bus implements AutoCloseable {
+    public static final List<Topic<?>> TRIMMED = List.of(Topic.ARCHIVED, Topic.DERIVED);
     private static final List<Topic<?>> SHARDED =
             List.of(Topic.RECORDS, Topic.HOLDERS, Topic.VERDICTS, Topic.ARCHIVED, Topic.DERIVED);
 
@@ -128,7 +129,7 @@ public final class Bus implements AutoCloseable {
         List<NewTopic> wanted = new ArrayList<>();
         for (Topic<?> topic : SHARDED) {
             // Only these events are not sent again when their work stalls, so they must not expire unread: see trim.
-            Map<String, String> retention = topic.equals(Topic.ARCHIVED) ? Map.of("retention.ms", "-1") : Map.of();
+            Map<String, String> retention = TRIMMED.contains(topic) ? Map.of("retention.ms", "-1") : Map.of();
             wanted.add(new NewTopic(topic.name(), Optional.of(config.partitions), Optional.empty()).configs(retention));
         }
         wanted.add(new NewTopic(Topic.STATE.name(), Optional.of(1), Optional.empty())

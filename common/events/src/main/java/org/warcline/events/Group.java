@@ -23,7 +23,8 @@ public enum Group {
         return switch (this) {
             case ELECTION -> List.of(Topic.RECORDS.name(), Topic.HOLDERS.name());
             case WRITER -> List.of(Topic.VERDICTS.name());
-            case CONVERT, INDEX -> List.of(Topic.ARCHIVED.name());
+            case CONVERT -> List.of(Topic.ARCHIVED.name());
+            case INDEX -> List.of(Topic.ARCHIVED.name(), Topic.DERIVED.name());
         };
     }
 }

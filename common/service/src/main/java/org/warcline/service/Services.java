@@ -60,6 +60,9 @@ public final class Services implements AutoCloseable {
                         -1,
                         "micronaut.server.netty.request-decompression-enabled",
                         false))
+                // Archived URLs hold semicolons, and characters that no URL should.
+                .properties(Map.of(
+                        "micronaut.server.semicolon-is-normal-char", true, "micronaut.server.escape-html-url", true))
                 .build();
         try {
             int port = context.start().getBean(EmbeddedServer.class).start().getPort();

@@ -20,6 +20,7 @@ import org.warcline.convert.worker.Lease;
 import org.warcline.convert.worker.Pages;
 import org.warcline.convert.worker.PayloadException;
 import org.warcline.convert.worker.WorkerPool;
+import org.warcline.events.event.DerivedRecord;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.bytes.Spool;
@@ -34,7 +35,6 @@ import org.warcline.warc.url.Iri;
 
 /** Writes the derived records of one pass, payload by payload. One that defeats a parser costs one recorded failure. */
 final class Derivation implements Closeable {
-    static final String ORDINAL = "Warcline-Ordinal";
 
     /** Takes a record, whose block is only lent. */
     interface Output {
@@ -176,7 +176,7 @@ final class Derivation implements Closeable {
                 .target(row.facts().url())
                 .with("WARC-Refers-To", row.facts().id())
                 .with("WARC-Warcinfo-ID", warcinfo)
-                .with(ORDINAL, Long.toString(row.ordinal()));
+                .with(DerivedRecord.ORDINAL, Long.toString(row.ordinal()));
     }
 
     @Override

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
-import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -42,7 +40,6 @@ import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.facts.Segment;
-import org.warcline.warc.record.Header;
 import org.warcline.warc.record.NewRecord;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.record.WarcRecord;
@@ -53,6 +50,9 @@ import org.warcline.warc.record.WarcRecord;
  */
 final class Range {
     static final int ORDINALS = 2000;
+
+    /** Of gzip: quicker than the usual 6, and text comes out nearly as small. */
+    private static final int LEVEL = 4;
 
     private final Round round;
     private final Holdings holdings;
@@ -111,7 +111,7 @@ final class Range {
                 Derivation derivation = new Derivation(
                         pool, round.policy(), round.submission().id(), pass, warcinfo, holdings.scratch());
                 Draft draft = holdings.store().draft();
-                GzipWriter out = new GzipWriter(draft, GzipWriter.NORMAL)) {
+                GzipWriter out = new GzipWriter(draft, LEVEL)) {
             Derivation.Output members = record -> {
                 record.feed(out);
                 out.endMember();
@@ -150,14 +150,16 @@ final class Range {
         Migrations migrations = new Migrations();
         try (MemberFile records = new MemberFile(holdings, file.path())) {
             for (WarcRecord record; (record = records.next()) != null; ) {
-                OptionalLong ordinal = WarcRecord.number(record.header().first(Ascii.toLowerCase(Derivation.ORDINAL)));
-                if (ordinal.isPresent() && record.type().equals("metadata")) {
+                DerivedRecord derived = DerivedRecord.of(
+                                holdings.name(), round.submission().id(), record, records)
+                        .orElse(null);
+                if (derived != null && !derived.isConversion()) {
                     Description description = Json.MAPPER.readValue(record.block().stream(), Description.class);
-                    note(ordinal.getAsLong(), description);
+                    note(derived.ordinal(), description);
                     migrations.add(description, record.target());
                 }
-                if (ordinal.isPresent() && events != null) {
-                    events.send(Topic.DERIVED, event(record, ordinal.getAsLong(), file, records));
+                if (derived != null && events != null) {
+                    events.send(Topic.DERIVED, derived);
                 }
             }
         }
@@ -174,23 +176,6 @@ final class Range {
         } else if (!description.conversions().isEmpty()) {
             failed.remove(ordinal);
         }
-    }
-
-    private DerivedRecord event(WarcRecord record, long ordinal, StoredFile file, MemberFile at) {
-        Header header = record.header();
-        return new DerivedRecord(
-                holdings.name(),
-                round.submission().id(),
-                ordinal,
-                record.type(),
-                requireNonNull(header.first("warc-record-id")),
-                header.first("warcline-rule"),
-                Ints.tryParse(String.valueOf(header.first("warcline-rule-version"))),
-                Ints.tryParse(String.valueOf(header.first("warcline-page"))),
-                requireNonNull(header.first("content-type")),
-                file.name(),
-                at.offset(),
-                at.length());
     }
 
     private Derived summary() throws IOException {

@@ -11,6 +11,10 @@ public record Format(String mediaType, List<String> pronom) {
     public static final Format UNKNOWN = new Format("application/octet-stream", List.of());
 
     public boolean namesHtml() {
+        return isHtml(mediaType);
+    }
+
+    static boolean isHtml(String mediaType) {
         return mediaType.equals("text/html") || mediaType.equals("application/xhtml+xml");
     }
 }

@@ -1,12 +1,12 @@
 package org.warcline.convert.identify;
 
-import java.util.Arrays;
-
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import uk.gov.nationalarchives.droid.core.signature.FileFormat;
@@ -14,17 +14,19 @@ import uk.gov.nationalarchives.droid.core.signature.FileFormat;
 /** Finds a payload's format from its bytes, whatever the server claimed. */
 public record Identifier(Pronom pronom) {
     private static final Set<String> UNSIGNED = Set.of("application/octet-stream", "text/plain");
+    private static final Pattern XHTML = Pattern.compile("<\\?xml[^<>]*>\\s*<!DOCTYPE html\\b");
     private static final Set<String> VAGUE = Set.of("application/octet-stream", "application/x-tika-msoffice");
 
     /** @param claimed the Content-Type, which decides only among kinds of text that have no signature */
     public Format identify(Input input, @Nullable String claimed) throws IOException {
         List<FileFormat> matches = pronom.identify(input);
-        // Most payloads are pages, and Tika would spend as long on naming one as jsoup does on parsing it.
-if (matches.size() == 1 && Arrays.equals(input.start(1), new byte[] {'<'})) {
-Format format = new Format(requireNonNullElse(matches.get(0).getMimeType(), ""), List.of(matches.get(0).getPUID()));
-if (format.namesHtml()) { return format; }
-}
-String mediaType = MediaTypes.detect(input);
+        String everyday = matches.size() == 1
+                ? everyday(input, requireNonNullElse(matches.get(0).getMimeType(), ""))
+                : null;
+        if (everyday != null) {
+            return new Format(everyday, List.of(matches.get(0).getPUID()));
+        }
+        String mediaType = MediaTypes.detect(input);
         if (VAGUE.contains(mediaType)) {
             mediaType = matches.stream()
                     .flatMap(match -> Stream.of(
@@ -37,5 +39,16 @@ String mediaType = MediaTypes.detect(input);
             mediaType = MediaTypes.ofUnsigned(input, mediaType, claimed);
         }
         return new Format(mediaType, matches.stream().map(FileFormat::getPUID).toList());
+    }
+
+    /** Nearly every payload is a page, a PNG or a JPEG, and Tika would spend as long on naming one as jsoup does on parsing it. */
+    private static @Nullable String everyday(Input input, String byPronom) throws IOException {
+        String start = new String(input.start(200), ISO_8859_1);
+        if (byPronom.equals("image/png")
+                || byPronom.equals("image/jpeg")
+                || (start.startsWith("<") && Format.isHtml(byPronom))) {
+            return byPronom;
+        }
+        return XHTML.matcher(start).lookingAt() ? "application/xhtml+xml" : null;
     }
 }

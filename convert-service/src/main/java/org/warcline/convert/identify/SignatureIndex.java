@@ -1,16 +1,15 @@
 package org.warcline.convert.identify;
 
-import java.util.ArrayList;
-import net.byteseek.matcher.bytes.ByteMatcher;
-import java.io.IOException;
 import com.google.common.primitives.ImmutableIntArray;
-import uk.gov.nationalarchives.droid.core.signature.droid6.InternalSignature;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import net.byteseek.matcher.bytes.ByteMatcher;
 import net.byteseek.matcher.sequence.SequenceMatcher;
-import uk.gov.nationalarchives.droid.core.signature.droid6.SubSequence;
-
+import org.jspecify.annotations.Nullable;
 import uk.gov.nationalarchives.droid.core.signature.droid6.ByteSequence;
+import uk.gov.nationalarchives.droid.core.signature.droid6.InternalSignature;
+import uk.gov.nationalarchives.droid.core.signature.droid6.SubSequence;
 
 /**
  * Rules out nearly all of DROID's 2,000 signatures, for each of which it would set up a search. Most begin with bytes at
@@ -23,7 +22,11 @@ final class SignatureIndex {
     private static final int HASH_BITS = 18;
 
     /** @param runs the hashes of runs of four bytes, all of which a matching file has */
-    private record Gate(InternalSignature signature, int offset, @Nullable SequenceMatcher anchor, ImmutableIntArray runs) {}
+    private record Gate(
+            InternalSignature signature,
+            int offset,
+            @Nullable SequenceMatcher anchor,
+            ImmutableIntArray runs) {}
 
     private final List<Gate> gates;
 
@@ -36,7 +39,9 @@ final class SignatureIndex {
             if (sequence.getReference().equalsIgnoreCase("BOFoffset") && sequence.getNumberOfSubSequences() > 0) {
                 SubSequence first = sequence.getSubSequences().get(0);
                 SequenceMatcher anchor = first.getAnchorMatcher();
-                if (first.getLeftFragments().isEmpty() && first.getMinSeqOffset() == first.getMaxSeqOffset() && first.getMinSeqOffset() + anchor.length() <= REACH) {
+                if (first.getLeftFragments().isEmpty()
+                        && first.getMinSeqOffset() == first.getMaxSeqOffset()
+                        && first.getMinSeqOffset() + anchor.length() <= REACH) {
                     return new Gate(signature, first.getMinSeqOffset(), anchor, runs(signature));
                 }
             }
@@ -52,7 +57,7 @@ final class SignatureIndex {
                 int known = 0;
                 for (ByteMatcher position : part.getAnchorMatcher()) {
                     known = position.getNumberOfMatchingBytes() == 1 ? known + 1 : 0;
-                    run = known == 0 ? 0 : run << 8 | Byte.toUnsignedInt(position.getMatchingBytes()[0]);
+                    run = known == 0 ? 0 : (run << 8) | Byte.toUnsignedInt(position.getMatchingBytes()[0]);
                     if (known >= 4) {
                         runs.add(hash(run));
                     }
@@ -63,7 +68,7 @@ final class SignatureIndex {
     }
 
     private static int hash(int run) {
-        return run * 0x9e3779b1 >>> (Integer.SIZE - HASH_BITS);
+        return (run * 0x9e3779b1) >>> (Integer.SIZE - HASH_BITS);
     }
 
     /** All that may match a file. */
@@ -72,13 +77,14 @@ final class SignatureIndex {
         long[] present = new long[(1 << HASH_BITS) / Long.SIZE];
         int run = 0;
         for (byte next : start) {
-            run = run << 8 | Byte.toUnsignedInt(next);
+            run = (run << 8) | Byte.toUnsignedInt(next);
             int hash = hash(run);
             present[hash >>> 6] |= 1L << hash;
         }
         List<InternalSignature> candidates = new ArrayList<>();
         for (Gate gate : gates) {
-            if ((gate.anchor == null || gate.anchor.matches(start, gate.offset)) && (input.size() > REACH || hasAll(present, gate.runs))) {
+            if ((gate.anchor == null || gate.anchor.matches(start, gate.offset))
+                    && (input.size() > REACH || hasAll(present, gate.runs))) {
                 candidates.add(gate.signature);
             }
         }
@@ -87,7 +93,7 @@ final class SignatureIndex {
 
     private static boolean hasAll(long[] present, ImmutableIntArray runs) {
         for (int i = 0; i < runs.length(); i++) {
-            if ((present[runs.get(i) >>> 6] & 1L << runs.get(i)) == 0) {
+            if ((present[runs.get(i) >>> 6] & (1L << runs.get(i))) == 0) {
                 return false;
             }
         }

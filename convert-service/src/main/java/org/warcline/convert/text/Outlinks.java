@@ -1,30 +1,26 @@
 package org.warcline.convert.text;
 
 import com.google.common.base.CharMatcher;
-import java.util.HashSet;
 import java.io.IOException;
-import org.warcline.warc.url.Iri;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.net.MalformedURLException;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
-
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
-import java.net.URL;
+import org.warcline.warc.url.BaseUrl;
+import org.warcline.warc.url.Iri;
 
 /** What a page links to or embeds, each once and without its fragment. */
 final class Outlinks {
     private static final int LONGEST = 8_000_000;
     private static final CharMatcher CONTROL = CharMatcher.inRange('\0', '\u001f');
-    private static final Pattern ABOVE_ROOT = Pattern.compile("^(\\w+://[^/?]*)(?:/\\.\\.?(?=/))+");
 
     private Outlinks() {}
 
     static List<String> of(Document page) throws IOException {
-        URL base = parse(null, page.baseUri());
+        // jsoup would parse the base anew for each link, at four times the cost.
+        BaseUrl base = new BaseUrl(page.baseUri());
         long length = 0;
         Set<String> written = new HashSet<>();
         Set<String> links = new LinkedHashSet<>();
@@ -35,8 +31,11 @@ final class Outlinks {
             }
             String link = CONTROL.removeFrom(element.attr(attribute)).trim();
             String target = link.indexOf('#') < 0 ? link : link.substring(0, link.indexOf('#'));
-            if (!link.startsWith("#") && !target.regionMatches(true, 0, "javascript:", 0, 11) && !target.regionMatches(true, 0, "data:", 0, 5) && written.add(target)) {
-                String url = resolve(base, target);
+            if (!link.startsWith("#")
+                    && !target.regionMatches(true, 0, "javascript:", 0, 11)
+                    && !target.regionMatches(true, 0, "data:", 0, 5)
+                    && written.add(target)) {
+                String url = base.resolve(target);
                 // A long base URL makes every short link long.
                 length += url.length();
                 if (length > LONGEST) {
@@ -48,23 +47,5 @@ final class Outlinks {
             }
         }
         return List.copyOf(links);
-    }
-
-    /** Empty if it cannot be made absolute. jsoup's own way parses the base anew for each link, at four times the cost. */
-    private static String resolve(@Nullable URL base, String link) {
-        // Java's URL follows an older standard in these two cases.
-        URL url = parse(base, base != null && link.startsWith("?") ? base.getPath() + link : link);
-        if (url == null) {
-            return Iri.isAbsolute(link) ? link : "";
-        }
-        return url.getPath().startsWith("/.") ? ABOVE_ROOT.matcher(url.toString()).replaceFirst("$1") : url.toString();
-    }
-
-    private static @Nullable URL parse(@Nullable URL base, String link) {
-        try {
-            return new URL(base, link);
-        } catch (MalformedURLException | IllegalArgumentException unknownScheme) {
-            return null;
-        }
     }
 }

@@ -64,6 +64,7 @@ public record WorkerConfig(
                 "-XX:MaxInlineLevel=4",
                 "-XX:FreqInlineSize=50",
                 "-XX:InlineSmallCode=600",
+                compiler(),
                 "-XX:ErrorFile=" + folder.resolve("crash.log").toString().replace("%", "%%"),
                 "--enable-native-access=ALL-UNNAMED",
                 "-Djava.awt.headless=true",
@@ -81,5 +82,15 @@ public record WorkerConfig(
                 Objects.toString(containerSignatures, ""));
         builder.environment().keySet().removeIf(PASSED_ON.asMatchPredicate().negate());
         return builder.redirectError(folder.resolve("stderr").toFile());
+    }
+
+    /** Where the service does without the optimising compiler, as it does for a small job, so do its workers. */
+    private static String compiler() {
+        String quick = "-XX:TieredStopAtLevel=1";
+        return java.lang.management.ManagementFactory.getRuntimeMXBean()
+                        .getInputArguments()
+                        .contains(quick)
+                ? quick
+                : "-XX:+TieredCompilation";
     }
 }

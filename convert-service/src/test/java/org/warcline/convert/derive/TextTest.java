@@ -132,14 +132,18 @@ class TextTest {
     }
 
     @Test
-void linksAreResolvedAsBrowsersDo() throws IOException {
-String page = "<html><base href=/other/index?a><a href='?b'></a><a href='../../../c'></a><a href=' //example.com/d\n '></a><a href='tel:1'></a><a href=#e></a>";
+    void linksAreResolvedAsBrowsersDo() throws IOException {
+        String page =
+                "<html><base href=/other/index?a><a href='?b'></a><a href='../../../c'></a><a href=' //example.com/d\n '></a><a href='tel:1'></a><a href=#e></a>";
 
-assertThat(Derive.body(page).description().get("outlinks")).extracting(JsonNode::asText)
- .containsExactly("http://example.org/other/index?b", "http://example.org/c", "http://example.com/d", "tel:1");
-}
+        assertThat(Derive.body(page).description().get("outlinks"))
+                .extracting(JsonNode::asText)
+                .containsExactly(
+                        "http://example.org/other/index?b", "http://example.org/c", "http://example.com/d", "tel:1");
+    }
 
-@Test void linksThatWouldFillTheHeapCostOneRecordedFailure() throws IOException {
+    @Test
+    void linksThatWouldFillTheHeapCostOneRecordedFailure() throws IOException {
         String links = IntStream.range(0, 10_000)
                 .mapToObj(i -> "<a href=" + i + "></a>")
                 .collect(Collectors.joining());

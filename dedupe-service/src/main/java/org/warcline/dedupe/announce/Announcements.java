@@ -3,9 +3,11 @@ package org.warcline.dedupe.announce;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.Collection;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.MemberFile;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.table.Original;
@@ -16,10 +18,12 @@ import org.warcline.events.Bus;
 import org.warcline.events.Publisher;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ArchivedEvent;
+import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.Event;
 import org.warcline.events.event.HolderEvent;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.facts.Content;
+import org.warcline.warc.record.WarcRecord;
 
 /** Tells the topics what the archive holds. It reads the stored tables, so a retry says what the first try did. */
 public record Announcements(Bus bus, Election election) {
@@ -44,6 +48,23 @@ public record Announcements(Bus bus, Election election) {
     public void released(Holdings holdings, Accepted submission) throws IOException {
         Publisher.Batch events = bus.publisher().batch();
         events.send(Topic.ARCHIVED, new ArchivedEvent.FileReleased(holdings.name(), submission.id()));
+        events.await();
+    }
+
+    /** The records of a submission's derived files. */
+    public void derived(Holdings holdings, Accepted submission, Collection<String> fileNames) throws IOException {
+        Publisher.Batch events = bus.publisher().batch();
+        for (String name : fileNames) {
+            try (MemberFile file = new MemberFile(holdings, "derived/" + name)) {
+                for (WarcRecord record; (record = file.next()) != null; ) {
+                    DerivedRecord event = DerivedRecord.of(holdings.name(), submission.id(), record, file)
+                            .orElse(null);
+                    if (event != null) {
+                        events.send(Topic.DERIVED, event);
+                    }
+                }
+            }
+        }
         events.await();
     }
 

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -53,6 +55,7 @@ public record Replay(Archive archive, Bus bus, Announcements announcements) {
         long records = 0;
         List<Archived> unreleased = new ArrayList<>();
         Set<String> unwritten = new HashSet<>();
+        NavigableSet<String> derived = new TreeSet<>(holdings.store().list("derived"));
         for (String submissionId : holdings.receipts().ids()) {
             try {
                 Accepted submission = holdings.receipts().accepted(submissionId).orElse(null);
@@ -72,13 +75,15 @@ public record Replay(Archive archive, Bus bus, Announcements announcements) {
                 }
                 files++;
                 records += copy.records();
+                announcements.derived(
+                        holdings, submission, derived.subSet(submission.stem() + "-", submission.stem() + "."));
             } catch (IOException e) {
                 // One damaged receipt must not keep every collection from starting. Any other failure may pass.
                 if (!pastDamage || !Failures.isDamage(e)) {
                     throw e;
                 }
                 LOG.warn(
-                        "Submission {} of {} is left out of the index: {} Then run rebuild.",
+                        "Submission {} of {} is not wholly in the index: {} Then run rebuild.",
                         submissionId,
                         holdings.name(),
                         Failures.describe(e));

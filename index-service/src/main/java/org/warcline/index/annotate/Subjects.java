@@ -5,16 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.About;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.index.capture.Bodies;
+import org.warcline.index.capture.Memento;
+import org.warcline.index.capture.Mementos;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.Shards;
+import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.Iri;
 
 /** Finds what annotations are about. */
@@ -46,8 +47,9 @@ final class Subjects {
         if (index == null) {
             index = new CdxIndex(holdings, shards);
         }
-        StoredRecord found = new Bodies(index)
-                .nearest(url, requireNonNullElse(wish.at(), Instant.MAX))
+        StoredRecord found = new Mementos(index)
+                .nearest(url, requireNonNullElse(wish.at(), WarcDate.END_OF_TIME))
+                .map(Memento::record)
                 .orElseThrow(() -> new Wish.WrongException(
                         wish.where(), "the collection has no capture of " + url + ". See cdx for what it has"));
         return new About(

@@ -1,7 +1,5 @@
 package org.warcline.index.capture;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -10,25 +8,23 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.exceptions.HttpStatusException;
-import io.micronaut.http.server.types.files.StreamedFile;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import java.time.Instant;
 import org.warcline.archive.Archive;
-import org.warcline.events.event.StoredRecord;
+import org.warcline.archive.Holdings;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.Shards;
-import org.warcline.service.http.Pipe;
+import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Replies;
+import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.record.WarcDate;
 
-/** The body of one capture. */
+/** The body of one capture, and what has been derived from it. */
 @Controller("/api/collections/{collection}")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class CaptureController {
-    private static final String FAR_FUTURE = "9999";
-
     private final Archive archive;
     private final Shards shards;
 
@@ -37,35 +33,52 @@ final class CaptureController {
         this.shards = shards;
     }
 
-    /** It is sent as a download, so that an archived page can never act as one of this service's. */
-    @Get(value = "/get", produces = MediaType.ALL, headRoute = false)
-    HttpResponse<StreamedFile> get(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        String url = request.getParameters().get("url");
-        if (url == null) {
-            throw new HttpStatusException(HttpStatus.BAD_REQUEST, "The parameter url is missing.");
-        }
-        Instant time = WarcDate.moment(
-                        requireNonNullElse(request.getParameters().get("at"), FAR_FUTURE))
-                .orElseThrow(() -> new HttpStatusException(
-                        HttpStatus.BAD_REQUEST,
-                        "The parameter at must be a time such as 20240305101500 or 2024-03-05."));
-        boolean raw = "true".equals(request.getParameters().get("raw"));
-        Bodies bodies = new Bodies(new CdxIndex(Replies.existing(archive, collection), shards));
-        StoredRecord capture = bodies.nearest(url, time)
-                .orElseThrow(() -> new HttpStatusException(
-                        HttpStatus.NOT_FOUND, "The collection \"" + collection + "\" has no capture of " + url + "."));
+    @Get(value = "/get", produces = MediaType.ALL)
+    HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection) throws IOException {
+        Parameters parameters = Parameters.of(request);
+        String url = parameters.required("url");
+        Instant time = parameters
+                .value("at", WarcDate::moment, "a time such as 20240305101500 or 2024-03-05")
+                .orElse(WarcDate.END_OF_TIME);
+        boolean raw = parameters.flag("raw");
+        CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
+        Body body = Body.open(
+                index,
+                new Mementos(index)
+                        .nearest(url, time)
+                        .orElseThrow(() -> new Mementos(index).none(url))
+                        .record());
         try {
-            return Replies.stream(
-                            HttpStatus.OK,
-                            MediaType.APPLICATION_OCTET_STREAM,
-                            Pipe.from(out -> bodies.write(capture, raw, out)),
-                            -1)
-                    .header("Content-Security-Policy", "sandbox");
-        } catch (IOException e) {
-            if (e.getCause() instanceof Bodies.IncompleteException) {
-                throw new HttpStatusException(HttpStatus.NOT_FOUND, e.getMessage());
-            }
+            return Sandbox.reply(
+                    request,
+                    200,
+                    MediaType.APPLICATION_OCTET_STREAM,
+                    Pieces.of(raw ? body.raw() : body.decoded(), body),
+                    -1);
+        } catch (IOException | RuntimeException e) {
+            body.close();
             throw e;
         }
+    }
+
+    @Get(value = "/derived/{submission}/{ordinal}/{id}", produces = MediaType.ALL)
+    HttpResponse<?> derived(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @PathVariable String submission,
+            @PathVariable long ordinal,
+            @PathVariable String id)
+            throws IOException {
+        Holdings holdings = Replies.existing(archive, collection);
+        return Sandbox.reply(
+                request,
+                holdings,
+                new CdxIndex(holdings, shards)
+                        .derived(submission, ordinal).stream()
+                                .filter(record -> DerivedBlocks.path(record).endsWith("/" + id))
+                                .findAny()
+                                .orElseThrow(() -> new HttpStatusException(
+                                        HttpStatus.NOT_FOUND,
+                                        "The collection has no such conversion or metadata record.")));
     }
 }

@@ -1,7 +1,6 @@
 package org.warcline.index.cdx;
 
-import static java.util.Objects.requireNonNullElse;
-
+import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -9,52 +8,101 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
-import io.micronaut.http.exceptions.HttpStatusException;
-import io.micronaut.http.server.types.files.StreamedFile;
+import io.micronaut.http.annotation.Post;
 import io.micronaut.scheduling.TaskExecutors;
-import io.micronaut.scheduling.annotation.ExecuteOn;
+import jakarta.inject.Named;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutorService;
 import org.warcline.archive.Archive;
+import org.warcline.index.replica.Replicas;
 import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.Shards;
+import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Pipe;
 import org.warcline.service.http.Replies;
+import org.warcline.warc.bytes.Sink;
 
 /** Index lines. */
 @Controller
-@ExecuteOn(TaskExecutors.BLOCKING)
 final class CdxController {
-    private final Archive archive;
-    private final Shards shards;
+    /** A lookup that needs no more records than this is answered on the network thread, which saves half its cost. */
+    private static final int FEW = 128;
 
-    CdxController(Archive archive, Shards shards) {
+    private final Archive archive;
+    private final Replicas replicas;
+    private final ExecutorService blocking;
+
+    CdxController(Archive archive, Replicas replicas, @Named(TaskExecutors.BLOCKING) ExecutorService blocking) {
         this.archive = archive;
-        this.shards = shards;
+        this.replicas = replicas;
+        this.blocking = blocking;
     }
 
     @Get(value = "/cdx/{collection}", produces = MediaType.ALL, headRoute = false)
-    HttpResponse<StreamedFile> query(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        if (requireNonNullElse(request.getParameters().get("url"), "").isEmpty()) {
-            throw new HttpStatusException(HttpStatus.BAD_REQUEST, "The parameter url is missing.");
+    CompletionStage<HttpResponse<?>> query(HttpRequest<?> request, @PathVariable String collection) throws IOException {
+        Parameters parameters = Parameters.of(request);
+        if (parameters.text("q") != null) {
+            XmlQuery query = XmlQuery.parse(parameters);
+            return streamed(collection, "application/xml; charset=utf-8", query::answer);
         }
-        return list(request, collection);
+        if (parameters.text("urlkey") == null && parameters.text("digest") == null) {
+            parameters.required("url");
+        }
+        return answer(collection, CdxQuery.parse(parameters));
     }
 
     /** The same, and without a URL the whole collection. */
     @Get(value = "/api/collections/{collection}/cdx", produces = MediaType.ALL, headRoute = false)
-    HttpResponse<StreamedFile> list(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Map<String, String> parameters = new HashMap<>();
-        request.getParameters().forEachValue(parameters::put);
-        CdxQuery query;
-        try {
-            query = CdxQuery.parse(parameters);
-        } catch (IllegalArgumentException e) {
-            throw new HttpStatusException(HttpStatus.BAD_REQUEST, e.getMessage());
+    CompletionStage<HttpResponse<?>> list(HttpRequest<?> request, @PathVariable String collection) throws IOException {
+        return answer(collection, CdxQuery.parse(Parameters.of(request)));
+    }
+
+    /** Some crawlers post a line to OutbackCDX after each fetch. */
+    @Post(value = "/cdx/{collection}", consumes = MediaType.ALL)
+    HttpResponse<byte[]> add(@PathVariable String collection) {
+        return Replies.problem(
+                        HttpStatus.METHOD_NOT_ALLOWED,
+                        "The index is made from the archive alone. Submit the WARC file instead of its lines.")
+                .header(HttpHeaders.ALLOW, "GET");
+    }
+
+    private CompletionStage<HttpResponse<?>> answer(String collection, CdxQuery query) throws IOException {
+        if (query.isLookup() && !replicas.areSeveral()) {
+            ByteArrayOutputStream lines = new ByteArrayOutputStream(512);
+            try {
+                if (query.answer(
+                                new CdxIndex(Replies.named(archive, collection), replicas).withBudget(FEW),
+                                lines::write)
+                        == 0) {
+                    Replies.existing(archive, collection);
+                }
+                return CompletableFuture.completedFuture(HttpResponse.ok(lines.toByteArray())
+                        .contentType(query.output().mediaType())
+                        .header("X-Content-Type-Options", "nosniff"));
+            } catch (CdxIndex.OverBudgetException longer) {
+                // It is asked again below.
+            }
         }
-        CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
-        return Replies.stream(
-                HttpStatus.OK, "text/plain; charset=utf-8", Pipe.from(out -> query.answer(index, out::write)), -1);
+        return streamed(collection, query.output().mediaType(), query::answer);
+    }
+
+    private interface Answer {
+        void write(CdxIndex index, Sink out) throws IOException;
+    }
+
+    private CompletionStage<HttpResponse<?>> streamed(String collection, String mediaType, Answer answer) {
+        CompletableFuture<HttpResponse<?>> reply = new CompletableFuture<>();
+        blocking.execute(() -> {
+            try {
+                CdxIndex index = new CdxIndex(Replies.existing(archive, collection), replicas);
+                reply.complete(Replies.stream(
+                        HttpStatus.OK, mediaType, Pipe.from(out -> answer.write(index, out::write)), -1));
+            } catch (IOException | RuntimeException e) {
+                reply.completeExceptionally(e);
+            }
+        });
+        return reply;
     }
 }

@@ -1,60 +1,166 @@
 package org.warcline.index.cdx;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterators;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
-import java.util.Map;
+import java.util.List;
 import java.util.Set;
-import org.warcline.events.event.StoredRecord;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.warcline.index.capture.Redirects;
 import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.Period;
+import org.warcline.service.http.Parameters;
 import org.warcline.warc.bytes.Sink;
-import org.warcline.warc.record.WarcRecord;
-import org.warcline.warc.url.UrlKey;
+import org.warcline.warc.facts.Capture;
+import org.warcline.warc.record.Octets;
 
 /**
- * A question to the index.
+ * A question to the index, in OutbackCDX's dialect.
  *
- * @param key a URL key, or the start of one
+ * @param limit below zero, it asks for the last lines
  */
-public record CdxQuery(String key, boolean isPrefix, int limit, CdxLines output) {
-    private static final Set<String> KNOWN = Set.of("url", "matchType", "limit", "output");
+record CdxQuery(
+        Selection selection,
+        Predicate<IndexLine> filter,
+        boolean omitsSelfRedirects,
+        @Nullable Collapse collapse,
+        long limit,
+        boolean showsResumeKey,
+        List<Field.Column> columns,
+        Output output) {
+    private static final int MOST_LAST_LINES = 10_000;
+    private static final int LARGEST_TIE = 10_000;
+    private static final List<String> COLLAPSES = List.of("collapse", "collapseToFirst", "collapseToLast");
 
-    /**
-     * Without a URL, it asks for the whole collection. A parameter that would be ignored is refused, because the answer
-     * would look right and be wrong.
-     *
-     * @throws IllegalArgumentException with the name of the parameter that is wrong
-     */
-    public static CdxQuery parse(Map<String, String> parameters) {
-        for (String name : parameters.keySet()) {
-            if (!KNOWN.contains(name)) {
-                throw new IllegalArgumentException(
-                        "The parameter " + name + " is not supported. Use url, matchType, limit and output.");
+    /** jwarc sends rows, which OutbackCDX ignores as well. */
+    private static final Set<String> KNOWN = Set.of(
+            "url",
+            "urlkey",
+            "digest",
+            "method",
+            "requestBody",
+            "matchType",
+            "from",
+            "to",
+            "closest",
+            "sort",
+            "filter",
+            "omitSelfRedirects",
+            "collapse",
+            "collapseToFirst",
+            "collapseToLast",
+            "limit",
+            "rows",
+            "showResumeKey",
+            "resumeKey",
+            "fl",
+            "output");
+
+    static CdxQuery parse(Parameters parameters) {
+        Period period = Period.of(parameters.only(KNOWN));
+        Selection selection = Selection.parse(parameters, period);
+        Predicate<IndexLine> filter = line -> period.contains(line.capture().timestamp());
+        for (String text : parameters.all("filter")) {
+            filter = filter.and(Filter.parse(text));
+        }
+        Collapse collapse = null;
+        for (String name : COLLAPSES) {
+            String text = parameters.text(name);
+            if (text != null && collapse != null) {
+                throw Parameters.wrong(name, "cannot be used with another kind of collapse");
             }
+            collapse = text == null ? collapse : Collapse.parse(name, text);
         }
-        String url = parameters.getOrDefault("url", "*");
-        String match = parameters.getOrDefault("matchType", url.endsWith("*") ? "prefix" : "exact");
-        if (!(match.equals("exact") || match.equals("prefix")) || url.startsWith("*.")) {
-            throw new IllegalArgumentException("The parameter matchType must be exact or prefix.");
+        boolean inOrder = selection instanceof Selection.InOrder;
+        long limit = parameters.number("limit", inOrder ? -MOST_LAST_LINES : 0, Long.MAX_VALUE, Long.MAX_VALUE);
+        boolean showsResumeKey = parameters.flag("showResumeKey");
+        if ((showsResumeKey || parameters.text("resumeKey") != null) && (!inOrder || limit <= 0)) {
+            throw Parameters.wrong(
+                    showsResumeKey ? "showResumeKey" : "resumeKey",
+                    "cannot be used with closest, with digest, or with a limit below 1");
         }
-        long limit = parameters.containsKey("limit")
-                ? WarcRecord.number(parameters.get("limit")).orElse(-2)
-                : -1;
-        if (limit < -1) {
-            throw new IllegalArgumentException("The parameter limit must be a whole number, 0 or more.");
-        }
-        CdxLines output = switch (parameters.getOrDefault("output", "cdx")) {
-            case "cdx", "text" -> CdxLines.CDX;
-            case "cdxj" -> CdxLines.CDXJ;
-            default -> throw new IllegalArgumentException("The parameter output must be cdx or cdxj.");
-        };
-        String start = url.endsWith("*") ? url.substring(0, url.length() - 1) : url;
-        String key = match.equals("exact") ? UrlKey.of(url) : start.isEmpty() ? "" : UrlKey.prefix(start);
-        return new CdxQuery(key, match.equals("prefix"), limit > Integer.MAX_VALUE ? -1 : (int) limit, output);
+        String names = parameters.text("fl");
+        List<Field.Column> columns = names == null
+                ? Field.Column.ELEVEN
+                : Splitter.on(',')
+                        .trimResults()
+                        .splitToStream(names)
+                        .map(name -> new Field.Column(name, Field.named(name, "fl")))
+                        .toList();
+        return new CdxQuery(
+                selection,
+                filter,
+                parameters.flag("omitSelfRedirects"),
+                collapse,
+                limit,
+                showsResumeKey,
+                columns,
+                parameters.choice("output", Output.CDX));
     }
 
-    public void answer(CdxIndex index, Sink out) throws IOException {
-        Iterator<StoredRecord> found = isPrefix ? index.prefix(key) : index.exact(key, "");
-        output.write(index, limit < 0 ? found : Iterators.limit(found, limit), out);
+    /** Whether it is likely to need a few entries of the store, and nothing else. */
+    boolean isLookup() {
+        return !omitsSelfRedirects
+                && (selection instanceof Selection.Closest
+                        || (selection instanceof Selection.InOrder inOrder
+                                && inOrder.range().onlyKey() != null));
+    }
+
+    /** Returns how many lines it wrote. */
+    long answer(CdxIndex index, Sink out) throws IOException {
+        Iterator<IndexLine> lines = lines(index);
+        // Lines that share key and second are put in order too, so that the whole is sorted by its bytes.
+        boolean sortsTies = selection instanceof Selection.InOrder inOrder && !inOrder.reverse();
+        StringBuilder text = new StringBuilder(output.start(columns));
+        List<String> tied = new ArrayList<>();
+        long taken = 0;
+        for (Capture before = null; (limit < 0 || taken < limit) && lines.hasNext(); taken++) {
+            IndexLine line = lines.next();
+            if (before != null
+                    && !(sortsTies
+                            && before.timestamp().equals(line.capture().timestamp())
+                            && before.key().equals(line.capture().key())
+                            && tied.size() < LARGEST_TIE)) {
+                flush(tied, taken, text, out);
+            }
+            tied.add(output.line(line, columns));
+            before = line.capture();
+        }
+        flush(tied, taken, text, out);
+        out.write(output.end(showsResumeKey && lines.hasNext() ? ResumeKey.of(lines.next()) : null)
+                .getBytes(UTF_8));
+        return taken;
+    }
+
+    private void flush(List<String> tied, long taken, StringBuilder text, Sink out) throws IOException {
+        tied.sort(Comparator.comparing(Octets::encode));
+        for (int i = 0; i < tied.size(); i++) {
+            text.append(output.framed(tied.get(i), i == 0 && taken == tied.size()));
+        }
+        out.write(text.toString().getBytes(UTF_8));
+        text.setLength(0);
+        tied.clear();
+    }
+
+    private Iterator<IndexLine> lines(CdxIndex index) {
+        Iterator<IndexLine> all =
+                Iterators.transform(selection.records(index, limit < 0), record -> IndexLine.of(index, record));
+        Iterator<IndexLine> kept = Iterators.filter(
+                all,
+                line -> filter.test(line)
+                        && !(omitsSelfRedirects && Redirects.leadsToItself(index.holdings(), line.record())));
+        Iterator<IndexLine> lines = collapse == null ? kept : collapse.apply(kept, limit < 0);
+        return limit < 0
+                ? ImmutableList.copyOf(Iterators.limit(lines, (int) -limit))
+                        .reverse()
+                        .iterator()
+                : lines;
     }
 }

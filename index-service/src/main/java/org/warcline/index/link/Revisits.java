@@ -2,6 +2,7 @@ package org.warcline.index.link;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterators;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +56,7 @@ public record Revisits(CdxIndex index) {
             }
         }
         if (search.best == null && digest != null && digest.isSha1()) {
-            return index.withDigest(digest.base32()).orElse(null);
+            return Iterators.find(index.withDigest(digest.base32()), found -> found.refersTo() == null, null);
         }
         return search.best;
     }

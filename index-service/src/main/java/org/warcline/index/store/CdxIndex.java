@@ -1,104 +1,194 @@
 package org.warcline.index.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.Iterators;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KeyValue;
-import org.apache.kafka.streams.state.ReadOnlyKeyValueStore;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.events.Topic;
-import org.warcline.events.event.ArchivedEvent;
+import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.warc.record.WarcDate;
 
-/** The index of one collection, across all shards. Results come lazily, by URL key and then by time. */
+/**
+ * The index of one collection, across all shards, for one request. Results come lazily, and any step may throw
+ * {@link IndexUnavailableException}.
+ */
 public final class CdxIndex {
-    private final Holdings holdings;
-    private final List<Shard> shards = new ArrayList<>();
+    /** An answer needs more records than it was allowed. */
+    public static final class OverBudgetException extends RuntimeException {
+        private static final long serialVersionUID = 1L;
 
-    /** @throws IndexUnavailableException if a shard has yet to be filled from the archive */
-    public CdxIndex(Holdings holdings, Shards stores) throws IOException {
-        this.holdings = holdings;
-        for (ReadOnlyKeyValueStore<Bytes, byte[]> store : stores.all()) {
-            Replays replays = Replays.read(store, holdings.name());
-            if (replays.ended().isEmpty() && store.get(Keys.replays(ArchivedEvent.ALL_COLLECTIONS)) == null) {
-                throw new IndexUnavailableException("dedupe-service has yet to fill it from the archive");
-            }
-            shards.add(new Shard(store, replays));
+        OverBudgetException() {
+            super(null, null, false, false);
         }
+    }
+
+    private final Holdings holdings;
+    private final List<ShardStore> stores;
+    private final @Nullable Shard[] opened;
+    private long budget = Long.MAX_VALUE;
+
+    public CdxIndex(Holdings holdings, Shards shards) throws IOException {
+        this.holdings = holdings;
+        this.stores = shards.all();
+        this.opened = new Shard[stores.size()];
+    }
+
+    /** Lets it read only so many more records. */
+    public CdxIndex withBudget(long records) {
+        budget = records;
+        return this;
     }
 
     public Holdings holdings() {
         return holdings;
     }
 
+    private Shard shard(int partition) {
+        Shard shard = opened[partition];
+        if (shard == null) {
+            shard = Shard.of(stores.get(partition), holdings.name());
+            opened[partition] = shard;
+        }
+        return shard;
+    }
+
+    private List<Shard> shards() {
+        return IntStream.range(0, stores.size()).mapToObj(this::shard).toList();
+    }
+
     /** The captures with a URL key whose timestamps begin with some digits, or with none. */
     public Iterator<StoredRecord> exact(String urlKey, String timestamp) {
-        String fitted = StoredRecord.fit(urlKey);
-        Shard shard = shards.get(Topic.partitionOf(StoredRecord.keyOf(holdings.name(), fitted), shards.size()));
-        return records(shard.scan(Keys.captures(holdings.name()) + fitted + " " + timestamp));
+        return scan(KeyRange.exact(urlKey).during(new Period(timestamp, timestamp)), false);
     }
 
-    public Iterator<StoredRecord> prefix(String urlKeyStart) {
-        String held = Ascii.truncate(urlKeyStart, StoredRecord.LONGEST_KEY, "");
-        return Iterators.filter(
-                records(merged(Keys.captures(holdings.name()) + held)),
-                record -> requireNonNull(record.capture()).key().startsWith(urlKeyStart));
-    }
-
-    /** The earliest full record with this digest column. */
-    public Optional<StoredRecord> withDigest(String digest) {
-        for (Iterator<KeyValue<Bytes, Entry>> pointers = merged(Keys.digests(holdings.name(), digest));
-                pointers.hasNext(); ) {
-            Bytes key = Bytes.wrap(pointers.next().value.body());
-            for (Shard shard : shards) {
-                Entry entry = shard.get(key);
-                if (entry != null) {
-                    return Optional.of(whole(entry.record()));
-                }
-            }
+    /** By URL key and then by time. */
+    public Iterator<StoredRecord> scan(KeyRange range, boolean reverse) {
+        String start = Keys.captures(holdings.name());
+        if (range.onlyKey() != null) {
+            Shard shard = shard(Topic.partitionOf(StoredRecord.keyOf(holdings.name(), range.onlyKey()), stores.size()));
+            return records(shard.scan(start + range.first(), start + range.last(), reverse));
         }
-        return Optional.empty();
+        return Iterators.filter(
+                records(merged(start + range.first(), start + range.last(), reverse)),
+                record -> requireNonNull(record.capture()).key().startsWith(range.keyStart()));
+    }
+
+    /** The captures of one URL key, the nearest to a time first. Of two that are as near, the earlier. */
+    public Iterator<StoredRecord> closest(String urlKey, Instant time) {
+        String timestamp = WarcDate.timestamp(time);
+        KeyRange all = KeyRange.exact(urlKey);
+        Iterator<StoredRecord> later = Iterators.filter(
+                scan(all.during(new Period(timestamp, "")), false),
+                record -> !requireNonNull(record.capture()).timestamp().equals(timestamp));
+        return Iterators.mergeSorted(
+                List.of(scan(all.during(new Period("", timestamp)), true), later),
+                Comparator.comparing((StoredRecord record) ->
+                                Duration.between(time, record.instant()).abs())
+                        .thenComparing(StoredRecord::instant));
+    }
+
+    /** The full records and the crawlers' revisits with this digest column, by time. */
+    public Iterator<StoredRecord> withDigest(String digest) {
+        return pointedAt(Keys.digests(holdings.name(), digest), position -> true);
+    }
+
+    /** The full records with a payload and our revisits of them, by time, as far as their positions are wanted. */
+    public Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wanted) {
+        return pointedAt(Keys.payloads(holdings.name(), sha256), wanted);
+    }
+
+    private Iterator<StoredRecord> pointedAt(String prefix, Predicate<String> wanted) {
+        List<Iterator<StoredRecord>> found = new ArrayList<>();
+        for (Shard shard : shards()) {
+            Iterator<String> positions = Iterators.transform(
+                    shard.scan(prefix, prefix, false), pointer -> new String(pointer.value.body(), UTF_8));
+            found.add(com.google.common.collect.Streams.stream(positions)
+                    .filter(wanted)
+                    .map(position -> shard.get(Keys.of(Keys.captures(holdings.name()) + position)))
+                    .filter(Objects::nonNull)
+                    .map(this::record)
+                    .iterator());
+        }
+        return Iterators.mergeSorted(found, StoredRecord.BY_TIME);
     }
 
     /** By their numbers. */
     public Iterator<StoredRecord> segments(String origin) {
-        return records(merged(Keys.segments(holdings.name(), origin)));
+        String prefix = Keys.segments(holdings.name(), origin);
+        return records(merged(prefix, prefix, false));
+    }
+
+    /** What has been derived from a full record, in the order in which it was stored. */
+    public List<DerivedRecord> derived(String submission, long ordinal) throws IOException {
+        String prefix = Keys.derived(holdings.name(), submission, ordinal);
+        List<DerivedRecord> found = new ArrayList<>();
+        for (Iterator<KeyValue<Bytes, Entry>> entries = shard(
+                                Topic.partitionOf(DerivedRecord.keyOf(holdings.name(), submission), stores.size()))
+                        .scan(prefix, prefix, false);
+                entries.hasNext(); ) {
+            DerivedRecord record =
+                    requireNonNull(Topic.DERIVED.decode(entries.next().value.body()));
+            // A rebuild cannot retire these entries, because they come from another topic than its marks.
+            if (holdings.store().exists(record.path())) {
+                found.add(record);
+            }
+        }
+        found.sort(
+                Comparator.comparingInt((DerivedRecord record) -> record.file().length())
+                        .thenComparing(DerivedRecord::file)
+                        .thenComparingLong(DerivedRecord::offset));
+        return found;
     }
 
     public boolean hasSeenEndOf(String submission, int generation) {
-        return shards.stream()
+        return shards().stream()
                 .map(shard -> shard.get(Keys.file(holdings.name(), submission)))
                 .allMatch(end -> end != null && end.generation() >= generation);
     }
 
+    /** The latest first. */
     public List<String> endedReplays() {
+        List<Shard> shards = shards();
         return shards.get(0).replays().ended().stream()
                 .filter(replay -> shards.stream()
                         .allMatch(shard -> shard.replays().ended().contains(replay)))
                 .toList();
     }
 
-    private Iterator<KeyValue<Bytes, Entry>> merged(String prefix) {
+    private Iterator<KeyValue<Bytes, Entry>> merged(String first, String last, boolean reverse) {
+        Comparator<KeyValue<Bytes, Entry>> order = Comparator.comparing(found -> found.key);
         return Iterators.mergeSorted(
-                shards.stream().map(shard -> shard.scan(prefix)).toList(), Comparator.comparing(found -> found.key));
+                shards().stream().map(shard -> shard.scan(first, last, reverse)).toList(),
+                reverse ? order.reversed() : order);
     }
 
     private Iterator<StoredRecord> records(Iterator<KeyValue<Bytes, Entry>> entries) {
-        return Iterators.transform(entries, found -> whole(found.value.record()));
+        return Iterators.transform(entries, found -> record(found.value));
     }
 
     /** Texts that were too long for an event are read from the record table. */
-    private StoredRecord whole(StoredRecord record) {
+    private StoredRecord record(Entry entry) {
+        if (--budget < 0) {
+            throw new OverBudgetException();
+        }
+        StoredRecord record = entry.record();
         if (!record.abridged()) {
             return record;
         }

@@ -1,5 +1,7 @@
 package org.warcline.index.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.Topology;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ArchivedEvent;
+import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.facts.Capture;
 
@@ -25,10 +28,28 @@ public final class IndexTopology {
         return new Topology()
                 .addSource("archived", Topic.ARCHIVED.name())
                 .addProcessor("index", Indexing::new, "archived")
+                .addSource("derived", Topic.DERIVED.name())
+                .addProcessor("locate", Locating::new, "derived")
                 .addStateStore(
                         Stores.keyValueStoreBuilder(
                                 Stores.persistentKeyValueStore(STORE), Serdes.Bytes(), Serdes.ByteArray()),
-                        "index");
+                        "index",
+                        "locate");
+    }
+
+    /** Notes where derived records are. Their offsets say nothing to a rebuild, so they get one that is never retired. */
+    private static final class Locating
+            extends org.apache.kafka.streams.processor.api.ContextualProcessor<byte[], byte[], Void, Void> {
+        @Override
+        public void process(Record<byte[], byte[]> received) {
+            DerivedRecord record = Topic.DERIVED.decode(received.value());
+            if (record != null) {
+                KeyValueStore<Bytes, byte[]> store = context().getStateStore(STORE);
+                store.put(
+                        Keys.of(Keys.derived(record.collection(), record.submission(), record.ordinal()) + record.id()),
+                        Entry.encode(Long.MAX_VALUE, 0, received.value()));
+            }
+        }
     }
 
     private record Admitted(String collection, String submission, int generation) {}
@@ -59,12 +80,9 @@ public final class IndexTopology {
                         Keys.file(end.collection(), end.submission()),
                         Entry.encode(offset(), end.generation(), new byte[0]));
             } else if (event instanceof ArchivedEvent.ReplayStart start) {
-                putReplays(
-                        start.collection(),
-                        Replays.read(store, start.collection()).start(start.replay(), offset()));
+                putReplays(start.collection(), replays(start.collection()).start(start.replay(), offset()));
             } else if (event instanceof ArchivedEvent.ReplayEnd end) {
-                putReplays(
-                        end.collection(), Replays.read(store, end.collection()).end(end.replay()));
+                putReplays(end.collection(), replays(end.collection()).end(end.replay()));
             }
         }
 
@@ -76,12 +94,14 @@ public final class IndexTopology {
             }
             byte[] entry = Entry.encode(offset(), record.generation(), json);
             if (capture != null) {
-                Bytes key = Keys.capture(record, capture);
-                store.put(key, entry);
-                if (capture.digest() != null && !record.type().equals("revisit")) {
-                    store.put(
-                            Keys.digest(record, capture.digest(), capture.timestamp()),
-                            Entry.encode(offset(), 0, key.get()));
+                String position = KeyRange.position(record);
+                store.put(Keys.of(Keys.captures(record.collection()) + position), entry);
+                byte[] pointer = Entry.encode(offset(), 0, position.getBytes(UTF_8));
+                if (capture.digest() != null && !record.isOurRevisit()) {
+                    store.put(Keys.digest(record, capture.digest(), capture.timestamp()), pointer);
+                }
+                if (record.sha256() != null) {
+                    store.put(Keys.payload(record, record.sha256(), capture.timestamp()), pointer);
                 }
             }
             if (record.segment() != null) {
@@ -99,12 +119,16 @@ public final class IndexTopology {
             Entry latest = Entry.of(store.get(key));
             if (latest != null
                     && latest.generation() > generation
-                    && latest.offset() >= Replays.read(store, collection).startedAt()) {
+                    && latest.offset() >= replays(collection).startedAt()) {
                 return false;
             }
             store.put(key, Entry.encode(offset(), generation, new byte[0]));
             admitted = asked;
             return true;
+        }
+
+        private Replays replays(String collection) {
+            return Replays.of(store.get(Keys.replays(collection)));
         }
 
         private void putReplays(String collection, Replays replays) {

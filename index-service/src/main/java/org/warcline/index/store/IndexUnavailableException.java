@@ -1,10 +1,13 @@
 package org.warcline.index.store;
 
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.exceptions.HttpStatusException;
+
 /** The index cannot give a whole answer now, and so gives none. */
-public final class IndexUnavailableException extends RuntimeException {
+public final class IndexUnavailableException extends HttpStatusException {
     private static final long serialVersionUID = 1L;
 
     public IndexUnavailableException(String why) {
-        super("The index is not available: " + why + ". Try again shortly.");
+        super(HttpStatus.SERVICE_UNAVAILABLE, "The index is not available: " + why + ". Try again shortly.");
     }
 }

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import org.apache.kafka.common.utils.Bytes;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.warc.facts.Capture;
 import org.warcline.warc.facts.Segment;
 import org.warcline.warc.record.Octets;
 
@@ -15,7 +14,9 @@ import org.warcline.warc.record.Octets;
  *
  * <pre>
  * C collection SP urlkey SP timestamp SP submission SP ordinal     a capture
- * D collection SP digest SP timestamp SP submission SP ordinal     the C key of a full record with that SHA-1
+ * D collection SP digest SP timestamp SP submission SP ordinal     the position of a full record or a crawler's revisit with that SHA-1
+ * P collection SP sha256 SP timestamp SP submission SP ordinal    the position of a full record or a revisit of ours
+ * V collection SP submission SP ordinal SP record ID              a conversion or metadata record
  * S collection SP origin SP number    SP submission SP ordinal     a segment
  * F collection SP submission                                       the latest generation whose end was seen
  * G collection SP submission                                       the latest generation of which anything was seen
@@ -29,16 +30,24 @@ final class Keys {
         return "C" + collection + " ";
     }
 
-    static Bytes capture(StoredRecord record, Capture capture) {
-        return of(captures(record.collection()) + capture.key() + " " + capture.timestamp() + identity(record));
-    }
-
     static String digests(String collection, String digest) {
         return "D" + collection + " " + digest + " ";
     }
 
     static Bytes digest(StoredRecord record, String digest, String timestamp) {
         return of(digests(record.collection(), digest) + timestamp + identity(record));
+    }
+
+    static String payloads(String collection, String sha256) {
+        return "P" + collection + " " + sha256 + " ";
+    }
+
+    static Bytes payload(StoredRecord record, String sha256, String timestamp) {
+        return of(payloads(record.collection(), sha256) + timestamp + identity(record));
+    }
+
+    static String derived(String collection, String submission, long ordinal) {
+        return "V" + collection + " " + submission + " " + ordinal + " ";
     }
 
     static String segments(String collection, String origin) {
@@ -63,7 +72,7 @@ final class Keys {
         return of("R" + collection);
     }
 
-    private static String identity(StoredRecord record) {
+    static String identity(StoredRecord record) {
         return " " + record.submission() + " " + HexFormat.of().toHexDigits((int) record.ordinal());
     }
 

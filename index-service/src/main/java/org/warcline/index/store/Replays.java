@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.kafka.common.utils.Bytes;
-import org.apache.kafka.streams.state.ReadOnlyKeyValueStore;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
 
@@ -19,8 +17,8 @@ import org.warcline.archive.json.Json;
 record Replays(@Nullable String running, long startedAt, long floor, List<String> ended) {
     private static final int REMEMBERED = 16;
 
-    static Replays read(ReadOnlyKeyValueStore<Bytes, byte[]> store, String collection) {
-        Entry entry = Entry.of(store.get(Keys.replays(collection)));
+    static Replays of(byte @Nullable [] value) {
+        Entry entry = Entry.of(value);
         try {
             return entry == null
                     ? new Replays(null, 0, 0, List.of())

@@ -1,19 +1,29 @@
 package org.warcline.index.store;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.AbstractIterator;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.List;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KeyValue;
-import org.apache.kafka.streams.state.KeyValueIterator;
-import org.apache.kafka.streams.state.ReadOnlyKeyValueStore;
 import org.jspecify.annotations.Nullable;
 
 /** What one partition's store holds of a collection, without the entries that a rebuild has retired. */
-record Shard(ReadOnlyKeyValueStore<Bytes, byte[]> store, Replays replays) {
+record Shard(ShardStore store, Replays replays) {
     private static final int FIRST_PAGE = 16;
     private static final int LARGEST_PAGE = 1024;
+
+    /** @throws IndexUnavailableException if it has yet to be filled from the archive */
+    static Shard of(ShardStore store, String collection) {
+        Replays replays = Replays.of(store.get(Keys.replays(collection)));
+        if (replays.ended().isEmpty() && !store.isFilled()) {
+            throw new IndexUnavailableException("dedupe-service has yet to fill it from the archive");
+        }
+        return new Shard(store, replays);
+    }
 
     @Nullable
     Entry get(Bytes key) {
@@ -21,26 +31,28 @@ record Shard(ReadOnlyKeyValueStore<Bytes, byte[]> store, Replays replays) {
         return entry == null || entry.offset() < replays.floor() ? null : entry;
     }
 
-    /** Reads a page at a time, so that no RocksDB iterator stays open while a slow client reads. */
-    Iterator<KeyValue<Bytes, Entry>> scan(String prefix) {
+    /** From the keys that begin with one text to those that begin with another. It reads a page at a time, so that no RocksDB iterator stays open while a slow client reads. */
+    Iterator<KeyValue<Bytes, Entry>> scan(String first, String last, boolean reverse) {
         return new AbstractIterator<>() {
             private final Deque<KeyValue<Bytes, Entry>> page = new ArrayDeque<>();
-            private @Nullable Bytes from = Keys.of(prefix);
+            private Bytes from = Keys.of(first);
+            private Bytes to = Keys.after(last);
+            private boolean more = from.compareTo(to) <= 0;
             private int pageSize = FIRST_PAGE;
 
             @Override
             protected @Nullable KeyValue<Bytes, Entry> computeNext() {
-                while (page.isEmpty() && from != null) {
-                    try (KeyValueIterator<Bytes, byte[]> range = store.range(from, Keys.after(prefix))) {
-                        for (int read = 0; read < pageSize && range.hasNext(); read++) {
-                            KeyValue<Bytes, byte[]> found = range.next();
-                            Entry entry = Entry.of(found.value);
-                            if (entry != null && entry.offset() >= replays.floor()) {
-                                page.add(KeyValue.pair(found.key, entry));
-                            }
+                while (page.isEmpty() && more) {
+                    List<KeyValue<Bytes, byte[]>> read = store.range(from, to, reverse, pageSize + 1);
+                    more = read.size() > pageSize;
+                    for (KeyValue<Bytes, byte[]> found : more ? read.subList(0, pageSize) : read) {
+                        Entry entry = requireNonNull(Entry.of(found.value));
+                        if (entry.offset() >= replays.floor()) {
+                            page.add(KeyValue.pair(found.key, entry));
                         }
-                        from = range.hasNext() ? range.next().key : null;
                     }
+                    from = more && !reverse ? read.get(pageSize).key : from;
+                    to = more && reverse ? read.get(pageSize).key : to;
                     pageSize = Math.min(pageSize * 4, LARGEST_PAGE);
                 }
                 return page.isEmpty() ? endOfData() : page.remove();

@@ -76,12 +76,13 @@ class IndexTopologyTest {
     private CdxIndex index() throws IOException {
         ReadOnlyKeyValueStore<Bytes, byte[]> store = driver.getKeyValueStore(IndexTopology.STORE);
         return new CdxIndex(
-                new Archive(new FolderStore(folder), new Scratch(folder)).collection("c"), () -> List.of(store));
+                new Archive(new FolderStore(folder), new Scratch(folder)).collection("c"),
+                () -> List.of(new LocalShard(store)));
     }
 
     private List<String> lines(String prefix) throws IOException {
         List<String> lines = new ArrayList<>();
-        index().prefix(prefix)
+        index().scan(KeyRange.prefix(prefix), false)
                 .forEachRemaining(
                         record -> lines.add(record.capture().key() + " " + record.ordinal() + " " + record.file()));
         return lines;
@@ -95,7 +96,7 @@ class IndexTopologyTest {
     void givesNoAnswerBeforeItHasBeenFilledFromTheArchive() {
         send(capture("c", "a", 0, 1));
 
-        assertThatThrownBy(this::index).isInstanceOf(IndexUnavailableException.class);
+        assertThatThrownBy(() -> lines("")).isInstanceOf(IndexUnavailableException.class);
     }
 
     @Test

@@ -35,13 +35,20 @@ public record Annotations(Holdings holdings) {
     public List<Annotation> all() throws IOException {
         List<Annotation> all = new ArrayList<>();
         for (LogEntry entry : holdings.log().ofKind(LogEntry.ANNOTATIONS)) {
-            try (MemberFile file = new MemberFile(holdings, entry.added().get(0).path())) {
-                for (WarcRecord record; (record = file.next()) != null; ) {
-                    if (record.type().equals("metadata")) {
-                        all.add(Annotation.fromJsonLd(
-                                record.block().toArray(),
-                                requireNonNull(record.header().first("warc-date"))));
-                    }
+            all.addAll(of(entry));
+        }
+        return all;
+    }
+
+    /** Those of one log entry. */
+    public List<Annotation> of(LogEntry entry) throws IOException {
+        List<Annotation> all = new ArrayList<>();
+        try (MemberFile file = new MemberFile(holdings, entry.added().get(0).path())) {
+            for (WarcRecord record; (record = file.next()) != null; ) {
+                if (record.type().equals("metadata")) {
+                    all.add(Annotation.fromJsonLd(
+                            record.block().toArray(),
+                            requireNonNull(record.header().first("warc-date"))));
                 }
             }
         }

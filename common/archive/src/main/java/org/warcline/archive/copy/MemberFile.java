@@ -14,6 +14,7 @@ import org.warcline.warc.record.WarcRecord;
 
 /** Reads a WARC file of ours that has no record table, from its start. Each record is valid until the next is read. */
 public final class MemberFile implements Closeable {
+    private final String path;
     private final String name;
     private final RandomAccessInput input;
     private final Bytes bytes;
@@ -23,10 +24,20 @@ public final class MemberFile implements Closeable {
     private long end;
 
     public MemberFile(Holdings holdings, String path) throws IOException {
+        this.path = path;
         this.name = holdings.store().describe(path);
         this.input = holdings.store().open(path);
         this.bytes = Bytes.of(input, RecordReader.WINDOW);
         this.spool = new Spool(holdings.scratch());
+    }
+
+    public String fileName() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** Goes to the start of a member. */
+    public void seek(long position) {
+        end = position;
     }
 
     /** Null at the end. */

@@ -34,7 +34,11 @@ public final class Provenance {
                         .feed(members);
                 members.endMember();
             }
-            step.publish(draft, "provenance/" + submission.stem() + "-" + stepName + ".warc.gz");
+            step.publish(draft, path(submission, stepName));
         }
+    }
+
+    static String path(Accepted submission, String stepName) {
+        return "provenance/" + submission.stem() + "-" + stepName + ".warc.gz";
     }
 }

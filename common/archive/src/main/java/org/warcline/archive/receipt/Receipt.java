@@ -25,4 +25,12 @@ public record Receipt(
     public boolean awaitsDerivation() {
         return roundsAsked > (derived == null ? 0 : derived.round());
     }
+
+    /** In a word. */
+    public String state() {
+        if (inCustody) {
+            return archived == null ? "accepted" : "archived";
+        }
+        return awaitsDerivation() ? "deriving" : "done";
+    }
 }

@@ -58,6 +58,11 @@ public record Totals(
                 sum(accepted, submission -> submission.findings().notes()));
     }
 
+    /** Of what the files in warcs/ would have come to without deduplication. */
+    public long savedPercent() {
+        return Math.round(100.0 * saved / Math.max(1, saved + stored));
+    }
+
     private static <T> long sum(List<T> parts, ToLongFunction<T> count) {
         return parts.stream().mapToLong(count).sum();
     }

@@ -1,6 +1,15 @@
 package org.warcline.events.event;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.copy.MemberFile;
+import org.warcline.warc.record.Header;
+import org.warcline.warc.record.WarcRecord;
 
 /**
  * A conversion or metadata record in derived/.
@@ -24,8 +33,42 @@ public record DerivedRecord(
         long offset,
         long length)
         implements Event {
+    public static final String ORDINAL = "Warcline-Ordinal";
+
+    /** For the record that a derived file has just given. Empty for its warcinfo. */
+    public static Optional<DerivedRecord> of(String collection, String submission, WarcRecord record, MemberFile at) {
+        Header header = record.header();
+        return Optional.ofNullable(Longs.tryParse(String.valueOf(header.first("warcline-ordinal"))))
+                .map(ordinal -> new DerivedRecord(
+                        collection,
+                        submission,
+                        ordinal,
+                        record.type(),
+                        requireNonNull(header.first("warc-record-id")),
+                        header.first("warcline-rule"),
+                        Ints.tryParse(String.valueOf(header.first("warcline-rule-version"))),
+                        Ints.tryParse(String.valueOf(header.first("warcline-page"))),
+                        requireNonNull(header.first("content-type")),
+                        at.fileName(),
+                        at.offset(),
+                        at.length()));
+    }
+
+    @JsonIgnore
+    public boolean isConversion() {
+        return type.equals("conversion");
+    }
+
+    public String path() {
+        return "derived/" + file;
+    }
+
+    public static String keyOf(String collection, String submission) {
+        return collection + " " + submission;
+    }
+
     @Override
     public String key() {
-        return collection + " " + submission;
+        return keyOf(collection, submission);
     }
 }

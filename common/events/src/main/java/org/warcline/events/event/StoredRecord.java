@@ -1,11 +1,15 @@
 package org.warcline.events.event;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.google.common.base.Ascii;
 import com.google.common.hash.Hashing;
+import java.time.Instant;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.table.Row;
@@ -13,6 +17,7 @@ import org.warcline.warc.facts.Capture;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.facts.Reference;
 import org.warcline.warc.facts.Segment;
+import org.warcline.warc.record.WarcDate;
 
 /**
  * A record in warcs/.
@@ -43,6 +48,12 @@ public record StoredRecord(
         implements ArchivedEvent {
 
     public static final int LONGEST_KEY = 2000;
+
+    /** For captures. */
+    public static final Comparator<StoredRecord> BY_TIME = Comparator.comparing(
+                    (StoredRecord record) -> requireNonNull(record.capture).timestamp())
+            .thenComparing(StoredRecord::submission)
+            .thenComparingLong(StoredRecord::ordinal);
 
     /** Even if each character needs a six-byte escape, this many fit in an event. */
     private static final int LONGEST_TEXTS = 8000;
@@ -75,6 +86,16 @@ public record StoredRecord(
                 facts.refersTo(),
                 facts.segment(),
                 false);
+    }
+
+    @JsonIgnore
+    public boolean isOurRevisit() {
+        return type.equals("revisit") && refersTo == null;
+    }
+
+    /** When a capture was made. */
+    public Instant instant() {
+        return WarcDate.instant(requireNonNull(capture).timestamp()).orElse(Instant.EPOCH);
     }
 
     /** As it can be sent. */

@@ -38,13 +38,20 @@ public final class StreamsRunner implements Component {
     private volatile @Nullable KafkaStreams streams;
     private boolean closed;
 
-    public StreamsRunner(Bus bus, Group group, Topology topology, Task preparation) {
+    /** Runs before the topology starts, and gives settings that are its own. */
+    public interface Preparation {
+        Map<String, Object> run() throws IOException;
+    }
+
+    public StreamsRunner(Bus bus, Group group, Topology topology, Preparation preparation) {
         this.bus = bus;
         this.group = group;
         this.starter = new Workers("start", 1);
         starter.insist("start " + group.id(), 0, () -> {
-            preparation.run();
-            start(topology, settings());
+            Map<String, Object> own = preparation.run();
+            Properties settings = settings();
+            settings.putAll(own);
+            start(topology, settings);
         });
     }
 

@@ -9,5 +9,8 @@ import java.util.List;
  * @param inCustody how many submissions are still on their way to it
  * @param lag how many events it has yet to take in, of any collection
  * @param replays the latest replays that every shard has seen to their end
+ * @param logEntries how many the collection has
+ * @param searchLag how many of those search has yet to take in
  */
-public record IndexState(boolean ready, long inCustody, long lag, List<String> replays) {}
+public record IndexState(
+        boolean ready, long inCustody, long lag, List<String> replays, long logEntries, long searchLag) {}

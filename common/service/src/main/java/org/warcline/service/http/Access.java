@@ -8,11 +8,14 @@ import io.micronaut.http.HttpStatus;
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.service.settings.Settings;
 
 /** Decides who may ask what. Empty tokens are not set. */
 record Access(String readToken, String writeToken) {
+    private static final Pattern PORT = Pattern.compile(":\\d*$");
+
     /** The parts of a request that the decision rests on. */
     record Request(
             String method,
@@ -20,6 +23,7 @@ record Access(String readToken, String writeToken) {
             @Nullable String host,
             @Nullable String origin,
             @Nullable String fetchSite,
+            @Nullable String fetchDestination,
             @Nullable String authorization) {
         boolean reads() {
             return method.equals("GET") || method.equals("HEAD");
@@ -37,7 +41,8 @@ record Access(String readToken, String writeToken) {
         }
         if (writeToken.isEmpty()) {
             // A foreign name that resolves to loopback is how a page gets around the check above.
-            boolean local = request.host == null || Settings.isLoopback(request.host.replaceFirst(":\\d*$", ""));
+            boolean local = request.host == null
+                    || Settings.isLoopback(PORT.matcher(request.host).replaceFirst(""));
             return local
                     ? Optional.empty()
                     : Optional.of(new Refusal(
@@ -60,7 +65,9 @@ record Access(String readToken, String writeToken) {
         if (request.origin != null) {
             return !request.origin.replaceFirst("^https?://", "").equals(request.host);
         }
-        return "cross-site".equals(request.fetchSite) || "same-site".equals(request.fetchSite);
+        // A person may follow a link from anywhere. The page that held it learns nothing from that.
+        boolean followsLink = request.reads() && "document".equals(request.fetchDestination);
+        return !followsLink && ("cross-site".equals(request.fetchSite) || "same-site".equals(request.fetchSite));
     }
 
     /** A Bearer token, or the password of Basic authentication. */

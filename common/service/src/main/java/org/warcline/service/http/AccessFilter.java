@@ -32,6 +32,7 @@ final class AccessFilter {
                 headers.get(HttpHeaders.HOST),
                 headers.get(HttpHeaders.ORIGIN),
                 headers.get("Sec-Fetch-Site"),
+                headers.get("Sec-Fetch-Dest"),
                 headers.get(HttpHeaders.AUTHORIZATION));
         return access.refusal(asked).map(AccessFilter::reply).orElse(null);
     }

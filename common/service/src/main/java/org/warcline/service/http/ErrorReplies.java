@@ -1,5 +1,6 @@
 package org.warcline.service.http;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.micronaut.http.HttpHeaders;
@@ -11,6 +12,7 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Error;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
@@ -36,7 +38,13 @@ final class ErrorReplies {
         return Replies.problem(HttpStatus.INTERNAL_SERVER_ERROR, Failures.describe(failure));
     }
 
-    @Error(global = true, status = HttpStatus.NOT_FOUND)
+    @Error(global = true)
+    HttpResponse<byte[]> failedUnchecked(HttpRequest<?> request, UncheckedIOException failure) {
+        return failed(request, requireNonNull(failure.getCause()));
+    }
+
+    /** Not by its status, which would also replace a memento's archived 404. */
+    @Error(global = true, exception = io.micronaut.http.server.exceptions.NotFoundException.class)
     HttpResponse<byte[]> unknown() {
         return Replies.problem(HttpStatus.NOT_FOUND, "This service has no such route.");
     }

@@ -1,6 +1,10 @@
 package org.warcline.service.http;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +42,12 @@ public final class Pipe extends BlockInputStream {
     public static InputStream from(Source source) throws IOException {
         Pipe pipe = new Pipe(source);
         pipe.writer.start();
-        pipe.current();
+        try {
+            pipe.current();
+        } catch (IOException e) {
+            Throwables.throwIfInstanceOf(requireNonNull(e.getCause()), HttpStatusException.class);
+            throw e;
+        }
         return pipe;
     }
 

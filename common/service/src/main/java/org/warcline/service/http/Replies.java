@@ -1,5 +1,7 @@
 package org.warcline.service.http;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -12,12 +14,15 @@ import io.micronaut.http.server.types.files.StreamedFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URI;
 import java.util.Optional;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
 
 /** What the routes of all services answer alike. */
 public final class Replies {
@@ -63,6 +68,14 @@ public final class Replies {
             }
             return body;
         }
+    }
+
+    /** What links to this deployment begin with. */
+    public static String base(HttpRequest<?> request, Settings settings) {
+        String host = requireNonNullElse(request.getHeaders().get(HttpHeaders.HOST), "");
+        return settings.url(Setting.PUBLIC_URL)
+                .map(URI::toString)
+                .orElseGet(() -> "http://" + (host.matches("[\\w.:\\[\\]-]+") ? host : "localhost"));
     }
 
     /** A collection that need not exist yet. */

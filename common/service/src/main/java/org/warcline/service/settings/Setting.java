@@ -9,6 +9,7 @@ public enum Setting {
     DATA("data", "warcline-data"),
     HOST("host", "127.0.0.1"),
     PORT("port", "8080"),
+    PUBLIC_URL("public-url", ""),
     KAFKA_SERVERS("kafka.bootstrap-servers", ""),
     KAFKA_PARTITIONS("kafka.partitions", "2"),
     WORK("work", ""),
@@ -21,6 +22,13 @@ public enum Setting {
     CONVERT_SIZE_LIMIT("convert.size-limit", "4 GiB"),
     CONVERT_SIGNATURES("convert.signature-file", ""),
     CONVERT_CONTAINER_SIGNATURES("convert.container-signature-file", ""),
+    INDEX_REPLICAS("index.replicas", "1"),
+    INDEX_ADVERTISED_HOST("index.advertised-host", ""),
+    SOLR_URL("index.solr.url", ""),
+    SOLR_USER("index.solr.user", ""),
+    SOLR_PASSWORD("index.solr.password", ""),
+    FEED_URL("index.feed.url", ""),
+    FEED_TOKEN("index.feed.token", ""),
     READ_TOKEN("tokens.read", ""),
     WRITE_TOKEN("tokens.write", "");
 

@@ -3,17 +3,24 @@ package org.warcline.service.settings;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.warcline.events.run.Workers;
 import org.warcline.warc.record.WarcRecord;
 
 /** The settings in force: arguments come before the environment, and that before the data folder's warcline.yml. */
 public final class Settings {
+    private static final Pattern LOOPBACK = Pattern.compile("127(\\.\\d{1,3}){3}|::1|\\[::1]");
+
     /** A value, and where it came from. */
     record Given(String text, String where) {}
 
@@ -68,6 +75,11 @@ public final class Settings {
         partitions();
         size(Setting.MAX_UNCOMPRESSED_SIZE);
         size(Setting.MIN_PAYLOAD_SIZE);
+        Stream.of(Setting.PUBLIC_URL, Setting.SOLR_URL, Setting.FEED_URL).forEach(this::url);
+        if (indexReplicas() > 1 && Set.of("0.0.0.0", "::", "[::]").contains(advertisedHost())) {
+            throw new SettingsException(
+                    "index.advertised-host is not set. The other replicas need a name or an address at which they reach this one.");
+        }
         convertWorkers();
         time(Setting.CONVERT_TIME_LIMIT);
         size(Setting.CONVERT_SIZE_LIMIT);
@@ -83,7 +95,8 @@ public final class Settings {
 
     /** By its spelling alone: a name that merely resolves to loopback may belong to anybody. */
     public static boolean isLoopback(String host) {
-        return Ascii.equalsIgnoreCase(host, "localhost") || host.matches("127(\\.\\d{1,3}){3}|::1|\\[::1]");
+        return Ascii.equalsIgnoreCase(host, "localhost")
+                || LOOPBACK.matcher(host).matches();
     }
 
     public String text(Setting setting) {
@@ -139,6 +152,33 @@ public final class Settings {
         return text(Setting.CONVERT_WORKERS).isEmpty()
                 ? Workers.defaultThreads()
                 : number(Setting.CONVERT_WORKERS, 1, 256);
+    }
+
+    public int indexReplicas() {
+        return number(Setting.INDEX_REPLICAS, 1, 10_000);
+    }
+
+    public String advertisedHost() {
+        return text(text(Setting.INDEX_ADVERTISED_HOST).isEmpty() ? Setting.HOST : Setting.INDEX_ADVERTISED_HOST);
+    }
+
+    /** Without a slash at its end. Empty if it is not set. */
+    public Optional<URI> url(Setting setting) {
+        if (text(setting).isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            URI url = new URI(text(setting).replaceFirst("/+$", ""));
+            if (url.getHost() != null && text(setting).matches("https?://[^@?#]*")) {
+                return Optional.of(url);
+            }
+        } catch (URISyntaxException malformed) {
+            // It gets the same advice as any other.
+        }
+        // It is not shown, because it may hold a password.
+        throw new SettingsException(
+                "%s: %s must be a URL such as http://127.0.0.1:8983/path, with no user, password or query."
+                        .formatted(requireNonNull(given.get(setting)).where, setting.key()));
     }
 
     private SettingsException wrong(Setting setting, String expected) {

@@ -16,7 +16,9 @@ class AccessTest {
     })
     void withoutTokensLocalProgramsAreServedAndOtherSitesPagesAreNot(
             String host, String origin, String fetchSite, int status) {
-        assertThat(status(new Access("", ""), new Access.Request("GET", "/cdx/c", host, origin, fetchSite, null)))
+        assertThat(status(
+                        new Access("", ""),
+                        new Access.Request("GET", "/cdx/c", host, origin, fetchSite, "image", null)))
                 .isEqualTo(status);
     }
 
@@ -36,7 +38,16 @@ class AccessTest {
             String method, String path, String authorization, int status) {
         assertThat(status(
                         new Access("r", "w"),
-                        new Access.Request(method, path, "archive.example", null, null, authorization)))
+                        new Access.Request(method, path, "archive.example", null, null, null, authorization)))
+                .isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GET, document, 200", "GET, iframe, 403", "POST, document, 403"})
+    void aLinkFromAnotherSiteCanBeFollowed(String method, String destination, int status) {
+        assertThat(status(
+                        new Access("", ""),
+                        new Access.Request(method, "/", "localhost", null, "cross-site", destination, null)))
                 .isEqualTo(status);
     }
 
@@ -44,7 +55,7 @@ class AccessTest {
     void aReadTokenThatIsNotSetMatchesNothing() {
         assertThat(status(
                         new Access("", "w"),
-                        new Access.Request("GET", "/cdx/c", "localhost", null, null, "Basic dTo=")))
+                        new Access.Request("GET", "/cdx/c", "localhost", null, null, null, "Basic dTo=")))
                 .isEqualTo(401);
     }
 

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class WarcDate {
     public static final String EPOCH = "19700101000000";
 
+    public static final Instant END_OF_TIME = Instant.parse("9999-12-31T23:59:59Z");
     private static final Pattern W3C = Pattern.compile("(?i)(\\d{4})(?:-(\\d\\d)(?:-(\\d{2,3})"
             + "(?:[T ](\\d\\d)(?::(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?)?(Z|[+-]\\d\\d(?::?\\d\\d)?)?)?)?)?");
     private static final DateTimeFormatter TIMESTAMP =
@@ -51,6 +52,10 @@ public final class WarcDate {
         } catch (DateTimeException impossible) {
             return Optional.empty();
         }
+    }
+
+    public static String timestamp(Instant time) {
+        return TIMESTAMP.format(time.atOffset(ZoneOffset.UTC));
     }
 
     private static int number(Matcher parts, int group, int absent) {

@@ -25,6 +25,13 @@ public final class Iri {
         });
     }
 
+    /** The same in ASCII and without a fragment, as a header or a path can hold it. */
+    public static String toUri(String url) {
+        return Octets.escape(
+                Octets.encode(of(url.indexOf('#') < 0 ? url : url.substring(0, url.indexOf('#')))),
+                c -> c > 0x7f || c == '[' || c == ']');
+    }
+
     /** A record's own ID without its angle brackets, or one made from its place if it has none that will do. */
     public static String ofRecord(@Nullable String id, String submission, long ordinal) {
         String bare = id == null ? "" : CharMatcher.anyOf("<>").trimFrom(id);

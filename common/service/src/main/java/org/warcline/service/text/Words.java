@@ -1,4 +1,4 @@
-package org.warcline.cli.terminal;
+package org.warcline.service.text;
 
 import java.time.Duration;
 import java.util.Locale;

@@ -1,0 +1,75 @@
+package org.warcline.index.cdx;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.json.Json;
+
+/** The forms of a listing. */
+enum Output {
+    CDX("text/plain; charset=utf-8"),
+    TEXT("text/plain; charset=utf-8"),
+    CDXJ("text/x-cdxj; charset=utf-8"),
+    JSON("application/json"),
+    JSONDICT("application/json");
+
+    private final String mediaType;
+
+    Output(String mediaType) {
+        this.mediaType = mediaType;
+    }
+
+    String mediaType() {
+        return mediaType;
+    }
+
+    String start(List<Field.Column> columns) {
+        return this == JSON
+                ? "[" + json(columns.stream().map(Field.Column::name).toList())
+                : this == JSONDICT ? "[" : "";
+    }
+
+    String line(IndexLine line, List<Field.Column> columns) {
+        if (this == JSON) {
+            return json(
+                    columns.stream().map(column -> column.field().typed(line)).toList());
+        } else if (this == CDX || this == TEXT) {
+            StringJoiner text = new StringJoiner(" ");
+            columns.forEach(column -> text.add(column.field().text(line)));
+            return text.toString();
+        }
+        Map<String, Object> members = new LinkedHashMap<>();
+        for (Field.Column column : columns) {
+            // In CDXJ all are strings, as pywb writes them.
+            Object value =
+                    this == CDXJ ? column.field().of(line) : column.field().typed(line);
+            if (value != null
+                    && !(this == CDXJ && (column.field() == Field.URLKEY || column.field() == Field.TIMESTAMP))) {
+                members.put(column.name(), value);
+            }
+        }
+        return (this == CDXJ ? line.capture().key() + " " + line.capture().timestamp() + " " : "") + json(members);
+    }
+
+    /** A line with what parts it from the others. */
+    String framed(String line, boolean isFirst) {
+        return this == JSON || (this == JSONDICT && !isFirst) ? ",\n" + line : this == JSONDICT ? line : line + "\n";
+    }
+
+    /** The resume key comes after an empty line, as the Wayback CDX server gives it. */
+    String end(@Nullable String resumeKey) {
+        return switch (this) {
+            case JSON -> (resumeKey == null ? "" : ",\n[],\n" + json(List.of(resumeKey))) + "]\n";
+            case JSONDICT -> (resumeKey == null ? "" : ",\n" + json(Map.of("resumeKey", resumeKey))) + "]\n";
+            case CDX, TEXT, CDXJ -> resumeKey == null ? "" : "\n" + resumeKey + "\n";
+        };
+    }
+
+    private static String json(Object value) {
+        return new String(Json.compact(value), UTF_8);
+    }
+}

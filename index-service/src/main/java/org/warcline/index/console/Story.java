@@ -1,0 +1,141 @@
+package org.warcline.index.console;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.exceptions.HttpStatusException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.Annotation;
+import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.copy.Located;
+import org.warcline.archive.provenance.RecordedEvent;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.index.capture.Body;
+import org.warcline.index.capture.DerivedBlocks;
+import org.warcline.index.capture.Memento;
+import org.warcline.index.capture.Mementos;
+import org.warcline.index.cdx.IndexLine;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.service.http.Replies;
+import org.warcline.warc.facts.Capture;
+
+/**
+ * All that the archive knows of one capture.
+ *
+ * @param obstacles why it does not replay; none if it does
+ * @param caveats why it may not replay as a person expects
+ * @param original the full record that has its payload, if that is another
+ */
+public record Story(
+        Accepted submission,
+        IndexLine line,
+        @Nullable Memento memento,
+        List<String> obstacles,
+        List<String> caveats,
+        @Nullable IndexLine original,
+        @Nullable Crawl crawl,
+        List<DerivedRecord> derived,
+        JsonNode description,
+        List<Annotation> annotations,
+        List<RecordedEvent> events) {
+
+    static Story of(CdxIndex index, Receipt receipt, long ordinal) throws IOException {
+        Holdings holdings = index.holdings();
+        Accepted submission = receipt.accepted();
+        Located located = receipt.archived() == null
+                        || ordinal < 0
+                        || ordinal >= receipt.archived().records()
+                ? null
+                : Located.find(holdings, submission.id(), ordinal);
+        if (located == null || located.row().facts().capture() == null) {
+            throw new HttpStatusException(HttpStatus.NOT_FOUND, "The submission has no capture with that number.");
+        }
+        StoredRecord record = StoredRecord.of(holdings.name(), submission.id(), located.copy(), located.row());
+        Capture capture = requireNonNull(record.capture());
+        List<Memento> sameSecond = new Mementos(index).inSecond(capture.key(), capture.timestamp());
+        Memento memento = sameSecond.stream()
+                .filter(one -> one.record().equals(record))
+                .findAny()
+                .orElse(null);
+
+        List<String> obstacles = new ArrayList<>(
+                memento == null ? List.of("It is not in the index. If the index has no lag, run rebuild.") : List.of());
+        Crawl crawl = null;
+        Body.Holder holder = null;
+        try {
+            crawl = Crawl.of(holdings, located);
+            try (Body body = Body.open(index, record)) {
+                holder = body.holder();
+            }
+        } catch (Body.IncompleteException | IOException e) {
+            obstacles.add(Failures.describe(e));
+        }
+
+        List<RecordedEvent> events = eventsOf(holdings, submission);
+        List<DerivedRecord> derived = holder == null ? List.of() : index.derived(holder.submission(), holder.ordinal());
+        JsonNode description = new DerivedBlocks(holdings).description(derived);
+        IndexLine original = null;
+        if (holder != null) {
+            Located full = Located.find(holdings, holder.submission(), holder.ordinal());
+            original = full.equals(located)
+                    ? null
+                    : IndexLine.of(
+                            index, StoredRecord.of(holdings.name(), holder.submission(), full.copy(), full.row()));
+            events.addAll(migrations(
+                    holdings,
+                    Replies.receipt(holdings, holder.submission()).accepted(),
+                    derived,
+                    description.path("@id").asText()));
+        }
+        return new Story(
+                submission,
+                IndexLine.of(index, record),
+                memento,
+                obstacles,
+                Caveats.of(located.row(), sameSecond.size(), submission.findings()),
+                original,
+                crawl,
+                derived,
+                description,
+                new Annotations(holdings)
+                        .all().stream()
+                                .filter(one ->
+                                        submission.id().equals(one.about().submission())
+                                                && Objects.equals(one.about().ordinal(), ordinal))
+                                .toList(),
+                events);
+    }
+
+    static List<RecordedEvent> eventsOf(Holdings holdings, Accepted submission) throws IOException {
+        List<RecordedEvent> events = new ArrayList<>(RecordedEvent.ofStep(holdings, submission, "ingest"));
+        events.addAll(RecordedEvent.ofStep(holdings, submission, "dedupe"));
+        return events;
+    }
+
+    /** The events that name the record, and for a text the one that its whole file shares. */
+    private static List<RecordedEvent> migrations(
+            Holdings holdings, Accepted owner, List<DerivedRecord> derived, String recordId) throws IOException {
+        List<RecordedEvent> events = new ArrayList<>();
+        for (String file : derived.stream().map(DerivedRecord::file).distinct().toList()) {
+            boolean hasText = derived.stream()
+                    .anyMatch(record ->
+                            record.file().equals(file) && record.contentType().startsWith("text/plain"));
+            String step = "derive" + file.substring(owner.stem().length()).replace(".warc.gz", "");
+            RecordedEvent.ofStep(holdings, owner, step).stream()
+                    .filter(event -> event.objects().contains(recordId)
+                            || (hasText && event.objects().contains("derived/" + file)))
+                    .forEach(events::add);
+        }
+        return events;
+    }
+}

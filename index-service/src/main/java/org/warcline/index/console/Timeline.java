@@ -1,0 +1,58 @@
+package org.warcline.index.console;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterators;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.index.cdx.IndexLine;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.KeyRange;
+import org.warcline.index.store.Period;
+import org.warcline.warc.url.UrlKey;
+
+/**
+ * One page of captures.
+ *
+ * @param years for one URL, how many captures each year has
+ * @param next the position at which the next page begins
+ */
+public record Timeline(
+        List<IndexLine> lines,
+        SortedMap<String, Long> years,
+        boolean isPrefix,
+        @Nullable String next) {
+    private static final int PAGE = 100;
+
+    /** A URL that ends in * stands for all that begin so. */
+    static Timeline of(CdxIndex index, String url, Period period, @Nullable String position) {
+        boolean isPrefix = url.endsWith("*");
+        KeyRange all = !isPrefix
+                ? KeyRange.exact(UrlKey.of(url))
+                : KeyRange.prefix(url.equals("*") ? "" : UrlKey.prefix(url.substring(0, url.length() - 1)));
+        KeyRange range = all.during(period);
+        List<StoredRecord> page = ImmutableList.copyOf(Iterators.limit(
+                index.scan(
+                        position != null && range.contains(position) ? range.from(position, !isPrefix) : range,
+                        !isPrefix),
+                PAGE + 1));
+        SortedMap<String, Long> years = new TreeMap<>();
+        if (!isPrefix) {
+            index.scan(all, false)
+                    .forEachRemaining(record -> years.merge(
+                            requireNonNull(record.capture()).timestamp().substring(0, 4), 1L, Long::sum));
+        }
+        return new Timeline(
+                page.stream()
+                        .limit(PAGE)
+                        .map(record -> IndexLine.of(index, record))
+                        .toList(),
+                years,
+                isPrefix,
+                page.size() > PAGE ? KeyRange.position(page.get(PAGE)) : null);
+    }
+}

@@ -1,0 +1,33 @@
+package org.warcline.index.follow;
+
+import java.io.IOException;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.json.Versioned;
+import org.warcline.archive.log.Log;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.Shards;
+
+/**
+ * How far a follower has come in a collection's log.
+ *
+ * @param replay the latest rebuild that it knows of
+ * @param sha256 of the entry, which shows if the collection has been replaced by another
+ */
+public record Cursor(String replay, long number, String sha256) implements Versioned {
+    public static Cursor at(Holdings holdings, String replay, long number) throws IOException {
+        return new Cursor(
+                replay,
+                number,
+                number == 0 ? "" : holdings.store().measure(Log.path(number)).sha256());
+    }
+
+    /** The latest rebuild of a collection, or an empty text. After a new one, followers begin again. */
+    public static String latestReplay(Holdings holdings, Shards shards) throws IOException {
+        return new CdxIndex(holdings, shards)
+                .endedReplays().stream().findFirst().orElse("");
+    }
+
+    public boolean fits(Holdings holdings) throws IOException {
+        return number == 0 || (holdings.store().exists(Log.path(number)) && equals(at(holdings, replay, number)));
+    }
+}

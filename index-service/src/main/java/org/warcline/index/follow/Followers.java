@@ -1,0 +1,52 @@
+package org.warcline.index.follow;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.events.run.Component;
+import org.warcline.index.replica.Replicas;
+import org.warcline.index.store.IndexUnavailableException;
+
+/** The followers that the settings call for, at work. */
+public final class Followers implements Component {
+    private final List<Follower> followers;
+    private final List<Following> running;
+
+    public Followers(Archive archive, Replicas replicas, List<Follower> followers) {
+        this.followers = followers;
+        this.running = followers.stream()
+                .map(follower -> new Following(archive, replicas, follower))
+                .toList();
+    }
+
+    /** By their names. One that cannot tell, because what it feeds is down, has the whole log ahead of it. */
+    public Map<String, Long> lags(Holdings holdings) throws IOException {
+        Map<String, Long> lags = new LinkedHashMap<>();
+        for (Follower follower : followers) {
+            try {
+                lags.put(follower.name(), follower.lag(holdings));
+            } catch (Follower.TargetException | IndexUnavailableException down) {
+                lags.put(follower.name(), holdings.log().last());
+            }
+        }
+        return lags;
+    }
+
+    @Override
+    public boolean isReady() {
+        return true;
+    }
+
+    @Override
+    public boolean isAlive() {
+        return true;
+    }
+
+    @Override
+    public void close() {
+        running.forEach(Following::close);
+    }
+}

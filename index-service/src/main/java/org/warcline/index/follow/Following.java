@@ -1,0 +1,108 @@
+package org.warcline.index.follow;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.json.NewerFormatException;
+import org.warcline.archive.log.Log;
+import org.warcline.events.run.Workers;
+import org.warcline.index.replica.Replicas;
+import org.warcline.index.store.IndexUnavailableException;
+
+/** Keeps a follower up with the logs of the collections that this replica owns. */
+final class Following {
+    private static final Logger LOG = LoggerFactory.getLogger(Following.class);
+    private static final Duration PAUSE = Duration.ofMillis(400);
+
+    /** After this long, the other collections get their turn. */
+    private static final Duration TURN = Duration.ofSeconds(10);
+
+    private final Archive archive;
+    private final Replicas replicas;
+    private final Follower follower;
+    private final Workers thread;
+    private final Map<String, Long> reached = new HashMap<>();
+    private long rounds;
+
+    Following(Archive archive, Replicas replicas, Follower follower) {
+        this.archive = archive;
+        this.replicas = replicas;
+        this.follower = follower;
+        this.thread = new Workers(follower.name(), 1);
+        thread.repeat(PAUSE, PAUSE, "keep the " + follower.name() + " up to date", this::round);
+    }
+
+    private void round() throws IOException {
+        // A log that has not grown is passed over, but for a look now and then at whether a rebuild has moved the
+        // cursor.
+        if (++rounds % 5 == 0) {
+            reached.clear();
+        }
+        IOException failure = null;
+        for (Holdings holdings : archive.collections()) {
+            try {
+                if (holdings.log().last() != reached.getOrDefault(holdings.name(), -1L)
+                        && replicas.owns(holdings.name())) {
+                    follow(holdings);
+                }
+            } catch (IndexUnavailableException passing) {
+                return;
+            } catch (IOException e) {
+                failure = e;
+            }
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    private void follow(Holdings holdings) throws IOException {
+        long last = holdings.log().last();
+        long start = follower.position(holdings);
+        long number = start;
+        for (Instant end = Instant.now().plus(TURN);
+                number < last && Instant.now().isBefore(end); ) {
+            take(holdings, ++number);
+        }
+        if (number > start) {
+            follower.reach(holdings, number, number == last);
+        }
+        reached.put(holdings.name(), number);
+    }
+
+    private void take(Holdings holdings, long number) throws IOException {
+        try {
+            follower.take(
+                    holdings, holdings.log().read(number).orElseThrow(() -> new NoSuchFileException(Log.path(number))));
+        } catch (IOException e) {
+            // One damaged file must not keep all later ones out.
+            if (!(e instanceof Follower.TargetException) && Failures.isDamage(e) && !NewerFormatException.caused(e)) {
+                LOG.warn(
+                        "The {} lacks log entry {} of {}: {} Then run rebuild.",
+                        follower.name(),
+                        number,
+                        holdings.name(),
+                        Failures.describe(e));
+            } else {
+                throw e;
+            }
+        }
+    }
+
+    void close() {
+        thread.close();
+        try {
+            follower.close();
+        } catch (IOException e) {
+            LOG.info("The {} did not close cleanly", follower.name(), e);
+        }
+    }
+}

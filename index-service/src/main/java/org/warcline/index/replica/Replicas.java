@@ -1,0 +1,148 @@
+package org.warcline.index.replica;
+
+import com.google.common.base.Suppliers;
+import com.google.common.net.HostAndPort;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.utils.Bytes;
+import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.StoreQueryParameters;
+import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.StreamsMetadata;
+import org.apache.kafka.streams.errors.InvalidStateStoreException;
+import org.apache.kafka.streams.state.HostInfo;
+import org.apache.kafka.streams.state.QueryableStoreTypes;
+import org.jspecify.annotations.Nullable;
+import org.warcline.events.Bus;
+import org.warcline.events.Group;
+import org.warcline.events.Topic;
+import org.warcline.events.run.Component;
+import org.warcline.events.run.StreamsRunner;
+import org.warcline.index.store.IndexTopology;
+import org.warcline.index.store.IndexUnavailableException;
+import org.warcline.index.store.LocalShard;
+import org.warcline.index.store.ShardStore;
+import org.warcline.index.store.Shards;
+import org.warcline.service.http.Outgoing;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+
+/** Runs the topology at this replica, and finds each shard at whichever replica has it open. */
+public final class Replicas implements Shards, Component {
+    private final Bus bus;
+    private final Settings settings;
+    private final CompletableFuture<Integer> port = new CompletableFuture<>();
+    private final StreamsRunner indexer;
+    private final Map<Integer, LocalShard> opened = new ConcurrentHashMap<>();
+    private final Supplier<java.net.http.HttpClient> http = Suppliers.memoize(Outgoing::client);
+
+    public Replicas(Bus bus, Settings settings) {
+        this.bus = bus;
+        this.settings = settings;
+        this.indexer = new StreamsRunner(bus, Group.INDEX, IndexTopology.build(), this::streamsSettings);
+    }
+
+    public boolean areSeveral() {
+        return settings.indexReplicas() > 1;
+    }
+
+    /** The others must know where to ask, so the topology waits for this. */
+    public void listeningOn(int boundPort) {
+        port.complete(boundPort);
+    }
+
+    private Map<String, Object> streamsSettings() {
+        if (!areSeveral()) {
+            return Map.of();
+        }
+        HostInfo self = self();
+        return Map.of(
+                StreamsConfig.APPLICATION_SERVER_CONFIG,
+                HostAndPort.fromParts(self.host(), self.port()).toString(),
+                StreamsConfig.NUM_STANDBY_REPLICAS_CONFIG,
+                1,
+                StreamsConfig.PROBING_REBALANCE_INTERVAL_MS_CONFIG,
+                60_000);
+    }
+
+    private HostInfo self() {
+        return new HostInfo(settings.advertisedHost(), port.join());
+    }
+
+    private KafkaStreams streams() {
+        return indexer.running()
+                .orElseThrow(
+                        () -> new IndexUnavailableException("it is starting, or its shards are being shared out anew"));
+    }
+
+    @Override
+    public List<ShardStore> all() throws IOException {
+        KafkaStreams streams = streams();
+        List<ShardStore> shards = new ArrayList<>();
+        for (int partition = 0; partition < bus.partitions(Topic.ARCHIVED); partition++) {
+            HostInfo owner = otherOwner(streams, partition);
+            shards.add(
+                    owner == null
+                            ? local(partition)
+                            : new RemoteShard(http.get(), owner, partition, settings.text(Setting.WRITE_TOKEN)));
+        }
+        return shards;
+    }
+
+    /** A standby copy is never read, because it may be behind. */
+    LocalShard local(int partition) {
+        KafkaStreams streams = streams();
+        try {
+            return opened.computeIfAbsent(
+                    partition,
+                    any -> new LocalShard(streams.store(StoreQueryParameters.fromNameAndType(
+                                    IndexTopology.STORE, QueryableStoreTypes.<Bytes, byte[]>keyValueStore())
+                            .withPartition(partition))));
+        } catch (InvalidStateStoreException notHere) {
+            throw LocalShard.away();
+        }
+    }
+
+    /** Null if the shard is this replica's own. */
+    private @Nullable HostInfo otherOwner(KafkaStreams streams, int partition) {
+        if (!areSeveral()) {
+            return null;
+        }
+        HostInfo owner = streams.metadataForAllStreamsClients().stream()
+                .filter(replica ->
+                        replica.topicPartitions().contains(new TopicPartition(Topic.ARCHIVED.name(), partition)))
+                .map(StreamsMetadata::hostInfo)
+                .findAny()
+                .orElseThrow(() -> new IndexUnavailableException("no replica has the shard " + partition + " open"));
+        return owner.equals(self()) ? null : owner;
+    }
+
+    /** Whether this replica does a collection's work that must be done once. */
+    public boolean owns(String collection) throws IOException {
+        KafkaStreams streams = indexer.running().orElse(null);
+        return streams != null
+                && otherOwner(streams, Topic.partitionOf(collection, bus.partitions(Topic.ARCHIVED))) == null;
+    }
+
+    @Override
+    public boolean isReady() {
+        return indexer.isReady();
+    }
+
+    @Override
+    public boolean isAlive() {
+        return indexer.isAlive();
+    }
+
+    @Override
+    public void close() {
+        port.cancel(false);
+        indexer.close();
+    }
+}

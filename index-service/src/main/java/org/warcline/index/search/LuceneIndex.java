@@ -1,0 +1,206 @@
+package org.warcline.index.search;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.lucene.document.Document;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.StoredField;
+import org.apache.lucene.document.StringField;
+import org.apache.lucene.document.TextField;
+import org.apache.lucene.index.CorruptIndexException;
+import org.apache.lucene.index.IndexFormatTooNewException;
+import org.apache.lucene.index.IndexFormatTooOldException;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.StoredFields;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.BoostQuery;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.SearcherManager;
+import org.apache.lucene.search.TermInSetQuery;
+import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.search.TopDocs;
+import org.apache.lucene.search.TopScoreDocCollectorManager;
+import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.IOUtils;
+import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Text;
+import org.warcline.index.follow.Follower;
+
+/** A text index in a folder of this replica. It is opened when it is first needed. */
+public final class LuceneIndex implements TextIndex {
+    private static final float TITLE_WEIGHT = 3;
+
+    private record Open(IndexWriter writer, SearcherManager searchers) implements Closeable {
+        @Override
+        public void close() throws IOException {
+            IOUtils.close(searchers, writer, writer.getDirectory());
+        }
+    }
+
+    private interface Work<T> {
+        T with(Open open) throws IOException;
+    }
+
+    private final Path folder;
+    private final Map<String, String> notes = new ConcurrentHashMap<>();
+    private @Nullable Open open;
+    private boolean closed;
+
+    public LuceneIndex(Path folder) {
+        this.folder = folder;
+    }
+
+    private synchronized Open open() throws IOException {
+        if (closed) {
+            throw new InterruptedIOException("the service is stopping");
+        }
+        if (open != null && !open.writer.isOpen()) {
+            // A full disk closes the writer, and drops what was not committed. The caller then begins again at its
+            // note.
+            IOUtils.closeWhileHandlingException(open);
+            open = null;
+            throw new IOException("it had to be closed after a failure");
+        }
+        if (open == null) {
+            IndexWriter writer = new IndexWriter(
+                    FSDirectory.open(folder),
+                    new IndexWriterConfig(Phrases.ANALYZER)
+                            .setRAMBufferSizeMB(32)
+                            .setCommitOnClose(false)
+                            .setUseCompoundFile(false)
+                            // Each commit leaves a small segment, so more than the default may gather before a merge.
+                            .setMergePolicy(new org.apache.lucene.index.TieredMergePolicy()
+                                    .setSegmentsPerTier(30)
+                                    .setMaxMergeAtOnce(30)));
+            notes.clear();
+            requireNonNullElse(
+                            writer.getLiveCommitData(), Map.<String, String>of().entrySet())
+                    .forEach(note -> notes.put(note.getKey(), note.getValue()));
+            open = new Open(writer, new SearcherManager(writer, null));
+        }
+        return open;
+    }
+
+    private <T> T use(Work<T> work) throws IOException {
+        try {
+            return work.with(open());
+        } catch (CorruptIndexException | IndexFormatTooOldException | IndexFormatTooNewException e) {
+            throw new Follower.TargetException(new IOException(
+                    folder
+                            + " cannot be read. Stop the service and delete that folder, which is then made again from the archive",
+                    e));
+        } catch (IOException | org.apache.lucene.store.AlreadyClosedException e) {
+            throw new Follower.TargetException(e);
+        }
+    }
+
+    @Override
+    public void add(Text text) throws IOException {
+        Document document = new Document();
+        Map.of("id", text.id(), "collection", text.collection(), "run", text.run(), "payload", text.payload())
+                .forEach((name, value) -> document.add(new StringField(name, value, Field.Store.NO)));
+        text.types().forEach(type -> document.add(new StringField("type", type, Field.Store.NO)));
+        document.add(new TextField("title", text.title(), Field.Store.NO));
+        document.add(new TextField("body", text.body(), Field.Store.NO));
+        document.add(new StoredField("source", text.source()));
+        use(index -> index.writer.updateDocument(new Term("id", text.id()), document));
+    }
+
+    @Override
+    public void commit(String collection, String note) throws IOException {
+        use(index -> {
+            Map<String, String> all = new HashMap<>(notes);
+            all.put(collection, note);
+            index.writer.setLiveCommitData(all.entrySet());
+            index.writer.commit();
+            index.searchers.maybeRefreshBlocking();
+            return notes.put(collection, note) == null;
+        });
+    }
+
+    @Override
+    public boolean isShared() {
+        return false;
+    }
+
+    @Override
+    public Optional<String> note(String collection) throws IOException {
+        return Files.exists(folder) ? use(index -> Optional.ofNullable(notes.get(collection))) : Optional.empty();
+    }
+
+    @Override
+    public void retire(String collection, String keptRun) throws IOException {
+        use(index -> index.writer.deleteDocuments(new BooleanQuery.Builder()
+                .add(term("collection", collection), Occur.FILTER)
+                .add(term("run", keptRun), Occur.MUST_NOT)
+                .build()));
+    }
+
+    @Override
+    public Hits find(Question question, int offset, int count) throws IOException {
+        return use(index -> {
+            IndexSearcher searcher = index.searchers.acquire();
+            try {
+                TopDocs top = searcher.search(
+                        query(question), new TopScoreDocCollectorManager(offset + count, Integer.MAX_VALUE));
+                StoredFields fields = searcher.storedFields();
+                List<String> sources = new ArrayList<>();
+                for (int rank = offset; rank < top.scoreDocs.length; rank++) {
+                    sources.add(fields.document(top.scoreDocs[rank].doc).get("source"));
+                }
+                return new Hits(top.totalHits.value, sources);
+            } finally {
+                index.searchers.release(searcher);
+            }
+        });
+    }
+
+    private static Query query(Question question) {
+        BooleanQuery.Builder query = new BooleanQuery.Builder();
+        for (String words : question.phrases().wanted()) {
+            query.add(Phrases.phrase("body", words), Occur.MUST)
+                    .add(new BoostQuery(Phrases.phrase("title", words), TITLE_WEIGHT), Occur.SHOULD);
+        }
+        question.phrases().unwanted().forEach(words -> query.add(Phrases.phrase("body", words), Occur.MUST_NOT));
+        if (question.collection() != null) {
+            query.add(term("collection", question.collection()), Occur.FILTER);
+        }
+        if (question.type() != null) {
+            query.add(term("type", question.type()), Occur.FILTER);
+        }
+        if (question.payloads() != null) {
+            query.add(
+                    new TermInSetQuery(
+                            "payload",
+                            question.payloads().stream().map(BytesRef::new).toList()),
+                    Occur.FILTER);
+        }
+        return query.build();
+    }
+
+    private static Query term(String field, String value) {
+        return new TermQuery(new Term(field, value));
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        closed = true;
+        IOUtils.close(open);
+    }
+}

@@ -1,0 +1,159 @@
+package org.warcline.index.search;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterators;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.exceptions.HttpStatusException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.About;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.index.follow.Follower;
+import org.warcline.index.link.Payloads;
+import org.warcline.index.link.Revisits;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.IndexUnavailableException;
+import org.warcline.index.store.KeyRange;
+import org.warcline.index.store.Shards;
+import org.warcline.service.http.Replies;
+import org.warcline.warc.url.UrlKey;
+
+/** Finds texts, and then the captures that have them. The text index knows nothing of captures, so a new revisit costs it nothing. */
+public record Search(
+        Archive archive, Shards shards, @Nullable TextIndex texts) {
+    /** A host with no more captures than this is searched by the list of its payloads. */
+    private static final int SMALL_HOST = 20_000;
+
+    /** How many texts one request tries against its filters. */
+    private static final int MOST_TRIED = 2000;
+
+    private static final int CAPTURES_SHOWN = 20;
+
+    /**
+     * @param total how many texts match, before the filters on host and time
+     * @param next the offset of the next page, if there is one
+     */
+    public record Results(long total, @Nullable Integer next, List<Hit> hits) {}
+
+    /** @param captures the earliest that pass the filters */
+    public record Hit(
+            String collection,
+            @Nullable String title,
+            @Nullable String format,
+            @Nullable String sha256,
+            @Nullable About annotates,
+            Snippet snippet,
+            List<Shown> captures,
+            boolean moreCaptures) {}
+
+    public record Shown(String url, String timestamp, String submission, long ordinal) {}
+
+    public Results find(SearchQuery query) throws IOException {
+        if (texts == null) {
+            throw new HttpStatusException(
+                    HttpStatus.NOT_IMPLEMENTED,
+                    "Search is off, because there are several replicas of index-service and no Solr. Set index.solr.url.");
+        }
+        List<Holdings> searched = query.collection() == null
+                ? archive.collections()
+                : List.of(Replies.existing(archive, query.collection()));
+        TextIndex.Question question = new TextIndex.Question(
+                query.phrases(),
+                query.collection(),
+                query.type(),
+                query.host() == null ? null : payloadsOf(query.host(), searched));
+        TextIndex.Hits found;
+        try {
+            found = texts.find(question, query.offset(), query.narrowsCaptures() ? MOST_TRIED : query.limit());
+        } catch (Follower.TargetException e) {
+            throw new IndexUnavailableException(Failures.describe(e));
+        }
+        List<Hit> hits = new ArrayList<>();
+        int tried = 0;
+        while (tried < found.sources().size() && hits.size() < query.limit()) {
+            hit(Source.parse(found.sources().get(tried++)), query).ifPresent(hits::add);
+        }
+        int next = query.offset() + tried;
+        return new Results(found.total(), next < found.total() && next <= SearchQuery.DEEPEST ? next : null, hits);
+    }
+
+    /** Null if there are too many. A host that large has enough of the hits for them to be filtered afterwards. */
+    private @Nullable Set<String> payloadsOf(KeyRange host, List<Holdings> collections) throws IOException {
+        Set<String> payloads = new HashSet<>(Set.of(TextIndex.ANNOTATION));
+        int captures = 0;
+        for (Holdings holdings : collections) {
+            CdxIndex index = new CdxIndex(holdings, shards);
+            for (Iterator<StoredRecord> found = index.scan(host, false); found.hasNext(); ) {
+                if (++captures > SMALL_HOST) {
+                    return null;
+                }
+                new Revisits(index)
+                        .original(found.next())
+                        .map(StoredRecord::sha256)
+                        .ifPresent(payloads::add);
+            }
+        }
+        return payloads;
+    }
+
+    private Optional<Hit> hit(Source source, SearchQuery query) throws IOException {
+        Holdings holdings = archive.collection(source.collection());
+        About about = source.annotation() == null ? null : source.annotation().about();
+        List<Shown> captures = about == null
+                ? captures(holdings, source, query)
+                : about.url() != null && query.wants(UrlKey.of(about.url()) + " " + about.timestamp())
+                        ? List.of(new Shown(
+                                about.url(),
+                                requireNonNull(about.timestamp()),
+                                requireNonNull(about.submission()),
+                                requireNonNull(about.ordinal())))
+                        : List.of();
+        if ((captures.isEmpty() && (about == null || query.narrowsCaptures())) || !holdings.exists()) {
+            return Optional.empty();
+        }
+        return Optional.of(new Hit(
+                source.collection(),
+                source.title(),
+                source.format(),
+                source.sha256(),
+                about,
+                snippet(source, query),
+                captures.subList(0, Math.min(CAPTURES_SHOWN, captures.size())),
+                captures.size() > CAPTURES_SHOWN));
+    }
+
+    private Snippet snippet(Source source, SearchQuery query) throws IOException {
+        try {
+            return Snippet.of(source.text(archive), query.phrases());
+        } catch (IOException e) {
+            // It is for verify to report, and no reason to hide the hit.
+            if (Failures.isDamage(e)) {
+                return new Snippet(List.of());
+            }
+            throw e;
+        }
+    }
+
+    private List<Shown> captures(Holdings holdings, Source source, SearchQuery query) throws IOException {
+        Iterator<StoredRecord> found =
+                new Payloads(new CdxIndex(holdings, shards)).captures(requireNonNull(source.sha256()), query::wants);
+        return ImmutableList.copyOf(Iterators.transform(
+                Iterators.limit(found, CAPTURES_SHOWN + 1),
+                record -> new Shown(
+                        requireNonNull(record.url()),
+                        requireNonNull(record.capture()).timestamp(),
+                        record.submission(),
+                        record.ordinal())));
+    }
+}

@@ -1,0 +1,27 @@
+package org.warcline.index.search;
+
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.IOException;
+import org.warcline.service.http.Parameters;
+import org.warcline.service.http.Replies;
+
+/** Full-text search. */
+@Controller("/api/search")
+@ExecuteOn(TaskExecutors.BLOCKING)
+final class SearchController {
+    private final Search search;
+
+    SearchController(Search search) {
+        this.search = search;
+    }
+
+    @Get
+    HttpResponse<byte[]> find(HttpRequest<?> request) throws IOException {
+        return Replies.json(search.find(SearchQuery.parse(Parameters.of(request))));
+    }
+}

@@ -1,0 +1,64 @@
+package org.warcline.index.search;
+
+import com.google.common.base.Ascii;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.warcline.index.store.KeyRange;
+import org.warcline.index.store.Period;
+import org.warcline.service.http.Parameters;
+import org.warcline.warc.url.UrlKey;
+
+/**
+ * A search.
+ *
+ * @param host the captures of a host and of all below it, or null for any
+ * @param offset how many of the matching texts to pass over
+ */
+public record SearchQuery(
+        Phrases phrases,
+        @Nullable String collection,
+        @Nullable String type,
+        @Nullable KeyRange host,
+        Period period,
+        int offset,
+        int limit) {
+    static final int DEEPEST = 10_000;
+
+    public static SearchQuery parse(Parameters parameters) {
+        parameters
+                .only(Set.of("q", "collection", "type", "host", "from", "to", "offset", "limit"))
+                .required("q");
+        return new SearchQuery(
+                parameters
+                        .value(
+                                "q",
+                                Phrases::parse,
+                                "from 1 to 32 words or phrases to look for, in up to 500 characters")
+                        .orElseThrow(),
+                parameters.text("collection"),
+                parameters
+                        .value(
+                                "type",
+                                text -> Optional.of(Ascii.toLowerCase(text.strip()))
+                                        .filter(type -> type.matches("annotation|[a-z]+/[\\w.+*-]+")),
+                                "a media type such as application/pdf or text/*, or annotation")
+                        .orElse(null),
+                Optional.ofNullable(parameters.text("host"))
+                        .map(host -> KeyRange.domain(
+                                UrlKey.of(host.strip().replaceFirst("^(\\*\\.)?(?![^/]*://)", "http://"))))
+                        .orElse(null),
+                Period.of(parameters),
+                (int) parameters.number("offset", 0, DEEPEST, 0),
+                (int) parameters.number("limit", 1, 100, 10));
+    }
+
+    boolean narrowsCaptures() {
+        return host != null || !period.equals(Period.ALWAYS);
+    }
+
+    /** By its position in the index. */
+    boolean wants(String position) {
+        return (host == null || host.contains(position)) && period.contains(position.split(" ")[1]);
+    }
+}

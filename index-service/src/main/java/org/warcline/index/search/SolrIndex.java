@@ -1,0 +1,171 @@
+package org.warcline.index.search;
+
+import com.google.common.base.Ascii;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.client.solrj.SolrQuery;
+import org.apache.solr.client.solrj.SolrRequest;
+import org.apache.solr.client.solrj.SolrServerException;
+import org.apache.solr.client.solrj.impl.HttpJdkSolrClient;
+import org.apache.solr.common.SolrDocument;
+import org.apache.solr.common.SolrDocumentList;
+import org.apache.solr.common.SolrException;
+import org.apache.solr.common.SolrInputDocument;
+import org.w3c.dom.Text;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.index.follow.Follower;
+
+/** A text index in a Solr collection, which all replicas share. Users' words go in parameters of their own, and are never syntax. */
+public final class SolrIndex implements TextIndex {
+    private static final int BATCH_CHARACTERS = 4 << 20;
+    private static final int BATCH_TEXTS = 1000;
+
+    private interface Work<T> {
+        T run() throws IOException, SolrServerException;
+    }
+
+    private final URI url;
+    private final SolrClient solr;
+    private final List<SolrInputDocument> batch = new ArrayList<>();
+    private long characters;
+    private volatile boolean hasSchema;
+
+    /** @param url that of the collection. An empty user is none. */
+    public SolrIndex(URI url, String user, String password) {
+        this.url = url;
+        int slash = url.toString().lastIndexOf('/');
+        HttpJdkSolrClient.Builder builder = new HttpJdkSolrClient.Builder(
+                        url.toString().substring(0, slash))
+                .withDefaultCollection(url.toString().substring(slash + 1))
+                .useHttp1_1(true)
+                .withFollowRedirects(false)
+                .withConnectionTimeout(3, TimeUnit.SECONDS)
+                .withRequestTimeout(2, TimeUnit.MINUTES);
+        this.solr = (user.isEmpty() ? builder : builder.withBasicAuthCredentials(user, password)).build();
+    }
+
+    private <T> T use(Work<T> work) throws IOException {
+        try {
+            if (!hasSchema) {
+                SolrSchema.complete(solr);
+                hasSchema = true;
+            }
+            return work.run();
+        } catch (IOException | SolrServerException | SolrException e) {
+            // The collection may be made anew before the next try.
+            hasSchema = false;
+            throw new Follower.TargetException(new IOException(
+                    "Solr at %s failed: %s".formatted(url, Ascii.truncate(Failures.describe(e), 400, "...")), e));
+        }
+    }
+
+    @Override
+    public void add(Text text) throws IOException {
+        SolrInputDocument document = new SolrInputDocument(
+                "id",
+                text.id(),
+                "wl_collection",
+                text.collection(),
+                "wl_run",
+                text.run(),
+                "wl_payload",
+                text.payload(),
+                "wl_title",
+                text.title(),
+                "wl_body",
+                text.body(),
+                "wl_source",
+                text.source());
+        document.addField("wl_type", text.types());
+        batch.add(document);
+        characters += text.body().length();
+        if (characters > BATCH_CHARACTERS || batch.size() >= BATCH_TEXTS) {
+            flush();
+        }
+    }
+
+    private void flush() throws IOException {
+        List<SolrInputDocument> sent = List.copyOf(batch);
+        batch.clear();
+        characters = 0;
+        if (!sent.isEmpty()) {
+            use(() -> solr.add(sent));
+        }
+    }
+
+    @Override
+    public void commit(String collection, String note) throws IOException {
+        flush();
+        use(solr::commit);
+        // The note may land on another shard than the texts, so it follows them. It is read in real time, with no
+        // commit.
+        use(() -> solr.add(new SolrInputDocument("id", "note-" + collection, "wl_source", note)));
+    }
+
+    @Override
+    public boolean isShared() {
+        return true;
+    }
+
+    @Override
+    public Optional<String> note(String collection) throws IOException {
+        return use(() -> Optional.ofNullable(solr.getById("note-" + collection)).map(SolrIndex::source));
+    }
+
+    @Override
+    public void retire(String collection, String keptRun) throws IOException {
+        flush();
+        use(() -> solr.deleteByQuery("+wl_collection:\"" + Archive.checkName(collection) + "\" -wl_run:\""
+                + org.apache.solr.client.solrj.util.ClientUtils.escapeQueryChars(keptRun) + "\""));
+    }
+
+    @Override
+    public Hits find(Question question, int offset, int count) throws IOException {
+        SolrQuery query = new SolrQuery().setStart(offset).setRows(count).setFields("wl_source");
+        StringBuilder clauses = new StringBuilder("{!lucene q.op=OR}");
+        for (String words : question.phrases().wanted()) {
+            clauses.append(" +")
+                    .append(clause(query, "wl_body", words))
+                    .append(" (")
+                    .append(clause(query, "wl_title", words))
+                    .append(")^3");
+        }
+        question.phrases().unwanted().forEach(words -> clauses.append(" -").append(clause(query, "wl_body", words)));
+        if (question.collection() != null) {
+            query.addFilterQuery("{!term f=wl_collection}" + question.collection());
+        }
+        if (question.type() != null) {
+            query.addFilterQuery("{!term f=wl_type}" + question.type());
+        }
+        if (question.payloads() != null) {
+            query.addFilterQuery("{!terms f=wl_payload cache=false}" + String.join(",", question.payloads()));
+        }
+        // Solr would otherwise expand ${...} in any parameter.
+        query.setQuery(clauses.toString()).set("expandMacros", false);
+        SolrDocumentList found =
+                use(() -> solr.query(query, SolrRequest.METHOD.POST).getResults());
+        return new Hits(
+                found.getNumFound(), found.stream().map(SolrIndex::source).toList());
+    }
+
+    private static String clause(SolrQuery query, String field, String words) {
+        String name = "words" + query.size();
+        query.set(name, words);
+        return "{!field f=" + field + " v=$" + name + "}";
+    }
+
+    private static String source(SolrDocument document) {
+        return (String) document.getFirstValue("wl_source");
+    }
+
+    @Override
+    public void close() throws IOException {
+        solr.close();
+    }
+}

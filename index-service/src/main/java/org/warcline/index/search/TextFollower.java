@@ -1,0 +1,143 @@
+package org.warcline.index.search;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Iterables;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.Annotation;
+import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.index.follow.Cursor;
+import org.warcline.index.follow.Follower;
+import org.warcline.index.store.Shards;
+
+/** Adds each text and annotation that a collection's log tells of to the text index. */
+public final class TextFollower implements Follower {
+    /** Up to this many entries of a collection with no text are passed over without a note, and so without opening Lucene. */
+    private static final int UNSAVED = 1000;
+
+    /**
+     * @param run names one pass through the log
+     * @param hasStale whether texts of an earlier run are still there, which are served until this one has caught up
+     */
+    record Note(String run, boolean hasStale, Cursor cursor) {}
+
+    /** @param saved the note that the index has */
+    private record Progress(@Nullable Note saved, Note current) {}
+
+    private final TextIndex texts;
+    private final Shards shards;
+    private final Map<String, Progress> progress = new ConcurrentHashMap<>();
+    private boolean hasAdded;
+
+    public TextFollower(TextIndex texts, Shards shards) {
+        this.texts = texts;
+        this.shards = shards;
+    }
+
+    @Override
+    public String name() {
+        return "search";
+    }
+
+    private Progress progress(Holdings holdings) throws IOException {
+        Optional<String> json = texts.note(holdings.name());
+        Note saved = json.isEmpty() ? null : Json.MAPPER.readValue(json.get(), Note.class);
+        Progress known = progress.get(holdings.name());
+        Note current = known != null && Objects.equals(known.saved, saved) ? known.current : saved;
+        String replay = Cursor.latestReplay(holdings, shards);
+        if (current == null
+                || !(replay.isEmpty() || replay.equals(current.cursor.replay()))
+                || !current.cursor.fits(holdings)) {
+            current = new Note(UUID.randomUUID().toString(), saved != null, Cursor.at(holdings, replay, 0));
+        }
+        return new Progress(saved, current);
+    }
+
+    @Override
+    public long position(Holdings holdings) throws IOException {
+        Progress now = progress(holdings);
+        progress.put(holdings.name(), now);
+        return now.current.cursor.number();
+    }
+
+    @Override
+    public void take(Holdings holdings, LogEntry entry) throws IOException {
+        if (LogEntry.ANNOTATIONS.equals(entry.kind())) {
+            List<Annotation> annotations = new Annotations(holdings).of(entry);
+            for (int i = 0; i < annotations.size(); i++) {
+                Annotation annotation = annotations.get(i);
+                String title = Iterables.getFirst(annotation.terms().getOrDefault("title", List.of()), null);
+                add(
+                        entry.number() + "-" + i,
+                        new Source(holdings.name(), title, null, null, null, 0, annotation),
+                        Source.text(annotation));
+            }
+            return;
+        }
+        for (StoredFile file : entry.added().stream()
+                .filter(added -> added.path().startsWith("derived/"))
+                .toList()) {
+            try (DerivedTexts derived = new DerivedTexts(holdings, file.path(), 0)) {
+                for (DerivedTexts.Found found; (found = derived.next()) != null; ) {
+                    add(requireNonNull(found.source().sha256()), found.source(), found.text());
+                }
+            }
+        }
+    }
+
+    private void add(String id, Source source, String text) throws IOException {
+        hasAdded = true;
+        String title = Phrases.normal(requireNonNullElse(source.title(), ""));
+        String format = source.format();
+        texts.add(new TextIndex.Text(
+                source.collection() + "." + id,
+                source.collection(),
+                requireNonNull(progress.get(source.collection())).current.run,
+                requireNonNullElse(source.sha256(), TextIndex.ANNOTATION),
+                format == null ? List.of(TextIndex.ANNOTATION) : List.of(format, format.replaceFirst("/.*", "/*")),
+                title,
+                text.startsWith(title) ? text : title + "\n" + text,
+                source.json()));
+    }
+
+    @Override
+    public void reach(Holdings holdings, long number, boolean isEnd) throws IOException {
+        Progress before = requireNonNull(progress.get(holdings.name()));
+        Note current = before.current;
+        Note reached =
+                new Note(current.run, current.hasStale && !isEnd, Cursor.at(holdings, current.cursor.replay(), number));
+        if (current.hasStale && isEnd) {
+            texts.retire(holdings.name(), current.run);
+        }
+        boolean saves = hasAdded || before.saved != null || number > UNSAVED || texts.isShared();
+        if (saves) {
+            texts.commit(holdings.name(), new String(Json.compact(reached), UTF_8));
+        }
+        hasAdded = false;
+        progress.put(holdings.name(), new Progress(saves ? reached : null, reached));
+    }
+
+    @Override
+    public long lag(Holdings holdings) throws IOException {
+        long position = progress(holdings).current.cursor.number();
+        return holdings.log().last() - position;
+    }
+
+    @Override
+    public void close() throws IOException {
+        texts.close();
+    }
+}

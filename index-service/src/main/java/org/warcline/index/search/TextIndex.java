@@ -1,0 +1,57 @@
+package org.warcline.index.search;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Where texts are searched. Its errors are all {@link Follower.TargetException}s. */
+public interface TextIndex extends Closeable {
+    /**
+     * A payload's text, or an annotation.
+     *
+     * @param id one that is added with the ID of another takes its place
+     * @param run the pass through the collection's log that added it
+     * @param payload its SHA-256, or {@link #ANNOTATION}
+     * @param types the media type and its family, such as {@code text/*}
+     * @param source all that a hit gives back
+     */
+    record Text(
+            String id,
+            String collection,
+            String run,
+            String payload,
+            List<String> types,
+            String title,
+            String body,
+            String source) {}
+
+    String ANNOTATION = "annotation";
+
+    /** @param payloads null for all */
+    record Question(
+            Phrases phrases,
+            @Nullable String collection,
+            @Nullable String type,
+            @Nullable Set<String> payloads) {}
+
+    /** @param sources the best first */
+    record Hits(long total, List<String> sources) {}
+
+    void add(Text text) throws IOException;
+
+    /** Makes all that was added durable and visible, together with a note on a collection. */
+    void commit(String collection, String note) throws IOException;
+
+    /** Whether other replicas read its notes. */
+    boolean isShared();
+
+    Optional<String> note(String collection) throws IOException;
+
+    /** Removes what other runs added to a collection, from the next commit on. */
+    void retire(String collection, String keptRun) throws IOException;
+
+    Hits find(Question question, int offset, int count) throws IOException;
+}

@@ -1,0 +1,77 @@
+@import org.warcline.events.event.DerivedRecord
+@import org.warcline.index.capture.DerivedBlocks
+@import org.warcline.index.capture.Memento
+@import org.warcline.index.console.Show
+@import org.warcline.index.console.Story
+@import org.warcline.service.text.Words
+@param Story story
+!{var record = story.line().record();}
+!{var about = story.description();}
+!{var title = about.path("title").asText(record.url());}
+@template.layout(title = title, collection = record.collection(), body = @`
+  <h1>${Show.brief(title)}</h1>
+  <p class="url">
+    <a href="${Show.timeline(record.collection(), Show.brief(new Memento(record, 1).url()))}">${Show.brief(record.url())}</a>
+    at ${Show.time(story.line().capture().timestamp())} UTC
+  </p>
+  <article id="verdict" class="${story.obstacles().isEmpty() ? "good" : "bad"}">
+    @if(story.obstacles().isEmpty())
+      <strong>This capture replays.</strong> <a href="${story.memento().path()}">Open it as it was crawled</a>
+    @else
+      <strong>This capture does not replay.</strong>
+    @endif
+    @if(story.obstacles().size() + story.caveats().size() > 0)
+      <ul>
+        @for(String obstacle : story.obstacles())<li>${obstacle}</li>@endfor
+        @for(String caveat : story.caveats())<li>${caveat}</li>@endfor
+      </ul>
+    @endif
+  </article>
+
+  <h2>Where it is</h2>
+  <dl>
+    <dt>Index line</dt><dd><code>${story.line().text().length() > 3000 ? Show.brief(story.line().text()) : story.line().text()}</code></dd>
+    <dt>Record</dt>
+    <dd>${record.isOurRevisit() ? "A revisit that deduplication made" : record.refersTo() != null ? "A revisit that the crawler wrote" : "A full " + record.type() + " record"},
+      ${Words.size(record.length())} at offset ${record.offset()} of <a href="/files/${record.collection()}/${record.file()}">${record.file()}</a></dd>
+    @if(story.original() != null)
+      !{var original = story.original().record();}
+      <dt>Original</dt>
+      <dd><a href="${Show.capture(original)}">${Show.brief(original.url())} at ${Show.time(original.capture().timestamp())}</a>, at offset ${original.offset()} of ${original.file()}</dd>
+    @endif
+    <dt>Submitted in</dt><dd><a href="${Show.submission(record.collection(), record.submission())}">${story.submission().name()}</a>, as record ${record.ordinal()}</dd>
+  </dl>
+
+  <h2>Format and conversions</h2>
+  @if(story.derived().isEmpty())
+    <p>Nothing has been derived from it.</p>
+  @else
+    <dl>
+      <dt>Format</dt><dd>${about.path("format").asText()}@for(var id : about.path("pronom")), ${id.asText()}@endfor, ${Words.size(about.path("size").asLong())}</dd>
+      @if(about.has("width"))<dt>Pixels</dt><dd>${about.path("width").asInt()} by ${about.path("height").asInt()}</dd>@endif
+      @if(about.has("language"))<dt>Language</dt><dd>${about.path("language").asText()}</dd>@endif
+      @for(DerivedRecord derived : story.derived())
+        <dt>${derived.isConversion() ? "Conversion" : "Metadata"}</dt>
+        <dd>
+          <a href="${DerivedBlocks.path(derived)}">${derived.contentType()}</a>@if(derived.isConversion()), by ${derived.rule()} version ${derived.ruleVersion()}@endif@if(derived.page() != null), page ${derived.page()}@endif
+          @if(derived.contentType().equals("image/png"))<br><img class="preview" src="${DerivedBlocks.path(derived)}" alt="The converted picture" loading="lazy">@endif
+        </dd>
+      @endfor
+      @for(var failure : about.path("failures"))<dt>Not converted</dt><dd>${failure.at("/by/rule").asText()}: ${failure.path("cause").asText()}</dd>@endfor
+    </dl>
+  @endif
+  @template.part.annotations(story.annotations())
+
+  @if(story.crawl() != null)
+    !{var crawl = story.crawl();}
+    <h2>How it was crawled</h2>
+    <dl>
+      <dt>IP address</dt><dd>${crawl.ipAddress() == null ? "Not recorded" : crawl.ipAddress()}</dd>
+      <dt>Request</dt><dd>@if(crawl.request() == null)Not recorded@else<pre>${crawl.request()}</pre>@endif</dd>
+      @if(crawl.http() != null)<dt>Response</dt><dd><pre>${crawl.http()}</pre></dd>@endif
+      <dt>Crawl</dt><dd>@if(crawl.warcinfo() == null)Its file has no warcinfo for it@else<pre>${crawl.warcinfo()}</pre>@endif</dd>
+      <dt>WARC header</dt><dd><pre>${crawl.header()}</pre></dd>
+    </dl>
+  @endif
+  @template.part.events(story.events())
+`)

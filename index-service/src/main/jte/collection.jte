@@ -1,0 +1,96 @@
+@import java.util.List
+@import java.util.Objects
+@import org.warcline.archive.receipt.FormatCount
+@import org.warcline.archive.receipt.Receipt
+@import org.warcline.archive.status.Status
+@import org.warcline.index.console.Growth
+@import org.warcline.index.console.Show
+@import org.warcline.index.console.Stage
+@import org.warcline.service.api.Listed
+@import org.warcline.service.text.Words
+@param Listed listed
+@param Status status
+@param Growth growth
+@param List<Stage> stages
+@param List<Receipt> shown
+@param int page
+@param int pages
+!{var totals = status.totals();}
+!{var title = Objects.requireNonNullElse(listed.settings().title(), listed.name());}
+@template.layout(title = title, collection = listed.name(), body = @`
+  <h1>${title}</h1>
+  @if(listed.settings().licence() != null)<p class="quiet">Licence: ${listed.settings().licence()}</p>@endif
+  <div id="live" hx-get="?page=${page}" hx-trigger="every 2s" hx-select="#live" hx-swap="outerHTML">
+    <div class="grid cards">
+      <article><strong class="figure">${Words.number(totals.captures())}</strong> ${totals.captures() == 1 ? "capture" : "captures"} in ${Words.count(totals.records(), "record")}</article>
+      <article><strong class="figure">${Show.saving(totals)}</strong> saved by ${Words.count(totals.duplicates(), "revisit")}</article>
+      <article><strong class="figure">${Words.number(totals.conversions())}</strong> converted, and ${Words.count(totals.failedConversions(), "failure")}</article>
+      <article><strong class="figure">${Words.number(totals.damage())}</strong> damaged, and ${Words.count(totals.warnings(), "warning")}</article>
+    </div>
+    @template.part.stages(stages)
+
+    <h2>Received and stored</h2>
+    <div class="spread">
+      <span><svg class="key received"><rect width="100%" height="100%"></rect></svg> ${Words.size(totals.received())} received
+        &emsp;<svg class="key stored"><rect width="100%" height="100%"></rect></svg> ${Words.size(totals.stored())} stored</span>
+      <small class="quiet">${Words.size(growth.top())}</small>
+    </div>
+    <svg class="chart" viewBox="0 0 ${Growth.WIDTH} ${Growth.HEIGHT}" preserveAspectRatio="none" role="img" aria-label="Bytes received and bytes stored, added up over the submissions">
+      <polygon class="received" points="${growth.received()}"></polygon>
+      <polygon class="stored" points="${growth.stored()}"></polygon>
+    </svg>
+    <small class="spread quiet"><span>${Show.time(growth.first())}</span><span>submission by submission</span><span>${Show.time(growth.last())}</span></small>
+
+    <h2>Formats</h2>
+    @if(status.formats().isEmpty())
+      <p>Nothing has been derived yet.</p>
+    @else
+      <table>
+        <thead>
+        <tr><th>Format</th><th>PRONOM</th><th class="number">Payloads</th><th class="number">Size</th><th class="number">Converted</th><th class="number">Failed</th><th class="number">No rule</th><th class="number">Fragments</th></tr>
+        </thead>
+        <tbody>
+        @for(FormatCount count : status.formats().stream().limit(12).toList())
+          <tr>
+            <td>${count.format()}</td>
+            <td>${count.pronom()}</td>
+            <td class="number">${Words.number(count.count())}</td>
+            <td class="number">${Words.size(count.bytes())}</td>
+            <td class="number">${Words.number(count.converted())}</td>
+            <td class="number">${Words.number(count.failed())}</td>
+            <td class="number">${Words.number(count.noRule())}</td>
+            <td class="number">${Words.number(count.fragments())}</td>
+          </tr>
+        @endfor
+        </tbody>
+      </table>
+      @if(status.formats().size() > 12)<p class="quiet"><code>warcline status --all</code> lists the ${Words.count(status.formats().size() - 12, "rarer format")} too.</p>@endif
+    @endif
+
+    <h2>Submissions</h2>
+    <table>
+      <thead><tr><th>Name</th><th>Accepted (UTC)</th><th>State</th><th class="number">Size</th><th class="number">Records</th><th>Findings</th></tr></thead>
+      <tbody>
+      @for(Receipt receipt : shown)
+        !{var accepted = receipt.accepted();}
+        <tr>
+          <td><a href="${Show.submission(listed.name(), accepted.id())}">${accepted.name()}</a></td>
+          <td class="whole">${Show.time(accepted.at())}</td>
+          <td class="whole">${receipt.state()}</td>
+          <td class="number">${Words.size(accepted.size())}</td>
+          <td class="number">${Words.number(accepted.framing().records())}</td>
+          <td class="${accepted.findings().damage() > 0 ? "damage" : null}">${accepted.findings().total() == 0 ? "none" : String.join(", ", accepted.findings().counts().keySet())}</td>
+        </tr>
+      @endfor
+      </tbody>
+    </table>
+    @if(pages > 1)
+      <p class="spread">
+        <span>@if(page > 1)<a href="?page=${page - 1}">Newer</a>@endif</span>
+        <span class="quiet">Page ${page} of ${pages}</span>
+        <span>@if(page < pages)<a href="?page=${page + 1}">Older</a>@endif</span>
+      </p>
+    @endif
+  </div>
+  @template.part.upload(listed.name())
+`)

@@ -1,0 +1,40 @@
+@import java.util.List
+@import java.util.Map
+@import org.warcline.archive.status.Totals
+@import org.warcline.index.console.Show
+@import org.warcline.index.console.Stage
+@import org.warcline.service.api.Listed
+@import org.warcline.service.text.Words
+@param Map<Listed, Totals> collections
+@param List<Stage> stages
+@template.layout(title = "Collections", body = @`
+  <div id="live" hx-get="/" hx-trigger="every 2s" hx-select="#live" hx-swap="outerHTML">
+    <h1>Pipeline</h1>
+    @template.part.stages(stages)
+    <h2>Collections</h2>
+    @if(collections.isEmpty())
+      <p>There is none yet. One comes into being with its first submission.</p>
+    @else
+      <table>
+        <thead>
+        <tr><th>Name</th><th>Title</th><th class="number">Submissions</th><th class="number">Captures</th><th class="number">Received</th><th class="number">Stored</th><th class="number">Saved</th></tr>
+        </thead>
+        <tbody>
+        @for(var row : collections.entrySet())
+          !{Totals totals = row.getValue();}
+          <tr>
+            <td><a href="${Show.collection(row.getKey().name())}">${row.getKey().name()}</a></td>
+            <td>${row.getKey().settings().title()}</td>
+            <td class="number">${Words.number(totals.submissions())}</td>
+            <td class="number">${Words.number(totals.captures())}</td>
+            <td class="number">${Words.size(totals.received())}</td>
+            <td class="number">${Words.size(totals.stored())}</td>
+            <td class="number">${Show.saving(totals)}</td>
+          </tr>
+        @endfor
+        </tbody>
+      </table>
+    @endif
+  </div>
+  @template.part.upload("default")
+`)

@@ -1,0 +1,43 @@
+@import gg.jte.Content
+@import org.warcline.index.console.Show
+@param String title
+@param String collection = null
+@param boolean searchBox = true
+@param Content body
+<!DOCTYPE html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <meta name="htmx-config" content='{"includeIndicatorStyles":false,"allowEval":false,"allowScriptTags":false}'>
+  <title>${Show.brief(title)} - Warcline</title>
+  <link rel="icon" href="data:,">
+  <link rel="stylesheet" href="/assets/pico.css">
+  <link rel="stylesheet" href="/assets/console.css">
+  <script src="/assets/htmx.js" defer></script>
+</head>
+<body>
+<header>
+  <nav class="container">
+    <ul>
+      <li><a href="/"><strong>Warcline</strong></a></li>
+      @if(collection != null)
+        <li><a href="${Show.collection(collection)}">${collection}</a></li>
+        <li><a href="${Show.timeline(collection, "*")}">Captures</a></li>
+      @endif
+    </ul>
+    <ul hidden="${!searchBox}">
+      <li>
+        <form action="/search">
+          @if(collection != null)<input type="hidden" name="collection" value="${collection}">@endif
+          <input type="search" name="q" placeholder="Search the text" aria-label="Search the text">
+        </form>
+      </li>
+    </ul>
+  </nav>
+</header>
+<main class="container">
+  ${body}
+</main>
+</body>
+</html>

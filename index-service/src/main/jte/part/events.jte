@@ -1,0 +1,22 @@
+@import java.util.List
+@import org.warcline.archive.provenance.RecordedEvent
+@import org.warcline.index.console.Show
+@param List<RecordedEvent> events
+<h2>PREMIS events</h2>
+<table>
+  <thead><tr><th>Time (UTC)</th><th>Event</th><th>Outcome</th><th>Detail</th></tr></thead>
+  <tbody>
+  @for(RecordedEvent event : events)
+    <tr>
+      <td class="whole">${Show.time(event.at())}</td>
+      <td class="whole">${event.type()}</td>
+      <td class="whole ${event.outcome()}">${event.outcome()}</td>
+      <td>
+        ${event.detail()}
+        @for(String note : event.notes())<br><small>${note}</small>@endfor
+        <br><small class="quiet">${String.join(", ", event.agents())}</small>
+      </td>
+    </tr>
+  @endfor
+  </tbody>
+</table>

@@ -1,0 +1,6 @@
+@param String title
+@param String message
+@template.layout(title = title, body = @`
+  <h1>${title}</h1>
+  <article class="bad">${message}</article>
+`)

@@ -1,0 +1,55 @@
+@import java.util.List
+@import org.warcline.index.console.SearchForm
+@import org.warcline.index.console.Show
+@import org.warcline.index.search.Search
+@import org.warcline.service.text.Words
+@param SearchForm form
+@param List<String> collections
+@param Search.Results results = null
+@param String problem = null
+@template.layout(title = "Search", searchBox = false, body = @`
+  <h1>Search</h1>
+  <form id="search">
+    <fieldset role="group">
+      <input name="q" value="${form.value("q")}" placeholder="Words, &quot;a phrase&quot;, -without" aria-label="Words">
+      <button type="submit">Search</button>
+    </fieldset>
+    <div class="grid">
+      <select name="collection" aria-label="Collection">
+        <option value="">All collections</option>
+        @for(String name : collections)<option selected="${name.equals(form.value("collection"))}">${name}</option>@endfor
+      </select>
+      <input name="host" value="${form.value("host")}" placeholder="Host" aria-label="Host">
+      <input name="type" value="${form.value("type")}" placeholder="Type, such as text/*" aria-label="Media type">
+      <input name="from" value="${form.value("from")}" placeholder="From, such as 2024" aria-label="From">
+      <input name="to" value="${form.value("to")}" placeholder="To, such as 2024-03" aria-label="To">
+    </div>
+  </form>
+  @if(problem != null)
+    <article class="bad">${problem}</article>
+  @elseif(results != null)
+    <p class="quiet">
+      ${Words.count(results.total(), "text")} with these words@if(results.hits().isEmpty() && results.total() > 0), and none of ${results.next() == null ? "them" : "those tried so far"} passes the filters@endif.
+    </p>
+    @for(Search.Hit hit : results.hits())
+      !{var first = hit.captures().isEmpty() ? null : hit.captures().get(0);}
+      <article class="hit">
+        @if(first != null)
+          <a href="${Show.capture(hit.collection(), first.submission(), first.ordinal())}"><strong>${Show.brief(hit.title() != null ? hit.title() : first.url())}</strong></a>
+        @else
+          <a href="${hit.annotates().submission() == null ? Show.collection(hit.collection()) : Show.submission(hit.collection(), hit.annotates().submission())}">
+            <strong>${hit.title() != null ? Show.brief(hit.title()) : hit.annotates().submission() == null ? "The collection" : "A submission"}</strong></a>
+        @endif
+        <small class="quiet">${hit.format() == null ? "annotation" : hit.format()} in ${hit.collection()}</small>
+        <div>@for(var part : hit.snippet().parts())@if(part.match())<mark>${part.text()}</mark>@else<span>${part.text()}</span>@endif@endfor</div>
+        @for(var capture : hit.captures().stream().limit(3).toList())
+          <small><a class="secondary" href="${Show.capture(hit.collection(), capture.submission(), capture.ordinal())}">${Show.time(capture.timestamp())}</a> <span class="quiet">${Show.brief(capture.url())}</span></small><br>
+        @endfor
+        @if(hit.captures().size() > 3)
+          <small><a class="secondary" href="/cdx/${hit.collection()}?digest=${hit.sha256()}">${hit.moreCaptures() ? "Over " : "All "}${hit.captures().size()} captures, as index lines</a></small>
+        @endif
+      </article>
+    @endfor
+    @if(results.next() != null)<p><a href="${form.pathAt(results.next())}">More results</a></p>@endif
+  @endif
+`)

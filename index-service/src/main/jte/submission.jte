@@ -1,0 +1,65 @@
+@import java.util.List
+@import java.util.Locale
+@import org.warcline.archive.annotation.Annotation
+@import org.warcline.archive.provenance.RecordedEvent
+@import org.warcline.archive.receipt.Receipt
+@import org.warcline.index.console.Show
+@import org.warcline.service.text.Words
+@import org.warcline.warc.finding.Finding
+@param String collection
+@param Receipt receipt
+@param List<Finding> findings
+@param List<RecordedEvent> events
+@param List<Annotation> annotations
+!{var accepted = receipt.accepted();}
+@template.layout(title = accepted.name(), collection = collection, body = @`
+  <h1>${accepted.name()}</h1>
+  <dl>
+    <dt>State</dt><dd>${receipt.state()}</dd>
+    <dt>Accepted</dt><dd>${Show.time(accepted.at())} UTC</dd>
+    <dt>SHA-256</dt><dd><code>${accepted.id()}</code></dd>
+    @if(!receipt.aliases().isEmpty())<dt>Also sent as</dt><dd>${String.join(", ", receipt.aliases())}</dd>@endif
+    <dt>Received</dt><dd>${Words.size(accepted.size())} of ${accepted.framing().format()}, with ${Words.count(accepted.framing().records(), "record")}</dd>
+    @if(receipt.archived() != null)
+      !{var copy = receipt.archived();}
+      <dt>Stored</dt>
+      <dd><a href="/files/${collection}/${copy.file().name()}">${copy.file().name()}</a>, ${Words.size(copy.file().size())}, with ${Words.count(copy.duplicates(), "revisit")} of ours</dd>
+    @endif
+    @if(receipt.derived() != null)
+      <dt>Derived</dt><dd>${Words.count(receipt.derived().conversions(), "conversion")} and ${Words.count(receipt.derived().metadata(), "metadata record")}</dd>
+    @endif
+    <dt>Restore</dt><dd><a href="/api/collections/${collection}/restore/${accepted.id()}" download="${accepted.name()}">The file as it was submitted</a></dd>
+  </dl>
+
+  <h2>Findings</h2>
+  @if(findings.isEmpty())
+    <p>None.</p>
+  @else
+    <table>
+      <thead><tr><th>Severity</th><th>Place</th><th>Cause and remedy</th></tr></thead>
+      <tbody>
+      @for(Finding finding : findings)
+        !{var severity = finding.severity().name().toLowerCase(Locale.ROOT);}
+        <tr><td class="whole ${severity}">${severity}</td><td>${finding.at().toString()}</td><td>${finding.cause()}<br><small class="quiet">${finding.remedy()}</small></td></tr>
+      @endfor
+      </tbody>
+    </table>
+    @if(accepted.findings().total() > accepted.findings().listed().size())
+      <p class="quiet">These are the first of each kind. The receipt's <code>findings.jsonl.gz</code> has all ${Words.number(accepted.findings().total())}.</p>
+    @endif
+  @endif
+
+  @if(receipt.derived() != null && !receipt.derived().failed().isEmpty())
+    <h2>Not converted</h2>
+    <table>
+      <thead><tr><th>URL</th><th>Rule</th><th>Cause</th></tr></thead>
+      <tbody>
+      @for(var failed : receipt.derived().failed())
+        <tr><td><a href="${Show.timeline(collection, String.valueOf(failed.url()))}">${failed.url()}</a></td><td class="whole">${failed.rule()}</td><td>${failed.cause()}</td></tr>
+      @endfor
+      </tbody>
+    </table>
+  @endif
+  @template.part.annotations(annotations)
+  @template.part.events(events)
+`)
