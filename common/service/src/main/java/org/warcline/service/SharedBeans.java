@@ -15,6 +15,7 @@ import org.warcline.archive.store.Store;
 import org.warcline.events.Bus;
 import org.warcline.events.run.ClusterWatch;
 import org.warcline.events.run.Component;
+import org.warcline.service.http.Access;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 import org.warcline.warc.bytes.Scratch;
@@ -40,6 +41,11 @@ final class SharedBeans {
                 settings.partitions(),
                 settings.work(),
                 instance(settings.work())));
+    }
+
+    @Singleton
+    Access access(Settings settings) {
+        return new Access(settings.text(Setting.READ_TOKEN), settings.text(Setting.WRITE_TOKEN));
     }
 
     @Context

@@ -126,7 +126,7 @@ final class Derivation implements Closeable {
                 format.mediaType(),
                 format.pronom(),
                 signatures,
-                joined ? payload.feed((bytes, offset, length) -> {}) : content.size(),
+                joined ? payload.size() : content.size(),
                 List.of(
                         "sha256:" + (joined ? payload.digest(Digest.SHA_256).hex() : content.sha256()),
                         payload.digest(Digest.SHA_1).toString()),

@@ -19,7 +19,7 @@ final class Outlinks {
     private Outlinks() {}
 
     static List<String> of(Document page) throws IOException {
-        // jsoup would parse the base anew for each link, at four times the cost.
+        // jsoup would parse the base anew for each link.
         BaseUrl base = new BaseUrl(page.baseUri());
         long length = 0;
         Set<String> written = new HashSet<>();

@@ -171,9 +171,7 @@ public final class Body implements Closeable {
 
     /** Of {@link #raw}. */
     public long size() throws IOException {
-        return parts.payload.isChunked()
-                ? parts.payload.feed((bytes, offset, length) -> {})
-                : parts.payload.body().size();
+        return parts.payload.size();
     }
 
     /** Without chunk framing. It is valid until this is closed. */

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
 
@@ -38,9 +37,11 @@ enum Output {
             return json(
                     columns.stream().map(column -> column.field().typed(line)).toList());
         } else if (this == CDX || this == TEXT) {
-            StringJoiner text = new StringJoiner(" ");
-            columns.forEach(column -> text.add(column.field().text(line)));
-            return text.toString();
+            StringBuilder text = new StringBuilder(400);
+            for (Field.Column column : columns) {
+                text.append(column.field().text(line)).append(' ');
+            }
+            return text.substring(0, text.length() - 1);
         }
         Map<String, Object> members = new LinkedHashMap<>();
         for (Field.Column column : columns) {

@@ -36,16 +36,6 @@ public final class Followers implements Component {
     }
 
     @Override
-    public boolean isReady() {
-        return true;
-    }
-
-    @Override
-    public boolean isAlive() {
-        return true;
-    }
-
-    @Override
     public void close() {
         running.forEach(Following::close);
     }

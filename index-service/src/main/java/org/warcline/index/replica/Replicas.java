@@ -37,6 +37,7 @@ import org.warcline.service.settings.Settings;
 public final class Replicas implements Shards, Component {
     private final Bus bus;
     private final Settings settings;
+    private final boolean several;
     private final CompletableFuture<Integer> port = new CompletableFuture<>();
     private final StreamsRunner indexer;
     private final Map<Integer, LocalShard> opened = new ConcurrentHashMap<>();
@@ -45,11 +46,12 @@ public final class Replicas implements Shards, Component {
     public Replicas(Bus bus, Settings settings) {
         this.bus = bus;
         this.settings = settings;
+        this.several = settings.indexReplicas() > 1;
         this.indexer = new StreamsRunner(bus, Group.INDEX, IndexTopology.build(), this::streamsSettings);
     }
 
     public boolean areSeveral() {
-        return settings.indexReplicas() > 1;
+        return several;
     }
 
     /** The others must know where to ask, so the topology waits for this. */
@@ -85,11 +87,11 @@ public final class Replicas implements Shards, Component {
     public List<ShardStore> all() throws IOException {
         KafkaStreams streams = streams();
         List<ShardStore> shards = new ArrayList<>();
-        for (int partition = 0; partition < bus.partitions(Topic.ARCHIVED); partition++) {
+        for (int partition = 0, count = bus.partitions(Topic.ARCHIVED); partition < count; partition++) {
             HostInfo owner = otherOwner(streams, partition);
             shards.add(
                     owner == null
-                            ? local(partition)
+                            ? local(streams, partition)
                             : new RemoteShard(http.get(), owner, partition, settings.text(Setting.WRITE_TOKEN)));
         }
         return shards;
@@ -97,7 +99,10 @@ public final class Replicas implements Shards, Component {
 
     /** A standby copy is never read, because it may be behind. */
     LocalShard local(int partition) {
-        KafkaStreams streams = streams();
+        return local(streams(), partition);
+    }
+
+    private LocalShard local(KafkaStreams streams, int partition) {
         try {
             return opened.computeIfAbsent(
                     partition,

@@ -43,6 +43,7 @@ public final class CdxIndex {
     private final List<ShardStore> stores;
     private final @Nullable Shard[] opened;
     private long budget = Long.MAX_VALUE;
+    private boolean isLookup;
 
     public CdxIndex(Holdings holdings, Shards shards) throws IOException {
         this.holdings = holdings;
@@ -50,8 +51,9 @@ public final class CdxIndex {
         this.opened = new Shard[stores.size()];
     }
 
-    /** Lets it read only so many more records. */
-    public CdxIndex withBudget(long records) {
+    /** Lets it read only so many records, and spares it the look at whether a rebuild has ended in the last moment. */
+    public CdxIndex forLookup(long records) {
+        isLookup = true;
         budget = records;
         return this;
     }
@@ -63,7 +65,10 @@ public final class CdxIndex {
     private Shard shard(int partition) {
         Shard shard = opened[partition];
         if (shard == null) {
-            shard = Shard.of(stores.get(partition), holdings.name());
+            ShardStore store = stores.get(partition);
+            shard = Shard.of(
+                    store,
+                    Replays.of(isLookup ? store.recentReplays(holdings.name()) : store.replays(holdings.name())));
             opened[partition] = shard;
         }
         return shard;

@@ -1,7 +1,11 @@
 package org.warcline.index.store;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.errors.InvalidStateStoreException;
@@ -12,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** A shard that is open in this process. */
 public final class LocalShard implements ShardStore {
     private final ReadOnlyKeyValueStore<Bytes, byte[]> store;
+    private final Cache<String, Optional<byte[]>> recent = CacheBuilder.newBuilder()
+            .maximumSize(1000)
+            .expireAfterWrite(Duration.ofMillis(100))
+            .build();
     private volatile boolean filled;
 
     public LocalShard(ReadOnlyKeyValueStore<Bytes, byte[]> store) {
@@ -24,6 +32,19 @@ public final class LocalShard implements ShardStore {
             filled = true;
         }
         return filled;
+    }
+
+    @Override
+    public byte @Nullable [] replays(String collection) {
+        byte[] stored = ShardStore.super.replays(collection);
+        recent.put(collection, Optional.ofNullable(stored));
+        return stored;
+    }
+
+    @Override
+    public byte @Nullable [] recentReplays(String collection) {
+        Optional<byte[]> known = recent.getIfPresent(collection);
+        return known == null ? replays(collection) : known.orElse(null);
     }
 
     @Override

@@ -17,8 +17,7 @@ record Shard(ShardStore store, Replays replays) {
     private static final int LARGEST_PAGE = 1024;
 
     /** @throws IndexUnavailableException if it has yet to be filled from the archive */
-    static Shard of(ShardStore store, String collection) {
-        Replays replays = Replays.of(store.get(Keys.replays(collection)));
+    static Shard of(ShardStore store, Replays replays) {
         if (replays.ended().isEmpty() && !store.isFilled()) {
             throw new IndexUnavailableException("dedupe-service has yet to fill it from the archive");
         }

@@ -15,6 +15,16 @@ public interface ShardStore {
         return get(Keys.replays(ArchivedEvent.ALL_COLLECTIONS)) != null;
     }
 
+    /** How far the replays of a collection have come, as it is stored. */
+    default byte @Nullable [] replays(String collection) {
+        return get(Keys.replays(collection));
+    }
+
+    /** The same, as it was a moment ago: no earlier than when {@link #replays} last gave it. */
+    default byte @Nullable [] recentReplays(String collection) {
+        return replays(collection);
+    }
+
     /** Both ends are included. */
     List<KeyValue<Bytes, byte[]>> range(Bytes from, Bytes to, boolean reverse, int limit);
 }

@@ -161,16 +161,6 @@ public final class Announcer implements Component {
     }
 
     @Override
-    public boolean isReady() {
-        return true;
-    }
-
-    @Override
-    public boolean isAlive() {
-        return true;
-    }
-
-    @Override
     public void close() {
         workers.close();
     }

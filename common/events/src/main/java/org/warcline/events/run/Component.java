@@ -3,10 +3,14 @@ package org.warcline.events.run;
 /** A running part of a service, as the health probes see it. */
 public interface Component extends AutoCloseable {
     /** Whether it has its state and is taking work. */
-    boolean isReady();
+    default boolean isReady() {
+        return true;
+    }
 
     /** False once it has stopped for good, which calls for a restart. */
-    boolean isAlive();
+    default boolean isAlive() {
+        return true;
+    }
 
     @Override
     void close();

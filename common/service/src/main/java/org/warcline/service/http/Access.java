@@ -8,13 +8,12 @@ import io.micronaut.http.HttpStatus;
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.warcline.service.settings.Settings;
 
 /** Decides who may ask what. Empty tokens are not set. */
-record Access(String readToken, String writeToken) {
-    private static final Pattern PORT = Pattern.compile(":\\d*$");
+public record Access(String readToken, String writeToken) {
 
     /** The parts of a request that the decision rests on. */
     record Request(
@@ -25,6 +24,17 @@ record Access(String readToken, String writeToken) {
             @Nullable String fetchSite,
             @Nullable String fetchDestination,
             @Nullable String authorization) {
+        static Request of(String method, String path, Function<String, @Nullable String> headers) {
+            return new Request(
+                    method,
+                    path,
+                    headers.apply("Host"),
+                    headers.apply("Origin"),
+                    headers.apply("Sec-Fetch-Site"),
+                    headers.apply("Sec-Fetch-Dest"),
+                    headers.apply("Authorization"));
+        }
+
         boolean reads() {
             return method.equals("GET") || method.equals("HEAD");
         }
@@ -41,8 +51,7 @@ record Access(String readToken, String writeToken) {
         }
         if (writeToken.isEmpty()) {
             // A foreign name that resolves to loopback is how a page gets around the check above.
-            boolean local = request.host == null
-                    || Settings.isLoopback(PORT.matcher(request.host).replaceFirst(""));
+            boolean local = request.host == null || Settings.isLoopback(withoutPort(request.host));
             return local
                     ? Optional.empty()
                     : Optional.of(new Refusal(
@@ -59,6 +68,11 @@ record Access(String readToken, String writeToken) {
                         : new Refusal(
                                 HttpStatus.UNAUTHORIZED,
                                 "The token is missing or wrong. Give it with --token or WARCLINE_TOKEN."));
+    }
+
+    private static String withoutPort(String host) {
+        int colon = host.lastIndexOf(':');
+        return colon > host.lastIndexOf(']') ? host.substring(0, colon) : host;
     }
 
     private static boolean isFromAnotherSite(Request request) {

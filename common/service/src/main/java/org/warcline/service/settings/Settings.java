@@ -95,7 +95,8 @@ public final class Settings {
 
     /** By its spelling alone: a name that merely resolves to loopback may belong to anybody. */
     public static boolean isLoopback(String host) {
-        return Ascii.equalsIgnoreCase(host, "localhost")
+        return host.equals("127.0.0.1")
+                || Ascii.equalsIgnoreCase(host, "localhost")
                 || LOOPBACK.matcher(host).matches();
     }
 

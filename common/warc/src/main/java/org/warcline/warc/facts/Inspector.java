@@ -172,9 +172,7 @@ public final class Inspector {
         String declared = header.first("warc-payload-digest");
         return new Content(
                 check.payload(Digest.SHA_256).hex(),
-                payload.isChunked()
-                        ? payload.feed((bytes, offset, length) -> {})
-                        : payload.body().size(),
+                payload.size(),
                 framing,
                 ("sha1:" + capture.digest()).equals(declared) ? null : declared,
                 header.length() + (payload.http() == null ? 0 : payload.http().length()),

@@ -91,6 +91,11 @@ public record Payload(@Nullable Header http, Bytes body, Chunks.Shape shape) {
         return size;
     }
 
+    /** Of the payload. */
+    public long size() throws IOException {
+        return isChunked() ? feed((bytes, offset, length) -> {}) : body.size();
+    }
+
     /** The same bytes as {@link #feed} gives. */
     public InputStream stream() {
         if (!isChunked()) {

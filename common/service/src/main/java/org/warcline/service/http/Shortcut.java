@@ -1,0 +1,16 @@
+package org.warcline.service.http;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Answers the simplest GET requests on the network thread, before routing, which would cost more than they do. */
+public interface Shortcut {
+    record Answer(String mediaType, byte[] body) {}
+
+    /** What the paths that it takes begin with. */
+    String prefix();
+
+    /** It must not wait. Null, or any failure, leaves the request to its route, which gives the same answer or an error. */
+    @Nullable
+    Answer answer(String path, Parameters parameters) throws IOException;
+}

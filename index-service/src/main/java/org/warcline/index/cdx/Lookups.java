@@ -1,0 +1,50 @@
+package org.warcline.index.cdx;
+
+import jakarta.inject.Singleton;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.index.replica.Replicas;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.service.http.Parameters;
+import org.warcline.service.http.Shortcut;
+
+/** The questions that replay tools and crawlers ask all day: the few captures of one URL. */
+@Singleton
+final class Lookups implements Shortcut {
+    private static final String PREFIX = "/cdx/";
+
+    /** An answer that needs more records would keep the network thread from its other connections. */
+    private static final int FEW = 128;
+
+    private final Archive archive;
+    private final Replicas replicas;
+
+    Lookups(Archive archive, Replicas replicas) {
+        this.archive = archive;
+        this.replicas = replicas;
+    }
+
+    @Override
+    public String prefix() {
+        return PREFIX;
+    }
+
+    @Override
+    public @Nullable Answer answer(String path, Parameters parameters) throws IOException {
+        if (replicas.areSeveral()) {
+            return null;
+        }
+        CdxQuery query = CdxQuery.parse(parameters);
+        if (!query.isLookup()) {
+            return null;
+        }
+        Holdings holdings = archive.collection(path.substring(PREFIX.length()));
+        ByteArrayOutputStream lines = new ByteArrayOutputStream(1024);
+        return query.answer(new CdxIndex(holdings, replicas).forLookup(FEW), lines::write) > 0 || holdings.exists()
+                ? new Answer(query.output().mediaType(), lines.toByteArray())
+                : null;
+    }
+}
