@@ -36,7 +36,14 @@
     <kafka.version>4.4.0</kafka.version>
     <micronaut.version>4.10.15</micronaut.version>
     <tika.version>3.3.3</tika.version>
+    <aws.version>2.59.7</aws.version>
+    <jsoup.version>1.24.1</jsoup.version>
     <lucene.version>9.12.3</lucene.version>
+    <tests.excluded>slow</tests.excluded>
+    <image.prefix>local</image.prefix>
+    <image.base>eclipse-temurin:17-jre</image.base>
+    <image.phase>none</image.phase>
+    <image.goal>build</image.goal>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -XepOpt:NullAway:AnnotatedPackages=org.warcline</errorprone>
   </properties>
 
@@ -277,6 +284,7 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <excludedGroups>${tests.excluded}</excludedGroups>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <includes>
               <include>**/*Test.java</include>
@@ -290,11 +298,40 @@
               </configurationParameters>
             </properties>
             <environmentVariables>
+              <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
             <systemPropertyVariables>
               <project.root>${maven.multiModuleProjectDirectory}</project.root>
             </systemPropertyVariables>
+          </configuration>
+        </plugin>
+        <plugin>
+          <groupId>com.google.cloud.tools</groupId>
+          <artifactId>jib-maven-plugin</artifactId>
+          <version>3.5.2</version>
+          <configuration>
+            <from>
+              <image>${image.base}</image>
+            </from>
+            <to>
+              <image>${image.prefix}/warcline-${image.service}:${project.version}</image>
+            </to>
+            <containerizingMode>packaged</containerizingMode>
+            <container>
+              <mainClass>${image.main}</mainClass>
+              <user>10001:10001</user>
+              <ports>
+                <port>8080</port>
+              </ports>
+              <environment>
+                <LC_ALL>C.UTF-8</LC_ALL>
+              </environment>
+              <jvmFlags>
+                <jvmFlag>-XX:+UseParallelGC</jvmFlag>
+                <jvmFlag>--enable-native-access=ALL-UNNAMED</jvmFlag>
+              </jvmFlags>
+            </container>
           </configuration>
         </plugin>
       </plugins>
@@ -371,6 +408,39 @@
                 <phase>process-sources</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The tests that start many processes, instead of the others. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
+        <tests.excluded>none</tests.excluded>
+      </properties>
+    </profile>
+
+    <!-- An image for each module that names its service. -->
+    <profile>
+      <id>images</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.google.cloud.tools</groupId>
+            <artifactId>jib-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>${image.phase}</phase>
+                <goals>
+                  <goal>${image.goal}</goal>
                 </goals>
               </execution>
             </executions>

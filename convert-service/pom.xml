@@ -15,6 +15,9 @@
   <properties>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
     <droid.version>6.8.0</droid.version>
+    <image.phase>package</image.phase>
+    <image.service>convert</image.service>
+    <image.main>org.warcline.convert.ConvertService</image.main>
   </properties>
 
   <dependencies>
@@ -74,7 +77,7 @@
     <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
+      <version>${jsoup.version}</version>
     </dependency>
     <dependency>
       <groupId>com.optimaize.languagedetector</groupId>

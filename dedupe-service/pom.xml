@@ -12,6 +12,12 @@
   <artifactId>warcline-dedupe-service</artifactId>
   <description>Elects the holder of each payload and writes the archive copy</description>
 
+  <properties>
+    <image.phase>package</image.phase>
+    <image.service>dedupe</image.service>
+    <image.main>org.warcline.dedupe.DedupeService</image.main>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.warcline</groupId>

@@ -15,6 +15,9 @@
   <properties>
     <solr.version>9.10.1</solr.version>
     <jte.version>3.2.1</jte.version>
+    <image.phase>package</image.phase>
+    <image.service>index</image.service>
+    <image.main>org.warcline.index.IndexService</image.main>
   </properties>
 
   <dependencies>

@@ -12,10 +12,21 @@
   <artifactId>warcline-ingest-service</artifactId>
   <description>Takes custody of submitted files and announces their records</description>
 
+  <properties>
+    <image.phase>package</image.phase>
+    <image.service>ingest</image.service>
+    <image.main>org.warcline.ingest.IngestService</image.main>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.warcline</groupId>
       <artifactId>warcline-service</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>${jsoup.version}</version>
     </dependency>
     <dependency>
       <groupId>org.warcline</groupId>

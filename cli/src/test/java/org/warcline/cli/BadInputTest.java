@@ -28,10 +28,10 @@ import org.warcline.cli.fixture.Http;
 import org.warcline.cli.fixture.Run;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.cli.fixture.Wait;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.warc.fixture.Project;
 import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
 
 class BadInputTest {
     private final Rec sound = Rec.response("http://example.org/", "body");

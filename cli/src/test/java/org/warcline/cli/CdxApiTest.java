@@ -8,6 +8,9 @@ import static org.warcline.warc.fixture.Octs.sha1;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
 import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.BeforeAll;
@@ -18,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.warcline.cli.fixture.Http;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
+import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
 
 class CdxApiTest {
@@ -190,5 +194,26 @@ class CdxApiTest {
                 .isEqualTo("4 3 " + PAGE + "s;v=1 resultstypeurl");
         assertThat(path.evaluate("/wayback/error/title", new org.xml.sax.InputSource(new StringReader(none))))
                 .isEqualTo("Resource Not In Archive");
+    }
+
+    @Test
+    void repliesKeepTheOrderOfRequestsThatAreSentWithoutWaiting() throws IOException {
+        Shelf own = Server.shared().newCollection();
+        own.ingest(Octs.gzip(Rec.response("http://example.org/a", "a"), Rec.response("http://example.org/b", "b")))
+                .ok();
+        String request = "GET /cdx/" + own.name() + "?fl=url&url=example.org/%s HTTP/1.1\r\nHost: localhost\r\n%s\r\n";
+        try (Socket socket = new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(own.server().url()).getPort())) {
+            socket.getOutputStream()
+                    .write(Octs.bytes(request.formatted("b", "")
+                            + request.formatted("*", "")
+                            + request.formatted("a", "")
+                            + request.formatted("b", "Connection: close\r\n")));
+            assertThat(Octs.text(socket.getInputStream().readAllBytes())
+                            .lines()
+                            .filter(line -> line.startsWith("http://"))
+                            .map(url -> url.substring(19)))
+                    .containsExactly("b", "a", "b", "a", "b");
+        }
     }
 }

@@ -20,8 +20,8 @@ import org.warcline.cli.fixture.Browser;
 import org.warcline.cli.fixture.Http;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.cli.fixture.Wait;
 import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
 
 class ConsoleTest {
     private static final String MARKUP = "<img src=x onerror=\"document.title='run'\">";

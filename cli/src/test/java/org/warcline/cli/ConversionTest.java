@@ -28,8 +28,8 @@ import org.warcline.cli.fixture.Http;
 import org.warcline.cli.fixture.Run;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.cli.fixture.Wait;
 import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
 
 /** An operator's policy, on a server of its own. */
 class ConversionTest {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.cli.fixture.Child;
@@ -19,6 +20,7 @@ import org.warcline.warc.fixture.Project;
 import org.warcline.warc.fixture.Rec;
 
 /** The command on a folder, with no server: each run starts the embedded pipeline and stops it. */
+@Tag("slow")
 class DataFolderTest {
     private static final Path FIRST = Project.SAMPLES.resolve("harbour-1.warc.gz");
     private static final Path SECOND = Project.SAMPLES.resolve("harbour-2.warc.gz");

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.cli.fixture.Child;
@@ -19,6 +20,7 @@ import org.warcline.cli.fixture.Shelf;
 import org.warcline.warc.fixture.Rec;
 
 /** An archive on a small file system of its own, which takes the right to mount one. */
+@Tag("slow")
 class DiskFaultTest {
     private final String first = gzip(Rec.response("http://example.org/1", payload(1, 1000)));
     private final String large = gzip(Rec.response("http://example.org/2", payload(2, 1_200_000)));
@@ -37,6 +39,7 @@ class DiskFaultTest {
                 System.getProperty("os.name").equals("Linux")
                         && system("mount", "-t", "tmpfs", "-o", "size=512k", "tmpfs", archive) == 0,
                 "no file system can be mounted");
+        Files.writeString(data.resolve("warcline.yml"), "ingest.min-free-space: 0");
         try (Child serving = Server.serve(data)) {
             Shelf shelf = Server.of(serving, data).collection("default");
             shelf.ingest(first).ok();

@@ -20,6 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,11 +32,12 @@ import org.warcline.cli.fixture.Line;
 import org.warcline.cli.fixture.OtherReplica;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.cli.fixture.Wait;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
 
 /** SIGKILL at random moments. The properties kill.rounds and kill.seed make it a soak. */
+@Tag("slow")
 class KillTest {
     private static final int PAYLOADS = 100;
     private static final int ROUNDS_PER_FOLDER = 5;

@@ -10,6 +10,7 @@ import static org.warcline.warc.fixture.Octs.read;
 import static org.warcline.warc.fixture.Octs.sha1;
 
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -23,12 +24,13 @@ import org.warcline.cli.fixture.Line;
 import org.warcline.cli.fixture.OtherReplica;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.cli.fixture.Wait;
 import org.warcline.events.Bus;
+import org.warcline.events.Cluster;
 import org.warcline.events.Group;
 import org.warcline.events.Topic;
 import org.warcline.events.event.HolderEvent;
 import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
 import org.warcline.warc.revisit.Referent;
 
 /** Records whose meaning reaches beyond their own bytes. */
@@ -151,8 +153,8 @@ class MeaningTest {
         OtherReplica.send(
                 shelf, Topic.HOLDERS, List.of(new HolderEvent(shelf.name(), hex("SHA-256", BODY) + " plain", stale)));
         Wait.until("the election has read it", () -> {
-            try (Bus bus = new Bus(new Bus.Config(shelf.server().kafka(), 1, shelf.inputs(), "test"))) {
-                return bus.lag(Group.ELECTION) == 0;
+            try (Bus bus = new Bus(new Bus.Config(Cluster.at(shelf.server().kafka()), shelf.inputs(), "test"))) {
+                return bus.offsets().of(Group.ELECTION).lag() == 0;
             }
         });
 

@@ -23,9 +23,9 @@ import org.junit.jupiter.api.Test;
 import org.warcline.cli.fixture.Http;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.cli.fixture.Wait;
 import org.warcline.warc.fixture.Project;
 import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
 
 class MementoTest {
     private static final String URL = "http://example.org/a//b/../%2F;c?d=%20&e=+";

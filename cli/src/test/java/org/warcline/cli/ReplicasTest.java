@@ -18,17 +18,19 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.cli.fixture.Child;
 import org.warcline.cli.fixture.Http;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.cli.fixture.Wait;
 import org.warcline.index.IndexService;
 import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
 
 /** Two processes of index-service, which also feed a stand-in for OutbackCDX. */
+@Tag("slow")
 class ReplicasTest {
     private final Closer processes = Closer.create();
     private final List<String> fed = new java.util.concurrent.CopyOnWriteArrayList<>();

@@ -23,8 +23,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.warcline.cli.fixture.Http;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.cli.fixture.Wait;
 import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
 
 class SearchTest {
     private static final String PAGE = utf8("<html><title>Le vieux café</title><p>"

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.cli.fixture.BrokerMain;
@@ -18,7 +19,6 @@ import org.warcline.cli.fixture.Http;
 import org.warcline.cli.fixture.Line;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.cli.fixture.Wait;
 import org.warcline.convert.ConvertService;
 import org.warcline.dedupe.DedupeService;
 import org.warcline.events.Topic;
@@ -26,8 +26,10 @@ import org.warcline.index.IndexService;
 import org.warcline.ingest.IngestService;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Project;
+import org.warcline.warc.fixture.Wait;
 
 /** A broker and the four services, as five processes that share only topics and the archive. */
+@Tag("slow")
 class SeparateProcessesTest {
     private final Closer processes = Closer.create();
 

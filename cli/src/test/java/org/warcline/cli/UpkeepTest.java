@@ -41,6 +41,7 @@ import org.warcline.cli.fixture.Line;
 import org.warcline.cli.fixture.Run;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
+import org.warcline.ingest.custody.Offer;
 import org.warcline.ingest.custody.Reception;
 import org.warcline.warc.fixture.Project;
 import org.warcline.warc.fixture.Rec;
@@ -166,7 +167,10 @@ class UpkeepTest {
     void anOriginalThatHasChangedIsMadeGoodBeforeItsSubmissionIsReleased() throws IOException {
         String damaged = first + "junk";
         Accepted accepted = new Reception(Long.MAX_VALUE, 1)
-                .receive(shelf.holdings(), "damaged", false, new ByteArrayInputStream(bytes(damaged)))
+                .receive(
+                        shelf.holdings(),
+                        new Offer("damaged", false, null, null, false),
+                        new ByteArrayInputStream(bytes(damaged)))
                 .submission();
         Path original = shelf.folder().resolve(accepted.original().orElseThrow());
         shelf.holdings().store().put(accepted.original().orElseThrow(), bytes("rotten"));

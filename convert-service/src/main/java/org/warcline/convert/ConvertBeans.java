@@ -12,6 +12,7 @@ import org.warcline.events.Bus;
 import org.warcline.events.Group;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
+import org.warcline.service.metrics.Metrics;
 import org.warcline.service.settings.Settings;
 
 /** Starts the service's consumer. Its worker processes start when there is work for them. */
@@ -23,8 +24,10 @@ final class ConvertBeans {
     }
 
     @Context
-    Component deriver(Archive archive, Bus bus, Policies policies, Settings settings) {
+    Component deriver(Archive archive, Bus bus, Policies policies, Settings settings, Metrics metrics) {
         return new EventLoop(
-                bus, Group.CONVERT, new Deriving(archive, bus, policies, new WorkerPool(WorkerConfig.of(settings))));
+                bus,
+                Group.CONVERT,
+                new Deriving(archive, bus, policies, new WorkerPool(WorkerConfig.of(settings)), metrics));
     }
 }

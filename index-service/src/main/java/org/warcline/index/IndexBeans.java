@@ -20,6 +20,7 @@ import org.warcline.index.search.LuceneIndex;
 import org.warcline.index.search.Search;
 import org.warcline.index.search.SolrIndex;
 import org.warcline.index.search.TextFollower;
+import org.warcline.service.metrics.Metrics;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 
@@ -56,13 +57,13 @@ final class IndexBeans {
     }
 
     @Context
-    Followers followers(Archive archive, Replicas replicas, Search search, Settings settings) {
+    Followers followers(Archive archive, Replicas replicas, Search search, Settings settings, Metrics metrics) {
         List<Follower> followers = new ArrayList<>();
         if (search.texts() != null) {
             followers.add(new TextFollower(search.texts(), replicas));
         }
         settings.url(Setting.FEED_URL)
                 .ifPresent(url -> followers.add(new Feed(url, settings.text(Setting.FEED_TOKEN), replicas)));
-        return new Followers(archive, replicas, followers);
+        return new Followers(archive, replicas, followers, metrics);
     }
 }

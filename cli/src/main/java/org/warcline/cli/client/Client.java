@@ -79,6 +79,10 @@ public final class Client {
         }
     }
 
+    <T> T post(String path, byte[] body, Class<T> type) throws IOException {
+        return post(path, body.length, out -> out.write(body), type);
+    }
+
     /** Sends exactly {@code length} bytes, without holding them in memory. */
     <T> T post(String path, long length, Pipe.Source body, Class<T> type) throws IOException {
         HttpURLConnection request = open("POST", path);
@@ -129,7 +133,7 @@ public final class Client {
         } catch (IOException notOurs) {
             // A proxy's error page says no more than its status does.
         }
-        throw new ServerException(status, message);
+        throw new ServerException(status, message, request.getHeaderFieldInt("Retry-After", -1));
     }
 
     private <T> T parse(InputStream body, Class<T> type) throws IOException {

@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +19,10 @@ import org.warcline.archive.json.Json;
 import org.warcline.archive.log.CollectionSettings;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Status;
 import org.warcline.events.run.Task;
+import org.warcline.ingest.source.Inputs;
 import org.warcline.service.api.Annotated;
 import org.warcline.service.api.IndexState;
 import org.warcline.service.api.Indexed;
@@ -27,14 +31,22 @@ import org.warcline.service.api.Submitted;
 import org.warcline.service.http.Jobs;
 import org.warcline.warc.bytes.BlockInputStream;
 import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.record.Digest;
 
 /** The routes of one collection. */
 public record CollectionClient(Client client, String path) {
     /** Trouble with the file itself is thrown as an {@link UncheckedIOException}, to tell it from the server's. */
-    public Submitted submit(Path file, String name, boolean derive, LongConsumer sent, Task beforeLastByte)
+    public Submitted submit(
+            Inputs.Input file, boolean derive, @Nullable Digest checksum, LongConsumer sent, Task beforeLastByte)
             throws IOException {
-        try (RandomAccessInput input = local(() -> RandomAccessInput.open(file))) {
-            String query = query(Map.of("name", name, "derive", Boolean.toString(derive)));
+        try (RandomAccessInput input = local(file.content()::open)) {
+            String query = query(Map.of(
+                    "name",
+                    file.name(),
+                    "derive",
+                    Boolean.toString(derive),
+                    "checksum",
+                    Objects.toString(checksum, "")));
             return client.post(
                     path + "/submissions" + query,
                     input.size(),
@@ -75,6 +87,29 @@ public record CollectionClient(Client client, String path) {
         return client.get(path + "/submissions/" + id, Receipt.class);
     }
 
+    public Optional<Receipt> find(String id) throws IOException {
+        try {
+            return Optional.of(receipt(id));
+        } catch (ServerException e) {
+            if (e.isNotFound()) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    /** Those of some payloads that the collection has, by their SHA-256. */
+    public Set<String> held(List<String> payloads) throws IOException {
+        return Set.copyOf(List.of(client.post(path + "/held", Json.compact(payloads), String[].class)));
+    }
+
+    public List<Concern> concerns(boolean dismiss) throws IOException {
+        return List.of(
+                dismiss
+                        ? client.post(path + "/failed/dismiss", new byte[0], Concern[].class)
+                        : client.get(path + "/failed", Concern[].class));
+    }
+
     /** Returns the receipt once the submission has had every round that was asked for. */
     public Receipt awaitDerivation(String id) throws IOException {
         Receipt receipt = receipt(id);
@@ -103,7 +138,7 @@ public record CollectionClient(Client client, String path) {
 
     public Listed change(CollectionSettings.Change change) throws IOException {
         byte[] body = Json.compact(change);
-        return client.post(path, body.length, out -> out.write(body), Listed.class);
+        return client.post(path, body, Listed.class);
     }
 
     public List<Receipt> receipts() throws IOException {
@@ -149,7 +184,11 @@ public record CollectionClient(Client client, String path) {
 
     /** Starts a job and waits for its result. */
     public <T> T run(String command, Class<T> result) throws IOException {
-        Jobs.Job job = client.post(path + "/" + command, 0, out -> {}, Jobs.Job.class);
+        return run(command, Map.of(), result);
+    }
+
+    public <T> T run(String command, Object request, Class<T> result) throws IOException {
+        Jobs.Job job = client.post(path + "/" + command, Json.compact(request), Jobs.Job.class);
         for (Polling polling = new Polling(); job.state().equals("running"); ) {
             polling.pause();
             job = client.get(path + "/" + command + "/" + job.id(), Jobs.Job.class);

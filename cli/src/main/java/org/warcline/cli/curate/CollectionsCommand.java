@@ -15,6 +15,7 @@ import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Report;
 import org.warcline.cli.terminal.Terminal;
+import org.warcline.service.access.Clearance;
 import org.warcline.service.api.Listed;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -46,6 +47,13 @@ public final class CollectionsCommand implements Callable<Integer> {
     @Nullable
     Boolean derive;
 
+    @Option(
+            names = "--public",
+            negatable = true,
+            description = "Let it be read without a token, or make it private again.")
+    @Nullable
+    Boolean open;
+
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
@@ -60,7 +68,9 @@ public final class CollectionsCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Listed> listed =
-                Stream.of(title, licence, keepOriginals, derive).allMatch(Objects::isNull) ? list() : List.of(change());
+                Stream.of(title, licence, keepOriginals, derive, open).allMatch(Objects::isNull)
+                        ? list()
+                        : List.of(change());
         if (json) {
             terminal.json(listed);
         } else if (listed.isEmpty()) {
@@ -78,11 +88,11 @@ public final class CollectionsCommand implements Callable<Integer> {
             return List.of(
                     target.isRemote()
                             ? target.remote().collection(target.collection()).listed()
-                            : Listed.of(target.stored(target.collection())));
+                            : Listed.of(target.stored(target.collection()), Clearance.LOCAL));
         }
         return target.isRemote()
                 ? List.of(target.remote().collections())
-                : Listed.all(target.folder().archive());
+                : Listed.all(target.folder().archive(), Clearance.LOCAL);
     }
 
     /** Through a pipeline even on a folder: one that finds the log changed behind its back makes all its state again. */
@@ -92,7 +102,7 @@ public final class CollectionsCommand implements Callable<Integer> {
             return connection
                     .client()
                     .collection(name)
-                    .change(new CollectionSettings.Change(title, licence, keepOriginals, derive));
+                    .change(new CollectionSettings.Change(title, licence, keepOriginals, derive, open));
         }
     }
 
@@ -102,6 +112,7 @@ public final class CollectionsCommand implements Callable<Integer> {
         terminal.line(collection.name());
         report.row("Title", requireNonNullElse(settings.title(), "none"));
         report.row("Licence", requireNonNullElse(settings.licence(), "none"));
+        report.row("Access", settings.open() ? "public" : "private");
         report.row("Originals", settings.keepOriginals() ? "all are kept" : "kept where needed");
         report.row("Derivation", settings.derive() ? "at once" : "when derive is run");
         report.row("Files", collection.location());

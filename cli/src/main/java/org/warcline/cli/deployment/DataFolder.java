@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
-import org.warcline.archive.store.FolderStore;
 import org.warcline.cli.client.Client;
 import org.warcline.cli.client.Polling;
 import org.warcline.cli.embedded.Pipeline;
@@ -20,6 +19,7 @@ import org.warcline.cli.embedded.WorkFolder;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
+import org.warcline.service.settings.StoreSettings;
 import org.warcline.warc.bytes.Scratch;
 
 /**
@@ -39,8 +39,7 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
     record Owner(String url, String kafka, boolean serves) {}
 
     public Archive archive() {
-        return new Archive(
-                new FolderStore(settings.archive()), new Scratch(Path.of(System.getProperty("java.io.tmpdir"))));
+        return new Archive(StoreSettings.archive(settings), new Scratch(Path.of(System.getProperty("java.io.tmpdir"))));
     }
 
     /** Uses the folder's server, or else starts a pipeline. That of another command may stop at any moment, so it is waited out. */
@@ -100,7 +99,7 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
     private Connection start(FileChannel lock, Settings chosen, Need need, boolean serves) throws IOException {
         try {
             terminal.progress("Starting the pipeline");
-            Pipeline pipeline = Pipeline.start(chosen, archive(), need == Need.ALL);
+            Pipeline pipeline = Pipeline.start(chosen, archive(), need == Need.ALL, serves);
             // A server on every address is reached on loopback.
             Owner owner = new Owner(
                     pipeline.url()

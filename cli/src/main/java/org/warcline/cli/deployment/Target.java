@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +14,9 @@ import org.warcline.archive.Holdings;
 import org.warcline.cli.client.Client;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
+import org.warcline.service.access.Clearance;
 import org.warcline.service.api.Listed;
+import org.warcline.service.settings.HttpUrl;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 import picocli.CommandLine.Option;
@@ -80,8 +80,9 @@ public final class Target {
         if (isRemote()) {
             return Arrays.stream(remote().collections()).map(Listed::name).toList();
         }
-        List<String> all =
-                folder().archive().collections().stream().map(Holdings::name).toList();
+        List<String> all = Clearance.LOCAL.collections(folder().archive()).stream()
+                .map(Holdings::name)
+                .toList();
         return all.isEmpty() ? List.of(stored(collection()).name()) : all;
     }
 
@@ -97,19 +98,10 @@ public final class Target {
     }
 
     public Client remote() {
-        String url = requireNonNull(server);
-        try {
-            URI parsed = new URI(url);
-            if (parsed.getHost() != null
-                    && parsed.getRawUserInfo() == null
-                    && parsed.getRawQuery() == null
-                    && url.matches("https?://.*")) {
-                return new Client(parsed, token(""));
-            }
-        } catch (URISyntaxException malformed) {
-            // It gets the same advice as any other.
-        }
-        throw new UsageException("--server needs a URL such as http://127.0.0.1:8080.");
+        return new Client(
+                HttpUrl.base(requireNonNull(server))
+                        .orElseThrow(() -> new UsageException("--server needs a URL such as http://127.0.0.1:8080.")),
+                token(""));
     }
 
     private String token(String fallback) {

@@ -31,12 +31,19 @@ import org.warcline.cli.client.Polling;
 /** A real Kafka broker of one node, on loopback, tuned to start and stop quickly. */
 public final class Broker implements AutoCloseable {
     private final Path folder;
+    private final Map<String, String> more;
     private final int port;
     private final int controllerPort;
     private @Nullable KafkaRaftServer server;
     private @Nullable Path link;
 
     public Broker(Path folder) throws IOException {
+        this(folder, Map.of());
+    }
+
+    /** @param more settings of Kafka's. A list of listeners, or of their protocols, is added to the usual one */
+    public Broker(Path folder, Map<String, String> more) throws IOException {
+        this.more = more;
         this.folder = folder;
         InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
         try (ServerSocket first = new ServerSocket(0, 1, loopback);
@@ -62,6 +69,10 @@ public final class Broker implements AutoCloseable {
             settings.put("process.roles", "broker,controller");
             settings.put("listeners", "PLAINTEXT://" + address() + "," + controllerListener());
             settings.put("advertised.listeners", "PLAINTEXT://" + address());
+            more.forEach((name, value) -> settings.merge(
+                    name,
+                    value,
+                    (usual, added) -> name.matches(".*listeners|.*protocol.map") ? usual + "," + added : added));
             server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
             server.startup();
         } catch (Exception e) {

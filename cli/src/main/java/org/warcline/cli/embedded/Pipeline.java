@@ -15,15 +15,16 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
-import org.warcline.archive.store.FolderStore;
 import org.warcline.convert.ConvertService;
 import org.warcline.dedupe.DedupeService;
 import org.warcline.index.IndexService;
 import org.warcline.ingest.IngestService;
 import org.warcline.service.Logging;
+import org.warcline.service.Role;
 import org.warcline.service.Services;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
+import org.warcline.service.settings.StoreSettings;
 
 /** The services and a broker in this process. */
 public final class Pipeline implements Closeable {
@@ -41,11 +42,12 @@ public final class Pipeline implements Closeable {
     }
 
     /** @param derives false to leave out convert-service, whose work would only delay a short command */
-    public static Pipeline start(Settings settings, Archive archive, boolean derives) throws IOException {
+    public static Pipeline start(Settings settings, Archive archive, boolean derives, boolean continuous)
+            throws IOException {
         Pipeline pipeline = new Pipeline();
         Runtime.getRuntime().addShutdownHook(pipeline.onSignal);
         try {
-            pipeline.startParts(settings, archive, derives);
+            pipeline.startParts(settings, archive, derives, continuous);
             return pipeline;
         } catch (IOException | RuntimeException e) {
             pipeline.close();
@@ -53,14 +55,16 @@ public final class Pipeline implements Closeable {
         }
     }
 
-    private synchronized void startParts(Settings settings, Archive archive, boolean derives) throws IOException {
+    private synchronized void startParts(Settings settings, Archive archive, boolean derives, boolean continuous)
+            throws IOException {
         List<String> names = new ArrayList<>(List.of(IngestService.NAME, DedupeService.NAME, IndexService.NAME));
         if (derives) {
             names.add(ConvertService.NAME);
         }
-        Logging.divertTo(settings.work().resolve("warcline.log"));
+        Role role = new Role(names, continuous);
+        Logging.divertTo(settings.work().resolve("warcline.log"), settings);
         if (!embedsBroker(settings)) {
-            startServices(settings, names);
+            startServices(settings, role).requireTopics();
             return;
         }
         WorkFolder work = new WorkFolder(settings.work(), archive);
@@ -78,15 +82,17 @@ public final class Pipeline implements Closeable {
             broker.close();
             work.end();
         });
-        startServices(settings.with(Setting.KAFKA_SERVERS, broker.address()), names);
+        Services services = startServices(settings.with(Setting.KAFKA_SERVERS, broker.address()), role);
         await(brokerStart);
+        services.requireTopics();
     }
 
-    private void startServices(Settings settings, List<String> names) throws IOException {
-        Services services = Services.start(settings, names);
+    private Services startServices(Settings settings, Role role) throws IOException {
+        Services services = Services.start(settings, role);
         parts.register(services::close);
         url = services.url();
         kafka = settings.text(Setting.KAFKA_SERVERS);
+        return services;
     }
 
     private static void await(Future<Boolean> start) throws IOException {
@@ -100,7 +106,7 @@ public final class Pipeline implements Closeable {
     /** With the folder's lock held, any draft is a dead process's. */
     private static void discardDrafts(Settings settings) {
         try {
-            new FolderStore(settings.archive()).discardDrafts(Instant.MAX);
+            StoreSettings.archive(settings).discardDrafts(Instant.MAX);
         } catch (IOException readOnly) {
             LOG.info("Drafts could not be removed", readOnly);
         }

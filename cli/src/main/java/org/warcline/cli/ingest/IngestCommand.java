@@ -17,8 +17,10 @@ import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.Polling;
 import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.Target;
+import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Progress;
 import org.warcline.cli.terminal.Terminal;
+import org.warcline.service.settings.Setting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,11 +32,22 @@ public final class IngestCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "PATH",
-            description = "WARC, ARC or WACZ files, or folders that hold them.")
-    List<Path> paths = new ArrayList<>();
+            description = "WARC, ARC or WACZ files, or folders or s3:// prefixes that hold them.")
+    List<String> paths = new ArrayList<>();
 
     @Option(names = "--no-derive", description = "Write no conversion or metadata records for these files.")
     boolean noDerive;
+
+    @Option(
+            names = "--manifest",
+            paramLabel = "FILE",
+            description =
+                    "Checksums, as sha256sum or md5sum write them. A file that differs, or is not listed, is refused.")
+    @Nullable
+    Path manifest;
+
+    @Option(names = "--dry-run", description = "Report the space that would be needed and saved, and store nothing.")
+    boolean dryRun;
 
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
@@ -51,23 +64,23 @@ public final class IngestCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         long start = System.nanoTime();
         String name = target.collection();
-        Inputs inputs = Inputs.find(
-                paths, target.isRemote() ? null : target.folder().settings().data());
+        Consignment inputs = Consignment.of(paths, manifest, target);
+        if (dryRun) {
+            return estimate(inputs);
+        }
         inputs.refused().forEach(terminal::problem);
-        if (inputs.files().isEmpty()) {
+        if (inputs.items().isEmpty()) {
             return report(name, null, start, List.of(), inputs);
         }
         try (Connection connection = target.connectToWrite()) {
             // A wrong URL or token is better found now than after the first upload.
             connection.client().checkAccess(name);
             CollectionClient collection = connection.client().collection(name);
-            Progress progress = new Progress(
-                    terminal,
-                    inputs.files().stream().mapToLong(Inputs.Input::size).sum(),
-                    noDerive ? 2 : 3);
+            Progress progress = new Progress(terminal, inputs.size(), noDerive ? 2 : 3);
             List<Outcome.Ingested> files = await(
                     collection,
-                    new Uploads(collection, !noDerive, progress, line -> refuse(inputs, line)).send(inputs.files()),
+                    new Uploads(collection, !noDerive, progress, line -> refuse(inputs, line), terminal)
+                            .send(inputs.items()),
                     progress);
             if (!noDerive && !files.isEmpty()) {
                 terminal.progress("Indexing text");
@@ -78,7 +91,26 @@ public final class IngestCommand implements Callable<Integer> {
         }
     }
 
-    private void refuse(Inputs inputs, String line) {
+    private int estimate(Consignment inputs) throws IOException {
+        boolean asks = target.isRemote()
+                || target.folder().archive().collection(target.collection()).exists();
+        try (Connection connection = asks ? target.connectToRead() : null) {
+            DryRun.Estimate estimate = new DryRun(
+                            connection == null ? null : connection.client().collection(target.collection()),
+                            target.folder().settings().size(Setting.MIN_PAYLOAD_SIZE),
+                            inputs.size())
+                    .of(inputs, new Progress(terminal, inputs.size(), 1));
+            estimate.refused().forEach(terminal::problem);
+            if (json) {
+                terminal.json(estimate);
+            } else {
+                estimate.print(terminal);
+            }
+            return estimate.refused().isEmpty() && estimate.damage() == 0 ? Exit.DONE : Exit.DAMAGED_OR_REFUSED;
+        }
+    }
+
+    private void refuse(Consignment inputs, String line) {
         inputs.refused().add(line);
         terminal.problem(line);
     }
@@ -104,7 +136,7 @@ public final class IngestCommand implements Callable<Integer> {
             progress.advance(file.input().size());
             Findings links = submission.hasLinks() && !file.answer().known() ? collection.links(submission.id()) : null;
             files.add(new Outcome.Ingested(
-                    file.input().path().toString(), file.answer().known(), receipt, links));
+                    file.input().input().path(), file.answer().known(), receipt, links));
         }
         return noDerive
                         || files.stream()
@@ -134,21 +166,14 @@ public final class IngestCommand implements Callable<Integer> {
     }
 
     private int report(
-            String collection, @Nullable String location, long start, List<Outcome.Ingested> files, Inputs inputs)
+            String collection, @Nullable String location, long start, List<Outcome.Ingested> files, Consignment inputs)
             throws IOException {
         Totals totals = Totals.of(files.stream()
                 .filter(file -> !file.known())
                 .map(Outcome.Ingested::receipt)
                 .toList());
         double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
-        Outcome outcome = new Outcome(
-                collection,
-                location,
-                seconds,
-                totals,
-                files,
-                inputs.refused(),
-                inputs.skipped().stream().map(Path::toString).toList());
+        Outcome outcome = new Outcome(collection, location, seconds, totals, files, inputs.refused(), inputs.skipped());
         if (json) {
             terminal.json(outcome);
         } else {

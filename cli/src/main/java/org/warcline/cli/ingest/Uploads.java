@@ -4,6 +4,7 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,22 +13,30 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.warcline.archive.Failures;
+import org.warcline.archive.receipt.Receipt;
 import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.client.Polling;
 import org.warcline.cli.client.ServerException;
 import org.warcline.cli.terminal.Progress;
+import org.warcline.cli.terminal.Terminal;
 import org.warcline.service.api.Submitted;
+import org.warcline.warc.record.Digest;
 
 /**
  * Submits files in their order, so that of two crawls the first holds the originals. The next file is on its way while
  * the server frames this one, but its last byte waits for this one's answer.
  */
-record Uploads(CollectionClient collection, boolean derive, Progress progress, Consumer<String> refused) {
-    record Sent(Inputs.Input input, Submitted answer) {}
+record Uploads(
+        CollectionClient collection, boolean derive, Progress progress, Consumer<String> refused, Terminal terminal) {
+    private static final Duration LONGEST_WAIT = Duration.ofHours(1);
 
-    List<Sent> send(List<Inputs.Input> files) throws IOException {
+    record Sent(Consignment.Item input, Submitted answer) {}
+
+    List<Sent> send(List<Consignment.Item> files) throws IOException {
         List<Sent> sent = Collections.synchronizedList(new ArrayList<>());
         ExecutorService threads = Executors.newFixedThreadPool(
                 2, new ThreadFactoryBuilder().setDaemon(true).build());
@@ -53,10 +62,10 @@ record Uploads(CollectionClient collection, boolean derive, Progress progress, C
         }
     }
 
-    private boolean send(Inputs.Input input, Future<?> turn, LongConsumer onBytes, List<Sent> sent) throws IOException {
+    private boolean send(Consignment.Item input, Future<?> turn, LongConsumer onBytes, List<Sent> sent)
+            throws IOException {
         try {
-            return sent.add(
-                    new Sent(input, collection.submit(input.path(), input.name(), derive, onBytes, () -> await(turn))));
+            return sent.add(new Sent(input, submit(input, turn, onBytes)));
         } catch (UncheckedIOException unreadable) {
             await(turn);
             refused.accept(Failures.describe(unreadable));
@@ -65,9 +74,46 @@ record Uploads(CollectionClient collection, boolean derive, Progress progress, C
             if (!e.isRefusal()) {
                 throw e;
             }
-            refused.accept(input.path() + ": " + String.valueOf(e.getMessage()).replace(input.name() + ": ", ""));
+            refused.accept(input.input().path() + ": "
+                    + String.valueOf(e.getMessage()).replace(input.input().name() + ": ", ""));
         }
         return false;
+    }
+
+    private Submitted submit(Consignment.Item item, Future<?> turn, LongConsumer onBytes) throws IOException {
+        // A backfill that is run again need not send what has arrived.
+        Digest checksum = item.checksum();
+        Receipt known = checksum != null && checksum.algorithm().equals(Digest.SHA_256)
+                ? collection.find(checksum.hex()).orElse(null)
+                : null;
+        if (known != null
+                && !known.inCustody()
+                && known.names().contains(item.input().name())) {
+            await(turn);
+            onBytes.accept(item.size());
+            return new Submitted(true, known);
+        }
+        for (Polling waiting = new Polling(); ; ) {
+            AtomicLong counted = new AtomicLong();
+            try {
+                return collection.submit(
+                        item.input(),
+                        derive,
+                        checksum,
+                        bytes -> {
+                            counted.addAndGet(bytes);
+                            onBytes.accept(bytes);
+                        },
+                        () -> await(turn));
+            } catch (ServerException e) {
+                Duration pause = e.shortWait()
+                        .filter(any -> waiting.elapsed().compareTo(LONGEST_WAIT) < 0)
+                        .orElseThrow(() -> e);
+                onBytes.accept(-counted.get());
+                terminal.progress("Waiting. " + e.getMessage());
+                Uninterruptibles.sleepUninterruptibly(pause);
+            }
+        }
     }
 
     private static void await(Future<?> upload) throws IOException {

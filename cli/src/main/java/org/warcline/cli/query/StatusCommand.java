@@ -14,8 +14,11 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
 import org.warcline.archive.status.Status;
 import org.warcline.archive.status.Totals;
+import org.warcline.archive.status.Watched;
 import org.warcline.cli.client.Client;
 import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.Target;
@@ -34,6 +37,14 @@ public final class StatusCommand implements Callable<Integer> {
     @Option(names = "--all", description = "List every submission and format, not only 20 of each.")
     boolean all;
 
+    @Option(
+            names = "--failed",
+            description = "List only what needs a person: refused, damaged and stalled files, and failed conversions.")
+    boolean failed;
+
+    @Option(names = "--dismiss", description = "Forget the refusals that --failed lists, once they have been seen to.")
+    boolean dismiss;
+
     @Option(names = "--json", description = "Report as JSON, with every receipt.")
     boolean json;
 
@@ -47,12 +58,43 @@ public final class StatusCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (failed || dismiss) {
+            return concerns();
+        }
         Status status = fetch(target.collection());
         if (json) {
             terminal.json(status);
         } else {
             print(status);
         }
+        return Exit.DONE;
+    }
+
+    private int concerns() throws IOException {
+        Concerns stored = target.isRemote()
+                ? null
+                : new Concerns(target.folder().archive().collection(target.collection()));
+        if (stored != null && dismiss) {
+            stored.dismiss();
+        }
+        List<Concern> concerns = stored != null
+                ? stored.all()
+                : target.remote().collection(target.collection()).concerns(dismiss);
+        if (json) {
+            terminal.json(concerns);
+            return Exit.DONE;
+        }
+        for (Concern concern : concerns) {
+            terminal.line("%s %s: %s: %s".formatted(concern.at(), concern.kind(), concern.subject(), concern.cause()));
+        }
+        terminal.line("In the collection \"%s\", %s a person."
+                .formatted(
+                        target.collection(),
+                        concerns.isEmpty()
+                                ? "nothing needs"
+                                : concerns.size() == 1
+                                        ? "1 thing needs"
+                                        : Words.number(concerns.size()) + " things need"));
         return Exit.DONE;
     }
 
@@ -86,6 +128,16 @@ public final class StatusCommand implements Callable<Integer> {
                         Words.count(totals.submissions(), "submission"),
                         totals.inProgress() == 0 ? "" : ", " + totals.inProgress() + " in progress"));
         report.totals(totals, links.values());
+        Watched watched = status.watched();
+        if (watched != null) {
+            report.row(
+                    "Watched",
+                    "%s taken, %s waiting, %s skipped"
+                            .formatted(
+                                    Words.count(watched.taken(), "file"),
+                                    Words.number(watched.waiting()),
+                                    Words.number(watched.skipped())));
+        }
         report.row("Lag", lag(status.lag()));
         report.row("Files", status.location());
         if (!status.formats().isEmpty()) {

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.cli.fixture.BrokerMain;
 import org.warcline.cli.fixture.Child;
-import org.warcline.cli.fixture.Wait;
+import org.warcline.warc.fixture.Wait;
 
 class BrokerTest {
     private static final TopicPartition PARTITION = new TopicPartition("t", 0);

@@ -1,8 +1,11 @@
 package org.warcline.archive;
 
 import java.io.IOException;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.copy.Copies;
 import org.warcline.archive.log.Log;
+import org.warcline.archive.log.Rules;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
@@ -11,10 +14,15 @@ import org.warcline.warc.bytes.Scratch;
 
 /** The stored files of one collection. Paths in its store are relative to the collection's folder. */
 public final class Holdings {
+    private static final long RECENT_NANOS = Duration.ofSeconds(1).toNanos();
+
+    private record Seen(Rules rules, long at) {}
+
     private final String name;
     private final Store store;
     private final Scratch scratch;
     private final Log log;
+    private volatile @Nullable Seen seen;
 
     Holdings(String name, Store store, Scratch scratch) {
         this.name = name;
@@ -49,6 +57,26 @@ public final class Holdings {
 
     public boolean exists() throws IOException {
         return store.exists("receipts") || store.exists("log");
+    }
+
+    /** The rules as they were within the last second. Every request goes by them, and must not have to read the log. */
+    public Rules rules() throws IOException {
+        Rules recent = recentRules();
+        return recent != null ? recent : currentRules();
+    }
+
+    /** The same, or null if that would mean waiting for the store. */
+    public @Nullable Rules recentRules() {
+        Seen last = seen;
+        return last != null && System.nanoTime() - last.at < RECENT_NANOS ? last.rules : null;
+    }
+
+    public synchronized Rules currentRules() throws IOException {
+        long now = System.nanoTime();
+        Seen last = seen;
+        Rules rules = Rules.read(this, last == null ? null : last.rules);
+        seen = new Seen(rules, now);
+        return rules;
     }
 
     /** Begins a step of the work on a submission, or begins it again. */

@@ -1,30 +1,29 @@
 package org.warcline.events;
 
+import com.google.common.base.Ascii;
 import java.util.List;
 
 /** The consumer groups, which are also the application IDs of the two topologies. */
 public enum Group {
-    ELECTION("warcline.election"),
-    WRITER("warcline.writer"),
-    CONVERT("warcline.convert"),
-    INDEX("warcline.index");
+    ELECTION,
+    WRITER,
+    CONVERT,
+    INDEX,
+    SUBMISSIONS,
+    CAPTURES;
 
-    private final String id;
-
-    Group(String id) {
-        this.id = id;
+    public String label() {
+        return Ascii.toLowerCase(name());
     }
 
-    public String id() {
-        return id;
-    }
-
-    public List<String> topics() {
+    public List<Channel> channels() {
         return switch (this) {
-            case ELECTION -> List.of(Topic.RECORDS.name(), Topic.HOLDERS.name());
-            case WRITER -> List.of(Topic.VERDICTS.name());
-            case CONVERT -> List.of(Topic.ARCHIVED.name());
-            case INDEX -> List.of(Topic.ARCHIVED.name(), Topic.DERIVED.name());
+            case ELECTION -> List.of(Channel.RECORDS, Channel.HOLDERS);
+            case WRITER -> List.of(Channel.VERDICTS);
+            case CONVERT -> List.of(Channel.ARCHIVED);
+            case INDEX -> List.of(Channel.ARCHIVED, Channel.DERIVED);
+            case SUBMISSIONS -> List.of(Channel.SUBMISSIONS);
+            case CAPTURES -> List.of(Channel.CAPTURES);
         };
     }
 }

@@ -1,9 +1,14 @@
 package org.warcline.events;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
@@ -20,6 +25,7 @@ public final class Publisher {
         this.bus = bus;
         Map<String, Object> settings = bus.clientSettings();
         settings.putAll(producerSettings());
+        settings.put("max.request.size", Channel.LARGEST_MESSAGE);
         this.producer = new KafkaProducer<>(settings, new StringSerializer(), new ByteArraySerializer());
     }
 
@@ -52,14 +58,43 @@ public final class Publisher {
         private Batch() {}
 
         public <T extends Event> void send(Topic<T> topic, T event) throws IOException {
-            send(new ProducerRecord<>(topic.name(), event.key(), topic.encode(event)));
+            send(new ProducerRecord<>(bus.topic(topic.channel()), event.key(), topic.encode(event)));
+        }
+
+        public void send(Channel channel, String key, byte[] message) throws IOException {
+            send(new ProducerRecord<>(bus.topic(channel), key, message));
+        }
+
+        /** Sets aside a message that cannot be read, with the reason and its place in its headers. */
+        public void deadLetter(ConsumerRecord<String, byte[]> message, String reason) throws IOException {
+            byte[] value = requireNonNullElse(message.value(), new byte[0]);
+            ProducerRecord<String, byte[]> letter = new ProducerRecord<>(
+                    bus.topic(Channel.DEAD_LETTERS),
+                    null,
+                    message.key(),
+                    Arrays.copyOf(value, Math.min(value.length, Channel.LARGEST_MESSAGE / 2)),
+                    message.headers());
+            Map.of(
+                            "reason",
+                            reason,
+                            "topic",
+                            message.topic(),
+                            "partition",
+                            message.partition(),
+                            "offset",
+                            message.offset(),
+                            "length",
+                            value.length)
+                    .forEach((name, text) -> letter.headers()
+                            .add("warcline-" + name, text.toString().getBytes(UTF_8)));
+            send(letter);
         }
 
         /** Sends a mark to every partition, once all that came before it is safe. */
         public <T extends Event> void broadcast(Topic<T> topic, T event) throws IOException {
             await();
-            for (int partition = 0; partition < bus.partitions(topic); partition++) {
-                send(new ProducerRecord<>(topic.name(), partition, event.key(), topic.encode(event)));
+            for (int partition = 0; partition < bus.partitions(topic.channel()); partition++) {
+                send(new ProducerRecord<>(bus.topic(topic.channel()), partition, event.key(), topic.encode(event)));
             }
             await();
         }

@@ -17,43 +17,52 @@ import org.warcline.events.event.ArchivedEvent;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.Event;
 import org.warcline.events.event.HolderEvent;
+import org.warcline.events.event.ReceiptEvent;
 import org.warcline.events.event.RecordEvent;
 import org.warcline.events.event.StateMark;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.events.event.Verdict;
 
-/** A topic's name, bound to the type of its events. */
+/** A topic, bound to the type of its events. */
 public final class Topic<T extends Event> {
-    public static final Topic<RecordEvent> RECORDS = new Topic<>("warcline.records", QuickReader.of(RecordEvent.class));
-    public static final Topic<HolderEvent> HOLDERS = new Topic<>("warcline.holders", QuickReader.of(HolderEvent.class));
-    public static final Topic<Verdict> VERDICTS = new Topic<>("warcline.verdicts", QuickReader.of(Verdict.class));
+    public static final Topic<RecordEvent> RECORDS = new Topic<>(Channel.RECORDS, QuickReader.of(RecordEvent.class));
+    public static final Topic<HolderEvent> HOLDERS = new Topic<>(Channel.HOLDERS, QuickReader.of(HolderEvent.class));
+    public static final Topic<Verdict> VERDICTS = new Topic<>(Channel.VERDICTS, QuickReader.of(Verdict.class));
     public static final Topic<ArchivedEvent> ARCHIVED =
-            new Topic<>("warcline.archived", QuickReader.of(ArchivedEvent.class, StoredRecord.class));
+            new Topic<>(Channel.ARCHIVED, QuickReader.of(ArchivedEvent.class, StoredRecord.class));
     public static final Topic<DerivedRecord> DERIVED =
-            new Topic<>("warcline.derived", QuickReader.of(DerivedRecord.class));
-    public static final Topic<StateMark> STATE = new Topic<>("warcline.state", QuickReader.of(StateMark.class));
+            new Topic<>(Channel.DERIVED, QuickReader.of(DerivedRecord.class));
+    public static final Topic<StateMark> STATE = new Topic<>(Channel.STATE, QuickReader.of(StateMark.class));
+
+    public static final Topic<ReceiptEvent> RECEIPTS =
+            new Topic<>(Channel.RECEIPTS, QuickReader.of(ReceiptEvent.class));
 
     public static final int LARGEST_EVENT = 64 << 10;
 
     private static final Logger LOG = LoggerFactory.getLogger(Topic.class);
 
-    private final String name;
+    private final Channel channel;
     private final QuickReader<T> reader;
 
-    private Topic(String name, QuickReader<T> reader) {
-        this.name = name;
+    private Topic(Channel channel, QuickReader<T> reader) {
+        this.channel = channel;
         this.reader = reader;
     }
 
+    public Channel channel() {
+        return channel;
+    }
+
+    /** Under the usual prefix. */
     public String name() {
-        return name;
+        return channel.topic(Channel.USUAL_PREFIX);
     }
 
     public byte[] encode(T event) {
         byte[] json = Json.compact(event);
         if (json.length > LARGEST_EVENT) {
             throw new IllegalArgumentException(
-                    "An event for %s has %d bytes, more than the limit of 64 KiB".formatted(name, json.length));
+                    "An event for %s has %d bytes, more than the limit of 64 KiB".formatted(name(), json.length));
         }
         return json;
     }
@@ -74,7 +83,7 @@ public final class Topic<T extends Event> {
                 throw newer.get();
             }
             if (!(e instanceof InvalidTypeIdException)) {
-                LOG.warn("Skipped an event on {} that cannot be read: {}", name, Failures.describe(e));
+                LOG.warn("Skipped an event on {} that cannot be read: {}", name(), Failures.describe(e));
             }
             return null;
         }

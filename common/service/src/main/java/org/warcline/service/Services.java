@@ -12,7 +12,9 @@ import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
+import org.warcline.events.Bus;
 import org.warcline.events.run.Component;
+import org.warcline.service.metrics.Metrics;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 import org.warcline.service.settings.SettingsException;
@@ -29,15 +31,15 @@ public final class Services implements AutoCloseable {
         this.url = url;
     }
 
-    /** Each name is a Micronaut environment, which switches on the beans of that service's package. */
-    public static Services start(Settings settings, List<String> names) throws IOException {
+    /** Each service's name is a Micronaut environment, which switches on the beans of that service's package. */
+    public static Services start(Settings settings, Role role) throws IOException {
         String host = settings.text(Setting.HOST);
         ApplicationContext context = ApplicationContext.builder()
-                .environments(names.toArray(String[]::new))
+                .environments(role.environments())
                 .deduceEnvironment(false)
                 .enableDefaultPropertySources(false)
                 .banner(false)
-                .singletons(settings)
+                .singletons(settings, role)
                 .properties(Map.of(
                         "micronaut.server.host",
                         host,
@@ -66,6 +68,7 @@ public final class Services implements AutoCloseable {
                 .build();
         try {
             int port = context.start().getBean(EmbeddedServer.class).start().getPort();
+            Logging.countWarnings(context.getBean(Metrics.class));
             return new Services(
                     context,
                     URI.create("http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
@@ -91,13 +94,22 @@ public final class Services implements AutoCloseable {
                 throw new SettingsException(
                         "kafka.bootstrap-servers is not set. A service that runs alone needs a Kafka cluster.");
             }
-            Services services = start(settings, List.of(name));
-            Runtime.getRuntime().addShutdownHook(new Thread(services::close));
+            Logging.apply(settings);
+            Services services = start(settings, new Role(List.of(name), true));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                services.close();
+                LOG.info("{}-service has stopped", name);
+            }));
             LOG.info("{}-service is listening on {}", name, services.url());
         } catch (SettingsException | IOException e) {
             LOG.error("{}", e.getMessage());
             System.exit(e instanceof SettingsException ? 2 : 1);
         }
+    }
+
+    /** Waits for Kafka, and throws if its topics cannot be used. */
+    public void requireTopics() throws IOException {
+        context.getBean(Bus.class).incarnation();
     }
 
     public URI url() {

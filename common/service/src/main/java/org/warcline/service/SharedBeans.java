@@ -10,22 +10,22 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.UUID;
 import org.warcline.archive.Archive;
-import org.warcline.archive.store.FolderStore;
 import org.warcline.archive.store.Store;
 import org.warcline.events.Bus;
 import org.warcline.events.run.ClusterWatch;
 import org.warcline.events.run.Component;
-import org.warcline.service.http.Access;
-import org.warcline.service.settings.Setting;
+import org.warcline.service.access.Access;
+import org.warcline.service.settings.KafkaSettings;
 import org.warcline.service.settings.Settings;
+import org.warcline.service.settings.StoreSettings;
 import org.warcline.warc.bytes.Scratch;
 
 /** What every service is given. */
 @Factory
 final class SharedBeans {
     @Singleton
-    FolderStore store(Settings settings) {
-        return new FolderStore(settings.archive());
+    Store store(Settings settings) {
+        return StoreSettings.archive(settings);
     }
 
     @Singleton
@@ -36,16 +36,12 @@ final class SharedBeans {
     @Singleton
     @Bean(preDestroy = "close")
     Bus bus(Settings settings) throws IOException {
-        return new Bus(new Bus.Config(
-                settings.text(Setting.KAFKA_SERVERS),
-                settings.partitions(),
-                settings.work(),
-                instance(settings.work())));
+        return new Bus(new Bus.Config(KafkaSettings.cluster(settings), settings.work(), instance(settings.work())));
     }
 
     @Singleton
     Access access(Settings settings) {
-        return new Access(settings.text(Setting.READ_TOKEN), settings.text(Setting.WRITE_TOKEN));
+        return Access.of(settings);
     }
 
     @Context

@@ -129,10 +129,19 @@ final class Derivation implements Closeable {
                 joined ? payload.size() : content.size(),
                 List.of(
                         "sha256:" + (joined ? payload.digest(Digest.SHA_256).hex() : content.sha256()),
-                        payload.digest(Digest.SHA_1).toString()),
+                        sha1(row, payload)),
                 fragment(stored, payload),
                 List.of(),
                 List.of());
+    }
+
+    /** The index has it, unless it was declared falsely or taken over chunks or a segment. */
+    private static String sha1(Row row, Payload payload) throws IOException {
+        boolean known =
+                row.findings() == null && !payload.isChunked() && row.facts().segment() == null;
+        return known
+                ? "sha1:" + requireNonNull(row.facts().capture()).digest()
+                : payload.digest(Digest.SHA_1).toString();
     }
 
     private static @Nullable String fragment(WarcRecord stored, Payload payload) {

@@ -19,11 +19,13 @@ import org.warcline.archive.receipt.Rounds;
 import org.warcline.convert.policy.Policies;
 import org.warcline.convert.worker.WorkerPool;
 import org.warcline.events.Bus;
-import org.warcline.events.Publisher;
 import org.warcline.events.Topic;
+import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.ArchivedEvent;
 import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.Workers;
+import org.warcline.service.metrics.Count;
+import org.warcline.service.metrics.Metrics;
 
 /** Takes up each submission that is owed a round once its archive file is final, and shares its ranges out. */
 public final class Deriving implements EventLoop.Handler {
@@ -34,21 +36,19 @@ public final class Deriving implements EventLoop.Handler {
     private final Policies policies;
     private final WorkerPool pool;
     private final Workers threads;
+    private final Metrics metrics;
 
     /** What ends the hold of each event, by submission. The first is being worked on, and the others wait for it. */
     private final ListMultimap<ArchivedEvent.FileReleased, Runnable> held = ArrayListMultimap.create();
 
-    public Deriving(Archive archive, Bus bus, Policies policies, WorkerPool pool) {
+    public Deriving(Archive archive, Bus bus, Policies policies, WorkerPool pool, Metrics metrics) {
+        this.metrics = metrics;
         this.archive = archive;
         this.bus = bus;
         this.policies = policies;
         this.pool = pool;
-        this.threads = new Workers("convert", pool.config().count());
-    }
-
-    /** Has some replica look at a submission, to see whether it is owed a round. */
-    public static void notify(Publisher.Batch events, Holdings holdings, Accepted submission) throws IOException {
-        events.send(Topic.ARCHIVED, new ArchivedEvent.FileReleased(holdings.name(), submission.id()));
+        // One more keeps the workers busy while the others read and compress.
+        this.threads = new Workers("convert", pool.config().count() + 1);
     }
 
     @Override
@@ -112,12 +112,13 @@ public final class Deriving implements EventLoop.Handler {
             Rounds rounds = holdings.receipts().rounds(owner);
             if (!owner.id().equals(round.submission().id()) && rounds.asked() > 0) {
                 rounds.ask();
-                Publisher.Batch events = bus.publisher().batch();
-                notify(events, holdings, owner);
-                events.await();
+                new Announcements(bus).released(holdings, owner);
             }
         }
         holdings.receipts().rounds(round.submission()).finish(result);
+        Derived before = round.before();
+        metrics.add(Count.CONVERSIONS, Math.max(0, result.conversions() - (before == null ? 0 : before.conversions())));
+        metrics.add(Count.UNCONVERTED, Math.max(0, result.failures() - (before == null ? 0 : before.failures())));
     }
 
     @Override

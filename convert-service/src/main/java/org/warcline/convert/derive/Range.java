@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.Warcinfo;
-import org.warcline.archive.copy.MemberFile;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.log.Step;
@@ -32,9 +31,7 @@ import org.warcline.archive.table.Row;
 import org.warcline.convert.describe.Description;
 import org.warcline.convert.worker.WorkerPool;
 import org.warcline.events.Bus;
-import org.warcline.events.Publisher;
-import org.warcline.events.Topic;
-import org.warcline.events.event.DerivedRecord;
+import org.warcline.events.announce.Announcements;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Spool;
@@ -90,13 +87,12 @@ final class Range {
             if (file == null) {
                 return summary();
             }
-            Publisher.Batch events = bus.publisher().batch();
-            List<PremisEvent> migrations = read(file, events).events(file);
+
+            List<PremisEvent> migrations = read(file, new Announcements(bus)).events(file);
             if (!migrations.isEmpty()) {
                 Provenance.record(holdings, step, round.submission(), "derive-" + label, migrations);
             }
             step.log();
-            events.await();
         }
     }
 
@@ -144,24 +140,21 @@ final class Range {
         }
     }
 
-    /** Takes note of what a stored file holds, and announces it if there are events to add to. */
-    private Migrations read(StoredFile file, Publisher.@Nullable Batch events) throws IOException {
+    /** Takes note of what a stored file holds, and announces it unless that has been done. */
+    private Migrations read(StoredFile file, @Nullable Announcements announcements) throws IOException {
         files.add(file);
         Migrations migrations = new Migrations();
-        try (MemberFile records = new MemberFile(holdings, file.path())) {
-            for (WarcRecord record; (record = records.next()) != null; ) {
-                DerivedRecord derived = DerivedRecord.of(
-                                holdings.name(), round.submission().id(), record, records)
-                        .orElse(null);
-                if (derived != null && !derived.isConversion()) {
-                    Description description = Json.MAPPER.readValue(record.block().stream(), Description.class);
-                    note(derived.ordinal(), description);
-                    migrations.add(description, record.target());
-                }
-                if (derived != null && events != null) {
-                    events.send(Topic.DERIVED, derived);
-                }
+        Announcements.Reader reader = (derived, record) -> {
+            if (!derived.isConversion()) {
+                Description description = Json.MAPPER.readValue(record.block().stream(), Description.class);
+                note(derived.ordinal(), description);
+                migrations.add(description, record.target());
             }
+        };
+        if (announcements == null) {
+            Announcements.read(holdings, round.submission(), file.path(), reader);
+        } else {
+            announcements.derived(holdings, round.submission(), file.path(), reader);
         }
         return migrations;
     }

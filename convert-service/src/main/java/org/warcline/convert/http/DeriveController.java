@@ -16,10 +16,9 @@ import java.util.List;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
-import org.warcline.convert.derive.Deriving;
 import org.warcline.convert.policy.Policies;
 import org.warcline.events.Bus;
-import org.warcline.events.Publisher;
+import org.warcline.events.announce.Announcements;
 import org.warcline.service.api.DeriveAsked;
 import org.warcline.service.http.Jobs;
 import org.warcline.service.http.Replies;
@@ -55,22 +54,22 @@ final class DeriveController {
 
     private DeriveAsked ask(Holdings holdings, String policy) throws IOException {
         List<String> asked = new ArrayList<>();
-        Publisher.Batch events = bus.publisher().batch();
+
         for (Receipt receipt : holdings.receipts().all()) {
             if (receipt.derived() == null
                     || receipt.awaitsDerivation()
                     || !receipt.derived().policy().equals(policy)) {
                 holdings.receipts().rounds(receipt.accepted()).ask();
-                Deriving.notify(events, holdings, receipt.accepted());
+                new Announcements(bus).released(holdings, receipt.accepted());
                 asked.add(receipt.accepted().id());
             }
         }
-        events.await();
+
         return new DeriveAsked(policy, asked);
     }
 
     @Get("/derive/{job}")
-    HttpResponse<byte[]> poll(@PathVariable String collection, @PathVariable String job) {
+    HttpResponse<byte[]> poll(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.poll(job);
     }
 }

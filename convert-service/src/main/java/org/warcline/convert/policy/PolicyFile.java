@@ -85,7 +85,7 @@ public final class PolicyFile {
             if (!seen.add(name)) {
                 throw fields.wrong("name", "there are two rules called " + name + ". Rename one");
             }
-            if (fields.value("enabled", PolicyFile::flag, "true or false").orElse(true)) {
+            if (fields.value("enabled", Quantities::flag, "true or false").orElse(true)) {
                 rules.put(name, rule(name, fields, mediaTypes));
             } else if (rules.remove(name) == null && !fields.has("from")) {
                 throw fields.wrong(
@@ -181,13 +181,5 @@ public final class PolicyFile {
 
     private static Optional<String> matching(Pattern pattern, String text) {
         return Optional.of(text).filter(pattern.asMatchPredicate());
-    }
-
-    private static Optional<Boolean> flag(String text) {
-        return switch (Ascii.toLowerCase(text)) {
-            case "true", "yes", "on" -> Optional.of(true);
-            case "false", "no", "off" -> Optional.of(false);
-            default -> Optional.empty();
-        };
     }
 }

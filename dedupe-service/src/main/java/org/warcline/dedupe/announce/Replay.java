@@ -16,20 +16,22 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.events.Bus;
+import org.warcline.events.Channel;
 import org.warcline.events.Publisher;
 import org.warcline.events.Topic;
+import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.ArchivedEvent;
 import org.warcline.events.event.StateMark;
 import org.warcline.service.api.Replayed;
 import org.warcline.warc.record.WarcDate;
 
 /** Makes the state of all services again, by sending them what the archive holds. */
-public record Replay(Archive archive, Bus bus, Announcements announcements) {
+public record Replay(Archive archive, Bus bus, Holders holders) {
     private static final Logger LOG = LoggerFactory.getLogger(Replay.class);
 
     /** Fills a Kafka cluster that has never been filled. The election must not start before this returns. */
     public void ifKafkaIsNew() throws IOException {
-        if (bus.isEmpty(Topic.STATE)) {
+        if (bus.offsets().isEmpty(Channel.STATE)) {
             String id = UUID.randomUUID().toString();
             for (Holdings holdings : archive.collections()) {
                 send(holdings, id, true);
@@ -51,6 +53,7 @@ public record Replay(Archive archive, Bus bus, Announcements announcements) {
     }
 
     private Replayed send(Holdings holdings, String id, boolean pastDamage) throws IOException {
+        Announcements announcements = holders.announcements();
         long files = 0;
         long records = 0;
         List<Archived> unreleased = new ArrayList<>();
@@ -66,7 +69,7 @@ public record Replay(Archive archive, Bus bus, Announcements announcements) {
                     unwritten.add(submissionId);
                     continue;
                 }
-                announcements.holders(holdings, submission, copy);
+                holders.stored(holdings, submission, copy);
                 announcements.stored(holdings, submission, copy);
                 if (holdings.receipts().released(submissionId).isPresent()) {
                     announcements.released(holdings, submission);
@@ -75,8 +78,9 @@ public record Replay(Archive archive, Bus bus, Announcements announcements) {
                 }
                 files++;
                 records += copy.records();
-                announcements.derived(
-                        holdings, submission, derived.subSet(submission.stem() + "-", submission.stem() + "."));
+                for (String name : derived.subSet(submission.stem() + "-", submission.stem() + ".")) {
+                    announcements.derived(holdings, submission, "derived/" + name, (event, record) -> {});
+                }
             } catch (IOException e) {
                 // One damaged receipt must not keep every collection from starting. Any other failure may pass.
                 if (!pastDamage || !Failures.isDamage(e)) {
@@ -90,7 +94,7 @@ public record Replay(Archive archive, Bus bus, Announcements announcements) {
             }
         }
         for (Archived copy : unreleased) {
-            announcements.promisedHolders(holdings, copy, unwritten);
+            holders.promised(holdings, copy, unwritten);
         }
         return new Replayed(id, files, records);
     }

@@ -22,6 +22,7 @@ import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.json.QuickReader;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.table.Original;
+import org.warcline.events.Channel;
 import org.warcline.events.Topic;
 import org.warcline.events.event.Event;
 import org.warcline.events.event.HolderEvent;
@@ -32,12 +33,12 @@ import org.warcline.events.event.Verdict;
 public record ElectionTopology(Election election) {
     private static final String STORE = "holders";
 
-    public Topology build() {
+    public Topology build(String prefix) {
         Topology topology = new Topology();
         // Of two waiting events, Kafka Streams takes the older. What the archive says must come first, so it gets time
         // 0.
-        topology.addSource((event, partitionTime) -> 0, "holders", Topic.HOLDERS.name());
-        topology.addSource("records", Topic.RECORDS.name());
+        topology.addSource((event, partitionTime) -> 0, "holders", Channel.HOLDERS.topic(prefix));
+        topology.addSource("records", Channel.RECORDS.topic(prefix));
         topology.addProcessor("seed", Seeding::new, "holders");
         topology.addProcessor("elect", () -> new Electing(election), "records");
         topology.addStateStore(
@@ -45,12 +46,13 @@ public record ElectionTopology(Election election) {
                         Stores.persistentKeyValueStore(STORE), Serdes.ByteArray(), Serdes.ByteArray()),
                 "seed",
                 "elect");
-        topology.addSink("verdicts", Topic.VERDICTS.name(), new StringSerializer(), new ByteArraySerializer(), "elect");
+        topology.addSink(
+                "verdicts", Channel.VERDICTS.topic(prefix), new StringSerializer(), new ByteArraySerializer(), "elect");
         return topology;
     }
 
     /** Keys are the SHA-256 of an event's key; values are a version byte and the holder as JSON. */
-    private record Holders(KeyValueStore<byte[], byte[]> store) {
+    private record HolderStore(KeyValueStore<byte[], byte[]> store) {
         private static final QuickReader<Original> ORIGINAL = QuickReader.of(Original.class);
 
         static byte[] key(Event event) {
@@ -86,7 +88,7 @@ public record ElectionTopology(Election election) {
         public void process(Record<byte[], byte[]> received) {
             HolderEvent event = Topic.HOLDERS.decode(received.value());
             if (event != null) {
-                new Holders(context().getStateStore(STORE)).put(Holders.key(event), event.holder());
+                new HolderStore(context().getStateStore(STORE)).put(HolderStore.key(event), event.holder());
             }
         }
     }
@@ -98,7 +100,7 @@ public record ElectionTopology(Election election) {
         private ProcessorContext<String, byte[]> context;
 
         @SuppressWarnings("NullAway.Init")
-        private Holders holders;
+        private HolderStore holders;
 
         Electing(Election election) {
             this.election = election;
@@ -107,7 +109,7 @@ public record ElectionTopology(Election election) {
         @Override
         public void init(ProcessorContext<String, byte[]> given) {
             context = given;
-            holders = new Holders(given.getStateStore(STORE));
+            holders = new HolderStore(given.getStateStore(STORE));
         }
 
         @Override
@@ -121,7 +123,7 @@ public record ElectionTopology(Election election) {
             Original original = null;
             if (record.candidate() != null
                     && election.concerns(record.candidate().size())) {
-                byte[] key = Holders.key(record);
+                byte[] key = HolderStore.key(record);
                 Election.Outcome outcome = election.decide(record, holders.get(key));
                 if (outcome instanceof Election.Holds holds) {
                     holders.put(key, holds.holder());

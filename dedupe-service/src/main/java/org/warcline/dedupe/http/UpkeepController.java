@@ -39,13 +39,13 @@ final class UpkeepController {
 
     /** A collection that has left the archive can be rebuilt too: that is what takes it out of the index. */
     @Post(value = "/rebuild", consumes = MediaType.ALL)
-    HttpResponse<byte[]> rebuild(HttpRequest<?> request, @PathVariable String collection) {
+    HttpResponse<byte[]> rebuild(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.named(archive, collection);
         return jobs.start(request, () -> replay.rebuild(holdings));
     }
 
     @Get(uris = {"/verify/{job}", "/rebuild/{job}"})
-    HttpResponse<byte[]> poll(@PathVariable String collection, @PathVariable String job) {
+    HttpResponse<byte[]> poll(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.poll(job);
     }
 }

@@ -21,10 +21,15 @@ import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.table.Original;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Replacement;
-import org.warcline.dedupe.announce.Announcements;
+import org.warcline.dedupe.announce.Holders;
 import org.warcline.dedupe.release.Release;
 import org.warcline.dedupe.release.ReleaseCheck;
+import org.warcline.events.Topic;
+import org.warcline.events.announce.Announcements;
+import org.warcline.events.event.ReceiptEvent;
 import org.warcline.events.run.Workers;
+import org.warcline.service.metrics.Count;
+import org.warcline.service.metrics.Metrics;
 
 /** Takes each submission from its verdicts to its release. Every step may be run again, here or at another replica. */
 public final class Filing implements AutoCloseable {
@@ -39,10 +44,14 @@ public final class Filing implements AutoCloseable {
     private final Set<Verdicts> unwritten = ConcurrentHashMap.newKeySet();
     private final Workers workers;
     private final Announcements announcements;
+    private final Holders holders;
+    private final Metrics metrics;
 
-    public Filing(Workers workers, Announcements announcements) {
+    public Filing(Workers workers, Holders holders, Metrics metrics) {
+        this.holders = holders;
+        this.metrics = metrics;
         this.workers = workers;
-        this.announcements = announcements;
+        this.announcements = holders.announcements();
     }
 
     /** {@code done} is run once the submission is released, or has been left for its next announcement. */
@@ -92,7 +101,7 @@ public final class Filing implements AutoCloseable {
                     .orElseThrow(() -> new IOException("its archive copy has gone"));
             if (copy.generation() > announced) {
                 announcements.stored(holdings, submission, copy);
-                announcements.holders(holdings, submission, copy);
+                holders.stored(holdings, submission, copy);
                 announced = copy.generation();
             }
             ReleaseCheck.Result result =
@@ -117,7 +126,11 @@ public final class Filing implements AutoCloseable {
             } else {
                 Release.complete(holdings, submission, copy);
                 announcements.released(holdings, submission);
+                announcements.bus().send(Topic.RECEIPTS, ReceiptEvent.released(holdings.name(), submission, copy));
                 submission.inCustody().end(holdings.store());
+                metrics.add(Count.RELEASED, 1);
+                metrics.add(Count.REVISITS, copy.duplicates());
+                metrics.add(Count.SAVED_BYTES, Math.max(0, copy.saved()));
                 done.run();
             }
         }

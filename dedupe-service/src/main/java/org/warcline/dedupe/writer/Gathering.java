@@ -77,7 +77,7 @@ public final class Gathering implements EventLoop.Handler {
     }
 
     /** Null if the verdict is an echo: its submission has left incoming/, or never was there. */
-    private @Nullable Open begin(String key, Verdict verdict, Supplier<Runnable> hold) {
+    private @Nullable Open begin(String key, Verdict verdict, Supplier<Runnable> hold) throws IOException {
         try {
             Holdings holdings = archive.collection(verdict.collection());
             Accepted submission = Receipts.isId(verdict.submission())
@@ -94,6 +94,10 @@ public final class Gathering implements EventLoop.Handler {
                 return begun;
             }
         } catch (IOException | IllegalArgumentException e) {
+            // A store that is down for a moment is better waited for.
+            if (e instanceof IOException failure && !Failures.isDamage(failure)) {
+                throw failure;
+            }
             LOG.warn("Passed over {} until it is announced again: {}", key, Failures.describe(e));
         }
         passedOver.add(key);

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.table.Original;
+import org.warcline.events.Channel;
 import org.warcline.events.Topic;
 import org.warcline.events.event.HolderEvent;
 import org.warcline.events.event.RecordEvent;
@@ -34,7 +35,7 @@ class ElectionTopologyTest {
         Properties settings = new Properties();
         settings.putAll(StreamsRunner.BYTES_AS_THEY_ARE);
         settings.put(StreamsConfig.STATE_DIR_CONFIG, state.toString());
-        driver = new TopologyTestDriver(new ElectionTopology(new Election(512)).build(), settings);
+        driver = new TopologyTestDriver(new ElectionTopology(new Election(512)).build(Channel.USUAL_PREFIX), settings);
     }
 
     @AfterEach

@@ -6,6 +6,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.log.Rules;
 import org.warcline.index.replica.Replicas;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.service.http.Parameters;
@@ -33,6 +34,12 @@ final class Lookups implements Shortcut {
     }
 
     @Override
+    public boolean isPublic(@Nullable String collection) {
+        Rules rules = collection == null ? null : archive.collection(collection).recentRules();
+        return rules != null && rules.settings().open();
+    }
+
+    @Override
     public @Nullable Answer answer(String path, Parameters parameters) throws IOException {
         if (replicas.areSeveral()) {
             return null;
@@ -42,9 +49,12 @@ final class Lookups implements Shortcut {
             return null;
         }
         Holdings holdings = archive.collection(path.substring(PREFIX.length()));
+        Rules rules = holdings.recentRules();
+        if (rules == null || !rules.exists()) {
+            return null;
+        }
         ByteArrayOutputStream lines = new ByteArrayOutputStream(1024);
-        return query.answer(new CdxIndex(holdings, replicas).forLookup(FEW), lines::write) > 0 || holdings.exists()
-                ? new Answer(query.output().mediaType(), lines.toByteArray())
-                : null;
+        query.answer(new CdxIndex(holdings, replicas).forLookup(FEW), lines::write);
+        return new Answer(query.output().mediaType(), lines.toByteArray());
     }
 }

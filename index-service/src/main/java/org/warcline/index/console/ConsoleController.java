@@ -13,6 +13,7 @@ import io.micronaut.http.annotation.Produces;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,6 +32,7 @@ import org.warcline.index.status.LiveStatus;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.Period;
 import org.warcline.index.store.Shards;
+import org.warcline.service.access.Clearance;
 import org.warcline.service.api.Listed;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Replies;
@@ -56,20 +58,30 @@ final class ConsoleController {
     }
 
     @Get("/")
-    HttpResponse<byte[]> home() {
+    HttpResponse<byte[]> home(HttpRequest<?> request) {
+        Clearance clearance = Clearance.of(request);
+        if (clearance == Clearance.PUBLIC) {
+            return Pages.render("welcome", () -> Map.of("collections", Listed.all(archive, clearance)));
+        }
         return Pages.render("home", () -> {
             Map<Listed, Totals> collections = new LinkedHashMap<>();
             List<Receipt> receipts = new ArrayList<>();
             long indexed = 0;
-            for (Holdings holdings : archive.collections()) {
+            for (Holdings holdings : clearance.collections(archive)) {
                 List<Receipt> own = holdings.receipts().all(forVerify -> {});
-                collections.put(Listed.of(holdings), Totals.of(own));
+                collections.put(Listed.of(holdings, clearance), Totals.of(own));
                 receipts.addAll(own);
                 indexed += live.countIndexed(holdings, own);
             }
             return Map.of(
                     "collections", collections, "stages", Stage.of(receipts, live.lag(archive.collections()), indexed));
         });
+    }
+
+    /** It needs a token, so a browser asks for one. */
+    @Get("/login")
+    HttpResponse<byte[]> login() {
+        return HttpResponse.seeOther(URI.create("/"));
     }
 
     @Get("/console/{collection}")
@@ -81,7 +93,7 @@ final class ConsoleController {
             int page = (int) Parameters.of(request).number("page", 1, Math.max(1, pages.size()), 1);
             return Map.of(
                     "listed",
-                    Listed.of(holdings),
+                    Listed.of(holdings, Clearance.of(request)),
                     "status",
                     status,
                     "growth",
@@ -163,10 +175,12 @@ final class ConsoleController {
                     "form",
                     new SearchForm(parameters),
                     "collections",
-                    archive.collections().stream().map(Holdings::name).toList()));
+                    Clearance.of(request).collections(archive).stream()
+                            .map(Holdings::name)
+                            .toList()));
             try {
                 if (parameters.text("q") != null) {
-                    model.put("results", search.find(SearchQuery.parse(parameters)));
+                    model.put("results", search.find(SearchQuery.parse(parameters), Clearance.of(request)));
                 }
             } catch (HttpStatusException e) {
                 model.put("problem", String.valueOf(e.getMessage()));

@@ -3,25 +3,18 @@ package org.warcline.index.feed;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.nio.file.NoSuchFileException;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.json.Json;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
-import org.warcline.archive.store.Store;
+import org.warcline.archive.store.Register;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.events.event.StoredRecord;
@@ -56,30 +49,18 @@ public final class Feed implements Follower {
     }
 
     /** Each target has its own cursors, so a new one gets everything. */
-    private Store cursors(Holdings holdings) {
-        return holdings.store()
-                .under("local/feed/"
-                        + Hashing.sha256()
-                                .hashString(target.toString(), UTF_8)
-                                .toString()
-                                .substring(0, 16));
-    }
-
-    private Optional<Cursor> cursor(Holdings holdings) throws IOException {
-        Store cursors = cursors(holdings);
-        return Json.read(
-                cursors,
-                cursors.list("").stream().max(Comparator.naturalOrder()).orElse("none"),
-                Cursor.class);
+    private Register<Cursor> register(Holdings holdings) {
+        return Register.of(holdings.store(), "local/feed", target.toString(), Cursor.class);
     }
 
     @Override
     public long position(Holdings holdings) throws IOException {
         String replay = Cursor.latestReplay(holdings, shards);
         replays.put(holdings.name(), replay);
-        // New Kafka state knows of no rebuild, which is no reason to send everything again.
-        return cursor(holdings)
-                .filter(cursor -> replay.isEmpty() || cursor.replay().equals(replay))
+
+        return register(holdings)
+                .value()
+                .filter(cursor -> cursor.knowsOf(replay))
                 .map(Cursor::number)
                 .orElse(0L);
     }
@@ -135,21 +116,12 @@ public final class Feed implements Follower {
 
     @Override
     public void reach(Holdings holdings, long number, boolean isEnd) throws IOException {
-        Store cursors = cursors(holdings);
-        List<String> earlier = cursors.list("");
-        long serial =
-                earlier.isEmpty() ? 1 : Long.parseLong(Collections.max(earlier).replace(".json", "")) + 1;
-        cursors.put(
-                String.format(Locale.ROOT, "%012d.json", serial),
-                Json.document(Cursor.at(holdings, requireNonNull(replays.get(holdings.name())), number)));
-        for (String name : earlier) {
-            cursors.delete(name);
-        }
+        register(holdings).set(Cursor.at(holdings, requireNonNull(replays.get(holdings.name())), number));
     }
 
     @Override
     public long lag(Holdings holdings) throws IOException {
-        long position = cursor(holdings).map(Cursor::number).orElse(0L);
+        long position = register(holdings).value().map(Cursor::number).orElse(0L);
         return holdings.log().last() - position;
     }
 

@@ -27,6 +27,11 @@ public record Cursor(String replay, long number, String sha256) implements Versi
                 .endedReplays().stream().findFirst().orElse("");
     }
 
+    /** New Kafka state knows of no rebuild, which is no reason to begin again. */
+    public boolean knowsOf(String latestReplay) {
+        return latestReplay.isEmpty() || latestReplay.equals(replay);
+    }
+
     public boolean fits(Holdings holdings) throws IOException {
         return number == 0 || (holdings.store().exists(Log.path(number)) && equals(at(holdings, replay, number)));
     }

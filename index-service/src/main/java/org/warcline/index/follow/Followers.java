@@ -9,16 +9,17 @@ import org.warcline.archive.Holdings;
 import org.warcline.events.run.Component;
 import org.warcline.index.replica.Replicas;
 import org.warcline.index.store.IndexUnavailableException;
+import org.warcline.service.metrics.Metrics;
 
 /** The followers that the settings call for, at work. */
 public final class Followers implements Component {
     private final List<Follower> followers;
     private final List<Following> running;
 
-    public Followers(Archive archive, Replicas replicas, List<Follower> followers) {
+    public Followers(Archive archive, Replicas replicas, List<Follower> followers, Metrics metrics) {
         this.followers = followers;
         this.running = followers.stream()
-                .map(follower -> new Following(archive, replicas, follower))
+                .map(follower -> new Following(archive, replicas, follower, metrics))
                 .toList();
     }
 

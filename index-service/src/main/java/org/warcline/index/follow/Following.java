@@ -16,6 +16,8 @@ import org.warcline.archive.log.Log;
 import org.warcline.events.run.Workers;
 import org.warcline.index.replica.Replicas;
 import org.warcline.index.store.IndexUnavailableException;
+import org.warcline.service.metrics.Level;
+import org.warcline.service.metrics.Metrics;
 
 /** Keeps a follower up with the logs of the collections that this replica owns. */
 final class Following {
@@ -29,10 +31,13 @@ final class Following {
     private final Replicas replicas;
     private final Follower follower;
     private final Workers thread;
+    private final Metrics metrics;
+    private final Map<String, Long> behind = new HashMap<>();
     private final Map<String, Long> reached = new HashMap<>();
     private long rounds;
 
-    Following(Archive archive, Replicas replicas, Follower follower) {
+    Following(Archive archive, Replicas replicas, Follower follower, Metrics metrics) {
+        this.metrics = metrics;
         this.archive = archive;
         this.replicas = replicas;
         this.follower = follower;
@@ -49,8 +54,9 @@ final class Following {
         IOException failure = null;
         for (Holdings holdings : archive.collections()) {
             try {
-                if (holdings.log().last() != reached.getOrDefault(holdings.name(), -1L)
-                        && replicas.owns(holdings.name())) {
+                if (!replicas.owns(holdings.name())) {
+                    behind.remove(holdings.name());
+                } else if (holdings.log().last() != reached.getOrDefault(holdings.name(), -1L)) {
                     follow(holdings);
                 }
             } catch (IndexUnavailableException passing) {
@@ -59,6 +65,11 @@ final class Following {
                 failure = e;
             }
         }
+        metrics.set(
+                Level.LAG_ENTRIES,
+                behind.values().stream().mapToLong(Long::longValue).sum(),
+                "follower",
+                follower.name());
         if (failure != null) {
             throw failure;
         }
@@ -66,7 +77,10 @@ final class Following {
 
     private void follow(Holdings holdings) throws IOException {
         long last = holdings.log().last();
+        // One that cannot tell its position is behind too.
+        behind.merge(holdings.name(), 1L, Math::max);
         long start = follower.position(holdings);
+        behind.put(holdings.name(), last - start);
         long number = start;
         for (Instant end = Instant.now().plus(TURN);
                 number < last && Instant.now().isBefore(end); ) {
@@ -76,6 +90,7 @@ final class Following {
             follower.reach(holdings, number, number == last);
         }
         reached.put(holdings.name(), number);
+        behind.put(holdings.name(), last - number);
     }
 
     private void take(Holdings holdings, long number) throws IOException {

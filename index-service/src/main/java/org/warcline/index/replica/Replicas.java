@@ -20,9 +20,11 @@ import org.apache.kafka.streams.state.HostInfo;
 import org.apache.kafka.streams.state.QueryableStoreTypes;
 import org.jspecify.annotations.Nullable;
 import org.warcline.events.Bus;
+import org.warcline.events.Channel;
 import org.warcline.events.Group;
 import org.warcline.events.Topic;
 import org.warcline.events.run.Component;
+import org.warcline.events.run.Ownership;
 import org.warcline.events.run.StreamsRunner;
 import org.warcline.index.store.IndexTopology;
 import org.warcline.index.store.IndexUnavailableException;
@@ -34,10 +36,11 @@ import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 
 /** Runs the topology at this replica, and finds each shard at whichever replica has it open. */
-public final class Replicas implements Shards, Component {
+public final class Replicas implements Shards, Component, Ownership {
     private final Bus bus;
     private final Settings settings;
     private final boolean several;
+    private volatile boolean hasHadState;
     private final CompletableFuture<Integer> port = new CompletableFuture<>();
     private final StreamsRunner indexer;
     private final Map<Integer, LocalShard> opened = new ConcurrentHashMap<>();
@@ -47,7 +50,8 @@ public final class Replicas implements Shards, Component {
         this.bus = bus;
         this.settings = settings;
         this.several = settings.indexReplicas() > 1;
-        this.indexer = new StreamsRunner(bus, Group.INDEX, IndexTopology.build(), this::streamsSettings);
+        this.indexer = new StreamsRunner(
+                bus, Group.INDEX, IndexTopology.build(bus.config().cluster().prefix()), this::streamsSettings);
     }
 
     public boolean areSeveral() {
@@ -87,7 +91,7 @@ public final class Replicas implements Shards, Component {
     public List<ShardStore> all() throws IOException {
         KafkaStreams streams = streams();
         List<ShardStore> shards = new ArrayList<>();
-        for (int partition = 0, count = bus.partitions(Topic.ARCHIVED); partition < count; partition++) {
+        for (int partition = 0, count = bus.partitions(Channel.ARCHIVED); partition < count; partition++) {
             HostInfo owner = otherOwner(streams, partition);
             shards.add(
                     owner == null
@@ -121,23 +125,29 @@ public final class Replicas implements Shards, Component {
         }
         HostInfo owner = streams.metadataForAllStreamsClients().stream()
                 .filter(replica ->
-                        replica.topicPartitions().contains(new TopicPartition(Topic.ARCHIVED.name(), partition)))
+                        replica.topicPartitions().contains(new TopicPartition(bus.topic(Channel.ARCHIVED), partition)))
                 .map(StreamsMetadata::hostInfo)
                 .findAny()
                 .orElseThrow(() -> new IndexUnavailableException("no replica has the shard " + partition + " open"));
         return owner.equals(self()) ? null : owner;
     }
 
-    /** Whether this replica does a collection's work that must be done once. */
+    @Override
     public boolean owns(String collection) throws IOException {
         KafkaStreams streams = indexer.running().orElse(null);
         return streams != null
-                && otherOwner(streams, Topic.partitionOf(collection, bus.partitions(Topic.ARCHIVED))) == null;
+                && otherOwner(streams, Topic.partitionOf(collection, bus.partitions(Channel.ARCHIVED))) == null;
     }
 
+    /** Once it has had all shards, it stays ready. While they are shared out anew, no replica could do better, and all other routes still work. */
     @Override
     public boolean isReady() {
-        return indexer.isReady();
+        try {
+            hasHadState = hasHadState || all().stream().allMatch(ShardStore::isFilled);
+            return hasHadState;
+        } catch (IOException | IndexUnavailableException notYet) {
+            return false;
+        }
     }
 
     @Override

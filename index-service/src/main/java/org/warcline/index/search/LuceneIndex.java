@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
@@ -178,20 +179,18 @@ public final class LuceneIndex implements TextIndex {
                     .add(new BoostQuery(Phrases.phrase("title", words), TITLE_WEIGHT), Occur.SHOULD);
         }
         question.phrases().unwanted().forEach(words -> query.add(Phrases.phrase("body", words), Occur.MUST_NOT));
-        if (question.collection() != null) {
-            query.add(term("collection", question.collection()), Occur.FILTER);
-        }
+        query.add(anyOf("collection", question.collections()), Occur.FILTER);
         if (question.type() != null) {
             query.add(term("type", question.type()), Occur.FILTER);
         }
         if (question.payloads() != null) {
-            query.add(
-                    new TermInSetQuery(
-                            "payload",
-                            question.payloads().stream().map(BytesRef::new).toList()),
-                    Occur.FILTER);
+            query.add(anyOf("payload", question.payloads()), Occur.FILTER);
         }
         return query.build();
+    }
+
+    private static Query anyOf(String field, Set<String> values) {
+        return new TermInSetQuery(field, values.stream().map(BytesRef::new).toList());
     }
 
     private static Query term(String field, String value) {

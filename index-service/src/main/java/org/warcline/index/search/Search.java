@@ -13,6 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
@@ -26,6 +27,7 @@ import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.IndexUnavailableException;
 import org.warcline.index.store.KeyRange;
 import org.warcline.index.store.Shards;
+import org.warcline.service.access.Clearance;
 import org.warcline.service.http.Replies;
 import org.warcline.warc.url.UrlKey;
 
@@ -59,18 +61,22 @@ public record Search(
 
     public record Shown(String url, String timestamp, String submission, long ordinal) {}
 
-    public Results find(SearchQuery query) throws IOException {
+    public Results find(SearchQuery query, Clearance clearance) throws IOException {
         if (texts == null) {
             throw new HttpStatusException(
                     HttpStatus.NOT_IMPLEMENTED,
                     "Search is off, because there are several replicas of index-service and no Solr. Set index.solr.url.");
         }
+        if (query.collection() != null && !clearance.sees(Replies.named(archive, query.collection()))) {
+            throw new HttpStatusException(
+                    HttpStatus.UNAUTHORIZED, "Only public collections can be searched without a token.");
+        }
         List<Holdings> searched = query.collection() == null
-                ? archive.collections()
+                ? clearance.collections(archive)
                 : List.of(Replies.existing(archive, query.collection()));
         TextIndex.Question question = new TextIndex.Question(
                 query.phrases(),
-                query.collection(),
+                searched.stream().map(Holdings::name).collect(Collectors.toSet()),
                 query.type(),
                 query.host() == null ? null : payloadsOf(query.host(), searched));
         TextIndex.Hits found;

@@ -7,6 +7,7 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
+import org.warcline.service.access.Clearance;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Replies;
 
@@ -22,6 +23,6 @@ final class SearchController {
 
     @Get
     HttpResponse<byte[]> find(HttpRequest<?> request) throws IOException {
-        return Replies.json(search.find(SearchQuery.parse(Parameters.of(request))));
+        return Replies.json(search.find(SearchQuery.parse(Parameters.of(request)), Clearance.of(request)));
     }
 }

@@ -137,9 +137,7 @@ public final class SolrIndex implements TextIndex {
                     .append(")^3");
         }
         question.phrases().unwanted().forEach(words -> clauses.append(" -").append(clause(query, "wl_body", words)));
-        if (question.collection() != null) {
-            query.addFilterQuery("{!term f=wl_collection}" + question.collection());
-        }
+        query.addFilterQuery("{!terms f=wl_collection}" + String.join(",", question.collections()));
         if (question.type() != null) {
             query.addFilterQuery("{!term f=wl_type}" + question.type());
         }

@@ -58,9 +58,7 @@ public final class TextFollower implements Follower {
         Progress known = progress.get(holdings.name());
         Note current = known != null && Objects.equals(known.saved, saved) ? known.current : saved;
         String replay = Cursor.latestReplay(holdings, shards);
-        if (current == null
-                || !(replay.isEmpty() || replay.equals(current.cursor.replay()))
-                || !current.cursor.fits(holdings)) {
+        if (current == null || !current.cursor.knowsOf(replay) || !current.cursor.fits(holdings)) {
             current = new Note(UUID.randomUUID().toString(), saved != null, Cursor.at(holdings, replay, 0));
         }
         return new Progress(saved, current);

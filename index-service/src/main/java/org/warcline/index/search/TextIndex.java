@@ -33,7 +33,7 @@ public interface TextIndex extends Closeable {
     /** @param payloads null for all */
     record Question(
             Phrases phrases,
-            @Nullable String collection,
+            Set<String> collections,
             @Nullable String type,
             @Nullable Set<String> payloads) {}
 

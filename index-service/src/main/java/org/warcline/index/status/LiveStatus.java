@@ -2,7 +2,6 @@ package org.warcline.index.status;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -55,7 +54,7 @@ public final class LiveStatus {
     public Map<String, Long> lag(List<Holdings> collections) throws IOException {
         Map<String, Long> lag = new LinkedHashMap<>();
         for (Group group : Group.values()) {
-            lag.put(Ascii.toLowerCase(group.name()), bus.lag(group));
+            lag.put(group.label(), bus.offsets().of(group).lag());
         }
         for (Holdings holdings : collections) {
             followers.lags(holdings).forEach((name, entries) -> lag.merge(name, entries, Long::sum));
@@ -103,7 +102,7 @@ public final class LiveStatus {
             return new IndexState(
                     true,
                     inCustody,
-                    bus.lag(Group.INDEX),
+                    bus.offsets().of(Group.INDEX).lag(),
                     replays,
                     holdings.log().last(),
                     followers.lags(holdings).getOrDefault("search", 0L));

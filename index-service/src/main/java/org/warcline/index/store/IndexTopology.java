@@ -12,6 +12,7 @@ import org.apache.kafka.streams.state.KeyValueStore;
 import org.apache.kafka.streams.state.Stores;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
+import org.warcline.events.Channel;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ArchivedEvent;
 import org.warcline.events.event.DerivedRecord;
@@ -24,11 +25,11 @@ public final class IndexTopology {
 
     private IndexTopology() {}
 
-    public static Topology build() {
+    public static Topology build(String prefix) {
         return new Topology()
-                .addSource("archived", Topic.ARCHIVED.name())
+                .addSource("archived", Channel.ARCHIVED.topic(prefix))
                 .addProcessor("index", Indexing::new, "archived")
-                .addSource("derived", Topic.DERIVED.name())
+                .addSource("derived", Channel.DERIVED.topic(prefix))
                 .addProcessor("locate", Locating::new, "derived")
                 .addStateStore(
                         Stores.keyValueStoreBuilder(

@@ -35,7 +35,7 @@ abstract class TextIndexContract {
     }
 
     private TextIndex.Question question(String words, String type, Set<String> payloads) {
-        return new TextIndex.Question(Phrases.parse(words).orElseThrow(), collection, type, payloads);
+        return new TextIndex.Question(Phrases.parse(words).orElseThrow(), Set.of(collection), type, payloads);
     }
 
     private List<String> find(String words) throws IOException {
@@ -88,7 +88,7 @@ abstract class TextIndexContract {
         assertThat(texts().find(question("tide", null, Set.of("payload-1", "payload-4")), 0, 9)
                         .sources())
                 .containsExactlyInAnyOrder("1", "4");
-        assertThat(texts().find(new TextIndex.Question(all.phrases(), "absent", null, null), 0, 9)
+        assertThat(texts().find(new TextIndex.Question(all.phrases(), Set.of("absent"), null, null), 0, 9)
                         .total())
                 .isZero();
         assertThat(texts().find(all, 0, 3).total()).isEqualTo(5);

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.Archive;
 import org.warcline.archive.store.FolderStore;
+import org.warcline.events.Channel;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ArchivedEvent;
 import org.warcline.events.event.StoredRecord;
@@ -38,7 +39,7 @@ class IndexTopologyTest {
         Properties settings = new Properties();
         settings.putAll(StreamsRunner.BYTES_AS_THEY_ARE);
         settings.put(StreamsConfig.STATE_DIR_CONFIG, state.toString());
-        driver = new TopologyTestDriver(IndexTopology.build(), settings);
+        driver = new TopologyTestDriver(IndexTopology.build(Channel.USUAL_PREFIX), settings);
     }
 
     @AfterEach

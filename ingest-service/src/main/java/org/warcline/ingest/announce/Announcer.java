@@ -20,7 +20,6 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
-import org.warcline.archive.store.FolderStore;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
@@ -31,6 +30,9 @@ import org.warcline.events.event.RecordEvent;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.Workers;
 import org.warcline.ingest.custody.Accession;
+import org.warcline.ingest.custody.Room;
+import org.warcline.service.metrics.Level;
+import org.warcline.service.metrics.Metrics;
 
 /** Sends one event for each record in custody, and again for as long as its submission stays in incoming/. */
 @Context
@@ -41,17 +43,21 @@ public final class Announcer implements Component {
     private static final Duration ABANDONED = Duration.ofDays(1);
 
     /** When a submission is to be announced again. The wait doubles, so that a stopped consumer is not flooded. */
-    private record Turn(Instant due, Duration pause) {}
+    private record Turn(Instant due, Duration pause, Instant accepted) {}
 
     private final Archive archive;
-    private final FolderStore root;
+    private final Store root;
     private final Bus bus;
+    private final Room room;
+    private final Metrics metrics;
     /** In order, so that of two crawls the one that was submitted first holds the originals. */
     private final Workers workers = new Workers("announce", 1);
 
     private final Map<Custody, Turn> turns = new ConcurrentHashMap<>();
 
-    Announcer(Archive archive, FolderStore root, Bus bus) {
+    Announcer(Archive archive, Store root, Bus bus, Room room, Metrics metrics) {
+        this.room = room;
+        this.metrics = metrics;
         this.archive = archive;
         this.root = root;
         this.bus = bus;
@@ -61,13 +67,14 @@ public final class Announcer implements Component {
     /** Returns at once: custody does not depend on Kafka being up. */
     public void announce(Holdings holdings, Accepted submission) {
         Custody custody = submission.inCustody();
-        Turn before = turns.put(custody, new Turn(Instant.MAX, FIRST_STALL));
+        Turn before = turns.put(custody, new Turn(Instant.MAX, FIRST_STALL, Instant.parse(submission.at())));
         if (before != null && before.due.equals(Instant.MAX)) {
             return;
         }
         Duration pause =
                 before == null ? FIRST_STALL : Collections.min(List.of(before.pause.multipliedBy(2), ABANDONED));
-        Runnable done = () -> turns.put(custody, new Turn(Instant.now().plus(pause), pause));
+        Runnable done =
+                () -> turns.put(custody, new Turn(Instant.now().plus(pause), pause, Instant.parse(submission.at())));
         workers.attempt(
                 "announce " + submission.name(),
                 submission.size(),
@@ -114,6 +121,14 @@ public final class Announcer implements Component {
         }
         turns.keySet().removeAll(gone);
         root.discardDrafts(Instant.now().minus(ABANDONED));
+        metrics.set(
+                Level.BACKLOG_SECONDS,
+                turns.values().stream()
+                        .mapToLong(turn ->
+                                Duration.between(turn.accepted, Instant.now()).toSeconds())
+                        .max()
+                        .orElse(0));
+        room.shortage().ifPresent(shortage -> LOG.info("No more files are taken for now. {}", shortage.message()));
     }
 
     /** Returns whether a receipt may rest on this custody. */
@@ -147,15 +162,11 @@ public final class Announcer implements Component {
     private static void discardAbandoned(Store store, Set<String> acknowledged) throws IOException {
         for (String name : store.list(Custody.FOLDER)) {
             String path = Custody.FOLDER + "/" + name;
-            try {
-                if (Custody.nameOf(name)
-                                .filter(owner -> !acknowledged.contains(owner))
-                                .isPresent()
-                        && store.modified(path).isBefore(Instant.now().minus(ABANDONED))) {
-                    store.delete(path);
-                }
-            } catch (NoSuchFileException releasedMeanwhile) {
-                // It needs no removing, then.
+            if (Custody.nameOf(name)
+                            .filter(owner -> !acknowledged.contains(owner))
+                            .isPresent()
+                    && store.isOlder(path, Instant.now().minus(ABANDONED))) {
+                store.delete(path);
             }
         }
     }

@@ -128,11 +128,15 @@ final class Intake implements FramingListener, Closeable {
         }
     }
 
-    /** Stores the files of the custody, but for the submitted one. The table goes last. */
-    void publish(Custody custody) throws IOException {
+    /** The last record waits for no other. */
+    void finish() throws IOException {
         if (held != null) {
             addRow(held, held.inspection.facts());
         }
+    }
+
+    /** Stores the files of the custody, but for the submitted one. The table goes last. */
+    void publish(Custody custody) throws IOException {
         Store store = holdings.store();
         if (repacked.draft != null) {
             store.publish(repacked.draft, custody.repacked());

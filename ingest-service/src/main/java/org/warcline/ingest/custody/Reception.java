@@ -1,7 +1,5 @@
 package org.warcline.ingest.custody;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.Semaphore;
@@ -9,7 +7,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.custody.CustodyCheck;
 import org.warcline.archive.json.Json;
-import org.warcline.archive.log.CollectionSettings;
+import org.warcline.archive.log.Rules;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Alias;
@@ -23,11 +21,11 @@ import org.warcline.warc.framing.Framer;
 import org.warcline.warc.framing.Framing;
 import org.warcline.warc.framing.Handoff;
 import org.warcline.warc.framing.RefusedException;
+import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.WarcDate;
 
 /** Takes a submitted file into a collection's custody, or refuses it and leaves nothing behind. */
 public final class Reception {
-    private static final int LONGEST_NAME = 255;
 
     private final long sizeLimit;
     private final Semaphore large;
@@ -44,8 +42,8 @@ public final class Reception {
     public record Result(Accepted submission, boolean known) {}
 
     /** When this returns, the bytes are durable and the receipt is begun. */
-    public Result receive(Holdings holdings, String name, boolean derive, InputStream content) throws IOException {
-        checkName(name);
+    public Result receive(Holdings holdings, Offer offer, InputStream content) throws IOException {
+        offer.checkName();
         try (Draft file = holdings.store().draft()) {
             byte[] piece = new byte[64 << 10];
             for (int count; (count = content.read(piece)) >= 0; ) {
@@ -54,9 +52,11 @@ public final class Reception {
                     throw RefusedException.tooLarge(sizeLimit);
                 }
             }
+            Digest checksum = offer.checksum();
+            Digest.require(new Digest(Digest.SHA_256, file.finish()).equals(checksum) ? null : checksum, file.file());
             Accepted known = holdings.receipts().accepted(file.finish()).orElse(null);
             if (known == null) {
-                Accepted offered = takeCustody(holdings, file, Custody.begin(file.finish()), name, derive);
+                Accepted offered = takeCustody(holdings, file, Custody.begin(file.finish()), offer);
                 if (acknowledge(holdings, offered)) {
                     return new Result(offered, false);
                 }
@@ -64,9 +64,9 @@ public final class Reception {
                 known = holdings.receipts().accepted(offered.id()).orElseThrow();
             } else if (hasLostCustody(holdings, known)) {
                 known.inCustody().end(holdings.store());
-                takeCustody(holdings, file, known.inCustody(), name, derive);
+                takeCustody(holdings, file, known.inCustody(), offer);
             }
-            addAlias(holdings, known, name);
+            addAlias(holdings, known, offer.name());
             return new Result(known, true);
         }
     }
@@ -84,41 +84,33 @@ public final class Reception {
         }
     }
 
-    /** A name is given back by restore, so it must be one that a file can have. */
-    private static void checkName(String name) throws RefusedException {
-        if (name.isEmpty()
-                || name.equals(".")
-                || name.equals("..")
-                || name.contains("/")
-                || name.contains("\0")
-                || name.getBytes(UTF_8).length > LONGEST_NAME) {
-            throw new RefusedException("that is no file name. Give a name of up to 255 bytes, without folders.");
-        }
-    }
-
-    private Accepted takeCustody(Holdings holdings, Draft file, Custody custody, String name, boolean derive)
-            throws IOException {
+    private Accepted takeCustody(Holdings holdings, Draft file, Custody custody, Offer offer) throws IOException {
 
         try (RandomAccessInput input = RandomAccessInput.open(file.file());
                 Intake intake = new Intake(holdings, Bytes.of(input))) {
             file.forceEarly();
             Framing framed = frame(file, holdings.scratch(), intake);
+            intake.finish();
+            if (offer.mayBeUnfinished() && intake.findings().soundLength(file.size()) < file.size()) {
+                throw new UnfinishedException();
+            }
             holdings.store().publish(file, custody.submitted());
             intake.publish(custody);
-            CollectionSettings settings = holdings.log().settings();
+            Rules rules = holdings.currentRules();
             return new Accepted(
                     custody.submission(),
-                    name,
+                    offer.name(),
                     file.size(),
                     WarcDate.now(),
                     custody.name(),
-                    holdings.log().last(),
-                    derive && settings.derive(),
-                    settings.keepOriginals(),
+                    rules.last(),
+                    offer.derive() && rules.settings().derive(),
+                    rules.settings().keepOriginals(),
                     framed,
                     intake.types(),
                     intake.segments(),
-                    intake.findings());
+                    intake.findings(),
+                    offer.source());
         } catch (IOException | RuntimeException e) {
             discard(holdings, custody, e);
             throw e;

@@ -1,7 +1,5 @@
 package org.warcline.ingest.http;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -12,7 +10,6 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
-import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.http.server.types.files.StreamedFile;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
@@ -24,47 +21,55 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.restore.Restorer;
-import org.warcline.events.run.Workers;
-import org.warcline.ingest.announce.Announcer;
+import org.warcline.ingest.custody.Desk;
+import org.warcline.ingest.custody.Offer;
 import org.warcline.ingest.custody.Reception;
+import org.warcline.ingest.custody.Room;
 import org.warcline.service.api.Submitted;
+import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Pipe;
 import org.warcline.service.http.Replies;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
 import org.warcline.warc.framing.RefusedException;
+import org.warcline.warc.record.Digest;
 
 /** Files go in here, and come back out. */
 @Controller("/api/collections/{collection}")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class SubmissionController {
     private final Archive archive;
-    private final Announcer announcer;
-    private final Reception reception;
+    private final Desk desk;
+    private final Room room;
 
-    SubmissionController(Archive archive, Announcer announcer, Settings settings) {
+    SubmissionController(Archive archive, Desk desk, Room room) {
         this.archive = archive;
-        this.announcer = announcer;
-        this.reception = new Reception(settings.size(Setting.MAX_UNCOMPRESSED_SIZE), Workers.defaultThreads());
+        this.desk = desk;
+        this.room = room;
     }
 
     /** The body is the file, whatever its Content-Type says. */
     @Post(value = "/submissions", consumes = MediaType.ALL)
     HttpResponse<byte[]> submit(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.named(archive, collection);
-        String name = request.getParameters().get("name");
-        String derive = requireNonNullElse(request.getParameters().get("derive"), "true");
-        if (name == null || !(derive.equals("true") || derive.equals("false"))) {
-            throw new HttpStatusException(
-                    HttpStatus.BAD_REQUEST,
-                    name == null
-                            ? "The parameter name is missing. Give the file's name in it."
-                            : "The parameter derive must be true or false.");
-        }
+        Parameters parameters = Parameters.of(request);
+        String name = parameters.required("name");
+        Offer offer = new Offer(
+                name,
+                parameters.text("derive") == null || parameters.flag("derive"),
+                null,
+                parameters.value("checksum", Digest::typed, Digest.TYPED_FORM).orElse(null),
+                false);
         Reception.Result result;
         try (InputStream content = ((ServerHttpRequest<?>) request).byteBody().toInputStream()) {
-            result = reception.receive(holdings, name, derive.equals("true"), content);
+            Room.Shortage shortage = room.shortage().orElse(null);
+            if (shortage != null) {
+                return Replies.problem(HttpStatus.SERVICE_UNAVAILABLE, shortage.message())
+                        .header(
+                                HttpHeaders.RETRY_AFTER,
+                                Long.toString(shortage.retryAfter().toSeconds()));
+            }
+            result = desk.take(holdings, offer, content);
         } catch (RefusedException refusal) {
+            desk.refuse(holdings, offer, Failures.describe(refusal));
             return Replies.problem(HttpStatus.UNPROCESSABLE_ENTITY, name + ": " + refusal.getMessage());
         } catch (IOException failure) {
             throw new IOException(
@@ -76,9 +81,7 @@ final class SubmissionController {
                     failure);
         }
         Receipt receipt = Replies.receipt(holdings, result.submission().id());
-        if (receipt.inCustody()) {
-            announcer.announce(holdings, result.submission());
-        }
+
         return Replies.json(result.known() ? HttpStatus.OK : HttpStatus.CREATED, new Submitted(result.known(), receipt))
                 .header(
                         HttpHeaders.LOCATION,

@@ -22,7 +22,10 @@ class BarringTest {
     private int[] barred(Rec... records) throws IOException {
         Holdings holdings = new Archive(new FolderStore(root), new Scratch(root)).collection("c");
         Accepted accepted = new Reception(1 << 20, 1)
-                .receive(holdings, "a.warc", true, new ByteArrayInputStream(Octs.bytes(Octs.plain(records))))
+                .receive(
+                        holdings,
+                        new Offer("a.warc", true, null, null, false),
+                        new ByteArrayInputStream(Octs.bytes(Octs.plain(records))))
                 .submission();
         return accepted.inCustody().readBarred(holdings.store()).stream().toArray();
     }

@@ -40,7 +40,7 @@ class ReceptionTest {
     }
 
     private Reception.Result receive(String name, InputStream content) throws IOException {
-        return new Reception(1 << 20, 1).receive(holdings(), name, true, content);
+        return new Reception(1 << 20, 1).receive(holdings(), new Offer(name, true, null, null, false), content);
     }
 
     private Reception.Result receive(String name, String content) throws IOException {

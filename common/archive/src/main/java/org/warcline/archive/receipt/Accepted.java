@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.json.Versioned;
 import org.warcline.warc.framing.Framing;
@@ -19,6 +20,7 @@ import org.warcline.warc.framing.Framing;
  * @param keepOriginal whether its collection asked for the file to be kept in originals/ in any case
  * @param types how many records there are of each type
  * @param segments how many of them are segments of a longer record
+ * @param source where it came from, if not from an upload
  */
 public record Accepted(
         String id,
@@ -32,7 +34,8 @@ public record Accepted(
         Framing framing,
         SortedMap<String, Long> types,
         long segments,
-        Findings findings)
+        Findings findings,
+        @Nullable String source)
         implements Versioned {
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(warc|arc|wacz|gz|zst|open))+$");
 
@@ -68,6 +71,11 @@ public record Accepted(
     /** Whether it has revisits or segments, which may lead to records in other files. */
     public boolean hasLinks() {
         return segments > 0 || types.containsKey("revisit");
+    }
+
+    /** How many of its bytes come before a record that the end of the file cuts. */
+    public long soundLength() {
+        return findings.soundLength(size);
     }
 
     public Custody inCustody() {

@@ -20,6 +20,17 @@ public record Findings(long damage, long warnings, long notes, SortedMap<String,
         return damage + warnings + notes;
     }
 
+    /** How many bytes of a file come before a record that its end cuts. */
+    public long soundLength(long size) {
+        return listed.stream()
+                .filter(finding -> finding.severity() == Severity.DAMAGE
+                        && finding.at().entry() == null
+                        && finding.at().offset() + finding.at().length() == size)
+                .mapToLong(finding -> finding.at().offset())
+                .min()
+                .orElse(size);
+    }
+
     /** Counts findings, and keeps the first few of each kind. */
     public static final class Tally {
         private final long[] bySeverity = new long[Severity.values().length];

@@ -1,8 +1,5 @@
 package org.warcline.archive.receipt;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,8 +34,7 @@ public record Receipts(Store store) {
     }
 
     public static String aliasPath(String id, String name) {
-        return folder(id) + "/alias-"
-                + Hashing.sha256().hashString(name, UTF_8).toString().substring(0, 24) + ".json";
+        return folder(id) + "/alias-" + Store.nameFor(name) + ".json";
     }
 
     public static String archivedPath(String id, int generation) {
@@ -98,14 +94,9 @@ public record Receipts(Store store) {
         Archived archived = released != null
                 ? released.copy()
                 : archived(id, highest(ARCHIVED, parts)).orElse(null);
-        return Optional.of(new Receipt(
-                accepted,
-                aliases,
-                archived,
-                released,
-                rounds(accepted).asked(),
-                rounds(accepted).latest().orElse(null),
-                inCustody));
+        Rounds.Marks marks = rounds(accepted).read();
+        return Optional.of(
+                new Receipt(accepted, aliases, archived, released, marks.asked(), marks.latest(), inCustody));
     }
 
     /** In the order of their acceptance. */

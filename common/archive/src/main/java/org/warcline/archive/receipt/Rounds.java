@@ -1,8 +1,9 @@
 package org.warcline.archive.receipt;
 
 import java.io.IOException;
-import java.util.Optional;
+import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.Store;
@@ -22,18 +23,30 @@ public record Rounds(Store store, Accepted submission) {
         return "local/derived/" + submission.id();
     }
 
-    /** The latest round that was asked for, or 0. A submission asks for its first by being accepted. */
+    /** @param asked the latest round that was asked for, or 0. A submission asks for its first by being accepted */
+    public record Marks(int asked, @Nullable Derived latest) {}
+
+    public Marks read() throws IOException {
+        List<String> names = store.list(folder());
+        int done = Receipts.highest(DONE, names);
+        return new Marks(
+                asked(names),
+                done == 0
+                        ? null
+                        : Json.read(store, donePath(done), Derived.class).orElse(null));
+    }
+
     public int asked() throws IOException {
-        return Math.max(submission.derive() ? 1 : 0, Receipts.highest(ASKED, store.list(folder())));
+        return asked(store.list(folder()));
+    }
+
+    private int asked(List<String> names) {
+        return Math.max(submission.derive() ? 1 : 0, Receipts.highest(ASKED, names));
     }
 
     /** Asks for a round that begins after this call. */
     public void ask() throws IOException {
         store.put(folder() + "/asked-" + (asked() + 1) + ".json", Json.document(new Asked(WarcDate.now())));
-    }
-
-    public Optional<Derived> latest() throws IOException {
-        return Json.read(store, donePath(Receipts.highest(DONE, store.list(folder()))), Derived.class);
     }
 
     public void finish(Derived round) throws IOException {

@@ -11,8 +11,8 @@ import java.io.OutputStream;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Originals;
@@ -44,13 +44,9 @@ import org.warcline.warc.revisit.Skeleton;
 public record Restorer(Holdings holdings) {
     public void write(Accepted submission, OutputStream out) throws IOException {
         Store store = holdings.store();
-        for (String asItCame : List.of(
-                submission.inCustody().submitted(), submission.original().orElse(""))) {
-            RandomAccessInput file = openIfThere(store, asItCame);
+        try (RandomAccessInput file = asItCame(submission)) {
             if (file != null) {
-                try (file) {
-                    Bytes.of(file).feed(out::write);
-                }
+                Bytes.of(file).feed(out::write);
                 return;
             }
         }
@@ -75,12 +71,17 @@ public record Restorer(Holdings holdings) {
         }
     }
 
-    private static @Nullable RandomAccessInput openIfThere(Store store, String path) throws IOException {
-        try {
-            return path.isEmpty() ? null : store.open(path);
-        } catch (NoSuchFileException absent) {
-            return null;
+    /** The submitted file itself, if it is in custody or in originals/. The caller closes it. */
+    public @Nullable RandomAccessInput asItCame(Accepted submission) throws IOException {
+        for (String path : Stream.concat(Stream.of(submission.inCustody().submitted()), submission.original().stream())
+                .toList()) {
+            try {
+                return holdings.store().open(path);
+            } catch (NoSuchFileException absent) {
+                // It may be in the next place.
+            }
         }
+        return null;
     }
 
     private static OutputStream keptOpen(OutputStream target) {

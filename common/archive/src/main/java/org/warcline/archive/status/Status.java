@@ -25,7 +25,8 @@ public record Status(
         List<FormatCount> formats,
         List<Receipt> submissions,
         @Nullable Map<String, Long> lag,
-        @Nullable Map<String, Findings> links) {
+        @Nullable Map<String, Findings> links,
+        @Nullable Watched watched) {
     public static Status of(Holdings holdings) throws IOException {
         List<Receipt> receipts = holdings.receipts().all();
         List<FormatCount> formats = FormatCount.profile(receipts.stream()
@@ -33,10 +34,17 @@ public record Status(
                 .filter(Objects::nonNull)
                 .flatMap(derived -> derived.formats().stream()));
         return new Status(
-                holdings.name(), holdings.store().describe(""), Totals.of(receipts), formats, receipts, null, null);
+                holdings.name(),
+                holdings.store().describe(""),
+                Totals.of(receipts),
+                formats,
+                receipts,
+                null,
+                null,
+                Watched.of(holdings).value().orElse(null));
     }
 
     public Status live(Map<String, Long> currentLag, Map<String, Findings> currentLinks) {
-        return new Status(collection, location, totals, formats, submissions, currentLag, currentLinks);
+        return new Status(collection, location, totals, formats, submissions, currentLag, currentLinks, watched);
     }
 }

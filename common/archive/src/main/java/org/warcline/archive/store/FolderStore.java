@@ -53,18 +53,20 @@ public final class FolderStore implements Store {
         return new Draft(drafts.resolve(UUID.randomUUID().toString()));
     }
 
-    /** Removes the drafts that killed processes left, known by not having been written to since a time. */
+    @Override
     public void discardDrafts(Instant before) throws IOException {
         Store left = under(DRAFTS);
         for (String name : left.list("")) {
-            try {
-                if (left.modified(name).isBefore(before)) {
-                    left.delete(name);
-                }
-            } catch (NoSuchFileException closedMeanwhile) {
-                // Its owner is alive and has just finished with it.
+            if (left.isOlder(name, before)) {
+                left.delete(name);
             }
         }
+    }
+
+    @Override
+    public long room() throws IOException {
+        createFolder(drafts);
+        return Files.getFileStore(drafts).getUsableSpace();
     }
 
     @Override

@@ -1,5 +1,8 @@
 package org.warcline.archive.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.time.Instant;
@@ -16,6 +19,12 @@ public interface Store {
 
     /** Begins a file that has no path yet. The caller closes it. */
     Draft draft() throws IOException;
+
+    /** Removes the drafts that killed processes left, known by not having been written to since a time. */
+    void discardDrafts(Instant before) throws IOException;
+
+    /** How many bytes are free where drafts are written. */
+    long room() throws IOException;
 
     /** Gives a draft its path. Returns false, and changes nothing, if a file is there already. */
     boolean publish(Draft draft, String path) throws IOException;
@@ -65,5 +74,19 @@ public interface Store {
             return new StoredFile(
                     path, file.size(), Digest.of(Digest.SHA_256, Bytes.of(file)).hex());
         }
+    }
+
+    /** False for a file that has gone meanwhile. */
+    default boolean isOlder(String path, Instant time) throws IOException {
+        try {
+            return modified(path).isBefore(time);
+        } catch (NoSuchFileException gone) {
+            return false;
+        }
+    }
+
+    /** A file name that stands for any text. */
+    static String nameFor(String text) {
+        return Hashing.sha256().hashString(text, UTF_8).toString().substring(0, 24);
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.QuickReader;
+import org.warcline.archive.receipt.Archived;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Spool;
@@ -32,6 +33,19 @@ public final class RecordTable implements Closeable {
         this.file = holdings.store().open(path);
         this.blocks = Bytes.of(file, 32 << 10);
         this.index = Bytes.of(file, 4 << 10);
+    }
+
+    /** Takes the rows of a table in their order. */
+    public interface Visitor {
+        void visit(Row row) throws IOException;
+    }
+
+    public static void each(Holdings holdings, Archived copy, Visitor visitor) throws IOException {
+        try (RecordTable table = new RecordTable(holdings, copy.table().path())) {
+            for (Row row; (row = table.next()) != null; ) {
+                visitor.visit(row);
+            }
+        }
     }
 
     /** The row after the one that this method gave last, or null at the end. */

@@ -1,5 +1,7 @@
 package org.warcline.archive.table;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.EOFException;
 import java.io.IOException;
@@ -63,5 +65,18 @@ public record Row(
         return revisit == null
                 && facts.content() != null
                 && facts.content().dedupeKey().equals(dedupeKey);
+    }
+
+    /** Whether it is a full record that can be an original. */
+    public boolean mayHold() {
+        return revisit == null
+                && !barred
+                && facts.content() != null
+                && facts.content().mayBeOriginal();
+    }
+
+    /** Of a record with a payload. */
+    public String dedupeKey() {
+        return requireNonNull(facts.content()).dedupeKey();
     }
 }

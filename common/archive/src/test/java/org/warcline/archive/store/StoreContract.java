@@ -3,10 +3,14 @@ package org.warcline.archive.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.warcline.archive.receipt.Alias;
+import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.fixture.Octs;
 
 /** What every store promises. A back end supplies only its store. */
@@ -57,5 +61,45 @@ interface StoreContract {
         assertThat(store().walk("")).containsExactly("f/a/x", "f/b");
         assertThat(store().list("none")).isEmpty();
         assertThatThrownBy(() -> store().open("g")).isInstanceOf(NoSuchFileException.class);
+    }
+
+    @Test
+    default void readsAnyRangeAndNoMore() throws IOException {
+        String content = Octs.payload(2, 300_000);
+        store().put("full", Octs.bytes(content));
+        store().put("empty", new byte[0]);
+        assertThat(store().read("empty").orElseThrow()).isEmpty();
+        try (RandomAccessInput file = store().open("full")) {
+            for (int start : new int[] {299_000, 0, 65_000, 64_900}) {
+                byte[] read = new byte[1000];
+                file.readFully(start, read, 0, 1000);
+                assertThat(Octs.text(read)).isEqualTo(content.substring(start, start + 1000));
+            }
+            assertThatThrownBy(() -> file.readFully(299_999, new byte[2], 0, 2)).isInstanceOf(EOFException.class);
+        }
+    }
+
+    @Test
+    default void knowsFilesAndFoldersAndNoPathLeadsOut() throws IOException {
+        store().put("folder/a.json", new byte[1]);
+        assertThat(List.of(
+                        store().exists("folder"),
+                        store().exists("folder/a.json"),
+                        store().exists("fold"),
+                        store().exists("folder/b.json")))
+                .containsExactly(true, true, false, false);
+        assertThat(store().isOlder("folder/a.json", Instant.now().plusSeconds(60)))
+                .isTrue();
+        assertThatThrownBy(() -> store().under("a").open("../b")).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    default void aRegisterTakesOneWriterOfEachVersion() throws IOException {
+        Register<Alias> register = new Register<>(store().under("register"), Alias.class);
+        assertThat(register.replace(0, new Alias("first", ""))).isTrue();
+        assertThat(register.replace(0, new Alias("rival", ""))).isFalse();
+        register.set(new Alias("second", ""));
+        assertThat(register.replace(0, new Alias("late", ""))).isFalse();
+        assertThat(register.value()).contains(new Alias("second", ""));
     }
 }

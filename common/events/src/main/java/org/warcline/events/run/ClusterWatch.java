@@ -3,9 +3,11 @@ package org.warcline.events.run;
 import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.warcline.archive.Failures;
 import org.warcline.events.Bus;
+import org.warcline.events.PartitionsChangedException;
 
-/** Calls for a restart once Kafka has lost its topics: only a service that starts makes them again and refills them. */
+/** Calls for a restart once Kafka has lost or changed its topics: only a service that starts makes them again and refills them. */
 public final class ClusterWatch implements Component {
     private static final Logger LOG = LoggerFactory.getLogger(ClusterWatch.class);
 
@@ -14,12 +16,20 @@ public final class ClusterWatch implements Component {
 
     public ClusterWatch(Bus bus, Duration pause) {
         workers.repeat(pause, pause, "reach Kafka", () -> {
-            if (alive && bus.hasLostTopics()) {
-                alive = false;
-                LOG.error(
-                        "Kafka has lost Warcline's topics. Restart this service: all state is then made again from the archive.");
+            try {
+                if (alive && bus.hasLostTopics()) {
+                    end(
+                            "Kafka has lost Warcline's topics. Restart this service: all state is then made again from the archive.");
+                }
+            } catch (PartitionsChangedException e) {
+                end(Failures.describe(e));
             }
         });
+    }
+
+    private void end(String why) {
+        LOG.error("{}", why);
+        alive = false;
     }
 
     @Override

@@ -1,7 +1,24 @@
 package org.warcline.events.run;
 
+import java.util.stream.Stream;
+
 /** A running part of a service, as the health probes see it. */
 public interface Component extends AutoCloseable {
+    /** Several parts as one, for a service that is ready without them. */
+    static Component inBackground(Component... parts) {
+        return new Component() {
+            @Override
+            public boolean isAlive() {
+                return Stream.of(parts).allMatch(Component::isAlive);
+            }
+
+            @Override
+            public void close() {
+                Stream.of(parts).forEach(Component::close);
+            }
+        };
+    }
+
     /** Whether it has its state and is taking work. */
     default boolean isReady() {
         return true;

@@ -8,8 +8,10 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -29,9 +31,10 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.events.Bus;
 import org.warcline.events.Group;
+import org.warcline.events.Topic;
 
 /** Polls a group's topics and hands the events to something that passes slow work on, and says when that is done. */
-public final class EventLoop implements Component {
+public final class EventLoop implements Component, Ownership {
     private static final Logger LOG = LoggerFactory.getLogger(EventLoop.class);
     private static final Duration POLL = Duration.ofMillis(200);
     private static final long COMMIT_NANOS = Duration.ofMillis(200).toNanos();
@@ -62,13 +65,14 @@ public final class EventLoop implements Component {
     private Map<TopicPartition, OffsetAndMetadata> committed = Map.of();
     private volatile @Nullable KafkaConsumer<String, byte[]> polling;
     private volatile boolean ready;
+    private volatile Set<Integer> assigned = Set.of();
     private final CountDownLatch stop = new CountDownLatch(1);
 
     public EventLoop(Bus bus, Group group, Handler handler) {
         this.bus = bus;
         this.group = group;
         this.handler = handler;
-        this.thread = new Thread(this::run, group.id());
+        this.thread = new Thread(this::run, bus.id(group));
         thread.setDaemon(true);
         thread.start();
     }
@@ -93,11 +97,11 @@ public final class EventLoop implements Component {
             try {
                 consume();
             } catch (NewerFormatException e) {
-                LOG.error("{} has stopped at an event: {}.", group.id(), e.getMessage());
+                LOG.error("{} has stopped at an event: {}.", bus.id(group), e.getMessage());
                 return;
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
                 if (!isStopping()) {
-                    LOG.warn("{} starts again after a failure: {}", group.id(), Failures.describe(e));
+                    LOG.warn("{} starts again after a failure: {}", bus.id(group), Failures.describe(e));
                     LOG.debug("The failure in full", e);
                     if (Uninterruptibles.awaitUninterruptibly(stop, Duration.ofSeconds(2))) {
                         return;
@@ -114,14 +118,14 @@ public final class EventLoop implements Component {
         Map<String, Object> settings = bus.clientSettings();
         settings.putAll(consumerSettings(bus));
         settings.putAll(
-                Map.of("group.id", group.id(), "enable.auto.commit", false, "isolation.level", "read_committed"));
+                Map.of("group.id", bus.id(group), "enable.auto.commit", false, "isolation.level", "read_committed"));
         // The range assignor takes all partitions away at once, which is what a handler's reset assumes.
         settings.put("partition.assignment.strategy", RangeAssignor.class.getName());
         KafkaConsumer<String, byte[]> consumer =
                 new KafkaConsumer<>(settings, new StringDeserializer(), new ByteArrayDeserializer());
         try {
             polling = consumer;
-            consumer.subscribe(group.topics(), new ConsumerRebalanceListener() {
+            consumer.subscribe(group.channels().stream().map(bus::topic).toList(), new ConsumerRebalanceListener() {
                 @Override
                 public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
                     forget();
@@ -129,12 +133,14 @@ public final class EventLoop implements Component {
 
                 @Override
                 public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
+                    assigned =
+                            partitions.stream().map(TopicPartition::partition).collect(Collectors.toUnmodifiableSet());
                     ready = true;
                 }
             });
             poll(consumer);
         } catch (WakeupException | InterruptException stopping) {
-            LOG.debug("{} was woken to stop", group.id());
+            LOG.debug("{} was woken to stop", bus.id(group));
         } finally {
             consumer.close(CloseOptions.timeout(Duration.ofMillis(100)));
         }
@@ -183,8 +189,16 @@ public final class EventLoop implements Component {
 
     private void forget() {
         ready = false;
+        assigned = Set.of();
         holds.clear();
         handler.reset();
+    }
+
+    @Override
+    public boolean owns(String collection) throws IOException {
+        return ready
+                && assigned.contains(Topic.partitionOf(
+                        collection, bus.partitions(group.channels().get(0))));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.warcline.events.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.time.Duration;
@@ -47,7 +49,7 @@ public final class StreamsRunner implements Component {
         this.bus = bus;
         this.group = group;
         this.starter = new Workers("start", 1);
-        starter.insist("start " + group.id(), 0, () -> {
+        starter.insist("start " + bus.id(group), 0, () -> {
             Map<String, Object> own = preparation.run();
             Properties settings = settings();
             settings.putAll(own);
@@ -61,8 +63,11 @@ public final class StreamsRunner implements Component {
         EventLoop.consumerSettings(bus)
                 .forEach((name, value) -> settings.put(StreamsConfig.mainConsumerPrefix(name), value));
         Publisher.producerSettings().forEach((name, value) -> settings.put(StreamsConfig.producerPrefix(name), value));
-        settings.put(StreamsConfig.APPLICATION_ID_CONFIG, group.id());
+        settings.put(StreamsConfig.APPLICATION_ID_CONFIG, bus.id(group));
         settings.putAll(BYTES_AS_THEY_ARE);
+        settings.put(
+                StreamsConfig.REPLICATION_FACTOR_CONFIG,
+                requireNonNullElse(bus.config().cluster().replicas(), -1));
         settings.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         // Nothing is seen before a commit, which flushes the producer, so a batch may as well wait for it.
 
@@ -91,7 +96,7 @@ public final class StreamsRunner implements Component {
             boolean hopeless = NewerFormatException.caused(failure);
             LOG.warn(
                     "{} {}: {}",
-                    group.id(),
+                    bus.id(group),
                     hopeless ? "has stopped" : "starts again after a failure",
                     Failures.describe(Throwables.getRootCause(failure)));
             return hopeless

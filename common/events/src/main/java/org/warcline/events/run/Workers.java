@@ -20,7 +20,7 @@ import org.warcline.archive.Failures;
  * Threads for slow work, which must stay out of poll loops and transactions. Small jobs have a lane of their own, so
  * that they need not wait behind large ones. A job that fails is tried again, holding no thread in between.
  */
-public final class Workers implements AutoCloseable {
+public final class Workers implements Component {
     /** The largest file, in bytes, that counts as small. */
     public static final long SMALL = 4 << 20;
 

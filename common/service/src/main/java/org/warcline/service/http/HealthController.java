@@ -4,12 +4,15 @@ import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.List;
 import java.util.Map;
 import org.warcline.events.run.Component;
 
 /** The probes that Kubernetes asks. */
 @Controller("/health")
+@ExecuteOn(TaskExecutors.BLOCKING)
 final class HealthController {
     private final List<Component> components;
 

@@ -3,7 +3,7 @@ package org.warcline.service.http;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.common.primitives.Longs;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -11,17 +11,24 @@ import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.json.Versioned;
+import org.warcline.archive.store.Store;
+import org.warcline.events.run.Workers;
+import org.warcline.service.Role;
 
-/** Commands that outlast a request. They live in memory: each can be started again after a restart. */
+/** Commands that outlast a request. Each leaves signs of life and its result in the archive, so that any replica can be asked about it. */
 @Singleton
 public final class Jobs {
     /** @param state {@code running}, {@code done} with a result, or {@code failed} with a message */
@@ -29,25 +36,41 @@ public final class Jobs {
             String id,
             String state,
             @Nullable JsonNode result,
-            @Nullable String message) {}
+            @Nullable String message) implements Versioned {}
 
     private static final Logger LOG = LoggerFactory.getLogger(Jobs.class);
+    private static final Duration BEAT = Duration.ofSeconds(15);
+    private static final Duration DEAD = Duration.ofMinutes(2);
+    private static final Duration KEPT = Duration.ofDays(1);
 
-    private final Cache<String, Job> jobs =
+    private final Cache<String, Job> own =
             CacheBuilder.newBuilder().maximumSize(100).build();
-    private final ExecutorService threads = Executors.newFixedThreadPool(
-            2,
-            new ThreadFactoryBuilder()
-                    .setNameFormat("warcline-job-%d")
-                    .setDaemon(true)
-                    .build());
+    private final Workers threads = new Workers("job", 4);
+    private final Workers clock = new Workers("job-clock", 1);
+    private final Store shared;
+    private final boolean hasReplicas;
 
-    public HttpResponse<byte[]> start(HttpRequest<?> request, Callable<?> work) {
-        String id = UUID.randomUUID().toString();
-        Job started = new Job(id, "running", null, null);
-        jobs.put(id, started);
-        threads.execute(() -> jobs.put(id, run(id, work)));
-        return Replies.json(HttpStatus.ACCEPTED, started).header(HttpHeaders.LOCATION, request.getPath() + "/" + id);
+    Jobs(Store root, Role role) {
+        this.shared = root.under(".jobs");
+        this.hasReplicas = role.services().size() == 1;
+    }
+
+    public HttpResponse<byte[]> start(HttpRequest<?> request, Callable<?> work) throws IOException {
+        Job started = new Job(UUID.randomUUID().toString(), "running", null, null);
+        own.put(started.id, started);
+        if (hasReplicas) {
+            beat(started.id);
+        }
+        threads.insist("run a job", 0, () -> {
+            Job ended = run(started.id, work);
+            own.put(ended.id, ended);
+            if (hasReplicas) {
+                clock.insist(
+                        "store the result of a job", 0, () -> shared.put(ended.id + ".json", Json.document(ended)));
+            }
+        });
+        return Replies.json(HttpStatus.ACCEPTED, started)
+                .header(HttpHeaders.LOCATION, request.getPath() + "/" + started.id);
     }
 
     private static Job run(String id, Callable<?> work) {
@@ -59,8 +82,38 @@ public final class Jobs {
         }
     }
 
-    public HttpResponse<byte[]> poll(String id) {
-        Job job = jobs.getIfPresent(id);
+    /** A sign of life is an empty file, named after its job and its time. */
+    private void beat(String id) throws IOException {
+        Job job = own.getIfPresent(id);
+        if (job == null || !job.state.equals("running")) {
+            return;
+        }
+        List<String> earlier = shared.list("");
+        String sign = id + "." + Instant.now().getEpochSecond();
+        shared.put(sign, new byte[0]);
+        for (String name : earlier) {
+            if (!name.equals(sign)
+                    && (signOf(id, name).isPresent()
+                            || shared.isOlder(name, Instant.now().minus(KEPT)))) {
+                shared.delete(name);
+            }
+        }
+        clock.attemptLater(BEAT, "show that a job is alive", 0, () -> beat(id), () -> {});
+    }
+
+    private static Optional<Instant> signOf(String id, String name) {
+        return Optional.ofNullable(name.startsWith(id + ".") ? Longs.tryParse(name.substring(id.length() + 1)) : null)
+                .map(Instant::ofEpochSecond);
+    }
+
+    public HttpResponse<byte[]> poll(String id) throws IOException {
+        Job job = own.getIfPresent(id);
+        if (job == null && hasReplicas && id.matches("[0-9a-f-]{36}")) {
+            boolean alive = shared.list("").stream()
+                    .flatMap(name -> signOf(id, name).stream())
+                    .anyMatch(at -> at.plus(DEAD).isAfter(Instant.now()));
+            job = Json.read(shared, id + ".json", Job.class).orElse(alive ? new Job(id, "running", null, null) : null);
+        }
         if (job == null) {
             throw new HttpStatusException(
                     HttpStatus.NOT_FOUND, "There is no such job. If the service was restarted, start the job again.");
@@ -70,6 +123,7 @@ public final class Jobs {
 
     @PreDestroy
     void close() {
-        threads.shutdownNow();
+        threads.stop();
+        clock.stop();
     }
 }

@@ -2,6 +2,8 @@ package org.warcline.service.http;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -19,6 +21,7 @@ import java.util.Optional;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.service.settings.Setting;
@@ -43,7 +46,10 @@ public final class Replies {
     }
 
     public static MutableHttpResponse<byte[]> problem(HttpStatus status, String message) {
-        return json(status, new Problem(message));
+        MutableHttpResponse<byte[]> reply = json(status, new Problem(message));
+        return status == HttpStatus.UNAUTHORIZED
+                ? reply.header(HttpHeaders.WWW_AUTHENTICATE, "Basic realm=\"Warcline\"")
+                : reply;
     }
 
     /** Sends a stream, which is then closed. If it fails midway, the connection is cut, so no reply looks whole. */
@@ -70,6 +76,23 @@ public final class Replies {
         }
     }
 
+    /** A body of JSON, which must have no other members than the type. {@code advice} says which those are. */
+    public static <T> T read(HttpRequest<?> request, Class<T> type, String advice) throws IOException {
+        T value = null;
+        try {
+            value = Json.MAPPER
+                    .readerFor(type)
+                    .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                    .readValue(body(request, 1 << 20));
+        } catch (JsonProcessingException unreadable) {
+            // It gets the same advice as a null.
+        }
+        if (value == null) {
+            throw new HttpStatusException(HttpStatus.BAD_REQUEST, advice);
+        }
+        return value;
+    }
+
     /** What links to this deployment begin with. */
     public static String base(HttpRequest<?> request, Settings settings) {
         String host = requireNonNullElse(request.getHeaders().get(HttpHeaders.HOST), "");
@@ -89,7 +112,8 @@ public final class Replies {
 
     public static Holdings existing(Archive archive, String collection) throws IOException {
         Holdings holdings = named(archive, collection);
-        if (!holdings.exists()) {
+        Rules recent = holdings.recentRules();
+        if ((recent == null || !recent.exists()) && !holdings.currentRules().exists()) {
             throw new HttpStatusException(
                     HttpStatus.NOT_FOUND,
                     "There is no collection \"" + collection + "\". One comes into being with its first submission.");

@@ -10,6 +10,9 @@ public interface Shortcut {
     /** What the paths that it takes begin with. */
     String prefix();
 
+    /** Whether a collection is known to be public, without waiting to find out. */
+    boolean isPublic(@Nullable String collection);
+
     /** It must not wait. Null, or any failure, leaves the request to its route, which gives the same answer or an error. */
     @Nullable
     Answer answer(String path, Parameters parameters) throws IOException;

@@ -24,6 +24,7 @@ import io.netty.handler.codec.http.QueryStringDecoder;
 import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import org.warcline.service.access.Access;
 
 /** Offers the requests of one connection to a {@link Shortcut}, and passes the others on to Micronaut. */
 final class ShortcutHandler extends ChannelDuplexHandler {
@@ -82,10 +83,10 @@ final class ShortcutHandler extends ChannelDuplexHandler {
         try {
             QueryStringDecoder uri = new QueryStringDecoder(request.uri(), UTF_8, true, MOST_PARAMETERS, true);
             HttpHeaders headers = request.headers();
-            return access.refusal(Access.Request.of("GET", uri.rawPath(), headers::get))
-                            .isPresent()
-                    ? null
-                    : shortcut.answer(uri.rawPath(), new Parameters(uri.parameters()));
+            return access.decide(Access.Request.of("GET", uri.rawPath(), headers::get), shortcut::isPublic)
+                            instanceof Access.Granted
+                    ? shortcut.answer(uri.rawPath(), new Parameters(uri.parameters()))
+                    : null;
         } catch (IOException | RuntimeException forTheRoute) {
             return null;
         }

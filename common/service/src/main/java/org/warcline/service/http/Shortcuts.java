@@ -10,6 +10,7 @@ import io.micronaut.http.server.netty.NettyServerCustomizer;
 import io.netty.channel.Channel;
 import jakarta.inject.Singleton;
 import org.jspecify.annotations.Nullable;
+import org.warcline.service.access.Access;
 
 /** Puts the service's {@link Shortcut}, if it has one, into each connection. */
 @Singleton

@@ -6,14 +6,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads sizes and lengths of time as people write them. */
+/** Reads sizes, lengths of time and flags as people write them. */
 public final class Quantities {
     public static final String SIZE_FORM = "a size such as 512, 2 KiB or 10 GB";
-    public static final String TIME_FORM = "a time such as 30 s, 5 min or 2 h";
+    public static final String TIME_FORM = "a time such as 30 s, 5 min, 2 h or 7 d";
 
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,15}(?:\\.\\d{1,2})?) ?(?:([kmgt])(i?))?b?");
     private static final Pattern TIME = Pattern.compile(
-            "(?i)(\\d{1,6}(?:\\.\\d{1,2})?) ?(?:(s)(?:ec(?:ond)?s?)?|(m)(?:in(?:ute)?s?)?|h(?:ours?)?)");
+            "(?i)(\\d{1,6}(?:\\.\\d{1,2})?) ?(?:(s)(?:ec(?:ond)?s?)?|(m)(?:in(?:ute)?s?)?|(h)(?:ours?)?|d(?:ays?)?)");
 
     private Quantities() {}
 
@@ -34,8 +34,16 @@ public final class Quantities {
         if (!time.matches()) {
             return Optional.empty();
         }
-        int seconds = time.group(2) != null ? 1 : time.group(3) != null ? 60 : 3600;
+        int seconds = time.group(2) != null ? 1 : time.group(3) != null ? 60 : time.group(4) != null ? 3600 : 86_400;
         return Optional.of(Duration.ofMillis(Math.round(Double.parseDouble(time.group(1)) * seconds * 1000)))
                 .filter(length -> !length.isZero());
+    }
+
+    public static Optional<Boolean> flag(String text) {
+        return switch (Ascii.toLowerCase(text)) {
+            case "true", "yes", "on" -> Optional.of(true);
+            case "false", "no", "off" -> Optional.of(false);
+            default -> Optional.empty();
+        };
     }
 }

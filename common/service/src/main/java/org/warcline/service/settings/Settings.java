@@ -3,43 +3,56 @@ package org.warcline.service.settings;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.warcline.events.run.Workers;
 import org.warcline.warc.record.WarcRecord;
 
 /** The settings in force: arguments come before the environment, and that before the data folder's warcline.yml. */
 public final class Settings {
     private static final Pattern LOOPBACK = Pattern.compile("127(\\.\\d{1,3}){3}|::1|\\[::1]");
+    private static final Pattern SECRET_MEMBER = Pattern.compile("password|secret|jaas|keystore\\.key");
 
-    /** A value, and where it came from. */
+    /** A value, and where it came from. The items of a list are on lines of their own, or else parted by commas. */
     record Given(String text, String where) {}
 
-    private final Map<Setting, Given> given;
+    private final Map<Setting.Name, Given> given;
 
-    private Settings(Map<Setting, Given> given) {
+    private Settings(Map<Setting.Name, Given> given) {
         this.given = given;
     }
 
     /** @throws SettingsException at the first setting that is wrong, whether or not this process would use it */
     public static Settings load(Map<Setting, String> arguments, Map<String, String> environment) {
-        Map<Setting, Given> given = new EnumMap<>(Setting.class);
-        for (Setting setting : Setting.values()) {
-            String variable = environment.get(setting.variable());
-            if (arguments.containsKey(setting)) {
-                given.put(setting, new Given(requireNonNull(arguments.get(setting)), "--" + setting.key()));
-            } else if (variable != null) {
-                given.put(setting, new Given(variable, setting.variable()));
+        return parse(
+                arguments.entrySet().stream()
+                        .map(one -> "--" + one.getKey().key() + "=" + one.getValue())
+                        .toList(),
+                environment);
+    }
+
+    /** From arguments of the form {@code --name=value}. */
+    public static Settings parse(List<String> arguments, Map<String, String> environment) {
+        Map<Setting.Name, Given> given = new HashMap<>();
+        environment.forEach((variable, text) ->
+                Setting.ofVariable(variable).ifPresent(name -> given.put(name, new Given(text, variable))));
+        for (String argument : arguments) {
+            int equals = argument.indexOf('=');
+            if (!argument.startsWith("--") || equals < 0) {
+                throw new SettingsException("Arguments have the form --name=value, such as --port=8080.");
             }
+            given.put(
+                    Setting.named(argument.substring(2, equals), "Arguments"),
+                    new Given(argument.substring(equals + 1), argument.substring(0, equals)));
         }
         Settings settings = new Settings(given);
         Path data = settings.data();
@@ -47,50 +60,14 @@ public final class Settings {
         if (!settings.data().equals(data)) {
             throw settings.wrong(Setting.DATA, "set elsewhere than in the folder's own file");
         }
-        settings.check();
+        SettingsCheck.of(settings);
         return settings;
     }
 
-    /** From arguments of the form {@code --name=value}. */
-    public static Settings parse(List<String> arguments, Map<String, String> environment) {
-        Map<Setting, String> named = new EnumMap<>(Setting.class);
-        for (String argument : arguments) {
-            int equals = argument.indexOf('=');
-            if (!argument.startsWith("--") || equals < 0) {
-                throw new SettingsException("Arguments have the form --name=value, such as --port=8080.");
-            }
-            named.put(Setting.named(argument.substring(2, equals), "Arguments"), argument.substring(equals + 1));
-        }
-        return load(named, environment);
-    }
-
     public Settings with(Setting setting, String value) {
-        Map<Setting, Given> changed = new EnumMap<>(given);
-        changed.put(setting, new Given(value, "--" + setting.key()));
+        Map<Setting.Name, Given> changed = new HashMap<>(given);
+        changed.put(setting.alone(), new Given(value, "--" + setting.key()));
         return new Settings(changed);
-    }
-
-    private void check() {
-        port();
-        partitions();
-        size(Setting.MAX_UNCOMPRESSED_SIZE);
-        size(Setting.MIN_PAYLOAD_SIZE);
-        Stream.of(Setting.PUBLIC_URL, Setting.SOLR_URL, Setting.FEED_URL).forEach(this::url);
-        if (indexReplicas() > 1 && Set.of("0.0.0.0", "::", "[::]").contains(advertisedHost())) {
-            throw new SettingsException(
-                    "index.advertised-host is not set. The other replicas need a name or an address at which they reach this one.");
-        }
-        convertWorkers();
-        time(Setting.CONVERT_TIME_LIMIT);
-        size(Setting.CONVERT_SIZE_LIMIT);
-        if (size(Setting.CONVERT_MEMORY_LIMIT) < 256_000_000) {
-            throw wrong(Setting.CONVERT_MEMORY_LIMIT, "256 MB or more");
-        }
-        if (text(Setting.WRITE_TOKEN).isEmpty()
-                && (!text(Setting.READ_TOKEN).isEmpty() || !isLoopback(text(Setting.HOST)))) {
-            throw new SettingsException(
-                    "tokens.write is not set. It is needed beside a read token, and on any address but loopback.");
-        }
     }
 
     /** By its spelling alone: a name that merely resolves to loopback may belong to anybody. */
@@ -100,20 +77,56 @@ public final class Settings {
                 || LOOPBACK.matcher(host).matches();
     }
 
+    public boolean has(Setting setting) {
+        return given.containsKey(setting.alone()) && !text(setting).isEmpty();
+    }
+
     public String text(Setting setting) {
-        Given value = given.get(setting);
+        Given value = given.get(setting.alone());
         return value == null ? setting.fallback() : value.text.trim();
     }
 
+    /** The members of a family, by their names. */
+    public SortedMap<String, String> members(Setting family) {
+        SortedMap<String, String> members = new TreeMap<>();
+        given.forEach((name, value) -> {
+            if (name.setting() == family && !value.text.isBlank()) {
+                members.put(name.member(), value.text);
+            }
+        });
+        return members;
+    }
+
+    /** The name of a variable cannot hold a hyphen, so an underscore stands for one too. */
+    public Optional<String> member(Setting family, String name) {
+        Map<String, String> members = members(family);
+        return Optional.ofNullable(members.getOrDefault(name, members.get(name.replace('-', '_'))))
+                .map(String::trim);
+    }
+
+    /** The items of a list's text. */
+    public static List<String> items(String text) {
+        return Splitter.on(text.contains("\n") ? '\n' : ',')
+                .trimResults()
+                .omitEmptyStrings()
+                .splitToList(text);
+    }
+
+    /** The values that must never be shown. */
+    public List<String> secrets() {
+        return given.entrySet().stream()
+                .filter(one -> one.getKey().setting().kind() == Setting.Kind.SECRET
+                        || (one.getKey().setting() == Setting.KAFKA_CLIENT
+                                && SECRET_MEMBER.matcher(one.getKey().member()).find()))
+                .map(one -> one.getValue().text.trim())
+                .toList();
+    }
+
     public Path data() {
-        Given value = given.get(Setting.DATA);
+        Given value = given.get(Setting.DATA.alone());
         return Path.of(value == null ? Setting.DATA.fallback() : value.text)
                 .toAbsolutePath()
                 .normalize();
-    }
-
-    public Path archive() {
-        return data().resolve("archive");
     }
 
     public Path work() {
@@ -128,12 +141,16 @@ public final class Settings {
         return number(Setting.KAFKA_PARTITIONS, 1, 10_000);
     }
 
-    private int number(Setting setting, int least, int most) {
+    public int number(Setting setting, int least, int most) {
         long number = WarcRecord.number(text(setting)).orElse(-1);
         if (number < least || number > most) {
             throw wrong(setting, "a whole number from " + least + " to " + most);
         }
         return (int) number;
+    }
+
+    public boolean flag(Setting setting) {
+        return Quantities.flag(text(setting)).orElseThrow(() -> wrong(setting, "true or false"));
     }
 
     public long size(Setting setting) {
@@ -144,15 +161,19 @@ public final class Settings {
         return Quantities.time(text(setting)).orElseThrow(() -> wrong(setting, Quantities.TIME_FORM));
     }
 
+    public Optional<Duration> time(Setting family, String member) {
+        return member(family, member)
+                .map(text -> Quantities.time(text)
+                        .orElseThrow(() -> wrong(family, member, "must be " + Quantities.TIME_FORM)));
+    }
+
     /** Taken from the data folder unless it is absolute. Empty if it is not set. */
     public Optional<Path> path(Setting setting) {
         return text(setting).isEmpty() ? Optional.empty() : Optional.of(data().resolve(text(setting)));
     }
 
     public int convertWorkers() {
-        return text(Setting.CONVERT_WORKERS).isEmpty()
-                ? Workers.defaultThreads()
-                : number(Setting.CONVERT_WORKERS, 1, 256);
+        return has(Setting.CONVERT_WORKERS) ? number(Setting.CONVERT_WORKERS, 1, 256) : Workers.defaultThreads();
     }
 
     public int indexReplicas() {
@@ -160,30 +181,27 @@ public final class Settings {
     }
 
     public String advertisedHost() {
-        return text(text(Setting.INDEX_ADVERTISED_HOST).isEmpty() ? Setting.HOST : Setting.INDEX_ADVERTISED_HOST);
+        return text(has(Setting.INDEX_ADVERTISED_HOST) ? Setting.INDEX_ADVERTISED_HOST : Setting.HOST);
     }
 
     /** Without a slash at its end. Empty if it is not set. */
     public Optional<URI> url(Setting setting) {
-        if (text(setting).isEmpty()) {
-            return Optional.empty();
-        }
-        try {
-            URI url = new URI(text(setting).replaceFirst("/+$", ""));
-            if (url.getHost() != null && text(setting).matches("https?://[^@?#]*")) {
-                return Optional.of(url);
-            }
-        } catch (URISyntaxException malformed) {
-            // It gets the same advice as any other.
-        }
         // It is not shown, because it may hold a password.
-        throw new SettingsException(
-                "%s: %s must be a URL such as http://127.0.0.1:8983/path, with no user, password or query."
-                        .formatted(requireNonNull(given.get(setting)).where, setting.key()));
+        return !has(setting)
+                ? Optional.empty()
+                : Optional.of(HttpUrl.base(text(setting))
+                        .orElseThrow(() -> wrong(
+                                setting,
+                                "",
+                                "must be a URL such as http://127.0.0.1:8983/path, with no user, password or query")));
     }
 
-    private SettingsException wrong(Setting setting, String expected) {
-        return new SettingsException("%s: %s is \"%s\", but must be %s."
-                .formatted(requireNonNull(given.get(setting)).where, setting.key(), text(setting), expected));
+    public SettingsException wrong(Setting setting, String expected) {
+        return wrong(setting, "", "is \"%s\", but must be %s".formatted(text(setting), expected));
+    }
+
+    public SettingsException wrong(Setting family, String member, String problem) {
+        Setting.Name name = new Setting.Name(family, member);
+        return new SettingsException("%s: %s %s.".formatted(requireNonNull(given.get(name)).where, name, problem));
     }
 }

@@ -2,20 +2,23 @@ package org.warcline.service.settings;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 
 /** Reads warcline.yml. */
 final class SettingsFile {
     private SettingsFile() {}
 
-    static Map<Setting, Settings.Given> read(Path file) {
-        Map<Setting, Settings.Given> found = new EnumMap<>(Setting.class);
+    static Map<Setting.Name, Settings.Given> read(Path file) {
+        Map<Setting.Name, Settings.Given> found = new HashMap<>();
         Node root = Files.exists(file) ? TypedText.yaml(file.toString(), TypedText.read(file)) : null;
         if (root != null) {
             collect(file, "", root, found);
@@ -23,7 +26,7 @@ final class SettingsFile {
         return found;
     }
 
-    private static void collect(Path file, String key, Node node, Map<Setting, Settings.Given> found) {
+    private static void collect(Path file, String key, Node node, Map<Setting.Name, Settings.Given> found) {
         String where = file + ", line " + (node.getStartMark().getLine() + 1);
         if (node instanceof MappingNode mapping) {
             for (NodeTuple entry : mapping.getValue()) {
@@ -31,13 +34,34 @@ final class SettingsFile {
                 collect(file, key.isEmpty() ? name : key + "." + name, entry.getValueNode(), found);
             }
         } else if (!node.getTag().equals(Tag.NULL)) {
-            if (key.isEmpty() || !(node instanceof ScalarNode value)) {
-                throw new SettingsException(where + ": expected a setting and one value, written as \"name: value\".");
+            if (key.isEmpty()) {
+                throw notOneValue(where);
             }
-            Setting setting = Setting.named(key, where);
-            if (found.put(setting, new Settings.Given(value.getValue(), where)) != null) {
-                throw new SettingsException("%s: %s is set twice. Remove one.".formatted(where, setting.key()));
+            Setting.Name name = Setting.named(key, where);
+            if (found.put(
+                            name,
+                            new Settings.Given(
+                                    name.setting().kind() == Setting.Kind.LIST ? lines(node, where) : text(node, where),
+                                    where))
+                    != null) {
+                throw new SettingsException("%s: %s is set twice. Remove one.".formatted(where, name));
             }
         }
+    }
+
+    private static String lines(Node node, String where) {
+        return (node instanceof SequenceNode list ? list.getValue() : List.of(node))
+                .stream().map(item -> text(item, where) + "\n").collect(Collectors.joining());
+    }
+
+    private static String text(Node node, String where) {
+        if (node instanceof ScalarNode value) {
+            return value.getValue();
+        }
+        throw notOneValue(where);
+    }
+
+    private static SettingsException notOneValue(String where) {
+        return new SettingsException(where + ": expected a setting and one value, written as \"name: value\".");
     }
 }

@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.warc.record.Octets;
@@ -52,6 +53,14 @@ public final class TypedText {
             throw new SettingsException(
                     "%s cannot be read: %s. Save it as UTF-8 text.".formatted(name, Failures.describe(e)));
         }
+    }
+
+    /** The lines of a list, without the blanks around them. */
+    public static List<String> lines(Path file) {
+        return decode(read(file))
+                .lines()
+                .map(CharMatcher.whitespace().or(CharMatcher.is('\ufeff'))::trimFrom)
+                .toList();
     }
 
     public static byte[] read(Path file) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -71,5 +72,18 @@ class SettingsTest {
         assertThatThrownBy(() -> load(yaml.replace('~', '\n'), UTF_8))
                 .isInstanceOf(SettingsException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aFamilyHasMembersFromTheFileAndTheEnvironment() throws IOException {
+        Files.writeString(data.resolve("warcline.yml"), "watch.folders:\n  my_news: [/a, \"/b, c\"]\n  art: /d, e\n");
+        Settings settings = Settings.parse(
+                List.of("--data=" + data),
+                Map.of("WARCLINE_WATCH_FOLDERS_MAPS", "/f,/g", "WARCLINE_KAFKA_CLIENT_SSL_KEY_PASSWORD", "secret"));
+        assertThat(Maps.transformValues(settings.members(Setting.WATCH_FOLDERS), Settings::items))
+                .isEqualTo(Map.of(
+                        "my_news", List.of("/a", "/b, c"), "art", List.of("/d, e"), "maps", List.of("/f", "/g")));
+        assertThat(KafkaSettings.cluster(settings).client()).containsEntry("ssl.key.password", "secret");
+        assertThat(settings.secrets()).containsExactly("secret");
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.compression.GzipDecoder;
 import org.warcline.warc.compression.ZstdDecoder;
 
@@ -40,7 +41,13 @@ public enum Container {
     }
 
     /** Like {@link #ofSoundFile}, but it also looks inside ZIP and zstd files, of which most are something else. */
-    public static boolean holdsRecords(Path path, Bytes file) throws IOException {
+    public static boolean holdsRecords(Path path) throws IOException {
+        try (RandomAccessInput input = RandomAccessInput.open(path)) {
+            return holdsRecords(path, Bytes.of(input));
+        }
+    }
+
+    private static boolean holdsRecords(Path path, Bytes file) throws IOException {
         Container container = ofSoundFile(file).orElse(null);
         if (container == WACZ) {
             return Wacz.isPackage(path);

@@ -3,7 +3,7 @@ package org.warcline.warc.framing;
 import java.io.IOException;
 
 /** A file is not taken at all. The message gives the cause and the remedy; the caller knows the file's name. */
-public final class RefusedException extends IOException {
+public class RefusedException extends IOException {
     private static final long serialVersionUID = 1L;
 
     public RefusedException(String causeAndRemedy) {

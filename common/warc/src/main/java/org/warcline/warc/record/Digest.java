@@ -3,19 +3,26 @@ package org.warcline.warc.record;
 import com.google.common.base.Ascii;
 import com.google.common.io.BaseEncoding;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.framing.RefusedException;
 
 /** An algorithm and a value, so that two spellings of one digest are equal. */
 public record Digest(String algorithm, String hex) {
     public static final String SHA_1 = "SHA-1";
     public static final String SHA_256 = "SHA-256";
+
+    public static final String TYPED_FORM =
+            "an MD5, SHA-1, SHA-256 or SHA-512 in hex, alone or after a label such as sha256:";
 
     private record Algorithm(String name, int length) {}
 
@@ -46,6 +53,21 @@ public record Digest(String algorithm, String hex) {
         return of(digest);
     }
 
+    public static Digest of(String algorithm, Path file) throws IOException {
+        try (RandomAccessInput input = RandomAccessInput.open(file)) {
+            return of(algorithm, Bytes.of(input));
+        }
+    }
+
+    /** Refuses a file that lacks the checksum which it should have, if it should have one. */
+    public static void require(@Nullable Digest expected, Path file) throws IOException {
+        Digest actual = expected == null ? null : of(expected.algorithm, file);
+        if (expected != null && actual != null && !expected.equals(actual)) {
+            throw new RefusedException("its %s is %s, but should be %s. Check the file at its source."
+                    .formatted(expected.algorithm, actual.hex, expected.hex));
+        }
+    }
+
     /** Reads {@code label:value}, in hex, Base32 or Base64, padded or not. */
     public static Optional<Digest> parse(@Nullable String text) {
         int colon = text == null ? -1 : text.indexOf(':');
@@ -66,6 +88,18 @@ public record Digest(String algorithm, String hex) {
         } catch (IllegalArgumentException unreadable) {
             return Optional.empty();
         }
+    }
+
+    /** The same, or bare hex as checksum files have it. */
+    public static Optional<Digest> typed(String text) {
+        return Stream.concat(
+                        Stream.of(text),
+                        BY_LABEL.keySet().stream()
+                                .filter(any -> text.matches("\\p{XDigit}+"))
+                                .map(label -> label + ":" + text))
+                .flatMap(spelling -> parse(spelling).stream())
+                .filter(digest -> text.contains(":") || digest.hex.length() == text.length())
+                .findFirst();
     }
 
     private static byte[] decode(String value, int length) {

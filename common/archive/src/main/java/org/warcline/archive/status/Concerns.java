@@ -1,0 +1,96 @@
+package org.warcline.archive.status;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Derived;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.store.Store;
+import org.warcline.warc.finding.Severity;
+import org.warcline.warc.record.WarcDate;
+
+/** What has gone wrong in a collection with nobody watching. Each concern stays until its subject succeeds, or it is dismissed. */
+public record Concerns(Holdings holdings) {
+    private static final String FOLDER = "local/failed";
+    private static final Duration STALLED = Duration.ofHours(1);
+
+    private static String path(String kind, String subject) {
+        return FOLDER + "/" + kind + "-" + Store.nameFor(subject) + ".json";
+    }
+
+    public void raise(String kind, String subject, String cause) throws IOException {
+        settle(kind, subject);
+        holdings.store().put(path(kind, subject), Json.document(new Concern(kind, subject, cause, WarcDate.now())));
+    }
+
+    public void settle(String kind, String subject) throws IOException {
+        holdings.store().delete(path(kind, subject));
+    }
+
+    public long count(String kind) throws IOException {
+        return holdings.store().list(FOLDER).stream()
+                .filter(name -> name.startsWith(kind + "-"))
+                .count();
+    }
+
+    /** Forgets those that were raised. What the receipts say stays. */
+    public void dismiss() throws IOException {
+        for (String path : holdings.store().walk(FOLDER)) {
+            holdings.store().delete(path);
+        }
+    }
+
+    /** Those that were raised and those that the receipts show, the oldest first. */
+    public List<Concern> all() throws IOException {
+        List<Concern> all = new ArrayList<>();
+        for (String path : holdings.store().walk(FOLDER)) {
+            Json.read(holdings.store(), path, Concern.class).ifPresent(all::add);
+        }
+        Consumer<IOException> unreadable =
+                failure -> all.add(new Concern("unreadable", "a receipt", Failures.describe(failure), WarcDate.now()));
+        for (Receipt receipt : holdings.receipts().all(unreadable)) {
+            all.addAll(of(receipt, Instant.now()));
+        }
+        all.sort(Comparator.comparing(Concern::at));
+        return all;
+    }
+
+    static List<Concern> of(Receipt receipt, Instant now) {
+        Accepted submission = receipt.accepted();
+        List<Concern> found = new ArrayList<>();
+        submission.findings().listed().stream()
+                .filter(finding -> finding.severity() == Severity.DAMAGE)
+                .findFirst()
+                .ifPresent(first -> found.add(new Concern(
+                        "damaged",
+                        submission.name(),
+                        first.at() + ": " + first.cause() + ". " + first.remedy(),
+                        submission.at())));
+        if (receipt.inCustody() && Instant.parse(submission.at()).plus(STALLED).isBefore(now)) {
+            found.add(new Concern(
+                    "stalled",
+                    submission.name(),
+                    "It has been in incoming/ for over an hour. See the log of dedupe-service.",
+                    submission.at()));
+        }
+        Derived derived = receipt.derived();
+        if (derived != null && !derived.failed().isEmpty()) {
+            Derived.Failed first = derived.failed().get(0);
+            found.add(new Concern(
+                    "unconverted",
+                    submission.name(),
+                    "%s failed, the first at offset %s: %s."
+                            .formatted(derived.failures(), first.offset(), first.cause()),
+                    derived.at()));
+        }
+        return found;
+    }
+}

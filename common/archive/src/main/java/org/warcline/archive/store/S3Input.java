@@ -1,0 +1,107 @@
+package org.warcline.archive.store;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import org.warcline.warc.bytes.RandomAccessInput;
+import software.amazon.awssdk.core.ResponseBytes;
+import software.amazon.awssdk.services.s3.model.GetObjectResponse;
+
+/** Reads an object by ranges. Reads that follow or lie near each other share a request, which grows while they do. */
+final class S3Input implements RandomAccessInput {
+    private static final int SMALLEST = 64 << 10;
+    private static final int LARGEST = 4 << 20;
+    private static final int KEPT = 6 << 20;
+    private static final int NO_SUCH_RANGE = 416;
+
+    private record Extent(long start, ByteBuffer bytes) {
+        long end() {
+            return start + bytes.capacity();
+        }
+    }
+
+    private final S3Bucket bucket;
+    private final String key;
+    private final Deque<Extent> extents = new ArrayDeque<>();
+    private long size;
+    private @Nullable String version;
+
+    /** The first request gives the size, and the whole of a small file. */
+    S3Input(S3Bucket bucket, String key) throws IOException {
+        this.bucket = bucket;
+        this.key = key;
+        try {
+            fetch(0, SMALLEST);
+        } catch (S3Bucket.StatusException e) {
+            if (e.status != NO_SUCH_RANGE) {
+                throw e;
+            }
+        }
+    }
+
+    @Override
+    public long size() {
+        return size;
+    }
+
+    @Override
+    public synchronized void readFully(long position, byte[] into, int offset, int length) throws IOException {
+        if (position + length > size) {
+            throw new EOFException("%s ends at byte %d, before byte %d. Restore it from a complete copy."
+                    .formatted(bucket.describe(key), size, position + length));
+        }
+        for (int done = 0; done < length; ) {
+            Extent extent = reach(position + done, length - done);
+            int count = (int) Math.min(length - done, extent.end() - position - done);
+            extent.bytes.get((int) (position + done - extent.start), into, offset + done, count);
+            done += count;
+        }
+    }
+
+    private Extent reach(long position, int wanted) throws IOException {
+        long length = Math.max(wanted, SMALLEST);
+        for (Extent extent : extents) {
+            if (position >= extent.start && position < extent.end()) {
+                return extent;
+            } else if (position >= extent.end() && position - extent.end() < SMALLEST) {
+                length = Math.max(length, 2L * extent.bytes.capacity());
+            }
+        }
+        return fetch(position, Math.min(length, LARGEST));
+    }
+
+    private Extent fetch(long position, long length) throws IOException {
+        // A crawler's object can be replaced while it is read.
+        ResponseBytes<GetObjectResponse> reply = bucket.send(
+                key,
+                s3 -> s3.getObjectAsBytes(get -> get.bucket(bucket.name())
+                        .key(key)
+                        .ifMatch(version)
+                        .range("bytes=" + position + "-" + (position + length - 1))));
+        String range = reply.response().contentRange();
+        Extent extent = new Extent(range == null ? 0 : position, ByteBuffer.wrap(reply.asByteArrayUnsafe()));
+        version = reply.response().eTag();
+        size = range == null ? extent.end() : Long.parseLong(range.substring(range.indexOf('/') + 1));
+        if (extent.end() < Math.min(size, position + length)) {
+            throw new IOException(bucket.describe(key) + ": S3 sent fewer bytes than were asked for");
+        }
+        extents.addFirst(extent);
+        while (extents.size() > 1
+                && (extents.size() > 4
+                        || extents.stream()
+                                        .mapToLong(kept -> kept.bytes.capacity())
+                                        .sum()
+                                > KEPT)) {
+            extents.removeLast();
+        }
+        return extent;
+    }
+
+    @Override
+    public synchronized void close() {
+        extents.clear();
+    }
+}

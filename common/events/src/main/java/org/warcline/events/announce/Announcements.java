@@ -1,0 +1,90 @@
+package org.warcline.events.announce;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.MemberFile;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
+import org.warcline.events.Bus;
+import org.warcline.events.Publisher;
+import org.warcline.events.Topic;
+import org.warcline.events.event.ArchivedEvent;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.events.event.Event;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.warc.record.WarcRecord;
+
+/** Tells the index and the converters what the archive holds. It reads the stored files, so a retry says what the first try did. */
+public record Announcements(Bus bus) {
+    /** Makes the event for a row, or null if it has none. */
+    public interface Telling<T> {
+        @Nullable
+        T of(Row row) throws IOException;
+    }
+
+    /** Is shown each record of a derived file. */
+    public interface Reader {
+        void read(DerivedRecord derived, WarcRecord record) throws IOException;
+    }
+
+    /** One event for each record, then the file's end to every partition. */
+    public void stored(Holdings holdings, Accepted submission, Archived copy) throws IOException {
+        send(
+                        holdings,
+                        copy,
+                        Topic.ARCHIVED,
+                        row -> StoredRecord.of(holdings.name(), submission.id(), copy, row)
+                                .fitted())
+                .broadcast(
+                        Topic.ARCHIVED,
+                        new ArchivedEvent.FileEnd(
+                                holdings.name(),
+                                submission.id(),
+                                copy.generation(),
+                                copy.file().name(),
+                                copy.records()));
+    }
+
+    /** Has some replica of convert-service look at a submission, to see whether it is owed a round. */
+    public void released(Holdings holdings, Accepted submission) throws IOException {
+        bus.send(Topic.ARCHIVED, new ArchivedEvent.FileReleased(holdings.name(), submission.id()));
+    }
+
+    /** The records of one of a submission's derived files. */
+    public void derived(Holdings holdings, Accepted submission, String path, Reader also) throws IOException {
+        Publisher.Batch events = bus.publisher().batch();
+        read(holdings, submission, path, (derived, record) -> {
+            also.read(derived, record);
+            events.send(Topic.DERIVED, derived);
+        });
+        events.await();
+    }
+
+    public static void read(Holdings holdings, Accepted submission, String path, Reader reader) throws IOException {
+        try (MemberFile file = new MemberFile(holdings, path)) {
+            for (WarcRecord record; (record = file.next()) != null; ) {
+                Optional<DerivedRecord> derived = DerivedRecord.of(holdings.name(), submission.id(), record, file);
+                if (derived.isPresent()) {
+                    reader.read(derived.get(), record);
+                }
+            }
+        }
+    }
+
+    /** The caller waits for the batch. */
+    public <T extends Event> Publisher.Batch send(Holdings holdings, Archived copy, Topic<T> topic, Telling<T> telling)
+            throws IOException {
+        Publisher.Batch events = bus.publisher().batch();
+        RecordTable.each(holdings, copy, row -> {
+            T event = telling.of(row);
+            if (event != null) {
+                events.send(topic, event);
+            }
+        });
+        return events;
+    }
+}

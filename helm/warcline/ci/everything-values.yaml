@@ -1,0 +1,49 @@
+# An archive on NFS, a crawler's folder, Solr, and every option.
+image:
+  prefix: registry.example.org/archives
+archive:
+  existingClaim: web-archive
+kafka:
+  bootstrapServers: kafka:9092
+tokens:
+  existingSecret: warcline-tokens
+settings:
+  watch.folders.news: [/crawls/news]
+  watch.remove-after.news: 1 d
+  index.solr.url: http://solr:8983/solr/warcline
+conversionRules:
+  - {name: gif-to-png, enabled: false}
+ingest:
+  autoscaling: {enabled: true}
+  volumes:
+    - name: crawls
+      persistentVolumeClaim: {claimName: crawls}
+  volumeMounts:
+    - {name: crawls, mountPath: /crawls}
+dedupe:
+  autoscaling: {enabled: true}
+convert:
+  autoscaling: {enabled: true}
+index:
+  replicas: 3
+ingress:
+  enabled: true
+  host: archive.example.org
+  className: nginx
+  tlsSecret: archive-tls
+  annotations:
+    nginx.ingress.kubernetes.io/proxy-body-size: "0"
+    nginx.ingress.kubernetes.io/proxy-request-buffering: "off"
+    nginx.ingress.kubernetes.io/proxy-read-timeout: "7200"
+networkPolicy:
+  enabled: true
+  from:
+    - namespaceSelector:
+        matchExpressions:
+          - {key: kubernetes.io/metadata.name, operator: In, values: [ingress-nginx, monitoring]}
+  egress:
+    - to: [{namespaceSelector: {}}]
+monitoring:
+  serviceMonitor: {enabled: true}
+  rules: {enabled: true}
+  dashboard: {enabled: true}

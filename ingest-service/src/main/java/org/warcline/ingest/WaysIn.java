@@ -1,0 +1,68 @@
+package org.warcline.ingest;
+
+import io.micronaut.context.annotation.Context;
+import io.micronaut.context.annotation.Factory;
+import io.micronaut.context.annotation.Requires;
+import java.time.Duration;
+import java.util.SortedMap;
+import org.warcline.archive.Archive;
+import org.warcline.events.Bus;
+import org.warcline.events.Group;
+import org.warcline.events.run.Component;
+import org.warcline.events.run.EventLoop;
+import org.warcline.events.run.Workers;
+import org.warcline.ingest.capture.Batching;
+import org.warcline.ingest.custody.Desk;
+import org.warcline.ingest.custody.Room;
+import org.warcline.ingest.request.DeadLetters;
+import org.warcline.ingest.request.Requests;
+import org.warcline.ingest.source.Sources;
+import org.warcline.ingest.watch.Watcher;
+import org.warcline.service.Role;
+import org.warcline.service.metrics.Metrics;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+
+/** Starts the ways in that need no caller. Uploads work without Kafka, so none of these keeps the service from being ready. */
+@Factory
+@Requires(env = Role.CONTINUOUS)
+final class WaysIn {
+    private final Archive archive;
+    private final Bus bus;
+    private final Desk desk;
+    private final Room room;
+    private final Settings settings;
+
+    WaysIn(Archive archive, Bus bus, Desk desk, Room room, Settings settings) {
+        this.archive = archive;
+        this.bus = bus;
+        this.desk = desk;
+        this.room = room;
+        this.settings = settings;
+    }
+
+    /** The partitions of warcline.submissions also say which replica watches a collection's folders. */
+    @Context
+    Component requestsAndFolders(DeadLetters deadLetters, Metrics metrics) {
+        EventLoop requests = new EventLoop(
+                bus, Group.SUBMISSIONS, new Requests(archive, bus, desk, room, new Sources(settings), deadLetters));
+        SortedMap<String, String> watched = settings.members(Setting.WATCH_FOLDERS);
+        Workers watching = new Workers("folders", Math.max(1, watched.size()));
+        watched.forEach((collection, folders) -> {
+            Watcher watcher =
+                    new Watcher(archive.collection(collection), Settings.items(folders), desk, room, metrics, settings);
+            watching.repeat(
+                    Duration.ZERO,
+                    settings.time(Setting.WATCH_INTERVAL),
+                    "take all from the folders of " + collection,
+                    () -> watcher.look(requests));
+        });
+        return Component.inBackground(watching, requests);
+    }
+
+    @Context
+    Component captures(DeadLetters deadLetters) {
+        return Component.inBackground(
+                new EventLoop(bus, Group.CAPTURES, new Batching(archive, bus, desk, room, deadLetters, settings)));
+    }
+}

@@ -1,0 +1,88 @@
+package org.warcline.ingest.custody;
+
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
+import org.warcline.events.Bus;
+import org.warcline.events.Topic;
+import org.warcline.events.event.ReceiptEvent;
+import org.warcline.events.run.Component;
+import org.warcline.events.run.Task;
+import org.warcline.events.run.Workers;
+import org.warcline.ingest.announce.Announcer;
+import org.warcline.service.metrics.Count;
+import org.warcline.service.metrics.Metrics;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+
+/** Where every way in ends: it takes a file into custody and has it announced, or says why not. */
+@Singleton
+public final class Desk implements Component {
+    private static final Logger LOG = LoggerFactory.getLogger(Desk.class);
+
+    private final Reception reception;
+    private final Announcer announcer;
+    private final Bus bus;
+    private final Metrics metrics;
+    private final Workers notices = new Workers("notice", 1);
+    private final long sizeLimit;
+
+    Desk(Announcer announcer, Bus bus, Metrics metrics, Settings settings) {
+        this.sizeLimit = settings.size(Setting.MAX_UNCOMPRESSED_SIZE);
+        this.reception = new Reception(sizeLimit, Workers.defaultThreads());
+        this.announcer = announcer;
+        this.bus = bus;
+        this.metrics = metrics;
+    }
+
+    public long sizeLimit() {
+        return sizeLimit;
+    }
+
+    public Reception.Result take(Holdings holdings, Offer offer, InputStream content) throws IOException {
+        Reception.Result result = reception.receive(holdings, offer, content);
+        Accepted submission = result.submission();
+        if (!result.known() || holdings.store().exists(submission.inCustody().table())) {
+            announcer.announce(holdings, submission);
+        }
+        if (!result.known()) {
+            metrics.add(Count.SUBMISSIONS, 1);
+            metrics.add(Count.RECEIVED_BYTES, submission.size());
+            metrics.add(Count.RECORDS, submission.framing().records());
+            metrics.add(Count.DAMAGED, Math.min(1, submission.findings().damage()));
+        }
+        new Concerns(holdings).settle(Concern.REFUSED, offer.subject());
+        return result;
+    }
+
+    /** Puts a refusal before a person, and then announces it. Returns the announcement, for a caller that must wait for it. */
+    public Task refuse(Holdings holdings, Offer offer, @Nullable String reference, String cause) throws IOException {
+        // An uploader hears of it at once, and must not bring a collection into being by a mistake.
+        if (offer.source() != null || holdings.exists()) {
+            new Concerns(holdings).raise(Concern.REFUSED, offer.subject(), cause);
+        }
+        if (offer.source() != null) {
+            LOG.warn("{} was refused: {}", offer.source(), cause);
+        }
+        metrics.add(Count.REFUSED, 1);
+        return () -> bus.send(
+                Topic.RECEIPTS, ReceiptEvent.refused(holdings.name(), offer.name(), offer.source(), reference, cause));
+    }
+
+    /** The same, with the announcement in the background. */
+    public void refuse(Holdings holdings, Offer offer, String cause) throws IOException {
+        notices.attempt("announce a refusal", 0, refuse(holdings, offer, null, cause), () -> {});
+    }
+
+    @Override
+    public void close() {
+        notices.close();
+    }
+}

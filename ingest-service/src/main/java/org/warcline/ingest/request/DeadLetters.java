@@ -1,0 +1,40 @@
+package org.warcline.ingest.request;
+
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.events.Bus;
+import org.warcline.events.Channel;
+import org.warcline.events.Publisher;
+import org.warcline.service.metrics.Count;
+import org.warcline.service.metrics.Metrics;
+
+/** Sets aside the messages from outside that cannot be read, so that their partitions can move on. */
+@Singleton
+public final class DeadLetters {
+    private static final Logger LOG = LoggerFactory.getLogger(DeadLetters.class);
+
+    private final Bus bus;
+    private final Metrics metrics;
+
+    DeadLetters(Bus bus, Metrics metrics) {
+        this.bus = bus;
+        this.metrics = metrics;
+    }
+
+    public void add(ConsumerRecord<String, byte[]> message, String reason) throws IOException {
+        Publisher.Batch letters = bus.publisher().batch();
+        letters.deadLetter(message, reason);
+        letters.await();
+        metrics.add(Count.DEAD_LETTER, 1);
+        LOG.warn(
+                "Offset {} of {}-{} went to {}: {}",
+                message.offset(),
+                message.topic(),
+                message.partition(),
+                bus.topic(Channel.DEAD_LETTERS),
+                reason);
+    }
+}

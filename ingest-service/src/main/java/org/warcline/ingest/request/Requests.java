@@ -1,0 +1,115 @@
+package org.warcline.ingest.request;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.events.Bus;
+import org.warcline.events.Topic;
+import org.warcline.events.event.ReceiptEvent;
+import org.warcline.events.run.EventLoop;
+import org.warcline.events.run.Workers;
+import org.warcline.ingest.custody.Desk;
+import org.warcline.ingest.custody.Offer;
+import org.warcline.ingest.custody.Reception;
+import org.warcline.ingest.custody.Room;
+import org.warcline.ingest.source.Sources;
+import org.warcline.warc.framing.RefusedException;
+
+/** Takes the files that warcline.submissions names. A message is committed once each has its answer on warcline.receipts. */
+public final class Requests implements EventLoop.Handler {
+    private static final int LARGEST_BACKLOG = 32;
+
+    private final Archive archive;
+    private final Bus bus;
+    private final Desk desk;
+    private final Room room;
+    private final Sources sources;
+    private final DeadLetters deadLetters;
+    private final Workers workers = new Workers("request", 2);
+    private final AtomicInteger unanswered = new AtomicInteger();
+
+    public Requests(Archive archive, Bus bus, Desk desk, Room room, Sources sources, DeadLetters deadLetters) {
+        this.archive = archive;
+        this.bus = bus;
+        this.desk = desk;
+        this.room = room;
+        this.sources = sources;
+        this.deadLetters = deadLetters;
+    }
+
+    @Override
+    public void handle(ConsumerRecord<String, byte[]> message, Supplier<Runnable> hold) throws IOException {
+        try {
+            List<Request> requests = Request.parse(message.value());
+            Runnable release = requests.isEmpty() ? () -> {} : hold.get();
+            AtomicInteger left = new AtomicInteger(requests.size());
+            unanswered.addAndGet(requests.size());
+            for (Request request : requests) {
+                take(request, () -> {
+                    unanswered.decrementAndGet();
+                    if (left.decrementAndGet() == 0) {
+                        release.run();
+                    }
+                });
+            }
+        } catch (Request.UnreadableException e) {
+            deadLetters.add(message, Failures.describe(e));
+        }
+    }
+
+    /** A source that is down gets some minutes. Trouble on our own side is waited out, however long it takes. */
+    private void take(Request request, Runnable done) {
+        Holdings holdings = archive.collection(requireNonNullElse(
+                request.collection(), sources.collectionOf(request.location()).orElse("default")));
+        Offer offer = request.offer();
+        AtomicInteger failures = new AtomicInteger();
+        workers.insist("take " + offer.source(), 0, () -> {
+            room.require();
+            try (InputStream content = open(request, failures)) {
+                Reception.Result result = desk.take(holdings, offer, content);
+                bus.send(
+                        Topic.RECEIPTS,
+                        ReceiptEvent.taken(
+                                holdings.name(),
+                                result.submission(),
+                                result.known(),
+                                requireNonNull(offer.source()),
+                                request.reference()));
+            } catch (RefusedException e) {
+                desk.refuse(holdings, offer, request.reference(), Failures.describe(e))
+                        .run();
+            }
+            done.run();
+        });
+    }
+
+    private InputStream open(Request request, AtomicInteger failures) throws IOException {
+        try {
+            return sources.open(request.location(), request.checksum(), desk.sizeLimit());
+        } catch (IOException e) {
+            throw e instanceof RefusedException || failures.incrementAndGet() < 60
+                    ? e
+                    : new RefusedException(
+                            Failures.describe(e) + ". It was tried for ten minutes. Send the message again.");
+        }
+    }
+
+    @Override
+    public boolean isFull() {
+        return unanswered.get() >= LARGEST_BACKLOG;
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

@@ -1,0 +1,184 @@
+package org.warcline.ingest.watch;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.status.Watched;
+import org.warcline.events.run.Ownership;
+import org.warcline.ingest.custody.Desk;
+import org.warcline.ingest.custody.Offer;
+import org.warcline.ingest.custody.Room;
+import org.warcline.ingest.custody.UnfinishedException;
+import org.warcline.ingest.source.FolderWalk;
+import org.warcline.ingest.source.Inputs;
+import org.warcline.service.metrics.Level;
+import org.warcline.service.metrics.Metrics;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.framing.RefusedException;
+
+/** Looks through one collection's folders again and again. It does not rely on file system events, which NFS does not have. */
+public final class Watcher {
+    private static final Logger LOG = LoggerFactory.getLogger(Watcher.class);
+
+    private final Holdings holdings;
+    private final List<Path> folders;
+    private final Desk desk;
+    private final Room room;
+    private final Metrics metrics;
+    private final Settings settings;
+    private final Sighting.Patience patience;
+    private final Optional<Duration> removeAfter;
+    private final Map<Path, Sighting> sightings = new HashMap<>();
+    private @Nullable Watched reported;
+
+    public Watcher(Holdings holdings, List<String> folders, Desk desk, Room room, Metrics metrics, Settings settings) {
+        this.holdings = holdings;
+        this.folders = folders.stream()
+                .map(folder -> settings.data().resolve(folder).normalize())
+                .toList();
+        this.desk = desk;
+        this.room = room;
+        this.metrics = metrics;
+        this.settings = settings;
+        this.removeAfter = settings.time(Setting.WATCH_REMOVE_AFTER, holdings.name());
+        this.patience =
+                new Sighting.Patience(settings.time(Setting.WATCH_SETTLE_TIME), settings.time(Setting.WATCH_OPEN_TIME));
+    }
+
+    /** It stops early if the collection goes to another replica. */
+    public void look(Ownership ownership) throws IOException {
+        if (!ownership.owns(holdings.name())) {
+            return;
+        }
+        Inputs found = Inputs.none();
+        FolderWalk walk = new FolderWalk(found, settings.data(), false);
+        folders.forEach(walk::add);
+        List<Path> files = sight(found);
+        List<String> trouble = new ArrayList<>(found.refused());
+        for (Path file : files) {
+            try {
+                if (ownership.owns(holdings.name())) {
+                    attend(file, requireNonNull(sightings.get(file)));
+                }
+            } catch (IOException e) {
+                trouble.add(Failures.describe(e));
+            }
+        }
+        report(found.skipped().size());
+        if (!trouble.isEmpty()) {
+            throw new IOException(trouble.get(0));
+        }
+    }
+
+    /** The oldest first, so that the earlier of two crawls holds the originals. */
+    private List<Path> sight(Inputs found) throws IOException {
+        Map<Path, Sighting> present = new TreeMap<>();
+        for (Inputs.Input input : found.files()) {
+            Path file = Path.of(input.path());
+            try {
+                present.put(
+                        file.toRealPath(),
+                        Sighting.of(
+                                Files.readAttributes(file, BasicFileAttributes.class),
+                                sightings.get(file.toRealPath()),
+                                Instant.now()));
+            } catch (NoSuchFileException renamed) {
+                // The next look finds it under its new name.
+            }
+        }
+        sightings.clear();
+        sightings.putAll(present);
+        return present.keySet().stream()
+                .sorted(Comparator.comparing(
+                        file -> requireNonNull(present.get(file)).modified()))
+                .toList();
+    }
+
+    private void attend(Path file, Sighting sighting) throws IOException {
+        boolean namedOpen = file.toString().endsWith(".open");
+        // Taking the files before it may have been slow, and it may have grown meanwhile.
+        if (sighting.isDue(namedOpen, patience, Instant.now()) && isUnchanged(file, sighting)) {
+            room.require();
+            sightings.put(file, take(file, sighting));
+        } else if (sighting.stage() == Sighting.Stage.TAKEN
+                && !namedOpen
+                && removeAfter
+                        .filter(time -> sighting.hasBeenStill(time, Instant.now()))
+                        .isPresent()
+                && isFinal(sighting)
+                && isUnchanged(file, sighting)) {
+            Files.delete(file);
+            LOG.info("Removed {}, whose receipt is final", file);
+        }
+    }
+
+    private Sighting take(Path file, Sighting sighting) throws IOException {
+        try {
+            return sighting.at(
+                    Sighting.Stage.TAKEN,
+                    new Taking(holdings, desk, file)
+                            .upTo(sighting.size(), !sighting.hasBeenStill(patience.open(), Instant.now())));
+        } catch (UnfinishedException e) {
+            return sighting.at(Sighting.Stage.UNFINISHED, List.of());
+        } catch (RefusedException e) {
+            desk.refuse(
+                    holdings, Offer.from(file.toString(), file.getFileName().toString(), null), Failures.describe(e));
+            return sighting.at(Sighting.Stage.REFUSED, List.of());
+        }
+    }
+
+    private boolean isFinal(Sighting sighting) throws IOException {
+        for (String submission : sighting.submissions()) {
+            if (holdings.receipts().released(submission).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isUnchanged(Path file, Sighting sighting) throws IOException {
+        // Opening it makes an NFS client ask the server, and not its own cache.
+        try (RandomAccessInput opened = RandomAccessInput.open(file)) {
+            return opened.size() == sighting.size()
+                    && sighting.shows(Files.readAttributes(file, BasicFileAttributes.class));
+        } catch (NoSuchFileException renamed) {
+            return false;
+        }
+    }
+
+    private void report(long skipped) throws IOException {
+        Watched counts = new Watched(
+                sightings.values().stream()
+                        .filter(sighting -> sighting.stage() == Sighting.Stage.TAKEN)
+                        .count(),
+                sightings.values().stream().filter(Sighting::isWaiting).count(),
+                skipped);
+        if (!counts.equals(reported)) {
+            Map.of("taken", counts.taken(), "waiting", counts.waiting(), "skipped", counts.skipped())
+                    .forEach((state, count) ->
+                            metrics.set(Level.WATCHED_FILES, count, "collection", holdings.name(), "state", state));
+            Watched.of(holdings).set(counts);
+            reported = counts;
+        }
+    }
+}
