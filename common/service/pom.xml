@@ -39,5 +39,11 @@
       <artifactId>micrometer-registry-prometheus</artifactId>
       <version>1.17.3</version>
     </dependency>
+    <dependency>
+      <groupId>org.warcline</groupId>
+      <artifactId>warcline-warc</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

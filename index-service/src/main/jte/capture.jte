@@ -40,6 +40,7 @@
       <dd><a href="${Show.capture(original)}">${Show.brief(original.url())} at ${Show.time(original.capture().timestamp())}</a>, at offset ${original.offset()} of ${original.file()}</dd>
     @endif
     <dt>Submitted in</dt><dd><a href="${Show.submission(record.collection(), record.submission())}">${story.submission().name()}</a>, as record ${record.ordinal()}</dd>
+    <dt>Cite</dt><dd><a href="/id/${record.collection()}/${record.submission()}/${record.ordinal()}">Its landing page</a></dd>
   </dl>
 
   <h2>Format and conversions</h2>

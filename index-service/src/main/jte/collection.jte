@@ -93,4 +93,5 @@
     @endif
   </div>
   @template.part.upload(listed.name())
+  @template.part.export(listed.name())
 `)

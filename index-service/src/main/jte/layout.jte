@@ -1,8 +1,11 @@
 @import gg.jte.Content
+@import java.util.List
 @import org.warcline.index.console.Show
+@import org.warcline.service.link.Link
 @param String title
 @param String collection = null
 @param boolean searchBox = true
+@param List<Link> links = java.util.List.of()
 @param Content body
 <!DOCTYPE html>
 <html lang="en">
@@ -11,6 +14,7 @@
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <meta name="htmx-config" content='{"includeIndicatorStyles":false,"allowEval":false,"allowScriptTags":false}'>
   <title>${Show.brief(title)} - Warcline</title>
+  @for(Link link : links)<link rel="${link.rel()}" href="${link.href()}" type="${link.type()}" profile="${link.profile()}">@endfor
   <link rel="icon" href="data:,">
   <link rel="stylesheet" href="/assets/pico.css">
   <link rel="stylesheet" href="/assets/console.css">
@@ -24,6 +28,7 @@
       @if(collection != null)
         <li><a href="${Show.collection(collection)}">${collection}</a></li>
         <li><a href="${Show.timeline(collection, "*")}">Captures</a></li>
+        <li><a href="/id/${collection}">Cite</a></li>
       @endif
     </ul>
     <ul hidden="${!searchBox}">

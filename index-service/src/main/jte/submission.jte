@@ -28,7 +28,13 @@
     @if(receipt.derived() != null)
       <dt>Derived</dt><dd>${Words.count(receipt.derived().conversions(), "conversion")} and ${Words.count(receipt.derived().metadata(), "metadata record")}</dd>
     @endif
-    <dt>Restore</dt><dd><a href="/api/collections/${collection}/restore/${accepted.id()}" download="${accepted.name()}">The file as it was submitted</a></dd>
+    <dt>Restore</dt>
+    @if(receipt.released() != null && receipt.released().hasLostRecords())
+      <dd>No longer possible: ${Words.count(receipt.released().erased(), "record")} erased</dd>
+    @else
+      <dd><a href="/api/collections/${collection}/restore/${accepted.id()}" download="${accepted.name()}">The file as it was submitted</a></dd>
+    @endif
+    <dt>Cite</dt><dd><a href="/id/${collection}/${accepted.id()}">Its landing page</a></dd>
   </dl>
 
   <h2>Findings</h2>

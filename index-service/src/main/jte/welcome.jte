@@ -1,13 +1,12 @@
 @import java.util.List
 @import java.util.Objects
-@import org.warcline.index.console.Show
 @import org.warcline.service.api.Listed
 @param List<Listed> collections
 @template.layout(title = "Public collections", body = @`
   <h1>Public collections</h1>
   <ul>
     @for(Listed listed : collections)
-      <li><a href="${Show.timeline(listed.name(), "*")}">${Objects.requireNonNullElse(listed.settings().title(), listed.name())}</a></li>
+      <li><a href="/id/${listed.name()}">${Objects.requireNonNullElse(listed.settings().title(), listed.name())}</a></li>
     @endfor
   </ul>
   <p><a href="/login">Sign in</a> for the console. The password is a token.</p>

@@ -11,15 +11,20 @@ import java.io.PrintWriter;
 import java.util.Map;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Software;
+import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.curate.AnnotateCommand;
 import org.warcline.cli.curate.CollectionsCommand;
 import org.warcline.cli.curate.DeriveCommand;
 import org.warcline.cli.deployment.Target;
+import org.warcline.cli.export.ExportCommand;
 import org.warcline.cli.ingest.IngestCommand;
+import org.warcline.cli.mirror.SyncCommand;
 import org.warcline.cli.query.CdxCommand;
 import org.warcline.cli.query.GetCommand;
 import org.warcline.cli.query.StatusCommand;
 import org.warcline.cli.serve.ServeCommand;
+import org.warcline.cli.takedown.BlockCommand;
+import org.warcline.cli.takedown.EraseCommand;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
@@ -67,6 +72,11 @@ public final class Warcline {
                 .addSubcommand(new GetCommand(target, terminal))
                 .addSubcommand(new DeriveCommand(target, terminal))
                 .addSubcommand(new AnnotateCommand(target, terminal))
+                .addSubcommand(new ExportCommand(target, terminal))
+                .addSubcommand(new SyncCommand(target, terminal))
+                .addSubcommand(new BlockCommand(target, terminal, Takedown.BLOCK))
+                .addSubcommand(BlockCommand.unblock(target, terminal))
+                .addSubcommand(new EraseCommand(target, terminal))
                 .addSubcommand(new RestoreCommand(target, terminal))
                 .addSubcommand(new VerifyCommand(target, terminal))
                 .addSubcommand(new RebuildCommand(target, terminal))

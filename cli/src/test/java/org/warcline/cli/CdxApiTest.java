@@ -13,6 +13,8 @@ import java.net.Socket;
 import java.net.URI;
 import java.util.List;
 import java.util.Objects;
+import javax.xml.xpath.XPath;
+import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +25,7 @@ import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
+import org.xml.sax.InputSource;
 
 class CdxApiTest {
     private static final String BODY = payload(1, 600);
@@ -177,7 +180,7 @@ class CdxApiTest {
 
     @Test
     void openWaybacksQueriesAreAnsweredInXml() throws Exception {
-        javax.xml.xpath.XPath path = javax.xml.xpath.XPathFactory.newInstance().newXPath();
+        XPath path = XPathFactory.newInstance().newXPath();
         String captures =
                 ask("q=type%3Aurlquery+url%3Ahttp%253A%252F%252Fexample.org%252Fpage+date%3A20240306000000&count=2&start_page=2")
                         .body();
@@ -186,13 +189,13 @@ class CdxApiTest {
 
         assertThat(path.evaluate(
                         "concat(//result[closest]/capturedate, ' ', //result[2]/httpresponsecode, ' ', //firstreturned, ' ', //numreturned, ' ', //numresults)",
-                        new org.xml.sax.InputSource(new StringReader(captures))))
+                        new InputSource(new StringReader(captures))))
                 .isEqualTo("20240306101500 404 2 2 4");
         assertThat(path.evaluate(
                         "concat(//result[1]/numcaptures, ' ', //result[1]/numversions, ' ', //result[2]/originalurl, ' ', //resultstype)",
-                        new org.xml.sax.InputSource(new StringReader(urls))))
+                        new InputSource(new StringReader(urls))))
                 .isEqualTo("4 3 " + PAGE + "s;v=1 resultstypeurl");
-        assertThat(path.evaluate("/wayback/error/title", new org.xml.sax.InputSource(new StringReader(none))))
+        assertThat(path.evaluate("/wayback/error/title", new InputSource(new StringReader(none))))
                 .isEqualTo("Resource Not In Archive");
     }
 

@@ -12,8 +12,10 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -44,7 +46,9 @@ class ConversionTest {
 
     @BeforeAll
     static void start() throws IOException {
-        serving = Server.serve(data);
+        // A converter that waits must leave a worker for the other range.
+        serving = Child.java(
+                Map.of("WARCLINE_CONVERT_WORKERS", "2"), Warcline.class, "serve", "--port", 0, "--data", data);
         server = Server.of(serving, data);
     }
 
@@ -114,7 +118,7 @@ class ConversionTest {
         ByteArrayOutputStream bmp = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB), "bmp", bmp);
         byte[] huge = ByteBuffer.wrap(bmp.toByteArray())
-                .order(java.nio.ByteOrder.LITTLE_ENDIAN)
+                .order(ByteOrder.LITTLE_ENDIAN)
                 .putInt(18, 100_000)
                 .putInt(22, 100_000)
                 .array();

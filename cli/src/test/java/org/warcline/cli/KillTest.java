@@ -127,7 +127,9 @@ class KillTest {
         }
     }
 
-    /** The five files make 20 log entries. Going by those spreads the kills over all steps, however quick the machine. */
+    /**
+     * The five files make 20 log entries. Going by those spreads the kills over all steps, however quick the machine.
+     */
     private void killMidway(Shelf shelf, int entries) throws IOException {
         Wait.until(
                 "the log has " + entries + " entries",

@@ -151,7 +151,9 @@ class MeaningTest {
         Original stale = new Original(
                 "0".repeat(64), 0, "slot", sha1(BODY), new Referent("<urn:gone>", URL, Rec.DATE, "sha1:" + sha1(BODY)));
         OtherReplica.send(
-                shelf, Topic.HOLDERS, List.of(new HolderEvent(shelf.name(), hex("SHA-256", BODY) + " plain", stale)));
+                shelf,
+                Topic.HOLDERS,
+                List.of(new HolderEvent(shelf.name(), hex("SHA-256", BODY) + " plain", stale, false)));
         Wait.until("the election has read it", () -> {
             try (Bus bus = new Bus(new Bus.Config(Cluster.at(shelf.server().kafka()), shelf.inputs(), "test"))) {
                 return bus.offsets().of(Group.ELECTION).lag() == 0;

@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.common.config.ConfigResource;
 import org.junit.jupiter.api.AfterAll;
@@ -58,7 +59,7 @@ class OperationsTest {
         deployment = new Deployment(data);
         server = deployment.start("tokens: {read: read-token, write: write-token}\nwatch.folders.watched: "
                 + Files.createDirectory(data.resolve("crawls")));
-        for (String name : List.of("hidden", "shown")) {
+        for (String name : List.of("embargoed", "shown")) {
             Shelf shelf = server.collection(name);
             String page = "<html><title>%s</title>The tide is out. %s".formatted(name, payload(1, 2000));
             shelf.run(
@@ -109,7 +110,7 @@ class OperationsTest {
     @Test
     void everyRouteButTheProbesRefusesAMissingOrWrongToken() throws IOException {
         publish(false);
-        for (String[] route : routes("hidden")) {
+        for (String[] route : routes("embargoed")) {
             // A hub has no token. The path of its callback is the secret.
             int refusal = route[1].startsWith("/websub/callback/") ? 404 : 401;
             for (String[] headers :
@@ -143,18 +144,19 @@ class OperationsTest {
                 .containsExactly("shown");
         assertThat(Http.get(server.url() + "/api/search?q=tide", READ).json().get("hits"))
                 .hasSize(2);
-        assertThat(Http.get(server.url() + "/api/search?q=tide&collection=hidden")
+        assertThat(Http.get(server.url() + "/api/search?q=tide&collection=embargoed")
                         .status())
                 .isEqualTo(401);
         assertThat(shown.run("status").expect(1).err()).contains("token");
-        for (String[] route : routes("hidden")) {
+        for (String[] route : routes("embargoed")) {
             Http reply =
                     Http.send(route[0], server.url() + route[1] + (route[1].endsWith("search") ? "?q=tide" : ""), "");
-            assertThat(reply.body()).as(route[1]).doesNotContain("hidden", data.toString());
+            assertThat(reply.body()).as(route[1]).doesNotContain("embargoed", data.toString());
             assertThat(reply.status())
                     .as(route[1])
-                    .matches(status ->
-                            !route[1].contains("hidden") || status == 401 || route[1].startsWith("/websub/callback/"));
+                    .matches(status -> !route[1].contains("embargoed")
+                            || status == 401
+                            || route[1].startsWith("/websub/callback/"));
         }
         publish(false);
         assertThat(Http.get(server.url() + "/cdx/shown?url=example.org").status())
@@ -250,7 +252,7 @@ class OperationsTest {
                             "state", "compact -1", "captures", "delete -1", "records", "delete 86400000")
                     .entrySet()) {
                 ConfigResource topic = new ConfigResource(ConfigResource.Type.TOPIC, prefix + "." + kept.getKey());
-                org.apache.kafka.clients.admin.Config config =
+                Config config =
                         admin.describeConfigs(List.of(topic)).all().get().get(topic);
                 assertThat(config.get("cleanup.policy").value() + " "
                                 + config.get("retention.ms").value())

@@ -10,11 +10,13 @@ import com.google.common.io.Closer;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -33,7 +35,7 @@ import org.warcline.warc.fixture.Wait;
 @Tag("slow")
 class ReplicasTest {
     private final Closer processes = Closer.create();
-    private final List<String> fed = new java.util.concurrent.CopyOnWriteArrayList<>();
+    private final List<String> fed = new CopyOnWriteArrayList<>();
     private final AtomicInteger refused = new AtomicInteger();
     private volatile boolean targetIsDown;
 
@@ -43,7 +45,7 @@ class ReplicasTest {
     }
 
     private int startTarget() throws IOException {
-        HttpServer target = HttpServer.create(new java.net.InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        HttpServer target = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         target.createContext("/outback/default", exchange -> {
             List<String> lines =
                     text(exchange.getRequestBody().readAllBytes()).lines().toList();

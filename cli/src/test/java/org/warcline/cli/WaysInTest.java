@@ -19,6 +19,7 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.assertj.core.data.Percentage;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -320,8 +321,7 @@ class WaysInTest {
                 .isEqualTo(done.json().at("/totals/duplicates").asInt())
                 .isEqualTo(1);
         assertThat(foretold.get("needed").asLong())
-                .isCloseTo(
-                        done.json().at("/totals/stored").asLong(), org.assertj.core.data.Percentage.withPercentage(5));
+                .isCloseTo(done.json().at("/totals/stored").asLong(), Percentage.withPercentage(5));
         assertThat(backfill.apply("--dry-run").json().get("known").asInt()).isEqualTo(2);
         Shelf shelf = awaitCaptures("old", 3);
         assertThat(shelf.run("status", "--failed").ok().out())

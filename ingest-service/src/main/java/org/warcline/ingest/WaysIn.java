@@ -1,9 +1,17 @@
 package org.warcline.ingest;
 
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import com.google.common.net.HostAndPort;
+import io.micronaut.context.BeanProvider;
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
 import io.micronaut.context.annotation.Requires;
+import io.micronaut.runtime.server.EmbeddedServer;
+import java.net.URI;
 import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import org.warcline.archive.Archive;
 import org.warcline.events.Bus;
@@ -17,13 +25,18 @@ import org.warcline.ingest.custody.Room;
 import org.warcline.ingest.request.DeadLetters;
 import org.warcline.ingest.request.Requests;
 import org.warcline.ingest.source.Sources;
+import org.warcline.ingest.sync.Syncs;
+import org.warcline.ingest.sync.Tracking;
 import org.warcline.ingest.watch.Watcher;
 import org.warcline.service.Role;
 import org.warcline.service.metrics.Metrics;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 
-/** Starts the ways in that need no caller. Uploads work without Kafka, so none of these keeps the service from being ready. */
+/**
+ * Starts the ways in that need no caller. Uploads work without Kafka, so none of these keeps the service from being
+ * ready.
+ */
 @Factory
 @Requires(env = Role.CONTINUOUS)
 final class WaysIn {
@@ -41,13 +54,38 @@ final class WaysIn {
         this.settings = settings;
     }
 
-    /** The partitions of warcline.submissions also say which replica watches a collection's folders. */
+    /**
+     * The partitions of warcline.submissions also say which replica watches a collection's folders, and follows its
+     * source.
+     */
     @Context
-    Component requestsAndFolders(DeadLetters deadLetters, Metrics metrics) {
+    Component requestsFoldersAndSources(
+            DeadLetters deadLetters, Metrics metrics, Syncs syncs, BeanProvider<EmbeddedServer> server) {
+        Map<String, Tracking> tracked = Maps.toMap(
+                Sets.union(
+                        settings.members(Setting.SYNC_SOURCES).keySet(),
+                        settings.members(Setting.SYNC_MIRRORS).keySet()),
+                collection -> new Tracking(
+                        archive.collection(collection), syncs, metrics, settings, () -> ownUrl(server.get())));
         EventLoop requests = new EventLoop(
-                bus, Group.SUBMISSIONS, new Requests(archive, bus, desk, room, new Sources(settings), deadLetters));
+                bus,
+                Group.SUBMISSIONS,
+                new Requests(
+                        archive,
+                        bus,
+                        desk,
+                        room,
+                        new Sources(settings),
+                        deadLetters,
+                        collection ->
+                                Optional.ofNullable(tracked.get(collection)).ifPresent(Tracking::hint)));
         SortedMap<String, String> watched = settings.members(Setting.WATCH_FOLDERS);
-        Workers watching = new Workers("folders", Math.max(1, watched.size()));
+        Workers watching = new Workers("folders", Math.max(1, watched.size() + tracked.size()));
+        tracked.forEach((collection, tracking) -> watching.repeat(
+                Duration.ZERO,
+                Duration.ofMillis(100),
+                "follow the source of " + collection,
+                () -> tracking.look(requests)));
         watched.forEach((collection, folders) -> {
             Watcher watcher =
                     new Watcher(archive.collection(collection), Settings.items(folders), desk, room, metrics, settings);
@@ -58,6 +96,15 @@ final class WaysIn {
                     () -> watcher.look(requests));
         });
         return Component.inBackground(watching, requests);
+    }
+
+    /** Where a hub can call back. */
+    private Optional<String> ownUrl(EmbeddedServer server) {
+        return settings.url(Setting.PUBLIC_URL)
+                .map(URI::toString)
+                .or(() -> Optional.of(server)
+                        .filter(any -> server.isRunning() && Settings.isLoopback(settings.text(Setting.HOST)))
+                        .map(any -> "http://" + HostAndPort.fromParts(settings.text(Setting.HOST), server.getPort())));
     }
 
     @Context

@@ -85,6 +85,10 @@ public final class Client {
 
     /** Sends exactly {@code length} bytes, without holding them in memory. */
     <T> T post(String path, long length, Pipe.Source body, Class<T> type) throws IOException {
+        return parse(post(path, length, body), type);
+    }
+
+    InputStream post(String path, long length, Pipe.Source body) throws IOException {
         HttpURLConnection request = open("POST", path);
         request.setDoOutput(true);
         request.setRequestProperty("Content-Type", "application/octet-stream");
@@ -97,7 +101,7 @@ public final class Client {
         } catch (IOException e) {
             throw unreachable(e);
         }
-        return parse(answer(request), type);
+        return answer(request);
     }
 
     private HttpURLConnection open(String method, String path) throws IOException {

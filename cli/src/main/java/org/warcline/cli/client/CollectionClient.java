@@ -21,6 +21,7 @@ import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Status;
+import org.warcline.archive.takedown.Order;
 import org.warcline.events.run.Task;
 import org.warcline.ingest.source.Inputs;
 import org.warcline.service.api.Annotated;
@@ -28,6 +29,7 @@ import org.warcline.service.api.IndexState;
 import org.warcline.service.api.Indexed;
 import org.warcline.service.api.Listed;
 import org.warcline.service.api.Submitted;
+import org.warcline.service.api.TakedownAsked;
 import org.warcline.service.http.Jobs;
 import org.warcline.warc.bytes.BlockInputStream;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -132,6 +134,16 @@ public record CollectionClient(Client client, String path) {
         return List.of(client.get(path + "/annotate", Annotation[].class));
     }
 
+    /** The blocks in force, or the erasures that are not finished. */
+    public List<Order> orders(String action) throws IOException {
+        return List.of(client.get(path + "/" + action, Order[].class));
+    }
+
+    /** Blocks or unblocks, and returns the blocks in force. */
+    public List<Order> order(String action, TakedownAsked asked) throws IOException {
+        return List.of(client.post(path + "/" + action, Json.compact(asked), Order[].class));
+    }
+
     public Listed listed() throws IOException {
         return client.get(path, Listed.class);
     }
@@ -163,7 +175,14 @@ public record CollectionClient(Client client, String path) {
 
     /** The answer of a command that is a stream of bytes. It fails, and does not just end, if the server breaks off. */
     public InputStream stream(String command, Map<String, String> parameters) throws IOException {
-        InputStream body = client.stream(path + "/" + command + query(parameters));
+        return whole(client.stream(path + "/" + command + query(parameters)));
+    }
+
+    public InputStream stream(String command, Map<String, String> parameters, byte[] request) throws IOException {
+        return whole(client.post(path + "/" + command + query(parameters), request.length, out -> out.write(request)));
+    }
+
+    private static InputStream whole(InputStream body) {
         return new BlockInputStream() {
             @Override
             protected int readSome(byte[] into, int offset, int length) throws IOException {

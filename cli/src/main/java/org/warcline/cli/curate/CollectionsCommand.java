@@ -95,7 +95,9 @@ public final class CollectionsCommand implements Callable<Integer> {
                 : Listed.all(target.folder().archive(), Clearance.LOCAL);
     }
 
-    /** Through a pipeline even on a folder: one that finds the log changed behind its back makes all its state again. */
+    /**
+     * Through a pipeline even on a folder: one that finds the log changed behind its back makes all its state again.
+     */
     private Listed change() throws IOException {
         String name = target.collection();
         try (Connection connection = target.connect(DataFolder.Need.INDEX)) {

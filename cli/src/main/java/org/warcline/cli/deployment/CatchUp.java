@@ -3,6 +3,7 @@ package org.warcline.cli.deployment;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import org.warcline.archive.receipt.Receipt;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.Polling;
 import org.warcline.cli.terminal.Terminal;
@@ -12,6 +13,19 @@ import org.warcline.service.text.Words;
 /** Waits until an index that has just started holds all that its collection does. */
 public record CatchUp(CollectionClient collection, Terminal terminal) {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    /** And until all has been derived and can be searched. */
+    public void awaitAll() throws IOException {
+        await();
+        terminal.progress("Deriving");
+        for (Receipt receipt : collection.receipts()) {
+            if (receipt.awaitsDerivation()) {
+                collection.awaitDerivation(receipt.accepted().id());
+            }
+        }
+        await();
+        collection.awaitSearch();
+    }
 
     public void await() throws IOException {
         IndexState before = null;

@@ -42,7 +42,10 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
         return new Archive(StoreSettings.archive(settings), new Scratch(Path.of(System.getProperty("java.io.tmpdir"))));
     }
 
-    /** Uses the folder's server, or else starts a pipeline. That of another command may stop at any moment, so it is waited out. */
+    /**
+     * Uses the folder's server, or else starts a pipeline. That of another command may stop at any moment, so it is
+     * waited out.
+     */
     public Connection connect(Need need) throws IOException {
         boolean told = false;
         for (Polling polling = new Polling(); ; polling.pause()) {

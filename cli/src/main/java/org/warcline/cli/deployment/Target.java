@@ -104,6 +104,10 @@ public final class Target {
                 token(""));
     }
 
+    public @Nullable String variable(String name) {
+        return environment.get(name);
+    }
+
     private String token(String fallback) {
         return requireNonNullElse(token, environment.getOrDefault("WARCLINE_TOKEN", fallback))
                 .trim();

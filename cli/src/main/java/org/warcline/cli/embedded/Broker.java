@@ -100,8 +100,8 @@ public final class Broker implements AutoCloseable {
 
     /**
      * Runs the controller alone, to end the registration of a broker that was killed. Otherwise the new one first acts
-     * under the old one's name and is fenced in the midst of that, whereupon Kafka drops the markers of transactions that
-     * it was completing. They would stay open for ever, and stop every consumer behind them.
+     * under the old one's name and is fenced in the midst of that, whereupon Kafka drops the markers of transactions
+     * that it was completing. They would stay open for ever, and stop every consumer behind them.
      */
     private void forgetKilledBroker() throws IOException, InterruptedException, ExecutionException {
         Properties settings = settings();

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import org.apache.kafka.common.utils.internals.Exit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
@@ -114,7 +115,7 @@ public final class Pipeline implements Closeable {
 
     /** A broker whose disk fails ends the process at once, and would do so without a word on the terminal. */
     private static void explainHalts(Settings settings) {
-        org.apache.kafka.common.utils.internals.Exit.setHaltProcedure((status, message) -> {
+        Exit.setHaltProcedure((status, message) -> {
             LOG.error(
                     "The embedded Kafka broker has stopped, most likely because {} is full or cannot be written to. Nothing that was acknowledged is lost. Mend that and run the command again.",
                     settings.work());

@@ -26,8 +26,8 @@ public record WorkFolder(Path path, Archive archive) {
         String last = Files.exists(note) ? new String(Files.readAllBytes(note), UTF_8) : "";
         String running =
                 "running " + (Files.exists(BOOT_ID) ? Files.readString(BOOT_ID).trim() : UUID.randomUUID());
-        // The broker does not fsync, so its logs survive a kill but not a power cut. And files may have been moved by
-        // hand.
+        // The broker does not fsync, so its logs survive a kill but not a power cut.
+        // And files may have been moved by hand.
         if (!last.equals(running) && !last.equals(stopped())) {
             discard();
         }

@@ -38,7 +38,10 @@ import org.warcline.warc.record.Digest;
 import org.warcline.warc.revisit.Revisit;
 import org.warcline.warc.revisit.Skeleton;
 
-/** Works out what an ingest would store, and stores nothing. It reads each file here, and asks the index about its payloads. */
+/**
+ * Works out what an ingest would store, and stores nothing. It reads each file here, and asks the index about its
+ * payloads.
+ */
 final class DryRun implements FramingListener {
     private static final int ASKED_AT_ONCE = 500;
 
@@ -164,11 +167,10 @@ final class DryRun implements FramingListener {
     @Override
     public void record(Framed framed) throws IOException {
         Facts facts = inspector.inspect(framed).facts();
-        if (!framed.isMember()) {
-            framed.record().feed(measure);
-        }
-        long size =
-                framed.isMember() ? framed.span().length() : measure.endMember().length();
+
+        long size = framed.isMember()
+                ? framed.span().length()
+                : measure.member(framed.record()).length();
         records++;
         whole += size;
         Content content = facts.content();

@@ -42,7 +42,9 @@ public final class StatusCommand implements Callable<Integer> {
             description = "List only what needs a person: refused, damaged and stalled files, and failed conversions.")
     boolean failed;
 
-    @Option(names = "--dismiss", description = "Forget the refusals that --failed lists, once they have been seen to.")
+    @Option(
+            names = "--dismiss",
+            description = "Forget the refusals and failed checks that --failed lists, once they have been seen to.")
     boolean dismiss;
 
     @Option(names = "--json", description = "Report as JSON, with every receipt.")

@@ -1,24 +1,43 @@
 package org.warcline.cli.upkeep;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.verify.Verification;
 import org.warcline.archive.verify.Verifier;
 import org.warcline.cli.deployment.Target;
+import org.warcline.cli.mirror.SourceOptions;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
+import org.warcline.service.api.Remote;
+import org.warcline.service.api.VerifyAsked;
 import org.warcline.service.text.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** On a folder it reads archive/ alone, and changes nothing. */
+/** On a folder it reads archive/ alone, and changes nothing unless it repairs. */
 @Command(
         name = "verify",
         description =
                 "Checks the log, the record tables and the revisits against the stored bytes, in all collections unless one is named.")
 public final class VerifyCommand implements Callable<Integer> {
+    @Option(
+            names = "--repair-from",
+            paramLabel = "URL",
+            description =
+                    "Mend changed and missing files from the Warcline at this URL, which has a copy of the collection.")
+    @Nullable
+    String repairFrom;
+
+    @Mixin
+    SourceOptions source = new SourceOptions();
+
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
@@ -35,9 +54,7 @@ public final class VerifyCommand implements Callable<Integer> {
         Map<String, Verification> results = new TreeMap<>();
         for (String name : target.collections()) {
             terminal.progress("Verifying " + name);
-            Verification result = target.isRemote()
-                    ? target.remote().collection(name).run("verify", Verification.class)
-                    : Verifier.verify(target.stored(name));
+            Verification result = verify(name, repairFrom == null ? null : source.remote(repairFrom, target));
             results.put(name, result);
             if (!json) {
                 print(name, result);
@@ -51,7 +68,19 @@ public final class VerifyCommand implements Callable<Integer> {
                 : Exit.DAMAGED_OR_REFUSED;
     }
 
+    private Verification verify(String name, @Nullable Remote copy) throws IOException {
+        if (target.isRemote()) {
+            return target.remote().collection(name).run("verify", new VerifyAsked(copy), Verification.class);
+        }
+        return copy == null
+                ? Verifier.verify(target.stored(name))
+                : copy.repair(target.stored(name)).run();
+    }
+
     private void print(String collection, Verification result) throws IOException {
+        for (String path : requireNonNullElse(result.repaired(), List.<String>of())) {
+            terminal.line("repaired: " + collection + "/" + path);
+        }
         for (Verification.Problem problem : result.problems()) {
             terminal.line("%s: %s/%s%s: %s"
                     .formatted(
@@ -76,7 +105,7 @@ public final class VerifyCommand implements Callable<Integer> {
                                 : ", with " + Words.count(result.inProgress(), "submission") + " still in incoming/"));
         if (result.problemCount() > 0) {
             terminal.line(
-                    "Replace changed and missing files from another copy of the archive, and move unknown ones out of it.");
+                    "Replace changed and missing files from another copy of the archive, as --repair-from does, and move unknown ones out of it.");
         }
     }
 }

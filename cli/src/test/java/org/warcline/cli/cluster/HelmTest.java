@@ -14,6 +14,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.security.KeyPairGenerator;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
 import java.util.Base64;
@@ -72,7 +73,7 @@ class HelmTest {
                         .formatted(home, etcd, Programs.freePort()));
         Files.writeString(home.resolve("tokens.csv"), token + ",test,test,system:masters\n");
         String key = Base64.getMimeEncoder()
-                .encodeToString(java.security.KeyPairGenerator.getInstance("RSA")
+                .encodeToString(KeyPairGenerator.getInstance("RSA")
                         .generateKeyPair()
                         .getPrivate()
                         .getEncoded());

@@ -49,7 +49,35 @@ class ReleaseTest {
                     .contains("Restored 2 files");
             assertThat(release.run("verify").ok().out()).contains("is whole");
             release.download(folder.resolve("copy")).assertWhole(files);
-            // MORE
+            assertThat(release.run("export", "--to", folder.resolve("part.wacz"), "--url", NOTICES)
+                            .ok()
+                            .out())
+                    .contains("Exported");
+            assertThat(release.run(
+                                    "sync",
+                                    release.url() + "/resourcesync/default/capabilitylist.xml",
+                                    "--mirror",
+                                    "--collection",
+                                    "copy",
+                                    "--source-token",
+                                    Release.WRITE_TOKEN)
+                            .ok()
+                            .out())
+                    .contains("Took a baseline");
+            assertThat(release.run("block", "--url", NOTICES, "--reason", "A complaint")
+                            .ok()
+                            .out())
+                    .contains("1 block in force");
+            assertThat(release.run("unblock", "--url", NOTICES, "--reason", "Withdrawn")
+                            .ok()
+                            .out())
+                    .contains("0 blocks in force");
+            assertThat(release.run("erase", "--url", NOTICES, "--reason", "A court order", "--yes")
+                            .ok()
+                            .out())
+                    .contains("Erased 2 captures", "if the bucket keeps versions");
+            assertThat(release.run("cdx").ok().out().lines()).hasSize(16);
+            release.run("verify").ok();
 
             for (Pod pod : release.pods) {
                 assertThat(Http.get(pod.url() + "/prometheus").status()).isEqualTo(401);

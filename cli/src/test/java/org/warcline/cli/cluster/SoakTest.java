@@ -46,7 +46,9 @@ import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.fixture.Rec;
 import org.warcline.warc.fixture.Wait;
 
-/** Files arrive by every way while each process in turn is killed or frozen. The property soak.minutes makes it long. */
+/**
+ * Files arrive by every way while each process in turn is killed or frozen. The property soak.minutes makes it long.
+ */
 @Tag("slow")
 class SoakTest {
     private static final int RECORDS = 20;
@@ -103,7 +105,8 @@ class SoakTest {
         int number = sent.size();
         Rec[] records = IntStream.range(0, RECORDS)
                 .mapToObj(i -> Rec.response(
-                                "http://example.org/" + number + "/" + i, payload(number * RECORDS / 2L + i, 1500))
+                                "http://example.org/" + number + "/" + i,
+                                payload((long) number * RECORDS / 2 + i, 1500))
                         .at(number))
                 .toArray(Rec[]::new);
         String way = List.of("uploaded", "watched", "asked", "published").get(number % 4);

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
@@ -68,7 +69,7 @@ public final class Bus implements AutoCloseable {
         if (admin == null) {
             try {
                 admin = Admin.create(clientSettings());
-            } catch (org.apache.kafka.common.KafkaException e) {
+            } catch (KafkaException e) {
                 throw failure(Throwables.getRootCause(e));
             }
         }
@@ -101,7 +102,9 @@ public final class Bus implements AutoCloseable {
         return requireNonNull(topics().get(channel)).partitions().size();
     }
 
-    /** Differs whenever the topics were made anew, so that local state of an earlier cluster is never taken for good. */
+    /**
+     * Differs whenever the topics were made anew, so that local state of an earlier cluster is never taken for good.
+     */
     public String incarnation() throws IOException {
         return incarnation(Channel.STATE);
     }

@@ -44,7 +44,10 @@ record Topics(Bus bus) {
         return Maps.toMap(List.of(Channel.values()), channel -> requireNonNull(described.get(bus.topic(channel))));
     }
 
-    /** Returns the number of partitions, if any topic is there. The stores' changelogs keep the one that they began with. */
+    /**
+     * Returns the number of partitions, if any topic is there. The stores' changelogs keep the one that they began
+     * with.
+     */
     Optional<Integer> check(Set<String> present) throws IOException {
         Stream<String> changelogs =
                 Stream.of(bus.id(Group.ELECTION) + "-holders-changelog", bus.id(Group.INDEX) + "-cdx-changelog");

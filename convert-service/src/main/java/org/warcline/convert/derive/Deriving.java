@@ -94,11 +94,17 @@ public final class Deriving implements EventLoop.Handler {
         String what = "derive from " + round.submission().name();
         for (long first : ranges) {
             threads.insist(what, round.copy().file().size(), () -> {
-                parts.put(first, new Range(round, first).derive(pool, bus));
+                if (round.isCurrent()) {
+                    parts.put(first, new Range(round, first).derive(pool, bus));
+                }
                 if (left.decrementAndGet() == 0) {
                     threads.insist(what, 0, () -> {
-                        finish(round, round.sum(parts.values()));
-                        done(event);
+                        if (round.isCurrent()) {
+                            finish(round, round.sum(parts.values()));
+                            done(event);
+                        } else {
+                            take(event);
+                        }
                     });
                 }
             });

@@ -14,7 +14,9 @@ import org.warcline.archive.store.StoredFile;
 import org.warcline.convert.describe.Attempt;
 import org.warcline.convert.describe.Description;
 
-/** The PREMIS events of one derived file. They come from its metadata records, so a retry says what the first try did. */
+/**
+ * The PREMIS events of one derived file. They come from its metadata records, so a retry says what the first try did.
+ */
 final class Migrations {
     private final List<PremisEvent> events = new ArrayList<>();
     private final Map<Attempt, Integer> extractions = new LinkedHashMap<>();

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -23,6 +22,7 @@ import org.warcline.archive.log.Step;
 import org.warcline.archive.provenance.PremisEvent;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.receipt.Derived;
+import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.FormatCount;
 import org.warcline.archive.store.Draft;
 import org.warcline.archive.store.StoredFile;
@@ -42,11 +42,11 @@ import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.record.WarcRecord;
 
 /**
- * Brings one range of an archive file's ordinals up to a policy. Its derived files are numbered, and each holds only what
- * those before it lack. A number can be taken once, so no record is stored twice, whoever is at work and with whatever policy.
+ * Brings one range of an archive file's ordinals up to a policy. Its derived files are numbered, and each holds only
+ * what those before it lack. A number can be taken once, so no record is stored twice, whoever is at work and with
+ * whatever policy.
  */
 final class Range {
-    static final int ORDINALS = 2000;
 
     /** Of gzip: quicker than the usual 6, and text comes out nearly as small. */
     private static final int LEVEL = 4;
@@ -70,8 +70,8 @@ final class Range {
     /** Returns all that the range's files hold, old and new. */
     Derived derive(WorkerPool pool, Bus bus) throws IOException {
         for (int pass = 1; ; pass++) {
-            String label = String.format(Locale.ROOT, "%d-%08d-%d", round.copy().generation(), first, pass);
-            String path = "derived/" + round.submission().stem() + "-" + label + ".warc.gz";
+            DerivedName name = name(pass);
+            String path = name.path();
             Optional<StoredFile> finished = Stream.ofNullable(round.before())
                     .flatMap(before -> before.files().stream())
                     .filter(file -> file.path().equals(path))
@@ -80,7 +80,7 @@ final class Range {
                 read(finished.get(), null);
                 continue;
             }
-            Step step = holdings.step(round.submission(), "derived " + label);
+            Step step = holdings.step(round.submission(), "derived " + name.label());
             StoredFile file = holdings.store().exists(path)
                     ? step.include(holdings.store().measure(path))
                     : write(step, path, pass, pool);
@@ -90,10 +90,34 @@ final class Range {
 
             List<PremisEvent> migrations = read(file, new Announcements(bus)).events(file);
             if (!migrations.isEmpty()) {
-                Provenance.record(holdings, step, round.submission(), "derive-" + label, migrations);
+                Provenance.record(holdings, step, round.submission(), name.step(), migrations);
             }
             step.log();
         }
+    }
+
+    /** That which the pass has, or else that which it is to get. */
+    private DerivedName name(int pass) throws IOException {
+        DerivedName latest =
+                new DerivedName(round.submission().stem(), round.copy().generation(), first, pass);
+        for (DerivedName name : latest.withEarlier()) {
+            if (holdings.store().exists(name.path())) {
+                return name;
+            }
+        }
+        return latest;
+    }
+
+    /** A replica that was frozen through an erasure must not put back what came of an erased record. */
+    private StoredFile publish(Step step, Draft draft, String path) throws IOException {
+        StoredFile stored = round.isCurrent() ? step.publish(draft, path) : null;
+        if (stored != null && round.isCurrent()) {
+            return stored;
+        }
+        if (draft.as(path).equals(stored)) {
+            holdings.store().delete(path);
+        }
+        throw new IOException("an erasure has written its archive file again");
     }
 
     /** Returns the file that is stored, which is another's if that was quicker; or null if nothing is missing. */
@@ -108,13 +132,12 @@ final class Range {
                         pool, round.policy(), round.submission().id(), pass, warcinfo, holdings.scratch());
                 Draft draft = holdings.store().draft();
                 GzipWriter out = new GzipWriter(draft, LEVEL)) {
-            Derivation.Output members = record -> {
-                record.feed(out);
-                out.endMember();
-            };
+            Derivation.Output members = out::member;
             Bytes stored = Bytes.of(input, RecordReader.WINDOW);
             Row row;
-            for (long ordinal = first; ordinal < first + ORDINALS && (row = table.row(ordinal)) != null; ordinal++) {
+            for (long ordinal = first;
+                    ordinal < first + DerivedName.ORDINALS && (row = table.row(ordinal)) != null;
+                    ordinal++) {
                 History history = histories.get(ordinal);
                 if (!Derivation.concerns(row)
                         || (history != null && history.missing(round.policy()).isEmpty())) {
@@ -136,7 +159,7 @@ final class Range {
                     derivation.derive(row, record, history, members);
                 }
             }
-            return draft.size() == 0 ? null : step.publish(draft, path);
+            return draft.size() == 0 ? null : publish(step, draft, path);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.warcline.convert.derive;
 
+import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -8,6 +9,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Derived;
+import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.FormatCount;
 import org.warcline.convert.policy.Policy;
 import org.warcline.warc.record.WarcDate;
@@ -26,9 +28,18 @@ record Round(
         SegmentedRecords segmented,
         @Nullable Derived before) {
 
+    /** False once an erasure has replaced its copy. */
+    boolean isCurrent() throws IOException {
+        return holdings.receipts()
+                .latestCopy(submission.id())
+                .filter(copy::equals)
+                .isPresent();
+    }
+
     /** The first ordinal of each range. */
     List<Long> ranges() {
-        return LongStream.iterate(0, first -> first == 0 || first < copy.records(), first -> first + Range.ORDINALS)
+        return LongStream.iterate(
+                        0, first -> first == 0 || first < copy.records(), first -> first + DerivedName.ORDINALS)
                 .boxed()
                 .toList();
     }

@@ -1,7 +1,6 @@
 package org.warcline.convert.derive;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.HashMap;
@@ -10,7 +9,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
@@ -22,7 +20,6 @@ import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.facts.Segment;
-import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcRecord;
 
 /** The records that a submission has a segment of, as far as the collection's released files make them whole. */
@@ -88,20 +85,6 @@ final class SegmentedRecords {
         if (parts == null || first.number() != 1) {
             return null;
         }
-        spool.clear();
-        Header header = null;
-        for (Part part : parts.values()) {
-            WarcRecord record = part.record.read(holdings.store(), reader);
-            header = requireNonNullElse(header, record.header());
-            // The last segment is the one that says if the whole was cut short.
-            if (!record.header().all("warc-truncated").isEmpty()) {
-                header = new Header(header.textWith(Stream.concat(
-                                header.fields().stream().map(Header.Field::raw),
-                                Stream.of(header.line("WARC-Truncated", "unspecified")))
-                        .toList()));
-            }
-            record.block().feed(spool);
-        }
-        return new WarcRecord(requireNonNull(header), spool.bytes());
+        return Located.join(parts.values().stream().map(Part::record).toList(), holdings.store(), reader, spool);
     }
 }

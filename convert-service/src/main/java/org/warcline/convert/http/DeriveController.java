@@ -43,7 +43,7 @@ final class DeriveController {
     /** The job only asks for the work, which the replicas then share and which outlasts a restart. */
     @Post(value = "/derive", consumes = MediaType.ALL)
     HttpResponse<byte[]> derive(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.existing(archive, collection);
+        Holdings holdings = Replies.atRest(Replies.writable(Replies.existing(archive, collection)));
         try {
             String policy = policies.current().version();
             return jobs.start(request, () -> ask(holdings, policy));

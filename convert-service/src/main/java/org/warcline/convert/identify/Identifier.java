@@ -41,7 +41,10 @@ public record Identifier(Pronom pronom) {
         return new Format(mediaType, matches.stream().map(FileFormat::getPUID).toList());
     }
 
-    /** Nearly every payload is a page, a PNG or a JPEG, and Tika would spend as long on naming one as jsoup does on parsing it. */
+    /**
+     * Nearly every payload is a page, a PNG or a JPEG, and Tika would spend as long on naming one as jsoup does on
+     * parsing it.
+     */
     private static @Nullable String everyday(Input input, String byPronom) throws IOException {
         String start = new String(input.start(200), ISO_8859_1);
         if (byPronom.equals("image/png")

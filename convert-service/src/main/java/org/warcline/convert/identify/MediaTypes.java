@@ -67,8 +67,8 @@ public final class MediaTypes {
     }
 
     /**
-     * For bytes that no signature fits. Tika takes only ASCII and UTF-8 for text, and nothing but the server's word tells a
-     * style sheet or a script from other text.
+     * For bytes that no signature fits. Tika takes only ASCII and UTF-8 for text, and nothing but the server's word
+     * tells a style sheet or a script from other text.
      */
     static String ofUnsigned(Input input, String detected, @Nullable String claimed) throws IOException {
         String start = new String(input.start(SNIFFED), ISO_8859_1);

@@ -12,8 +12,9 @@ import uk.gov.nationalarchives.droid.core.signature.droid6.InternalSignature;
 import uk.gov.nationalarchives.droid.core.signature.droid6.SubSequence;
 
 /**
- * Rules out nearly all of DROID's 2,000 signatures, for each of which it would set up a search. Most begin with bytes at
- * a fixed offset. The others may be anywhere, but need runs of four bytes that one pass over the file shows it to lack.
+ * Rules out nearly all of DROID's 2,000 signatures, for each of which it would set up a search. Most begin with bytes
+ * at a fixed offset. The others may be anywhere, but need runs of four bytes that one pass over the file shows it to
+ * lack.
  */
 final class SignatureIndex {
     /** How much of a file's start is looked at. */

@@ -42,7 +42,10 @@ final class Programs {
         }
     }
 
-    /** By the first line that a command prints; without one, by the program's hash, since not every program has --version. */
+    /**
+     * By the first line that a command prints; without one, by the program's hash, since not every program has
+     * --version.
+     */
     static Tool identify(Path program, List<String> versionCommand) throws IOException {
         String name = program.getFileName().toString();
         if (versionCommand.isEmpty()) {

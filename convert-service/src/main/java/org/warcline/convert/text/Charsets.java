@@ -28,7 +28,10 @@ import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 import org.warcline.convert.identify.Input;
 
-/** Finds the charset of a text. Servers and pages often name a wrong one, so the bytes have the last word where they can. */
+/**
+ * Finds the charset of a text. Servers and pages often name a wrong one, so the bytes have the last word where they
+ * can.
+ */
 public final class Charsets {
     private static final Charset WESTERN = Charset.forName("windows-1252");
     private static final Pattern NAMED = Pattern.compile("(?i)(?:charset|encoding)\\s*=\\s*[\"']?([a-z0-9][\\w.:+-]*)");
@@ -102,7 +105,9 @@ public final class Charsets {
         return text;
     }
 
-    /** A text may be plain ASCII for pages on end. The block is cut at a line, so that it ends with a whole character. */
+    /**
+     * A text may be plain ASCII for pages on end. The block is cut at a line, so that it ends with a whole character.
+     */
     private static byte[] firstTellingBlock(Input input) throws IOException {
         try (InputStream in = input.bytes().openStream()) {
             byte[] block = new byte[0];

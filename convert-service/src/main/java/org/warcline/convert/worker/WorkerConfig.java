@@ -1,6 +1,7 @@
 package org.warcline.convert.worker;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -92,9 +93,7 @@ public record WorkerConfig(
     /** Where the service does without the optimising compiler, as it does for a small job, so do its workers. */
     private static String compiler() {
         String quick = "-XX:TieredStopAtLevel=1";
-        return java.lang.management.ManagementFactory.getRuntimeMXBean()
-                        .getInputArguments()
-                        .contains(quick)
+        return ManagementFactory.getRuntimeMXBean().getInputArguments().contains(quick)
                 ? quick
                 : "-XX:+TieredCompilation";
     }

@@ -49,7 +49,9 @@ public final class WorkerPool implements AutoCloseable {
         return config;
     }
 
-    /** Waits for a free worker. A lease is for one payload, so a small file never waits for the whole of a large one. */
+    /**
+     * Waits for a free worker. A lease is for one payload, so a small file never waits for the whole of a large one.
+     */
     public Lease lease(Decoded payload) throws InterruptedIOException {
         try {
             places.acquire();

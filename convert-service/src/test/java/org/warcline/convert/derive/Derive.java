@@ -49,8 +49,20 @@ record Derive(List<WarcRecord> records) {
     }
 
     static Derive from(Rec record, String policy) throws IOException {
-        Row row =
-                new Row(3, 0, 0, "", new Span(null, 0, 0, null), null, null, Found.factsOf(record), false, false, null);
+        Row row = new Row(
+                3,
+                0,
+                0,
+                "",
+                new Span(null, 0, 0, null),
+                null,
+                null,
+                Found.factsOf(record),
+                false,
+                false,
+                null,
+                null,
+                null);
         List<WarcRecord> records = new ArrayList<>();
         try (Derivation derivation = new Derivation(
                 POOL,

@@ -26,12 +26,15 @@ public record Holders(Announcements announcements, Election election) {
                                         && election.concerns(
                                                 requireNonNull(row.facts().content())
                                                         .size())
-                                ? new HolderEvent(holdings.name(), row.dedupeKey(), Original.of(submission.id(), row))
+                                ? new HolderEvent(
+                                        holdings.name(), row.dedupeKey(), Original.of(submission.id(), row), false)
                                 : null)
                 .await();
     }
 
-    /** The originals that a copy's revisits count on, in the given submissions, which must therefore be elected again. */
+    /**
+     * The originals that a copy's revisits count on, in the given submissions, which must therefore be elected again.
+     */
     void promised(Holdings holdings, Archived copy, Set<String> unwritten) throws IOException {
         announcements
                 .send(
@@ -44,7 +47,8 @@ public record Holders(Announcements announcements, Election election) {
                                 ? new HolderEvent(
                                         holdings.name(),
                                         row.dedupeKey(),
-                                        row.revisit().original())
+                                        row.revisit().original(),
+                                        false)
                                 : null)
                 .await();
     }

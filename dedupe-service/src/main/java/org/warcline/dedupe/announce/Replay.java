@@ -15,6 +15,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.takedown.Takedowns;
 import org.warcline.events.Bus;
 import org.warcline.events.Channel;
 import org.warcline.events.Publisher;
@@ -47,7 +48,12 @@ public record Replay(Archive archive, Bus bus, Holders holders) {
         String id = UUID.randomUUID().toString();
         Publisher.Batch marks = bus.publisher().batch();
         marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayStart(holdings.name(), id));
+        Takedowns before = holdings.currentRules().takedowns();
         Replayed replayed = send(holdings, id, false);
+        Takedowns after = holdings.currentRules().takedowns();
+        if (!after.erasing().isEmpty() || !after.erasedContents().equals(before.erasedContents())) {
+            throw new IOException("An erasure began during the rebuild. Run rebuild again when it has ended.");
+        }
         marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayEnd(holdings.name(), id));
         return replayed;
     }

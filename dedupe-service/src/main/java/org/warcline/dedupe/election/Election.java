@@ -37,8 +37,8 @@ public record Election(long minPayloadSize) {
                             candidate.indexDigest(),
                             candidate.referent()));
         }
-        // A holder that meets itself has its own slot. So has a twin, whose revisit replay tools would take for its
-        // original.
+        // A holder that meets itself has its own slot. So has a twin,
+        // whose revisit replay tools would take for its original.
         return candidate.mayBeRevisit() && !holder.slot().equals(candidate.slot())
                 ? new Duplicates(holder)
                 : new Stays();

@@ -35,8 +35,8 @@ public record ElectionTopology(Election election) {
 
     public Topology build(String prefix) {
         Topology topology = new Topology();
-        // Of two waiting events, Kafka Streams takes the older. What the archive says must come first, so it gets time
-        // 0.
+        // Of two waiting events, Kafka Streams takes the older.
+        // What the archive says must come first, so it gets time 0.
         topology.addSource((event, partitionTime) -> 0, "holders", Channel.HOLDERS.topic(prefix));
         topology.addSource("records", Channel.RECORDS.topic(prefix));
         topology.addProcessor("seed", Seeding::new, "holders");
@@ -87,8 +87,14 @@ public record ElectionTopology(Election election) {
         @Override
         public void process(Record<byte[], byte[]> received) {
             HolderEvent event = Topic.HOLDERS.decode(received.value());
-            if (event != null) {
-                new HolderStore(context().getStateStore(STORE)).put(HolderStore.key(event), event.holder());
+            if (event == null) {
+                return;
+            }
+            HolderStore holders = new HolderStore(context().getStateStore(STORE));
+            if (!event.erased()) {
+                holders.put(HolderStore.key(event), event.holder());
+            } else if (event.holder().equals(holders.get(HolderStore.key(event)))) {
+                holders.store.delete(HolderStore.key(event));
             }
         }
     }

@@ -14,6 +14,8 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.verify.Verifier;
 import org.warcline.dedupe.announce.Replay;
+import org.warcline.service.api.Remote;
+import org.warcline.service.api.VerifyAsked;
 import org.warcline.service.http.Jobs;
 import org.warcline.service.http.Replies;
 
@@ -34,13 +36,22 @@ final class UpkeepController {
     @Post(value = "/verify", consumes = MediaType.ALL)
     HttpResponse<byte[]> verify(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.existing(archive, collection);
-        return jobs.start(request, () -> Verifier.verify(holdings));
+        Remote source = Replies.read(
+                        request,
+                        VerifyAsked.class,
+                        "Send nothing, or a JSON object whose repairFrom has a url and perhaps credentials.")
+                .repairFrom();
+        return jobs.start(
+                request,
+                () -> source == null
+                        ? Verifier.verify(holdings)
+                        : source.repair(holdings).run());
     }
 
     /** A collection that has left the archive can be rebuilt too: that is what takes it out of the index. */
     @Post(value = "/rebuild", consumes = MediaType.ALL)
     HttpResponse<byte[]> rebuild(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.named(archive, collection);
+        Holdings holdings = Replies.atRest(Replies.named(archive, collection));
         return jobs.start(request, () -> replay.rebuild(holdings));
     }
 

@@ -52,9 +52,14 @@ public final class Release {
                                 "Read the stored copy back. Each record has the checksum taken on arrival, or is a revisit that gives back what it replaced and whose original is stored whole.",
                                 copy.file())));
         Released released = step.put(
-                Receipts.releasedPath(submission.id()), new Released(WarcDate.now(), copy, superseded), Released.class);
+                Receipts.releasedPath(submission.id()),
+                new Released(WarcDate.now(), copy, superseded, null, null),
+                Released.class);
         step.logAndRemove(released.superseded());
-        holdings.copies().discardOtherTables(submission, released.copy());
+        // Once custody has ended, another table may be an erasure's.
+        if (holdings.store().exists(submission.inCustody().table())) {
+            holdings.copies().discardOtherTables(submission, released.copy());
+        }
     }
 
     /** A file in originals/ is the only way back, so it must be sound before the one in incoming/ goes. */

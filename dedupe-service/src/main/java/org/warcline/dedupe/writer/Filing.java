@@ -56,12 +56,24 @@ public final class Filing implements AutoCloseable {
 
     /** {@code done} is run once the submission is released, or has been left for its next announcement. */
     void file(Holdings holdings, Accepted submission, Verdicts verdicts, Runnable done) {
-        Case work = new Case(holdings, submission, done);
         unwritten.add(verdicts);
-        workers.attempt(
+        write(holdings, submission, verdicts, done, Duration.ZERO);
+    }
+
+    private void write(Holdings holdings, Accepted submission, Verdicts verdicts, Runnable done, Duration delay) {
+        Case work = new Case(holdings, submission, done);
+        workers.attemptLater(
+                delay,
                 "archive " + submission.name(),
                 submission.size(),
                 () -> {
+                    if (holdings.currentRules().takedowns().holdBack(submission)) {
+                        // It must not count as backlog, or the earlier files
+                        // that the erasure waits for might never be read.
+                        unwritten.remove(verdicts);
+                        write(holdings, submission, verdicts, done, SLOWEST_LOOK);
+                        return;
+                    }
                     Archived copy = holdings.copies().settle(submission).orElse(null);
                     if (copy == null) {
                         copy = CopyWriter.write(holdings, submission, 1, verdicts);
@@ -142,7 +154,12 @@ public final class Filing implements AutoCloseable {
                     "release " + submission.name(),
                     0,
                     () -> {
-                        if (Instant.now().isAfter(deadline)) {
+                        // An erasure that holds the other back is waiting for this one.
+                        boolean isHeldBack = holdings.receipts()
+                                .accepted(other)
+                                .filter(holdings.rules().takedowns()::holdBack)
+                                .isPresent();
+                        if (isHeldBack || Instant.now().isAfter(deadline)) {
                             LOG.warn(
                                     "{} no longer waits for submission {}, and keeps what they share whole.",
                                     submission.name(),

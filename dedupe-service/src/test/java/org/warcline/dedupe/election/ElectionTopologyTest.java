@@ -134,7 +134,8 @@ class ElectionTopologyTest {
                         "c",
                         "payload512",
                         new Original(
-                                "old", 7, "slot7", "X", record(7).candidate().referent()))));
+                                "old", 7, "slot7", "X", record(7).candidate().referent()),
+                        false)));
 
         assertThat(originals(record(1))).containsExactly(7L);
     }

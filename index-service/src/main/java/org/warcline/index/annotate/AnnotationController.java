@@ -25,6 +25,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.takedown.Takedowns;
 import org.warcline.index.store.Shards;
 import org.warcline.service.api.Annotated;
 import org.warcline.service.http.Replies;
@@ -48,7 +49,7 @@ final class AnnotationController {
     /** The body is JSON or CSV, whatever its Content-Type says. */
     @Post(value = "/annotate", consumes = MediaType.ALL)
     HttpResponse<byte[]> annotate(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.existing(archive, collection);
+        Holdings holdings = Replies.writable(Replies.existing(archive, collection));
         byte[] body = Replies.body(request, LARGEST_REQUEST);
         String name = request.getParameters().get("name");
         String text = TypedText.decode(body).stripLeading();
@@ -108,6 +109,11 @@ final class AnnotationController {
 
     @Get("/annotate")
     HttpResponse<byte[]> list(@PathVariable String collection) throws IOException {
-        return Replies.json(new Annotations(Replies.existing(archive, collection)).all());
+        Holdings holdings = Replies.existing(archive, collection);
+        Takedowns takedowns = holdings.rules().takedowns();
+        return Replies.json(new Annotations(holdings)
+                .all().stream()
+                        .filter(annotation -> !takedowns.hide(annotation.about()))
+                        .toList());
     }
 }

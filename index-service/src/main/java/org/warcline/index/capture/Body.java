@@ -10,12 +10,14 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.copy.Originals;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.table.Replacement;
+import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.link.Revisits;
 import org.warcline.index.link.Segments;
@@ -28,7 +30,10 @@ import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcRecord;
 
-/** A capture's HTTP head and payload, wherever they are: in the record, in a revisit's original, or spread over segments. */
+/**
+ * A capture's HTTP head and payload, wherever they are: in the record, in a revisit's original, or spread over
+ * segments.
+ */
 public final class Body implements Closeable {
     /** The collection has the capture, but not all of its body. */
     public static final class IncompleteException extends HttpStatusException {
@@ -141,6 +146,11 @@ public final class Body implements Closeable {
     /** Null if there is no payload. */
     public @Nullable Holder holder() {
         return parts.holder;
+    }
+
+    /** The conversions and metadata of its payload. */
+    public List<DerivedRecord> derived(CdxIndex index) throws IOException {
+        return parts.holder == null ? List.of() : index.derived(parts.holder.submission, parts.holder.ordinal);
     }
 
     /** Null for a resource. Of a revisit that only says "not modified", it is the original's. */

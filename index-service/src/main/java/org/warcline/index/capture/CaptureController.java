@@ -12,13 +12,18 @@ import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.Located;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.index.link.Payloads;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.Shards;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Replies;
 import org.warcline.warc.bytes.Pieces;
+import org.warcline.warc.facts.Facts;
 import org.warcline.warc.record.WarcDate;
 
 /** The body of one capture, and what has been derived from it. */
@@ -70,15 +75,30 @@ final class CaptureController {
             @PathVariable String id)
             throws IOException {
         Holdings holdings = Replies.existing(archive, collection);
+        CdxIndex index = new CdxIndex(holdings, shards);
+        List<DerivedRecord> derived = index.derived(submission, ordinal);
         return Sandbox.reply(
                 request,
                 holdings,
-                new CdxIndex(holdings, shards)
-                        .derived(submission, ordinal).stream()
+                (derived.isEmpty() || isShown(index, submission, ordinal) ? derived : List.<DerivedRecord>of())
+                        .stream()
                                 .filter(record -> DerivedBlocks.path(record).endsWith("/" + id))
                                 .findAny()
                                 .orElseThrow(() -> new HttpStatusException(
                                         HttpStatus.NOT_FOUND,
                                         "The collection has no such conversion or metadata record.")));
+    }
+
+    /** What came of a blocked record is shown only while another capture has its payload. */
+    private static boolean isShown(CdxIndex index, String submission, long ordinal) throws IOException {
+        if (index.takedowns().hidden().isEmpty()) {
+            return true;
+        }
+        Facts source = Located.find(index.holdings(), submission, ordinal).row().facts();
+        return source.content() != null
+                && (!index.takedowns().hide(source)
+                        || new Payloads(index)
+                                .captures(source.content().sha256(), position -> true)
+                                .hasNext());
     }
 }

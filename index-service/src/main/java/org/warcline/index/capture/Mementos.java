@@ -18,13 +18,16 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.store.CdxIndex;
+import org.warcline.warc.facts.Capture;
 import org.warcline.warc.record.Octets;
 import org.warcline.warc.url.Iri;
 import org.warcline.warc.url.UrlKey;
 
 /** Chooses among the captures of a URL. */
 public record Mementos(CdxIndex index) {
-    /** The captures of a URL key within one second. Later arrivals come last, so they never change what a URI-M means. */
+    /**
+     * The captures of a URL key within one second. Later arrivals come last, so they never change what a URI-M means.
+     */
     public List<Memento> inSecond(String urlKey, String timestamp) throws IOException {
         return numbered(Lists.newArrayList(index.exact(urlKey, timestamp)));
     }
@@ -59,6 +62,14 @@ public record Mementos(CdxIndex index) {
                 inSecond(UrlKey.of(url), timestamp).stream()
                         .filter(memento -> memento.twin() == twin)
                         .toList());
+    }
+
+    /** Empty if it is not in the index. */
+    public Optional<Memento> of(StoredRecord record) throws IOException {
+        Capture capture = requireNonNull(record.capture());
+        return inSecond(capture.key(), capture.timestamp()).stream()
+                .filter(one -> one.record().equals(record))
+                .findAny();
     }
 
     public Optional<Memento> nearest(String url, Instant time) throws IOException {

@@ -27,7 +27,9 @@ public final class Redirects {
                 : Optional.of(new BaseUrl(url).resolve(location)).filter(target -> !target.isEmpty());
     }
 
-    /** Whether a capture redirects to its own URL key, as from http to https. Replay would go round in circles on it. */
+    /**
+     * Whether a capture redirects to its own URL key, as from http to https. Replay would go round in circles on it.
+     */
     public static boolean leadsToItself(Holdings holdings, StoredRecord record) {
         Capture capture = requireNonNull(record.capture());
         if (capture.status() == null || capture.status() / 100 != 3) {

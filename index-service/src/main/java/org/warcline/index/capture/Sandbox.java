@@ -7,6 +7,7 @@ import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
+import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.IOException;
 import java.io.InputStream;
 import org.warcline.archive.Holdings;
@@ -36,10 +37,7 @@ public final class Sandbox {
         } else {
             reply = Replies.stream(HttpStatus.OK, MediaType.APPLICATION_OCTET_STREAM, body, size);
         }
-        return reply.status(
-                        status,
-                        io.netty.handler.codec.http.HttpResponseStatus.valueOf(status)
-                                .reasonPhrase())
+        return reply.status(status, HttpResponseStatus.valueOf(status).reasonPhrase())
                 .header(HttpHeaders.CONTENT_TYPE, contentType)
                 .header("Content-Security-Policy", POLICY);
     }

@@ -6,7 +6,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.warcline.service.http.Parameters;
 
-/** Reads a filter, {@code [~][!]field:value}: the value is a part of the field after {@code ~}, and else a pattern for all of it. */
+/**
+ * Reads a filter, {@code [~][!]field:value}: the value is a part of the field after {@code ~}, and else a pattern for
+ * all of it.
+ */
 final class Filter {
     private static final Pattern FORM = Pattern.compile("(?s)(~?!?|!~)(\\w+):(.*)");
 

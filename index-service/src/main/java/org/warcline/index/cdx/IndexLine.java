@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.capture.StandIn;
 import org.warcline.index.link.Revisits;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.warc.facts.Capture;
@@ -11,8 +12,12 @@ import org.warcline.warc.facts.Capture;
 /** A capture as the index shows it. */
 public record IndexLine(
         StoredRecord record, Capture capture, @Nullable String digest) {
-    /** pywb pairs a revisit with its original by the digest, so one that has no SHA-1 of the payload shows its original's. */
-    public static IndexLine of(CdxIndex index, StoredRecord record) {
+    /**
+     * pywb pairs a revisit with its original by the digest, so one that has no SHA-1 of the payload shows its
+     * original's.
+     */
+    public static IndexLine of(CdxIndex index, StoredRecord stored) {
+        StoredRecord record = StandIn.of(index, stored);
         Capture capture = requireNonNull(record.capture());
         if (record.refersTo() == null
                 || (capture.digest() != null && !record.refersTo().notModified())) {

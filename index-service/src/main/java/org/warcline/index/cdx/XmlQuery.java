@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Strings;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
-import com.google.common.xml.XmlEscapers;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Xml;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.KeyRange;
@@ -193,10 +193,7 @@ record XmlQuery(
     private static String elements(Object... namesAndValues) {
         StringBuilder xml = new StringBuilder();
         for (int i = 0; i < namesAndValues.length; i += 2) {
-            xml.append("<%1$s>%2$s</%1$s>"
-                    .formatted(
-                            namesAndValues[i],
-                            XmlEscapers.xmlContentEscaper().escape(namesAndValues[i + 1].toString())));
+            xml.append(Xml.element(namesAndValues[i].toString(), namesAndValues[i + 1].toString()));
         }
         return xml.toString();
     }

@@ -128,7 +128,7 @@ final class ConsoleController {
                     "findings",
                     findings,
                     "events",
-                    Story.eventsOf(holdings, receipt.accepted()),
+                    Story.eventsOf(holdings, receipt),
                     "annotations",
                     new Annotations(holdings)
                             .all().stream()

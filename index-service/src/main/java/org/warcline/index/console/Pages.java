@@ -9,6 +9,7 @@ import gg.jte.output.StringOutput;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,20 +18,20 @@ import java.util.function.Supplier;
 import org.warcline.archive.Failures;
 
 /** Renders the console's templates, which escape all that they are given. */
-final class Pages {
+public final class Pages {
     private static final String POLICY =
             "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
     private static final Supplier<TemplateEngine> TEMPLATES =
             Suppliers.memoize(() -> TemplateEngine.createPrecompiled(ContentType.Html));
 
-    interface Model {
+    public interface Model {
         Map<String, Object> get() throws IOException;
     }
 
     private Pages() {}
 
     /** What cannot be shown gets a page that says why. */
-    static HttpResponse<byte[]> render(String template, Model model) {
+    public static MutableHttpResponse<byte[]> render(String template, Model model) {
         try {
             return reply(HttpStatus.OK, template, model.get());
         } catch (HttpStatusException e) {
@@ -40,11 +41,11 @@ final class Pages {
         }
     }
 
-    private static HttpResponse<byte[]> problem(HttpStatus status, String message) {
+    private static MutableHttpResponse<byte[]> problem(HttpStatus status, String message) {
         return reply(status, "problem", Map.of("title", status.getReason(), "message", message));
     }
 
-    private static HttpResponse<byte[]> reply(HttpStatus status, String template, Map<String, Object> model) {
+    private static MutableHttpResponse<byte[]> reply(HttpStatus status, String template, Map<String, Object> model) {
         StringOutput html = new StringOutput();
         TEMPLATES.get().render(template + ".jte", model, html);
         return HttpResponse.<byte[]>status(status)

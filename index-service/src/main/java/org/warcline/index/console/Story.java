@@ -3,8 +3,6 @@ package org.warcline.index.console;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.micronaut.http.HttpStatus;
-import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +13,10 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.copy.Located;
+import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.provenance.RecordedEvent;
 import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
@@ -52,15 +52,8 @@ public record Story(
     static Story of(CdxIndex index, Receipt receipt, long ordinal) throws IOException {
         Holdings holdings = index.holdings();
         Accepted submission = receipt.accepted();
-        Located located = receipt.archived() == null
-                        || ordinal < 0
-                        || ordinal >= receipt.archived().records()
-                ? null
-                : Located.find(holdings, submission.id(), ordinal);
-        if (located == null || located.row().facts().capture() == null) {
-            throw new HttpStatusException(HttpStatus.NOT_FOUND, "The submission has no capture with that number.");
-        }
-        StoredRecord record = StoredRecord.of(holdings.name(), submission.id(), located.copy(), located.row());
+        StoredRecord record = index.capture(receipt, ordinal);
+        Located located = Located.find(holdings, submission.id(), ordinal);
         Capture capture = requireNonNull(record.capture());
         List<Memento> sameSecond = new Mementos(index).inSecond(capture.key(), capture.timestamp());
         Memento memento = sameSecond.stream()
@@ -81,13 +74,14 @@ public record Story(
             obstacles.add(Failures.describe(e));
         }
 
-        List<RecordedEvent> events = eventsOf(holdings, submission);
+        List<RecordedEvent> events = eventsOf(holdings, receipt);
         List<DerivedRecord> derived = holder == null ? List.of() : index.derived(holder.submission(), holder.ordinal());
         JsonNode description = new DerivedBlocks(holdings).description(derived);
         IndexLine original = null;
         if (holder != null) {
             Located full = Located.find(holdings, holder.submission(), holder.ordinal());
-            original = full.equals(located)
+            boolean isHidden = index.takedowns().hide(full.row().facts());
+            original = full.equals(located) || isHidden
                     ? null
                     : IndexLine.of(
                             index, StoredRecord.of(holdings.name(), holder.submission(), full.copy(), full.row()));
@@ -116,9 +110,11 @@ public record Story(
                 events);
     }
 
-    static List<RecordedEvent> eventsOf(Holdings holdings, Accepted submission) throws IOException {
-        List<RecordedEvent> events = new ArrayList<>(RecordedEvent.ofStep(holdings, submission, "ingest"));
-        events.addAll(RecordedEvent.ofStep(holdings, submission, "dedupe"));
+    static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt) throws IOException {
+        List<RecordedEvent> events = new ArrayList<>();
+        for (String step : Provenance.steps(receipt)) {
+            events.addAll(RecordedEvent.ofStep(holdings, receipt.accepted(), step));
+        }
         return events;
     }
 
@@ -130,11 +126,12 @@ public record Story(
             boolean hasText = derived.stream()
                     .anyMatch(record ->
                             record.file().equals(file) && record.contentType().startsWith("text/plain"));
-            String step = "derive" + file.substring(owner.stem().length()).replace(".warc.gz", "");
-            RecordedEvent.ofStep(holdings, owner, step).stream()
-                    .filter(event -> event.objects().contains(recordId)
-                            || (hasText && event.objects().contains("derived/" + file)))
-                    .forEach(events::add);
+            for (DerivedName name : DerivedName.of(file).orElseThrow().withEarlier()) {
+                RecordedEvent.ofStep(holdings, owner, name.step()).stream()
+                        .filter(event -> event.objects().contains(recordId)
+                                || (hasText && event.objects().contains(name.path())))
+                        .forEach(events::add);
+            }
         }
         return events;
     }

@@ -13,7 +13,7 @@ import org.warcline.index.cdx.IndexLine;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.KeyRange;
 import org.warcline.index.store.Period;
-import org.warcline.warc.url.UrlKey;
+import org.warcline.warc.url.UrlPattern;
 
 /**
  * One page of captures.
@@ -30,10 +30,9 @@ public record Timeline(
 
     /** A URL that ends in * stands for all that begin so. */
     static Timeline of(CdxIndex index, String url, Period period, @Nullable String position) {
-        boolean isPrefix = url.endsWith("*");
-        KeyRange all = !isPrefix
-                ? KeyRange.exact(UrlKey.of(url))
-                : KeyRange.prefix(url.equals("*") ? "" : UrlKey.prefix(url.substring(0, url.length() - 1)));
+        UrlPattern pattern = UrlPattern.of(url);
+        boolean isPrefix = pattern.kind() != UrlPattern.Kind.EXACT;
+        KeyRange all = KeyRange.of(pattern);
         KeyRange range = all.during(period);
         List<StoredRecord> page = ImmutableList.copyOf(Iterators.limit(
                 index.scan(

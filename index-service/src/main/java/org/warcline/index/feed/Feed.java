@@ -1,40 +1,47 @@
 package org.warcline.index.feed;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.nio.file.NoSuchFileException;
-import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.LogEntry;
-import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.receipt.Released;
 import org.warcline.archive.store.Register;
+import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
-import org.warcline.archive.table.Row;
+import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.Takedown;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.capture.Memento;
+import org.warcline.index.capture.StandIn;
 import org.warcline.index.cdx.IndexLine;
 import org.warcline.index.follow.Cursor;
 import org.warcline.index.follow.Follower;
+import org.warcline.index.link.Payloads;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.IndexUnavailableException;
 import org.warcline.index.store.Shards;
-import org.warcline.service.http.Outgoing;
+import org.warcline.warc.url.UrlKey;
 
-/** Posts the index lines of each released file to an OutbackCDX, where a line that comes twice does no harm. */
+/**
+ * Posts the index lines of each released file to an OutbackCDX, where a line that comes twice does no harm, and takes
+ * back those that a takedown covers.
+ */
 public final class Feed implements Follower {
-    private static final int BATCH = 1 << 20;
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
-
     private final URI target;
     private final String token;
     private final Shards shards;
-    private final HttpClient http = Outgoing.client();
+
     private final Map<String, String> replays = new HashMap<>();
 
     public Feed(URI target, String token, Shards shards) {
@@ -67,51 +74,71 @@ public final class Feed implements Follower {
 
     @Override
     public void take(Holdings holdings, LogEntry entry) throws IOException {
-        String submission = entry.step().split(" ")[0];
-        if (entry.added().stream().noneMatch(file -> file.path().equals(Receipts.releasedPath(submission)))) {
+        Takedown takedown = entry.takedown();
+        if (takedown == null && !entry.isFinalCopy()) {
             return;
         }
-        Archived copy = holdings.receipts()
-                .released(submission)
-                .orElseThrow(() -> new NoSuchFileException(Receipts.releasedPath(submission)))
-                .copy();
+        holdings.currentRules();
         CdxIndex index = new CdxIndex(holdings, shards);
-        // The digest of a crawler's revisit may come from an original in the same file.
-        if (!index.hasSeenEndOf(submission, copy.generation())) {
-            throw new IndexUnavailableException("it has yet to take in this submission");
+        OutbackCdx outback = new OutbackCdx(target, token, holdings.name());
+        if (takedown == null) {
+            file(index, entry, outback);
+        } else {
+            takeDown(index, takedown, outback);
         }
-        StringBuilder lines = new StringBuilder();
-        try (RecordTable table = new RecordTable(holdings, copy.table().path())) {
-            for (Row row; (row = table.next()) != null; ) {
-                if (row.facts().capture() != null) {
-                    lines.append(IndexLine.of(index, StoredRecord.of(holdings.name(), submission, copy, row))
-                                    .text())
-                            .append('\n');
-                }
-                if (lines.length() > BATCH) {
-                    post(holdings, lines);
-                }
-            }
-        }
-        post(holdings, lines);
+        outback.flush();
     }
 
-    private void post(Holdings holdings, StringBuilder lines) throws IOException {
-        try {
-            if (!lines.isEmpty()) {
-                // One line that it cannot read, such as one with an invalid URL, would otherwise stop the feed for
-                // good.
-                Outgoing.post(
-                        http,
-                        URI.create(target + "/" + holdings.name() + "?badLines=skip"),
-                        token,
-                        lines.toString().getBytes(UTF_8),
-                        PATIENCE);
-            }
-        } catch (IOException e) {
-            throw new TargetException(e);
+    private static void file(CdxIndex index, LogEntry entry, OutbackCdx outback) throws IOException {
+        Holdings holdings = index.holdings();
+        String submission = entry.submission().orElseThrow();
+        Released released = holdings.receipts()
+                .released(submission)
+                .orElseThrow(() -> new NoSuchFileException(Receipts.releasedPath(submission)));
+        // The digest of a crawler's revisit may come from an original in the same file.
+        if (!index.hasSeenEndOf(submission, released.copy().generation())) {
+            throw new IndexUnavailableException("it has yet to take in this submission");
         }
-        lines.setLength(0);
+        Set<String> replaced = entry.removed().stream().map(StoredFile::name).collect(Collectors.toSet());
+        RecordTable.each(holdings, released.copy(), row -> {
+            if (row.facts().capture() != null && !index.takedowns().hide(row.facts())) {
+                StoredRecord record = StoredRecord.of(holdings.name(), submission, released.copy(), row);
+                if (released.erasure() != null) {
+                    outback.delete(
+                            new Memento(record, 1).url(),
+                            line -> replaced.contains(line[10]) || line[10].startsWith("whole-" + submission));
+                }
+                outback.add(IndexLine.of(index, record).text());
+            }
+        });
+    }
+
+    /** Brings up to date the lines of the captures that it covers, and of those that borrow their payloads. */
+    private static void takeDown(CdxIndex index, Takedown takedown, OutbackCdx outback) throws IOException {
+        Scope scope = takedown.scope();
+        // OutbackCDX does not take a folder's own page for one below it, as we do.
+        outback.delete(takedown.url().replaceFirst("/\\*$", "*"), line -> scope.covers(UrlKey.of(line[2]), line[1]));
+        Set<String> payloads = new HashSet<>();
+        for (Iterator<StoredRecord> covered = index.withBlocked().in(scope); covered.hasNext(); ) {
+            StoredRecord record = covered.next();
+            if (!index.hides(record)) {
+                outback.add(IndexLine.of(index, record).text());
+            }
+            Optional.ofNullable(record.sha256()).ifPresent(payloads::add);
+        }
+        for (String sha256 : payloads) {
+            for (Iterator<StoredRecord> sharers = new Payloads(index).captures(sha256, position -> true);
+                    sharers.hasNext(); ) {
+                StoredRecord record = sharers.next();
+                if (record.type().equals("revisit")) {
+                    outback.delete(
+                            new Memento(record, 1).url(),
+                            line -> line[10].equals(StandIn.fileName(record))
+                                    || (line[10].equals(record.file()) && line[9].equals("" + record.offset())));
+                    outback.add(IndexLine.of(index, record).text());
+                }
+            }
+        }
     }
 
     @Override

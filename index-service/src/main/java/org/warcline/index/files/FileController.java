@@ -1,6 +1,7 @@
 package org.warcline.index.files;
 
 import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpMethod;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -8,77 +9,131 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
-import io.micronaut.http.annotation.Head;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.exceptions.HttpStatusException;
-import io.micronaut.http.server.types.files.StreamedFile;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
 import org.warcline.archive.store.Store;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.takedown.Withheld;
+import org.warcline.index.capture.Sandbox;
+import org.warcline.index.capture.StandIn;
+import org.warcline.index.signposting.Landing;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.Shards;
+import org.warcline.service.access.Clearance;
 import org.warcline.service.http.Replies;
+import org.warcline.service.link.Link;
+import org.warcline.service.settings.Settings;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.bytes.Spool;
 
-/** The stored WARC files, as replay tools load records from them. */
+/** The stored files, as replay tools load records from them and mirrors copy them. */
 @Controller("/files")
 @ExecuteOn(TaskExecutors.BLOCKING)
-final class FileController {
-    private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_-]{1,200}\\.warc\\.gz");
+public final class FileController {
     private static final List<String> FOLDERS = List.of("warcs/", "derived/", "provenance/");
 
     private final Archive archive;
+    private final Shards shards;
+    private final Settings settings;
 
-    FileController(Archive archive) {
+    FileController(Archive archive, Shards shards, Settings settings) {
         this.archive = archive;
+        this.shards = shards;
+        this.settings = settings;
     }
 
-    @Get(value = "/{collection}/{name:.+}", produces = MediaType.ALL, headRoute = false)
+    public static String url(String base, String collection, StoredFile file) {
+        return base + "/files/" + collection + "/" + file.path();
+    }
+
+    /** By its path in the collection or, as index lines have it, by its name alone. */
+    @Get(value = "/{collection}/{name:.+}", produces = MediaType.ALL)
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
             throws IOException {
-        RandomAccessInput file = open(collection, name);
-        long size = file.size();
-        ByteRange range = ByteRange.parse(request.getHeaders().get(HttpHeaders.RANGE), size)
-                .orElse(null);
-        if (range != null && range.start() == range.end()) {
-            file.close();
-            return Replies.problem(HttpStatus.REQUESTED_RANGE_NOT_SATISFIABLE, name + " has " + size + " bytes.")
-                    .header(HttpHeaders.CONTENT_RANGE, "bytes */" + size);
+        Holdings holdings = Replies.existing(archive, collection);
+        Matcher standIn = StandIn.NAME.matcher(name);
+        if (standIn.matches()) {
+            CdxIndex index = new CdxIndex(holdings, shards);
+            Spool member = StandIn.member(
+                    index,
+                    index.capture(Replies.receipt(holdings, standIn.group(1)), Long.parseLong(standIn.group(2))));
+            return send(request, member.bytes(), member, "application/warc");
         }
-        Bytes part = range == null ? Bytes.of(file) : Bytes.of(file).slice(range.start(), range.end());
-        MutableHttpResponse<StreamedFile> reply = Replies.stream(
-                        range == null ? HttpStatus.OK : HttpStatus.PARTIAL_CONTENT,
-                        "application/warc",
-                        Pieces.of(part.stream(), file),
-                        part.size())
+        StoredFile file = new StoredFile(find(holdings.store(), name), 0, "");
+        if (file.needsToken() && Clearance.of(request) == Clearance.PUBLIC) {
+            return Replies.problem(HttpStatus.UNAUTHORIZED, "The log and the receipts need a token.");
+        }
+        RandomAccessInput input = holdings.store().open(file.path());
+        try {
+            ByteRange range = range(request, input.size()).orElse(new ByteRange(0, input.size()));
+            if (!Clearance.seesBlocked(request)
+                    && Withheld.of(holdings).touches(file.path(), range.start(), range.end())) {
+                throw new HttpStatusException(
+                        HttpStatus.FORBIDDEN,
+                        "These bytes hold a record that is blocked. Only the write token and the mirror token get them.");
+            }
+            // Replay tools ask for ranges all day, and have no use for links.
+            Optional<String> submission = range.end() - range.start() < input.size()
+                    ? Optional.empty()
+                    : holdings.receipts().idOfFile(file.path());
+            MutableHttpResponse<?> reply = send(request, Bytes.of(input), input, file.mediaType());
+            String base = Replies.base(request, settings);
+            return reply.header(
+                    HttpHeaders.LINK,
+                    Link.header(Landing.linksOfItem(submission
+                            .map(id -> Landing.url(base, collection, id))
+                            .orElse(Landing.url(base, collection)))));
+        } catch (IOException | RuntimeException e) {
+            input.close();
+            throw e;
+        }
+    }
+
+    private static String find(Store store, String name) throws IOException {
+        for (String path : name.contains("/")
+                ? List.of(name)
+                : FOLDERS.stream().map(folder -> folder + name).toList()) {
+            if (StoredFile.isMirrored(path) && store.exists(path)) {
+                return path;
+            }
+        }
+        throw new HttpStatusException(HttpStatus.NOT_FOUND, "The collection has no such file.");
+    }
+
+    private static Optional<ByteRange> range(HttpRequest<?> request, long size) {
+        return request.getMethod() == HttpMethod.HEAD
+                ? Optional.empty()
+                : ByteRange.parse(request.getHeaders().get(HttpHeaders.RANGE), size);
+    }
+
+    private static MutableHttpResponse<?> send(HttpRequest<?> request, Bytes whole, Closeable owner, String mediaType)
+            throws IOException {
+        ByteRange range = range(request, whole.size()).orElse(null);
+        if (range != null && range.start() == range.end()) {
+            owner.close();
+            return Replies.problem(
+                            HttpStatus.REQUESTED_RANGE_NOT_SATISFIABLE, "The file has " + whole.size() + " bytes.")
+                    .header(HttpHeaders.CONTENT_RANGE, "bytes */" + whole.size());
+        }
+        Bytes part = range == null ? whole : whole.slice(range.start(), range.end());
+        MutableHttpResponse<?> reply = Sandbox.reply(
+                        request, range == null ? 200 : 206, mediaType, Pieces.of(part.stream(), owner), part.size())
                 .header(HttpHeaders.ACCEPT_RANGES, "bytes");
         return range == null
                 ? reply
                 : reply.header(
-                        HttpHeaders.CONTENT_RANGE, "bytes " + range.start() + "-" + (range.end() - 1) + "/" + size);
-    }
-
-    @Head("/{collection}/{name:.+}")
-    HttpResponse<?> head(@PathVariable String collection, @PathVariable String name) throws IOException {
-        try (RandomAccessInput file = open(collection, name)) {
-            return HttpResponse.ok()
-                    .contentType("application/warc")
-                    .contentLength(file.size())
-                    .header(HttpHeaders.ACCEPT_RANGES, "bytes");
-        }
-    }
-
-    private RandomAccessInput open(String collection, String name) throws IOException {
-        Store store = Replies.existing(archive, collection).store();
-        for (String folder : FOLDERS) {
-            if (NAME.matcher(name).matches() && store.exists(folder + name)) {
-                return store.open(folder + name);
-            }
-        }
-        throw new HttpStatusException(HttpStatus.NOT_FOUND, "The collection has no such file.");
+                        HttpHeaders.CONTENT_RANGE,
+                        "bytes " + range.start() + "-" + (range.end() - 1) + "/" + whole.size());
     }
 }

@@ -1,18 +1,17 @@
 package org.warcline.index.follow;
 
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.NewerFormatException;
-import org.warcline.archive.log.Log;
 import org.warcline.events.run.Workers;
 import org.warcline.index.replica.Replicas;
 import org.warcline.index.store.IndexUnavailableException;
@@ -46,8 +45,8 @@ final class Following {
     }
 
     private void round() throws IOException {
-        // A log that has not grown is passed over, but for a look now and then at whether a rebuild has moved the
-        // cursor.
+        // A log that has not grown is passed over,
+        // but for a look now and then at whether a rebuild has moved the cursor.
         if (++rounds % 5 == 0) {
             reached.clear();
         }
@@ -95,11 +94,13 @@ final class Following {
 
     private void take(Holdings holdings, long number) throws IOException {
         try {
-            follower.take(
-                    holdings, holdings.log().read(number).orElseThrow(() -> new NoSuchFileException(Log.path(number))));
+            follower.take(holdings, holdings.log().require(number));
         } catch (IOException e) {
             // One damaged file must not keep all later ones out.
             if (!(e instanceof Follower.TargetException) && Failures.isDamage(e) && !NewerFormatException.caused(e)) {
+                if (hasBeenErased(holdings, number)) {
+                    return;
+                }
                 LOG.warn(
                         "The {} lacks log entry {} of {}: {} Then run rebuild.",
                         follower.name(),
@@ -109,6 +110,16 @@ final class Following {
             } else {
                 throw e;
             }
+        }
+    }
+
+    /** A later entry then has what is left of its files. */
+    private static boolean hasBeenErased(Holdings holdings, long number) {
+        try {
+            Set<String> removed = holdings.log().removedUpTo(Long.MAX_VALUE);
+            return holdings.log().require(number).added().stream().anyMatch(file -> removed.contains(file.path()));
+        } catch (IOException damaged) {
+            return false;
         }
     }
 

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.net.URI;
+import java.net.http.HttpClient;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
@@ -32,16 +33,20 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.service.http.Outgoing;
 import org.warcline.service.http.Replies;
+import org.warcline.service.resourcesync.Signature;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 
-/** Passes on the requests that are another service's, so that one URL serves every command. The caller's token goes with them. */
+/**
+ * Passes on the requests that are another service's, so that one URL serves every command. The caller's token goes with
+ * them.
+ */
 @ServerFilter(ServerFilter.MATCH_ALL_PATTERN)
 @Requires(notEnv = "ingest")
 final class Gateway {
     private static final Map<Setting, Pattern> ROUTES = Map.of(
-            Setting.INGEST_URL, commands("submissions|restore"),
-            Setting.DEDUPE_URL, commands("verify|rebuild"),
+            Setting.INGEST_URL, Pattern.compile(commands("submissions|restore|sync") + "|/websub/callback/.*"),
+            Setting.DEDUPE_URL, commands("verify|rebuild|erase"),
             Setting.CONVERT_URL, commands("derive"));
 
     /** An upload is answered only once it is framed, which takes minutes for a large file. */
@@ -50,7 +55,7 @@ final class Gateway {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Settings settings;
-    private final Supplier<java.net.http.HttpClient> http = Suppliers.memoize(Outgoing::client);
+    private final Supplier<HttpClient> http = Suppliers.memoize(Outgoing::client);
 
     Gateway(Settings settings) {
         this.settings = settings;
@@ -83,7 +88,7 @@ final class Gateway {
             java.net.http.HttpRequest.Builder onward = java.net.http.HttpRequest.newBuilder(url)
                     .method(request.getMethodName(), publisher(request, body))
                     .timeout(request.getMethod() == HttpMethod.POST ? UPLOAD_PATIENCE : PATIENCE);
-            for (String name : List.of(HttpHeaders.AUTHORIZATION, HttpHeaders.CONTENT_TYPE)) {
+            for (String name : List.of(HttpHeaders.AUTHORIZATION, HttpHeaders.CONTENT_TYPE, Signature.HEADER)) {
                 request.getHeaders().findFirst(name).ifPresent(value -> onward.header(name, value));
             }
             return relay(request, http.get().send(onward.build(), BodyHandlers.ofInputStream()));
@@ -100,8 +105,8 @@ final class Gateway {
     }
 
     private static BodyPublisher publisher(HttpRequest<?> request, InputStream body) {
-        // The JDK may ask twice, after a connection that had died. What it has read is gone, and the rest must not pass
-        // for the whole.
+        // The JDK may ask twice, after a connection that had died.
+        // What it has read is gone, and the rest must not pass for the whole.
         AtomicBoolean used = new AtomicBoolean();
         BodyPublisher stream = BodyPublishers.ofInputStream(() -> used.getAndSet(true) ? null : body);
         if (request.getContentLength() > 0) {

@@ -18,7 +18,9 @@ import org.warcline.warc.finding.Fault;
 import org.warcline.warc.finding.Finding;
 import org.warcline.warc.finding.Span;
 
-/** Reports the records of a submission that lead to others which the collection lacks. That can change with each file. */
+/**
+ * Reports the records of a submission that lead to others which the collection lacks. That can change with each file.
+ */
 public final class Links {
     private Links() {}
 

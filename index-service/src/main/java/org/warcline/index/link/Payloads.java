@@ -13,11 +13,13 @@ import org.warcline.events.event.StoredRecord;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.KeyRange;
 
-/** Finds all the captures of one payload, by time: full records, our revisits, and the crawlers' that give its SHA-1. */
+/**
+ * Finds all the captures of one payload, by time: full records, our revisits, and the crawlers' that give its SHA-1.
+ */
 public record Payloads(CdxIndex index) {
     /** @param wanted takes a capture's position in the index */
     public Iterator<StoredRecord> captures(String sha256, Predicate<String> wanted) {
-        StoredRecord first = Iterators.getNext(index.withPayload(sha256, position -> true), null);
+        StoredRecord first = Iterators.getNext(index.withBlocked().withPayload(sha256, position -> true), null);
         String digest = first == null ? null : requireNonNull(first.capture()).digest();
         if (digest == null) {
             return index.withPayload(sha256, wanted);
@@ -31,7 +33,8 @@ public record Payloads(CdxIndex index) {
     /** In Base32. */
     public Iterator<StoredRecord> withDigestColumn(String digest) {
         Set<String> payloads = new HashSet<>();
-        index.withDigest(digest)
+        index.withBlocked()
+                .withDigest(digest)
                 .forEachRemaining(
                         record -> payloads.addAll(record.sha256() == null ? List.of() : List.of(record.sha256())));
         List<Iterator<StoredRecord>> found = new ArrayList<>(List.of(index.withDigest(digest)));

@@ -20,6 +20,11 @@ public record Revisits(CdxIndex index) {
     private static final String OF_NOTHING = "3I42H3S6NNFQ2MSVX7XZKYAYSCX5QBYJ";
     private static final int LONGEST_CHAIN = 8;
 
+    /** A blocked original still lends its payload. */
+    public Revisits {
+        index = index.withBlocked();
+    }
+
     /** Whether a revisit stands for an empty payload, and so needs no original. */
     public static boolean isOfNothing(StoredRecord revisit) {
         return !requireNonNull(revisit.refersTo()).notModified()

@@ -1,7 +1,6 @@
 package org.warcline.index.link;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,7 +17,6 @@ import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.facts.Segment;
 import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.Digest;
-import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcRecord;
 
 /** The segments of one record, from whichever files they came in. */
@@ -50,14 +48,11 @@ public record Segments(
 
     /** The first segment's header before all the blocks. It is valid while the spool is. */
     public WarcRecord join(RecordReader reader, Spool spool) throws IOException {
-        Header first = null;
+        List<Located> located = new ArrayList<>();
         for (StoredRecord part : parts) {
-            WarcRecord record =
-                    Located.find(holdings, part.submission(), part.ordinal()).read(holdings.store(), reader);
-            first = requireNonNullElse(first, record.header());
-            record.block().feed(spool);
+            located.add(Located.find(holdings, part.submission(), part.ordinal()));
         }
-        return new WarcRecord(requireNonNull(first), spool.bytes());
+        return Located.join(located, holdings.store(), reader, spool);
     }
 
     /** How a joined record differs from the digest that its first segment declares for the whole. */

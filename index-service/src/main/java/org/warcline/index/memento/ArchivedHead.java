@@ -14,7 +14,7 @@ import org.warcline.warc.record.Header;
 import org.warcline.warc.record.Octets;
 
 /** Turns an archived HTTP head into one that can be sent. What would act on a browser, such as a cookie, is renamed. */
-final class ArchivedHead {
+public final class ArchivedHead {
     private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9_.-]{0,99}");
     private static final Pattern MEDIA_TYPE =
             Pattern.compile("(?i)([a-z0-9][\\w.+-]*/[a-z0-9][\\w.+-]*)(?:.*?;\\s*charset\\s*=\\s*[\"']?([\\w.:-]+))?");
@@ -31,7 +31,7 @@ final class ArchivedHead {
     }
 
     /** The type and its charset, and nothing else. */
-    static String contentType(@Nullable String archived) {
+    public static String contentType(@Nullable String archived) {
         Matcher type = MEDIA_TYPE.matcher(Ascii.truncate(requireNonNullElse(archived, ""), 500, ""));
         return !type.lookingAt()
                 ? "application/octet-stream"

@@ -21,9 +21,11 @@ import org.warcline.index.capture.Memento;
 import org.warcline.index.capture.Mementos;
 import org.warcline.index.capture.Redirects;
 import org.warcline.index.capture.Sandbox;
+import org.warcline.index.signposting.Landing;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.KeyRange;
 import org.warcline.index.store.Period;
+import org.warcline.service.link.Link;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.facts.Capture;
 import org.warcline.warc.url.Iri;
@@ -36,9 +38,7 @@ record Playback(CdxIndex index, WebLinks links, HttpRequest<?> request) {
     HttpResponse<?> of(Memento memento) throws IOException {
         Body body = Body.open(index, usable(memento.record()));
         try {
-            Body.Holder holder = body.holder();
-            List<DerivedRecord> derived =
-                    holder == null ? List.of() : index.derived(holder.submission(), holder.ordinal());
+            List<DerivedRecord> derived = body.derived(index);
             int status = ArchivedHead.status(body.status());
             DerivedRecord conversion = status == 200 ? preferred(body, derived) : null;
             MutableHttpResponse<?> reply;
@@ -52,7 +52,12 @@ record Playback(CdxIndex index, WebLinks links, HttpRequest<?> request) {
             Stream<String> own = Stream.of(
                     WebLinks.original(requireNonNull(memento.record().url())),
                     links.timeGate(memento.url()),
-                    links.timeMap(memento.url(), "timemap"));
+                    links.timeMap(memento.url(), "timemap"),
+                    Link.header(Landing.linksOfItem(Landing.url(
+                            links.base(),
+                            links.collection(),
+                            memento.record().submission(),
+                            memento.record().ordinal()))));
             Stream<DerivedRecord> linked = Stream.concat(
                     derived.stream().filter(DerivedRecord::isConversion).limit(LINKED),
                     derived.stream().filter(record -> !record.isConversion()).limit(LINKED));
@@ -67,7 +72,10 @@ record Playback(CdxIndex index, WebLinks links, HttpRequest<?> request) {
         }
     }
 
-    /** A 304 that was stored as a response is of no use to a client that never had the page, so it stands for the last one that had a body. */
+    /**
+     * A 304 that was stored as a response is of no use to a client that never had the page, so it stands for the last
+     * one that had a body.
+     */
     private StoredRecord usable(StoredRecord record) {
         Capture capture = requireNonNull(record.capture());
         if (record.refersTo() != null || !Objects.equals(capture.status(), 304)) {

@@ -3,6 +3,7 @@ package org.warcline.index.replica;
 import com.google.common.base.Suppliers;
 import com.google.common.net.HostAndPort;
 import java.io.IOException;
+import java.net.http.HttpClient;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +45,7 @@ public final class Replicas implements Shards, Component, Ownership {
     private final CompletableFuture<Integer> port = new CompletableFuture<>();
     private final StreamsRunner indexer;
     private final Map<Integer, LocalShard> opened = new ConcurrentHashMap<>();
-    private final Supplier<java.net.http.HttpClient> http = Suppliers.memoize(Outgoing::client);
+    private final Supplier<HttpClient> http = Suppliers.memoize(Outgoing::client);
 
     public Replicas(Bus bus, Settings settings) {
         this.bus = bus;
@@ -139,7 +140,10 @@ public final class Replicas implements Shards, Component, Ownership {
                 && otherOwner(streams, Topic.partitionOf(collection, bus.partitions(Channel.ARCHIVED))) == null;
     }
 
-    /** Once it has had all shards, it stays ready. While they are shared out anew, no replica could do better, and all other routes still work. */
+    /**
+     * Once it has had all shards, it stays ready. While they are shared out anew, no replica could do better, and all
+     * other routes still work.
+     */
     @Override
     public boolean isReady() {
         try {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,16 +27,20 @@ import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.index.Term;
+import org.apache.lucene.index.TieredMergePolicy;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.PrefixQuery;
 import org.apache.lucene.search.Query;
+import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.SearcherManager;
 import org.apache.lucene.search.TermInSetQuery;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.search.TopScoreDocCollectorManager;
+import org.apache.lucene.store.AlreadyClosedException;
 import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOUtils;
@@ -62,6 +67,7 @@ public final class LuceneIndex implements TextIndex {
     private final Map<String, String> notes = new ConcurrentHashMap<>();
     private @Nullable Open open;
     private boolean closed;
+    private volatile boolean hasRemoved;
 
     public LuceneIndex(Path folder) {
         this.folder = folder;
@@ -72,8 +78,8 @@ public final class LuceneIndex implements TextIndex {
             throw new InterruptedIOException("the service is stopping");
         }
         if (open != null && !open.writer.isOpen()) {
-            // A full disk closes the writer, and drops what was not committed. The caller then begins again at its
-            // note.
+            // A full disk closes the writer, and drops what was not committed.
+            // The caller then begins again at its note.
             IOUtils.closeWhileHandlingException(open);
             open = null;
             throw new IOException("it had to be closed after a failure");
@@ -86,9 +92,10 @@ public final class LuceneIndex implements TextIndex {
                             .setCommitOnClose(false)
                             .setUseCompoundFile(false)
                             // Each commit leaves a small segment, so more than the default may gather before a merge.
-                            .setMergePolicy(new org.apache.lucene.index.TieredMergePolicy()
+                            .setMergePolicy(new TieredMergePolicy()
                                     .setSegmentsPerTier(30)
-                                    .setMaxMergeAtOnce(30)));
+                                    .setMaxMergeAtOnce(30)
+                                    .setForceMergeDeletesPctAllowed(0)));
             notes.clear();
             requireNonNullElse(
                             writer.getLiveCommitData(), Map.<String, String>of().entrySet())
@@ -106,7 +113,7 @@ public final class LuceneIndex implements TextIndex {
                     folder
                             + " cannot be read. Stop the service and delete that folder, which is then made again from the archive",
                     e));
-        } catch (IOException | org.apache.lucene.store.AlreadyClosedException e) {
+        } catch (IOException | AlreadyClosedException e) {
             throw new Follower.TargetException(e);
         }
     }
@@ -124,11 +131,44 @@ public final class LuceneIndex implements TextIndex {
     }
 
     @Override
+    public void remove(String idStart) throws IOException {
+        use(index -> index.writer.deleteDocuments(new PrefixQuery(new Term("id", idStart))));
+        hasRemoved = true;
+    }
+
+    @Override
+    public Set<String> payloads(Question question) throws IOException {
+        return use(index -> {
+            IndexSearcher searcher = index.searchers.acquire();
+            try {
+                Set<String> payloads = new HashSet<>();
+                StoredFields fields = searcher.storedFields();
+                Query query = query(question);
+                for (ScoreDoc[] page = searcher.search(query, 10_000).scoreDocs;
+                        page.length > 0;
+                        page = searcher.searchAfter(page[page.length - 1], query, 10_000).scoreDocs) {
+                    for (ScoreDoc hit : page) {
+                        payloads.add(Source.payloadOf(fields.document(hit.doc).get("source")));
+                    }
+                }
+                return payloads;
+            } finally {
+                index.searchers.release(searcher);
+            }
+        });
+    }
+
+    @Override
     public void commit(String collection, String note) throws IOException {
         use(index -> {
             Map<String, String> all = new HashMap<>(notes);
             all.put(collection, note);
             index.writer.setLiveCommitData(all.entrySet());
+            if (hasRemoved) {
+                // The words of a deleted text stay in its segment until that is merged.
+                index.writer.forceMergeDeletes();
+                hasRemoved = false;
+            }
             index.writer.commit();
             index.searchers.maybeRefreshBlocking();
             return notes.put(collection, note) == null;

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a person asks for: words and "phrases" that must all be there, and after a minus those that must not. Nothing
- * else is syntax. Each is searched as a phrase, which is also what finds a word of Chinese, whose every character is a token.
+ * else is syntax. Each is searched as a phrase, which is also what finds a word of Chinese, whose every character is a
+ * token.
  */
 public record Phrases(List<String> wanted, List<String> unwanted) {
     /** Solr's field type repeats this. */

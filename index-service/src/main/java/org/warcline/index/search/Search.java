@@ -31,7 +31,10 @@ import org.warcline.service.access.Clearance;
 import org.warcline.service.http.Replies;
 import org.warcline.warc.url.UrlKey;
 
-/** Finds texts, and then the captures that have them. The text index knows nothing of captures, so a new revisit costs it nothing. */
+/**
+ * Finds texts, and then the captures that have them. The text index knows nothing of captures, so a new revisit costs
+ * it nothing.
+ */
 public record Search(
         Archive archive, Shards shards, @Nullable TextIndex texts) {
     /** A host with no more captures than this is searched by the list of its payloads. */
@@ -62,11 +65,6 @@ public record Search(
     public record Shown(String url, String timestamp, String submission, long ordinal) {}
 
     public Results find(SearchQuery query, Clearance clearance) throws IOException {
-        if (texts == null) {
-            throw new HttpStatusException(
-                    HttpStatus.NOT_IMPLEMENTED,
-                    "Search is off, because there are several replicas of index-service and no Solr. Set index.solr.url.");
-        }
         if (query.collection() != null && !clearance.sees(Replies.named(archive, query.collection()))) {
             throw new HttpStatusException(
                     HttpStatus.UNAUTHORIZED, "Only public collections can be searched without a token.");
@@ -81,7 +79,7 @@ public record Search(
                 query.host() == null ? null : payloadsOf(query.host(), searched));
         TextIndex.Hits found;
         try {
-            found = texts.find(question, query.offset(), query.narrowsCaptures() ? MOST_TRIED : query.limit());
+            found = requireTexts().find(question, query.offset(), query.narrowsCaptures() ? MOST_TRIED : query.limit());
         } catch (Follower.TargetException e) {
             throw new IndexUnavailableException(Failures.describe(e));
         }
@@ -90,8 +88,26 @@ public record Search(
         while (tried < found.sources().size() && hits.size() < query.limit()) {
             hit(Source.parse(found.sources().get(tried++)), query).ifPresent(hits::add);
         }
+        // With no filter, a text that gives no hit is one whose captures are all blocked.
         int next = query.offset() + tried;
-        return new Results(found.total(), next < found.total() && next <= SearchQuery.DEEPEST ? next : null, hits);
+        return new Results(
+                found.total() - (query.narrowsCaptures() ? 0 : tried - hits.size()),
+                next < found.total() && next <= SearchQuery.DEEPEST ? next : null,
+                hits);
+    }
+
+    private TextIndex requireTexts() {
+        if (texts == null) {
+            throw new HttpStatusException(
+                    HttpStatus.NOT_IMPLEMENTED,
+                    "Search is off, because there are several replicas of index-service and no Solr. Set index.solr.url.");
+        }
+        return texts;
+    }
+
+    /** The SHA-256 of every payload of a collection whose text has some words. */
+    public Set<String> payloads(Holdings holdings, Phrases phrases) throws IOException {
+        return requireTexts().payloads(new TextIndex.Question(phrases, Set.of(holdings.name()), null, null));
     }
 
     /** Null if there are too many. A host that large has enough of the hits for them to be filtered afterwards. */
@@ -125,7 +141,9 @@ public record Search(
                                 requireNonNull(about.submission()),
                                 requireNonNull(about.ordinal())))
                         : List.of();
-        if ((captures.isEmpty() && (about == null || query.narrowsCaptures())) || !holdings.exists()) {
+        if ((about != null && holdings.rules().takedowns().hide(about))
+                || (captures.isEmpty() && (about == null || query.narrowsCaptures()))
+                || !holdings.exists()) {
             return Optional.empty();
         }
         return Optional.of(new Hit(

@@ -1,5 +1,6 @@
 package org.warcline.index.search;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import java.io.IOException;
@@ -14,9 +15,11 @@ import org.apache.lucene.search.uhighlight.Passage;
 import org.apache.lucene.search.uhighlight.PassageFormatter;
 import org.apache.lucene.search.uhighlight.UnifiedHighlighter;
 
-/** The passage of a text that best shows why it was found. It is plain text in parts, so that no markup has to be told from the text's own. */
-public record Snippet(
-        @com.fasterxml.jackson.annotation.JsonValue List<Part> parts) {
+/**
+ * The passage of a text that best shows why it was found. It is plain text in parts, so that no markup has to be told
+ * from the text's own.
+ */
+public record Snippet(@JsonValue List<Part> parts) {
     private static final int LENGTH = 200;
 
     public record Part(String text, boolean match) {}

@@ -4,14 +4,18 @@ import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.SolrRequest;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.impl.HttpJdkSolrClient;
+import org.apache.solr.client.solrj.response.QueryResponse;
+import org.apache.solr.client.solrj.util.ClientUtils;
 import org.apache.solr.common.SolrDocument;
 import org.apache.solr.common.SolrDocumentList;
 import org.apache.solr.common.SolrException;
@@ -21,7 +25,10 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.index.follow.Follower;
 
-/** A text index in a Solr collection, which all replicas share. Users' words go in parameters of their own, and are never syntax. */
+/**
+ * A text index in a Solr collection, which all replicas share. Users' words go in parameters of their own, and are
+ * never syntax.
+ */
 public final class SolrIndex implements TextIndex {
     private static final int BATCH_CHARACTERS = 4 << 20;
     private static final int BATCH_TEXTS = 1000;
@@ -103,8 +110,8 @@ public final class SolrIndex implements TextIndex {
     public void commit(String collection, String note) throws IOException {
         flush();
         use(solr::commit);
-        // The note may land on another shard than the texts, so it follows them. It is read in real time, with no
-        // commit.
+        // The note may land on another shard than the texts,
+        // so it follows them. It is read in real time, with no commit.
         use(() -> solr.add(new SolrInputDocument("id", "note-" + collection, "wl_source", note)));
     }
 
@@ -122,12 +129,41 @@ public final class SolrIndex implements TextIndex {
     public void retire(String collection, String keptRun) throws IOException {
         flush();
         use(() -> solr.deleteByQuery("+wl_collection:\"" + Archive.checkName(collection) + "\" -wl_run:\""
-                + org.apache.solr.client.solrj.util.ClientUtils.escapeQueryChars(keptRun) + "\""));
+                + ClientUtils.escapeQueryChars(keptRun) + "\""));
+    }
+
+    @Override
+    public void remove(String idStart) throws IOException {
+        flush();
+        use(() -> solr.deleteByQuery("id:" + ClientUtils.escapeQueryChars(idStart) + "*"));
     }
 
     @Override
     public Hits find(Question question, int offset, int count) throws IOException {
-        SolrQuery query = new SolrQuery().setStart(offset).setRows(count).setFields("wl_source");
+        SolrDocumentList found =
+                use(() -> solr.query(query(question).setStart(offset).setRows(count), SolrRequest.METHOD.POST)
+                        .getResults());
+        return new Hits(
+                found.getNumFound(), found.stream().map(SolrIndex::source).toList());
+    }
+
+    @Override
+    public Set<String> payloads(Question question) throws IOException {
+        SolrQuery query = query(question).setRows(10_000).setSort("id", SolrQuery.ORDER.asc);
+        Set<String> payloads = new HashSet<>();
+        for (String cursor = "*"; !cursor.equals(query.get("cursorMark")); ) {
+            query.set("cursorMark", cursor);
+            QueryResponse page = use(() -> solr.query(query, SolrRequest.METHOD.POST));
+            for (SolrDocument document : page.getResults()) {
+                payloads.add(Source.payloadOf(source(document)));
+            }
+            cursor = page.getNextCursorMark();
+        }
+        return payloads;
+    }
+
+    private static SolrQuery query(Question question) {
+        SolrQuery query = new SolrQuery().setFields("wl_source");
         StringBuilder clauses = new StringBuilder("{!lucene q.op=OR}");
         for (String words : question.phrases().wanted()) {
             clauses.append(" +")
@@ -146,10 +182,7 @@ public final class SolrIndex implements TextIndex {
         }
         // Solr would otherwise expand ${...} in any parameter.
         query.setQuery(clauses.toString()).set("expandMacros", false);
-        SolrDocumentList found =
-                use(() -> solr.query(query, SolrRequest.METHOD.POST).getResults());
-        return new Hits(
-                found.getNumFound(), found.stream().map(SolrIndex::source).toList());
+        return query;
     }
 
     private static String clause(SolrQuery query, String field, String words) {

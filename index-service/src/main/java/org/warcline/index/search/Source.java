@@ -1,6 +1,7 @@
 package org.warcline.index.search;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.List;
@@ -29,6 +30,11 @@ record Source(
 
     static Source parse(String json) throws IOException {
         return Json.MAPPER.readValue(json, Source.class);
+    }
+
+    /** As the text index has it. */
+    static String payloadOf(String json) throws IOException {
+        return requireNonNullElse(parse(json).sha256, TextIndex.ANNOTATION);
     }
 
     String text(Archive archive) throws IOException {

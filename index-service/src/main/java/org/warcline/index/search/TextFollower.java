@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Iterators;
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,14 +20,23 @@ import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.events.event.StoredRecord;
 import org.warcline.index.follow.Cursor;
 import org.warcline.index.follow.Follower;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.IndexUnavailableException;
 import org.warcline.index.store.Shards;
 
 /** Adds each text and annotation that a collection's log tells of to the text index. */
 public final class TextFollower implements Follower {
-    /** Up to this many entries of a collection with no text are passed over without a note, and so without opening Lucene. */
+    /**
+     * Up to this many entries of a collection with no text are passed over without a note, and so without opening
+     * Lucene.
+     */
     private static final int UNSAVED = 1000;
 
     /**
@@ -74,16 +85,23 @@ public final class TextFollower implements Follower {
     @Override
     public void take(Holdings holdings, LogEntry entry) throws IOException {
         if (LogEntry.ANNOTATIONS.equals(entry.kind())) {
-            List<Annotation> annotations = new Annotations(holdings).of(entry);
+            for (StoredFile replaced : entry.removed()) {
+                remove(holdings, replaced.sha256() + "-");
+            }
+            List<Annotation> annotations =
+                    new Annotations(holdings).in(entry.added().get(0).path());
             for (int i = 0; i < annotations.size(); i++) {
                 Annotation annotation = annotations.get(i);
                 String title = Iterables.getFirst(annotation.terms().getOrDefault("title", List.of()), null);
                 add(
-                        entry.number() + "-" + i,
+                        entry.added().get(0).sha256() + "-" + i,
                         new Source(holdings.name(), title, null, null, null, 0, annotation),
                         Source.text(annotation));
             }
             return;
+        }
+        if (entry.isFinalCopy() && !entry.removed().isEmpty()) {
+            forgetErased(holdings, entry.submission().orElseThrow());
         }
         for (StoredFile file : entry.added().stream()
                 .filter(added -> added.path().startsWith("derived/"))
@@ -94,6 +112,46 @@ public final class TextFollower implements Follower {
                 }
             }
         }
+    }
+
+    /** The text of an erased payload goes, unless another full record has one too. */
+    private void forgetErased(Holdings holdings, String submission) throws IOException {
+        Archived copy = holdings.receipts().latestCopy(submission).orElseThrow();
+        CdxIndex index = new CdxIndex(holdings, shards).withBlocked();
+        if (!index.hasSeenEndOf(submission, copy.generation())) {
+            throw new IndexUnavailableException("it has yet to take in this submission");
+        }
+        RecordTable.each(holdings, copy, row -> {
+            String sha256 = row.erased() == null ? null : row.erased().sha256();
+            if (sha256 != null && !addAgain(index, sha256)) {
+                remove(holdings, sha256);
+            }
+        });
+    }
+
+    private boolean addAgain(CdxIndex index, String sha256) throws IOException {
+        for (Iterator<StoredRecord> others =
+                        Iterators.filter(index.withPayload(sha256, position -> true), other -> !other.isOurRevisit());
+                others.hasNext(); ) {
+            StoredRecord other = others.next();
+            DerivedRecord text = Iterables.find(
+                    index.derived(other.submission(), other.ordinal()),
+                    record -> record.contentType().startsWith("text/plain"),
+                    null);
+            if (text != null) {
+                try (DerivedTexts derived = new DerivedTexts(index.holdings(), text.path(), text.offset())) {
+                    DerivedTexts.Found found = requireNonNull(derived.next());
+                    add(sha256, found.source(), found.text());
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void remove(Holdings holdings, String idStart) throws IOException {
+        hasAdded = true;
+        texts.remove(holdings.name() + "." + idStart);
     }
 
     private void add(String id, Source source, String text) throws IOException {

@@ -42,6 +42,9 @@ public interface TextIndex extends Closeable {
 
     void add(Text text) throws IOException;
 
+    /** Removes the texts whose IDs begin so, from the next commit on. */
+    void remove(String idStart) throws IOException;
+
     /** Makes all that was added durable and visible, together with a note on a collection. */
     void commit(String collection, String note) throws IOException;
 
@@ -52,6 +55,9 @@ public interface TextIndex extends Closeable {
 
     /** Removes what other runs added to a collection, from the next commit on. */
     void retire(String collection, String keptRun) throws IOException;
+
+    /** The payloads of all the texts that match, however many they are. */
+    Set<String> payloads(Question question) throws IOException;
 
     Hits find(Question question, int offset, int count) throws IOException;
 }

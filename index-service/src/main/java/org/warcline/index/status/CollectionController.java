@@ -43,7 +43,7 @@ final class CollectionController {
             uris = {"/{collection}", "/{collection}/collections"},
             consumes = MediaType.ALL)
     HttpResponse<byte[]> change(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.named(archive, collection);
+        Holdings holdings = Replies.writable(Replies.named(archive, collection));
         holdings.log()
                 .change(
                         Replies.read(

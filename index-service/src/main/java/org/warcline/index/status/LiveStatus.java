@@ -50,7 +50,10 @@ public final class LiveStatus {
         return stored.live(lag(List.of(holdings)), links);
     }
 
-    /** The events that each consumer has yet to finish, of any collection; then the log entries of these that each follower has. */
+    /**
+     * The events that each consumer has yet to finish, of any collection; then the log entries of these that each
+     * follower has.
+     */
     public Map<String, Long> lag(List<Holdings> collections) throws IOException {
         Map<String, Long> lag = new LinkedHashMap<>();
         for (Group group : Group.values()) {
@@ -70,7 +73,9 @@ public final class LiveStatus {
                 : Optional.empty();
     }
 
-    /** Files are indexed in about their order, so it looks only at the latest, until it has seen many in a row that are. */
+    /**
+     * Files are indexed in about their order, so it looks only at the latest, until it has seen many in a row that are.
+     */
     public long countIndexed(Holdings holdings, List<Receipt> receipts) throws IOException {
         long waiting = 0;
         try {

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -20,10 +23,14 @@ import org.apache.kafka.streams.KeyValue;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.Takedowns;
 import org.warcline.events.Topic;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.record.WarcDate;
+import org.warcline.warc.url.UrlPattern;
 
 /**
  * The index of one collection, across all shards, for one request. Results come lazily, and any step may throw
@@ -41,6 +48,8 @@ public final class CdxIndex {
 
     private final Holdings holdings;
     private final List<ShardStore> stores;
+    private final Takedowns takedowns;
+    private final boolean showsBlocked;
     private final @Nullable Shard[] opened;
     private long budget = Long.MAX_VALUE;
     private boolean isLookup;
@@ -49,6 +58,59 @@ public final class CdxIndex {
         this.holdings = holdings;
         this.stores = shards.all();
         this.opened = new Shard[stores.size()];
+        this.takedowns = holdings.rules().takedowns();
+        this.showsBlocked = false;
+    }
+
+    private CdxIndex(CdxIndex other) {
+        this.holdings = other.holdings;
+        this.stores = other.stores;
+        this.opened = other.opened;
+        this.takedowns = other.takedowns;
+        this.budget = other.budget;
+        this.showsBlocked = true;
+    }
+
+    /** The same index with the blocked captures, which must not be shown to anybody. */
+    public CdxIndex withBlocked() {
+        return takedowns.hidden().isEmpty() ? this : new CdxIndex(this);
+    }
+
+    public Takedowns takedowns() {
+        return takedowns;
+    }
+
+    public boolean hides(StoredRecord record) {
+        return record.capture() != null
+                && takedowns.hide(record.capture().key(), record.capture().timestamp());
+    }
+
+    /** By its place. It need not be in the index yet. */
+    public StoredRecord capture(Receipt receipt, long ordinal) throws IOException {
+        Located located = receipt.archived() == null
+                        || ordinal < 0
+                        || ordinal >= receipt.archived().records()
+                ? null
+                : Located.find(holdings, receipt.accepted().id(), ordinal);
+        if (located == null
+                || located.row().facts().capture() == null
+                || takedowns.hide(located.row().facts())) {
+            throw new HttpStatusException(HttpStatus.NOT_FOUND, "The submission has no capture with that number.");
+        }
+        return StoredRecord.of(holdings.name(), receipt.accepted().id(), located.copy(), located.row());
+    }
+
+    /** The captures that a takedown or an export means. */
+    public Iterator<StoredRecord> in(Scope scope) {
+        UrlPattern pattern = scope.pattern();
+        List<KeyRange> ranges = pattern.kind() == UrlPattern.Kind.EXACT
+                ? List.of(KeyRange.exact(pattern.key()), KeyRange.prefix(pattern.path() + "?"))
+                : List.of(KeyRange.prefix(pattern.path()));
+        return Iterators.filter(
+                Iterators.concat(
+                        ranges.stream().map(range -> scan(range, false)).iterator()),
+                record -> scope.covers(
+                        requireNonNull(record.capture()).key(), record.capture().timestamp()));
     }
 
     /** Lets it read only so many records, and spares it the look at whether a rebuild has ended in the last moment. */
@@ -56,6 +118,13 @@ public final class CdxIndex {
         isLookup = true;
         budget = records;
         return this;
+    }
+
+    /** Before slow work, which a lookup has no time for. */
+    public void requireTime() {
+        if (isLookup) {
+            throw new OverBudgetException();
+        }
     }
 
     public Holdings holdings() {
@@ -88,10 +157,10 @@ public final class CdxIndex {
         String start = Keys.captures(holdings.name());
         if (range.onlyKey() != null) {
             Shard shard = shard(Topic.partitionOf(StoredRecord.keyOf(holdings.name(), range.onlyKey()), stores.size()));
-            return records(shard.scan(start + range.first(), start + range.last(), reverse));
+            return shown(records(shard.scan(start + range.first(), start + range.last(), reverse)));
         }
         return Iterators.filter(
-                records(merged(start + range.first(), start + range.last(), reverse)),
+                shown(records(merged(start + range.first(), start + range.last(), reverse))),
                 record -> requireNonNull(record.capture()).key().startsWith(range.keyStart()));
     }
 
@@ -124,14 +193,14 @@ public final class CdxIndex {
         for (Shard shard : shards()) {
             Iterator<String> positions = Iterators.transform(
                     shard.scan(prefix, prefix, false), pointer -> new String(pointer.value.body(), UTF_8));
-            found.add(com.google.common.collect.Streams.stream(positions)
+            found.add(Streams.stream(positions)
                     .filter(wanted)
                     .map(position -> shard.get(Keys.of(Keys.captures(holdings.name()) + position)))
                     .filter(Objects::nonNull)
                     .map(this::record)
                     .iterator());
         }
-        return Iterators.mergeSorted(found, StoredRecord.BY_TIME);
+        return shown(Iterators.mergeSorted(found, StoredRecord.BY_TIME));
     }
 
     /** By their numbers. */
@@ -182,6 +251,10 @@ public final class CdxIndex {
         return Iterators.mergeSorted(
                 shards().stream().map(shard -> shard.scan(first, last, reverse)).toList(),
                 reverse ? order.reversed() : order);
+    }
+
+    private Iterator<StoredRecord> shown(Iterator<StoredRecord> all) {
+        return showsBlocked || takedowns.hidden().isEmpty() ? all : Iterators.filter(all, record -> !hides(record));
     }
 
     private Iterator<StoredRecord> records(Iterator<KeyValue<Bytes, Entry>> entries) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Processor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
@@ -38,9 +39,10 @@ public final class IndexTopology {
                         "locate");
     }
 
-    /** Notes where derived records are. Their offsets say nothing to a rebuild, so they get one that is never retired. */
-    private static final class Locating
-            extends org.apache.kafka.streams.processor.api.ContextualProcessor<byte[], byte[], Void, Void> {
+    /**
+     * Notes where derived records are. Their offsets say nothing to a rebuild, so they get one that is never retired.
+     */
+    private static final class Locating extends ContextualProcessor<byte[], byte[], Void, Void> {
         @Override
         public void process(Record<byte[], byte[]> received) {
             DerivedRecord record = Topic.DERIVED.decode(received.value());
@@ -75,6 +77,8 @@ public final class IndexTopology {
             ArchivedEvent event = Topic.ARCHIVED.decode(received.value());
             if (event instanceof StoredRecord record) {
                 index(record, received.value());
+            } else if (event instanceof ArchivedEvent.RecordErased erased) {
+                index(erased.record(), null);
             } else if (event instanceof ArchivedEvent.FileEnd end
                     && admit(end.collection(), end.submission(), end.generation())) {
                 store.put(
@@ -87,17 +91,18 @@ public final class IndexTopology {
             }
         }
 
-        private void index(StoredRecord record, byte[] json) {
+        /** With no event to store, it deletes the same entries. */
+        private void index(StoredRecord record, byte @Nullable [] json) {
             Capture capture = record.capture();
             if ((capture == null && record.segment() == null)
-                    || !admit(record.collection(), record.submission(), record.generation())) {
+                    || !(admit(record.collection(), record.submission(), record.generation()) || json == null)) {
                 return;
             }
-            byte[] entry = Entry.encode(offset(), record.generation(), json);
+            byte[] entry = json == null ? null : Entry.encode(offset(), record.generation(), json);
             if (capture != null) {
                 String position = KeyRange.position(record);
                 store.put(Keys.of(Keys.captures(record.collection()) + position), entry);
-                byte[] pointer = Entry.encode(offset(), 0, position.getBytes(UTF_8));
+                byte[] pointer = json == null ? null : Entry.encode(offset(), 0, position.getBytes(UTF_8));
                 if (capture.digest() != null && !record.isOurRevisit()) {
                     store.put(Keys.digest(record, capture.digest(), capture.timestamp()), pointer);
                 }

@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 import org.jspecify.annotations.Nullable;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.facts.Capture;
+import org.warcline.warc.url.UrlPattern;
 
 /**
  * A run of captures in the order of the index. A capture's position is its URL key, its timestamp, and what makes it
@@ -21,6 +22,14 @@ public record KeyRange(
         String last,
         String keyStart,
         @Nullable String onlyKey) {
+    public static KeyRange of(UrlPattern pattern) {
+        return switch (pattern.kind()) {
+            case EXACT -> exact(pattern.key());
+            case PREFIX -> prefix(pattern.key());
+            case DOMAIN -> domain(pattern.key());
+        };
+    }
+
     public static KeyRange exact(String urlKey) {
         String fitted = StoredRecord.fit(urlKey);
         return new KeyRange(fitted + " ", fitted + " ", "", fitted);

@@ -30,7 +30,10 @@ record Shard(ShardStore store, Replays replays) {
         return entry == null || entry.offset() < replays.floor() ? null : entry;
     }
 
-    /** From the keys that begin with one text to those that begin with another. It reads a page at a time, so that no RocksDB iterator stays open while a slow client reads. */
+    /**
+     * From the keys that begin with one text to those that begin with another. It reads a page at a time, so that no
+     * RocksDB iterator stays open while a slow client reads.
+     */
     Iterator<KeyValue<Bytes, Entry>> scan(String first, String last, boolean reverse) {
         return new AbstractIterator<>() {
             private final Deque<KeyValue<Bytes, Entry>> page = new ArrayDeque<>();

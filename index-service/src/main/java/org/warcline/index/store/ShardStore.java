@@ -6,7 +6,10 @@ import org.apache.kafka.streams.KeyValue;
 import org.jspecify.annotations.Nullable;
 import org.warcline.events.event.ArchivedEvent;
 
-/** One partition of the index store, at this replica or another. Its methods may throw {@link IndexUnavailableException}. */
+/**
+ * One partition of the index store, at this replica or another. Its methods may throw
+ * {@link IndexUnavailableException}.
+ */
 public interface ShardStore {
     byte @Nullable [] get(Bytes key);
 

@@ -1,5 +1,6 @@
 package org.warcline.index.search;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.warcline.archive.json.Json;
 
 /** What both back ends promise. Each test has a collection of its own. */
 abstract class TextIndexContract {
@@ -120,5 +122,21 @@ abstract class TextIndexContract {
 
         assertThat(find("quay")).containsExactly("0");
         assertThat(texts().note(collection)).contains("done");
+    }
+
+    @Test
+    void anExportGetsEveryPayloadAndARemovedTextIsGone() throws IOException {
+        for (String id : List.of("a1", "a2", "b1")) {
+            String source = new String(Json.compact(new Source(collection, null, id, null, null, 0, null)), UTF_8);
+            texts().add(new TextIndex.Text(
+                    collection + "." + id, collection, "run", id, List.of(), "", "tide", source));
+        }
+        texts().commit(collection, "note");
+        assertThat(texts().payloads(question("tide", null, null))).containsExactlyInAnyOrder("a1", "a2", "b1");
+
+        texts().remove(collection + ".a");
+        texts().commit(collection, "note");
+
+        assertThat(texts().payloads(question("tide", null, null))).containsExactly("b1");
     }
 }

@@ -64,6 +64,7 @@ class IndexTopologyTest {
                 "0",
                 null,
                 null,
+                null,
                 false);
     }
 

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.header.Header;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.warc.bytes.Bytes;
@@ -16,12 +17,13 @@ import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.WarcRecord;
 
 /** A message of warcline.captures: whole WARC records for one collection, uncompressed. */
+@SuppressWarnings("ArrayRecordComponent") // It is only passed on, and never compared.
 record Message(String collection, byte[] records) {
     private static final int LARGEST = 64 << 20;
 
     /** @throws RefusedException if it is anything else */
     static Message of(ConsumerRecord<String, byte[]> message) throws RefusedException {
-        org.apache.kafka.common.header.Header named = message.headers().lastHeader("collection");
+        Header named = message.headers().lastHeader("collection");
         String collection = named != null && named.value() != null
                 ? new String(named.value(), UTF_8)
                 : requireNonNullElse(message.key(), "default");

@@ -2,10 +2,10 @@ package org.warcline.ingest.custody;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.warcline.warc.bytes.Scratch;
@@ -48,14 +48,7 @@ final class Barring implements Closeable {
 
     /** Either of a request and its response may name the other, so both go by their own ID and those they name. */
     private static List<Long> links(Facts facts) {
-        List<Long> links = new ArrayList<>(2);
-        if (facts.id() != null) {
-            links.add(hash(facts.id()));
-        }
-        if (facts.concurrentTo() != null) {
-            facts.concurrentTo().forEach(id -> links.add(hash(id)));
-        }
-        return links;
+        return Lists.transform(facts.links(), Barring::hash);
     }
 
     private static long hash(String id) {

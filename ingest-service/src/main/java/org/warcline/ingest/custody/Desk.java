@@ -62,7 +62,10 @@ public final class Desk implements Component {
         return result;
     }
 
-    /** Puts a refusal before a person, and then announces it. Returns the announcement, for a caller that must wait for it. */
+    /**
+     * Puts a refusal before a person, and then announces it. Returns the announcement, for a caller that must wait for
+     * it.
+     */
     public Task refuse(Holdings holdings, Offer offer, @Nullable String reference, String cause) throws IOException {
         // An uploader hears of it at once, and must not bring a collection into being by a mistake.
         if (offer.source() != null || holdings.exists()) {

@@ -30,7 +30,10 @@ import org.warcline.warc.finding.Span;
 import org.warcline.warc.framing.Framed;
 import org.warcline.warc.framing.FramingListener;
 
-/** Turns what the framer finds into the files of a custody: the record table, the repacked records, the findings and the barred ordinals. */
+/**
+ * Turns what the framer finds into the files of a custody: the record table, the repacked records, the findings and the
+ * barred ordinals.
+ */
 final class Intake implements FramingListener, Closeable {
     private final Holdings holdings;
     private final Bytes submitted;
@@ -95,8 +98,7 @@ final class Intake implements FramingListener, Closeable {
                             .slice(span.offset(), span.offset() + span.length())
                             .checksum());
         }
-        framed.record().feed(repacked.writer());
-        return repacked.writer().endMember();
+        return repacked.writer().member(framed.record());
     }
 
     private void addRow(Held record, Facts facts) throws IOException {
@@ -112,6 +114,8 @@ final class Intake implements FramingListener, Closeable {
                 facts,
                 !record.framed.isMember(),
                 false,
+                null,
+                null,
                 null));
         boolean listed = types.size() < 32 || types.containsKey(facts.type());
         types.merge(listed ? Ascii.truncate(facts.type(), 64, "") : "other", 1L, Long::sum);

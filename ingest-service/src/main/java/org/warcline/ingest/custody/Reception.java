@@ -31,7 +31,10 @@ public final class Reception {
     private final Semaphore large;
     private final Semaphore small;
 
-    /** Framing is bound by processors and needs buffers, so only so many large files, and so many small ones, are framed at once. */
+    /**
+     * Framing is bound by processors and needs buffers, so only so many large files, and so many small ones, are framed
+     * at once.
+     */
     public Reception(long sizeLimit, int atOnce) {
         this.sizeLimit = sizeLimit;
         this.large = new Semaphore(atOnce, true);
@@ -44,6 +47,7 @@ public final class Reception {
     /** When this returns, the bytes are durable and the receipt is begun. */
     public Result receive(Holdings holdings, Offer offer, InputStream content) throws IOException {
         offer.checkName();
+        holdings.rules().requireWritable();
         try (Draft file = holdings.store().draft()) {
             byte[] piece = new byte[64 << 10];
             for (int count; (count = content.read(piece)) >= 0; ) {
@@ -93,6 +97,10 @@ public final class Reception {
             intake.finish();
             if (offer.mayBeUnfinished() && intake.findings().soundLength(file.size()) < file.size()) {
                 throw new UnfinishedException();
+            }
+            if (holdings.currentRules().takedowns().erasedContents().contains(framed.uncompressedSha256())) {
+                throw new RefusedException(
+                        "it is another packing of a file from which records have been erased, and would bring them back.");
             }
             holdings.store().publish(file, custody.submitted());
             intake.publish(custody);

@@ -10,7 +10,6 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
-import io.micronaut.http.server.types.files.StreamedFile;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
@@ -21,10 +20,12 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.restore.Restorer;
+import org.warcline.archive.takedown.Withheld;
 import org.warcline.ingest.custody.Desk;
 import org.warcline.ingest.custody.Offer;
 import org.warcline.ingest.custody.Reception;
 import org.warcline.ingest.custody.Room;
+import org.warcline.service.access.Clearance;
 import org.warcline.service.api.Submitted;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Pipe;
@@ -49,7 +50,7 @@ final class SubmissionController {
     /** The body is the file, whatever its Content-Type says. */
     @Post(value = "/submissions", consumes = MediaType.ALL)
     HttpResponse<byte[]> submit(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.named(archive, collection);
+        Holdings holdings = Replies.writable(Replies.named(archive, collection));
         Parameters parameters = Parameters.of(request);
         String name = parameters.required("name");
         Offer offer = new Offer(
@@ -99,9 +100,16 @@ final class SubmissionController {
     }
 
     @Get(value = "/restore/{id}", produces = MediaType.ALL, headRoute = false)
-    HttpResponse<StreamedFile> restore(@PathVariable String collection, @PathVariable String id) throws IOException {
+    HttpResponse<?> restore(HttpRequest<?> request, @PathVariable String collection, @PathVariable String id)
+            throws IOException {
         Holdings holdings = Replies.existing(archive, collection);
-        Accepted submission = Replies.receipt(holdings, id).accepted();
+        Receipt receipt = Replies.receipt(holdings, id);
+        Accepted submission = receipt.accepted();
+        if (!Clearance.of(request).includes(Clearance.MIRROR)
+                && Withheld.of(holdings).touches(receipt)) {
+            return Replies.problem(
+                    HttpStatus.FORBIDDEN, "It holds a record that is blocked, so this needs the write token.");
+        }
         return Replies.stream(
                 HttpStatus.OK,
                 MediaType.APPLICATION_OCTET_STREAM,

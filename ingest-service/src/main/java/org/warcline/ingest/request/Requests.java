@@ -1,12 +1,15 @@
 package org.warcline.ingest.request;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.warcline.archive.Archive;
@@ -24,8 +27,14 @@ import org.warcline.ingest.custody.Room;
 import org.warcline.ingest.source.Sources;
 import org.warcline.warc.framing.RefusedException;
 
-/** Takes the files that warcline.submissions names. A message is committed once each has its answer on warcline.receipts. */
+/**
+ * Takes the files that warcline.submissions names. A message is committed once each has its answer on
+ * warcline.receipts.
+ */
 public final class Requests implements EventLoop.Handler {
+    /** With a collection for its key, this says that its source has changed. */
+    public static final String HINT = "{\"formatVersion\":1,\"sync\":true}";
+
     private static final int LARGEST_BACKLOG = 32;
 
     private final Archive archive;
@@ -34,10 +43,19 @@ public final class Requests implements EventLoop.Handler {
     private final Room room;
     private final Sources sources;
     private final DeadLetters deadLetters;
+    private final Consumer<String> hints;
     private final Workers workers = new Workers("request", 2);
     private final AtomicInteger unanswered = new AtomicInteger();
 
-    public Requests(Archive archive, Bus bus, Desk desk, Room room, Sources sources, DeadLetters deadLetters) {
+    public Requests(
+            Archive archive,
+            Bus bus,
+            Desk desk,
+            Room room,
+            Sources sources,
+            DeadLetters deadLetters,
+            Consumer<String> hints) {
+        this.hints = hints;
         this.archive = archive;
         this.bus = bus;
         this.desk = desk;
@@ -48,6 +66,10 @@ public final class Requests implements EventLoop.Handler {
 
     @Override
     public void handle(ConsumerRecord<String, byte[]> message, Supplier<Runnable> hold) throws IOException {
+        if (message.key() != null && Arrays.equals(message.value(), HINT.getBytes(UTF_8))) {
+            hints.accept(message.key());
+            return;
+        }
         try {
             List<Request> requests = Request.parse(message.value());
             Runnable release = requests.isEmpty() ? () -> {} : hold.get();

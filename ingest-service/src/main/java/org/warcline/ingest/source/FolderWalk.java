@@ -21,7 +21,8 @@ public final class FolderWalk {
 
     /**
      * @param ownFolder the data folder, which is never entered on the way through another
-     * @param looksInside whether a file in a folder can be an archive without being named like one, or empty though it is
+     * @param looksInside whether a file in a folder can be an archive without being named like one, or empty though
+     *     it is
      */
     public FolderWalk(Inputs inputs, @Nullable Path ownFolder, boolean looksInside) {
         this.inputs = inputs;

@@ -1,6 +1,5 @@
 package org.warcline.ingest.watch;
 
-import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +16,10 @@ import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.record.Digest;
 
-/** Hands in what is new of one watched file. Each part is noted before it is handed in, and counts once it has a receipt. */
+/**
+ * Hands in what is new of one watched file. Each part is noted before it is handed in, and counts once it has a
+ * receipt.
+ */
 record Taking(Holdings holdings, Desk desk, Path file) {
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(w?arc|wacz|gz|zst|open|invalid))*$");
 
@@ -44,7 +46,7 @@ record Taking(Holdings holdings, Desk desk, Path file) {
                 parts.add(part);
                 next = part.start + taken.soundLength();
             }
-            if (parts.isEmpty() || !isWhole(Iterables.getLast(parts), bytes)) {
+            if (parts.isEmpty() || !isWhole(parts.get(parts.size() - 1), bytes)) {
                 Bytes rest = bytes.from(next);
                 Digest checksum = Digest.of(Digest.SHA_256, rest);
                 parts.add(new Part(next, bytes.size(), checksum.hex()));

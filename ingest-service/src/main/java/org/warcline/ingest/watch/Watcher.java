@@ -36,7 +36,10 @@ import org.warcline.service.settings.Settings;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.framing.RefusedException;
 
-/** Looks through one collection's folders again and again. It does not rely on file system events, which NFS does not have. */
+/**
+ * Looks through one collection's folders again and again. It does not rely on file system events, which NFS does not
+ * have.
+ */
 public final class Watcher {
     private static final Logger LOG = LoggerFactory.getLogger(Watcher.class);
 

@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.Warcinfo;
 import org.warcline.archive.copy.MemberFile;
@@ -19,6 +22,7 @@ import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.store.Draft;
 import org.warcline.archive.store.Store;
+import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.record.NewRecord;
@@ -34,16 +38,59 @@ public record Annotations(Holdings holdings) {
     /** In the order in which they were made. */
     public List<Annotation> all() throws IOException {
         List<Annotation> all = new ArrayList<>();
-        for (LogEntry entry : holdings.log().ofKind(LogEntry.ANNOTATIONS)) {
-            all.addAll(of(entry));
+        for (LogEntry entry : entries()) {
+            all.addAll(in(entry.added().get(0).path()));
         }
+        all.sort(Comparator.comparing(Annotation::at));
         return all;
     }
 
-    /** Those of one log entry. */
-    public List<Annotation> of(LogEntry entry) throws IOException {
+    /** Those whose files an erasure has not replaced. */
+    public List<LogEntry> entries() throws IOException {
+        List<LogEntry> entries = holdings.log().ofKind(LogEntry.ANNOTATIONS);
+        Set<StoredFile> replaced =
+                entries.stream().flatMap(entry -> entry.removed().stream()).collect(Collectors.toSet());
+        return entries.stream()
+                .filter(entry -> !replaced.contains(entry.added().get(0)))
+                .toList();
+    }
+
+    /**
+     * Writes each file that has any of some annotations again without them. It can be run again for the same erasure.
+     */
+    public void remove(Predicate<About> erased, long erasure) throws IOException {
+        for (LogEntry entry : entries()) {
+            StoredFile old = entry.added().get(0);
+            List<Annotation> all = in(old.path());
+            List<Annotation> kept = all.stream()
+                    .filter(annotation -> !erased.test(annotation.about()))
+                    .toList();
+            if (kept.size() < all.size()) {
+                String name = name(erasure, old.sha256().substring(0, 32));
+                Step step = new Step(holdings.store(), holdings.log(), name, erasure);
+                try (Draft draft = holdings.store().draft()) {
+                    write(name, kept, draft);
+                    step.publish(draft, "derived/" + name);
+                }
+                step.logAs(LogEntry.ANNOTATIONS, List.of(old));
+            }
+        }
+        // A try that was killed may have logged a removal and not made it.
+        for (LogEntry entry : holdings.log().ofKind(LogEntry.ANNOTATIONS)) {
+            for (StoredFile replaced : entry.removed()) {
+                holdings.store().delete(replaced.path());
+            }
+        }
+    }
+
+    private static String name(long logFrom, String unique) {
+        return String.format(Locale.ROOT, "annotations-%012d-%s.warc.gz", logFrom, unique);
+    }
+
+    /** Those of one file. */
+    public List<Annotation> in(String path) throws IOException {
         List<Annotation> all = new ArrayList<>();
-        try (MemberFile file = new MemberFile(holdings, entry.added().get(0).path())) {
+        try (MemberFile file = new MemberFile(holdings, path)) {
             for (WarcRecord record; (record = file.next()) != null; ) {
                 if (record.type().equals("metadata")) {
                     all.add(Annotation.fromJsonLd(
@@ -66,11 +113,8 @@ public record Annotations(Holdings holdings) {
                 .filter(one -> said.add(List.of(one.about(), one.terms())))
                 .toList();
         if (!added.isEmpty()) {
-            String name = String.format(
-                    Locale.ROOT,
-                    "annotations-%012d-%s.warc.gz",
-                    holdings.log().last(),
-                    UUID.randomUUID().toString().replace("-", ""));
+            String name =
+                    name(holdings.log().last(), UUID.randomUUID().toString().replace("-", ""));
             try (Draft draft = holdings.store().draft()) {
                 write(name, added, draft);
                 holdings.store().put(UNFINISHED + "/" + name, new byte[0]);
@@ -92,7 +136,7 @@ public record Annotations(Holdings holdings) {
         if (logFrom.matches() && store.exists("derived/" + name)) {
             Step step = new Step(store, holdings.log(), name, Long.parseLong(logFrom.group(1)));
             step.include(store.measure("derived/" + name));
-            step.logAs(LogEntry.ANNOTATIONS);
+            step.logAs(LogEntry.ANNOTATIONS, List.of());
             store.delete(UNFINISHED + "/" + name);
         }
     }
@@ -100,19 +144,16 @@ public record Annotations(Holdings holdings) {
     private void write(String name, List<Annotation> annotations, Draft draft) throws IOException {
         try (GzipWriter out = new GzipWriter(draft, GzipWriter.NORMAL)) {
             String warcinfo = NewRecord.id(name);
-            Warcinfo.of(holdings, warcinfo, name, "annotations by a curator").feed(out);
-            out.endMember();
+            out.member(Warcinfo.of(holdings, warcinfo, name, "annotations by a curator"));
             for (int i = 0; i < annotations.size(); i++) {
                 Annotation annotation = annotations.get(i);
                 About about = annotation.about();
                 // A submission and a collection are no records. The warcinfo, which names the collection, stands in.
-                new NewRecord("metadata", NewRecord.id(name, i), annotation.at())
+                out.member(new NewRecord("metadata", NewRecord.id(name, i), annotation.at())
                         .target(requireNonNullElse(about.url(), about.iri()))
                         .with("WARC-Warcinfo-ID", warcinfo)
                         .with("WARC-Refers-To", about.ordinal() == null ? warcinfo : "<" + about.iri() + ">")
-                        .block("application/ld+json", Bytes.of(annotation.toJsonLd()))
-                        .feed(out);
-                out.endMember();
+                        .block("application/ld+json", Bytes.of(annotation.toJsonLd())));
             }
         }
     }

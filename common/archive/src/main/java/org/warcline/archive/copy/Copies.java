@@ -52,6 +52,9 @@ public record Copies(Holdings holdings) {
         if (released.isPresent()) {
             return released.map(Released::copy);
         }
+        if (holdings.rules().isMirror()) {
+            return Optional.empty();
+        }
         Archived latest = null;
         for (int generation = 1; holdings.store().exists(path(submission, generation)); generation++) {
             latest = adopt(submission, generation);

@@ -4,8 +4,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.store.Store;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.Decoder;
 import org.warcline.warc.compression.GzipDecoder;
@@ -24,11 +26,15 @@ public final class MemberFile implements Closeable {
     private long end;
 
     public MemberFile(Holdings holdings, String path) throws IOException {
+        this(holdings.store(), holdings.scratch(), path);
+    }
+
+    public MemberFile(Store store, Scratch scratch, String path) throws IOException {
         this.path = path;
-        this.name = holdings.store().describe(path);
-        this.input = holdings.store().open(path);
+        this.name = store.describe(path);
+        this.input = store.open(path);
         this.bytes = Bytes.of(input, RecordReader.WINDOW);
-        this.spool = new Spool(holdings.scratch());
+        this.spool = new Spool(scratch);
     }
 
     public String fileName() {
@@ -61,6 +67,10 @@ public final class MemberFile implements Closeable {
     /** Of the last record's gzip member. */
     public long offset() {
         return offset;
+    }
+
+    public Bytes member() {
+        return bytes.slice(offset, end);
     }
 
     public long length() {

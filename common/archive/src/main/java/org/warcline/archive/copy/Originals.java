@@ -16,7 +16,10 @@ import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.bytes.Sink;
+import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.WarcRecord;
+import org.warcline.warc.revisit.Skeleton;
 
 /** Looks up, in the archive alone, the records that our revisits lead to. It belongs to one thread. */
 public final class Originals implements Closeable {
@@ -75,7 +78,10 @@ public final class Originals implements Closeable {
                 && holdings.receipts().latestCopy(submission).isEmpty();
     }
 
-    /** Whether the original of a revisit, which stands, still has its bytes. A duplicate must not be given up for one that has rotted. */
+    /**
+     * Whether the original of a revisit, which stands, still has its bytes. A duplicate must not be given up for one
+     * that has rotted.
+     */
     public boolean isIntact(Row revisit, Located original) throws IOException {
         Bytes file =
                 requireNonNull(open(requireNonNull(revisit.revisit()).original().submission())).bytes;
@@ -92,6 +98,12 @@ public final class Originals implements Closeable {
         Original original = requireNonNull(revisit.revisit()).original();
         throw new IOException("The original of %s, record %d of submission %s, is not in the archive. Run verify."
                 .formatted(revisit.facts().url(), original.ordinal(), original.submission()));
+    }
+
+    /** Writes the header and the block of the record that a revisit of ours has replaced. */
+    public void restore(Row row, WarcRecord revisit, RecordReader reader, Sink out) throws IOException {
+        Skeleton skeleton = requireNonNull(row.revisit()).undo().apply(revisit);
+        skeleton.flesh(Payload.of(read(row, reader)), out);
     }
 
     private @Nullable Open open(String submission) throws IOException {

@@ -2,13 +2,17 @@ package org.warcline.archive.log;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.takedown.Takedown;
 
 /**
  * One change to a collection.
@@ -27,17 +31,36 @@ public record LogEntry(
         List<StoredFile> added,
         List<StoredFile> removed,
         @Nullable CollectionSettings settings,
+        @Nullable Takedown takedown,
         @Nullable SortedMap<String, Long> earlier,
         @Nullable String previous)
         implements Versioned {
     public static final String SETTINGS = "settings";
     public static final String ANNOTATIONS = "annotations";
+    public static final String TAKEDOWN = "takedown";
+
+    /** An entry that removes a file is of this kind too. */
+    public static final String REMOVAL = "removal";
+
+    /** The submission whose step it is, if it is one's. */
+    public Optional<String> submission() {
+        return Optional.of(step.replaceFirst("(?s) .*", "")).filter(Receipts::isId);
+    }
+
+    /** Whether it releases an archive copy, or revises one. */
+    @JsonIgnore
+    public boolean isFinalCopy() {
+        return added.stream().anyMatch(file -> file.path().matches("receipts/\\w+/(released|revised-\\d+)\\.json"));
+    }
 
     /** For each kind, the number of the latest such entry up to and with this one. */
     SortedMap<String, Long> latest() {
         SortedMap<String, Long> latest = new TreeMap<>(requireNonNullElse(earlier, Map.of()));
         if (kind != null) {
             latest.put(kind, number);
+        }
+        if (!removed.isEmpty()) {
+            latest.put(REMOVAL, number);
         }
         return latest;
     }

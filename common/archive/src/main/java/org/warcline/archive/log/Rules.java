@@ -3,20 +3,41 @@ package org.warcline.archive.log;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.takedown.Takedowns;
+import org.warcline.warc.framing.RefusedException;
 
 /**
- * What a collection's log says of who may see what.
+ * What a collection's log says of who may see and do what.
  *
  * @param exists whether the collection does
  * @param last the entry up to which the log was read
+ * @param isMirror whether it is a copy of another archive's collection, and so takes no change of its own
  */
-public record Rules(boolean exists, long last, CollectionSettings settings) {
-    /** @param before spares it the reading if the log has not grown */
+public record Rules(boolean exists, long last, CollectionSettings settings, Takedowns takedowns, boolean isMirror) {
+    public static final String MIRROR = "local/mirror";
+
+    /** @param before spares it reading what has not changed */
     public static Rules read(Holdings holdings, @Nullable Rules before) throws IOException {
-        long last = holdings.log().last();
+        Log log = holdings.log();
+        long last = log.last();
         if (before != null && last > 0 && last == before.last) {
             return before;
         }
-        return new Rules(last > 0 || holdings.exists(), last, holdings.log().settings());
+        Takedowns known = before == null ? Takedowns.NONE : before.takedowns;
+        Takedowns takedowns =
+                log.latest(LogEntry.TAKEDOWN) == known.latest() ? known : Takedowns.of(log.ofKind(LogEntry.TAKEDOWN));
+        return new Rules(
+                last > 0 || holdings.exists(),
+                last,
+                log.settings(),
+                takedowns,
+                !holdings.store().list(MIRROR).isEmpty());
+    }
+
+    public void requireWritable() throws RefusedException {
+        if (isMirror) {
+            throw new RefusedException(
+                    "the collection is a mirror, and takes no change of its own. Make the change at its source.");
+        }
     }
 }

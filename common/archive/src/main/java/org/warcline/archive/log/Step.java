@@ -3,6 +3,7 @@ package org.warcline.archive.log;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.Draft;
@@ -62,12 +63,16 @@ public final class Step {
     }
 
     /** Logs it as an entry that {@link Log#ofKind} finds. */
-    public void logAs(String kind) throws IOException {
-        log.appendOnce(name, kind, added, List.of(), since);
+    public void logAs(String kind, List<StoredFile> removed) throws IOException {
+        log(kind, removed);
     }
 
     public void logAndRemove(List<StoredFile> removed) throws IOException {
-        log.appendOnce(name, null, added, removed, since);
+        log(null, removed);
+    }
+
+    private void log(@Nullable String kind, List<StoredFile> removed) throws IOException {
+        log.appendOnce(name, kind, added, removed, since);
         for (StoredFile file : removed) {
             store.delete(file.path());
         }

@@ -25,7 +25,9 @@ public record PremisEvent(
         VALIDATION("validation", "val"),
         MIGRATION("migration", "mig"),
         DEDUPLICATION("deduplication", null),
-        FIXITY_CHECK("fixity check", "fix");
+        FIXITY_CHECK("fixity check", "fix"),
+        DELETION("deletion", "del"),
+        RECOVERY("recovery", "rec");
 
         final String label;
         final @Nullable String code;

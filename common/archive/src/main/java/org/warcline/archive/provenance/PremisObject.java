@@ -32,6 +32,13 @@ public record PremisObject(
     }
 
     public static PremisObject of(StoredFile file) {
-        return new PremisObject("local", file.path(), file.sha256(), file.size(), "WARC", List.of(), null);
+        return new PremisObject(
+                "local",
+                file.path(),
+                file.sha256(),
+                file.size(),
+                file.mediaType().equals("application/warc") ? "WARC" : file.mediaType(),
+                List.of(),
+                null);
     }
 }

@@ -1,10 +1,11 @@
 package org.warcline.archive.provenance;
 
+import static org.warcline.archive.Xml.element;
+import static org.warcline.archive.Xml.lines;
+import static org.warcline.archive.Xml.wrap;
+
 import com.google.common.base.Ascii;
-import com.google.common.xml.XmlEscapers;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes an event as a PREMIS 3 document that stands alone, with its objects and its agents. */
@@ -67,13 +68,17 @@ final class PremisXml {
                 "agent",
                 identifier("agentIdentifier", "local", tool.toString(), "")
                         + element("agentName", tool.name())
-                        + element("agentType", "software")
-                        + element("agentVersion", tool.version()));
+                        + (tool.namesPerson()
+                                ? element("agentType", "person")
+                                : element("agentType", "software") + element("agentVersion", tool.version())));
     }
 
     private static String link(Tool tool) {
         return identifier(
-                "linkingAgentIdentifier", "local", tool.toString(), element("linkingAgentRole", "executing program"));
+                "linkingAgentIdentifier",
+                "local",
+                tool.toString(),
+                element("linkingAgentRole", tool.namesPerson() ? "authorizer" : "executing program"));
     }
 
     private static String link(PremisObject object, String role) {
@@ -82,17 +87,5 @@ final class PremisXml {
 
     private static String identifier(String name, String scheme, String value, String more) {
         return wrap(name, element(name + "Type", scheme) + element(name + "Value", value) + more);
-    }
-
-    private static <T> String lines(List<T> things, Function<T, String> xml) {
-        return things.stream().map(thing -> xml.apply(thing) + "\n").collect(Collectors.joining());
-    }
-
-    private static String element(String name, String text) {
-        return wrap(name, XmlEscapers.xmlContentEscaper().escape(text));
-    }
-
-    private static String wrap(String name, String xml) {
-        return "<" + name + ">" + xml + "</" + name + ">";
     }
 }

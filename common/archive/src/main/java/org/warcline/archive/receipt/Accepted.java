@@ -37,6 +37,8 @@ public record Accepted(
         Findings findings,
         @Nullable String source)
         implements Versioned {
+    public static final int ID_IN_NAMES = 24;
+
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(warc|arc|wacz|gz|zst|open))+$");
 
     /** What the names of its stored files begin with: something of its own name, and enough of its ID. */
@@ -46,7 +48,7 @@ public record Accepted(
                 .replaceFirst("")
                 .replaceAll("[^A-Za-z0-9_-]+", "-")
                 .replaceAll("^-+|-+$", "");
-        return (plain.isEmpty() ? "" : Ascii.truncate(plain, 80, "") + "-") + id.substring(0, 24);
+        return (plain.isEmpty() ? "" : Ascii.truncate(plain, 80, "") + "-") + id.substring(0, ID_IN_NAMES);
     }
 
     /** Where the submitted file itself is kept, if warcs/ cannot give it back or the collection asks. */

@@ -19,4 +19,8 @@ public record Archived(
         long captures,
         long duplicates,
         long saved)
-        implements Versioned {}
+        implements Versioned {
+    public Archived withTable(StoredFile other) {
+        return new Archived(generation, at, file, other, records, captures, duplicates, saved);
+    }
+}

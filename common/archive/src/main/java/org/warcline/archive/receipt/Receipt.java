@@ -1,5 +1,6 @@
 package org.warcline.archive.receipt;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,10 @@ public record Receipt(
         int roundsAsked,
         @Nullable Derived derived,
         boolean inCustody) {
+    public static final Comparator<Receipt> BY_ARRIVAL = Comparator.comparing(
+                    (Receipt receipt) -> receipt.accepted.at())
+            .thenComparing(receipt -> receipt.accepted.name());
+
     public List<String> names() {
         return Stream.concat(Stream.of(accepted.name()), aliases.stream()).toList();
     }
@@ -31,6 +36,6 @@ public record Receipt(
         if (inCustody) {
             return archived == null ? "accepted" : "archived";
         }
-        return awaitsDerivation() ? "deriving" : "done";
+        return awaitsDerivation() ? "deriving" : released != null && released.hasLostRecords() ? "erased" : "done";
     }
 }

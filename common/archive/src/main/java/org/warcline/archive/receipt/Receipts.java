@@ -3,18 +3,21 @@ package org.warcline.archive.receipt;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.log.Rules;
 import org.warcline.archive.store.Store;
 
 /** Reads the write-once parts of a collection's receipts, and knows their paths. */
 public record Receipts(Store store) {
     private static final Pattern ID = Pattern.compile("[0-9a-f]{64}");
+    private static final Pattern ID_IN_NAME =
+            Pattern.compile("(?:^receipts/|(?<=[/-])(?=[0-9a-f]{24}(?![0-9a-f])))([0-9a-f]{24})");
     private static final Pattern ARCHIVED = Pattern.compile("archived(?:-(\\d{1,9}))?\\.json");
 
     public static boolean isId(String text) {
@@ -45,6 +48,10 @@ public record Receipts(Store store) {
         return folder(id) + "/released.json";
     }
 
+    public static String revisedPath(String id, int generation) {
+        return folder(id) + "/revised-" + generation + ".json";
+    }
+
     /** A folder may be there a moment before its acknowledgement is. */
     public List<String> ids() throws IOException {
         return store.list("receipts").stream().filter(Receipts::isId).toList();
@@ -58,8 +65,30 @@ public record Receipts(Store store) {
         return Json.read(store, archivedPath(id, generation), Archived.class);
     }
 
+    /** In its latest revision. */
     public Optional<Released> released(String id) throws IOException {
-        return Json.read(store, releasedPath(id), Released.class);
+        Optional<Released> latest = Json.read(store, releasedPath(id), Released.class);
+        while (latest.isPresent()
+                && store.exists(revisedPath(id, latest.get().copy().generation() + 1))) {
+            latest = Json.read(store, revisedPath(id, latest.get().copy().generation() + 1), Released.class);
+        }
+        return latest;
+    }
+
+    /** The start of the ID of the submission that a stored file belongs to. */
+    public static Optional<String> idStartIn(String path) {
+        Stream<String> found = ID_IN_NAME.matcher(path).results().map(start -> start.group(1));
+        // A submitted name can hold such digits too, before ours.
+        return path.startsWith("receipts/") ? found.findFirst() : found.reduce((earlier, later) -> later);
+    }
+
+    public Optional<String> idOfFile(String path) throws IOException {
+        Optional<String> start = idStartIn(path);
+        return start.isEmpty()
+                ? start
+                : store.list("receipts", start.get()).stream()
+                        .filter(Receipts::isId)
+                        .findFirst();
     }
 
     public Rounds rounds(Accepted submission) {
@@ -95,8 +124,17 @@ public record Receipts(Store store) {
                 ? released.copy()
                 : archived(id, highest(ARCHIVED, parts)).orElse(null);
         Rounds.Marks marks = rounds(accepted).read();
-        return Optional.of(
-                new Receipt(accepted, aliases, archived, released, marks.asked(), marks.latest(), inCustody));
+        // A mirror is given its derived files, and is owed no round.
+        return Optional.of(new Receipt(
+                accepted,
+                aliases,
+                archived,
+                released,
+                marks.latest() == null && marks.asked() > 0 && !inCustody && store.exists(Rules.MIRROR)
+                        ? 0
+                        : marks.asked(),
+                marks.latest(),
+                inCustody));
     }
 
     /** In the order of their acceptance. */
@@ -119,9 +157,7 @@ public record Receipts(Store store) {
                 unreadable.accept(e);
             }
         }
-        receipts.sort(
-                Comparator.comparing((Receipt receipt) -> receipt.accepted().at())
-                        .thenComparing(receipt -> receipt.accepted().name()));
+        receipts.sort(Receipt.BY_ARRIVAL);
         return receipts;
     }
 

@@ -1,12 +1,15 @@
 package org.warcline.archive.receipt;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.Store;
+import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.record.WarcDate;
 
 /**
@@ -47,6 +50,42 @@ public record Rounds(Store store, Accepted submission) {
     /** Asks for a round that begins after this call. */
     public void ask() throws IOException {
         store.put(folder() + "/asked-" + (asked() + 1) + ".json", Json.document(new Asked(WarcDate.now())));
+    }
+
+    /**
+     * After an erasure, notes what the derived files now are, and asks for a round, which counts anew and serves the
+     * new full records. Returns whether it has.
+     */
+    public boolean revise(List<String> paths) throws IOException {
+        Derived last = read().latest();
+        if (last == null) {
+            return false;
+        }
+        List<StoredFile> files = new ArrayList<>();
+        for (String path : paths) {
+            Optional<StoredFile> known = last.files().stream()
+                    .filter(file -> file.path().equals(path))
+                    .findAny();
+            files.add(known.isPresent() ? known.get() : store.measure(path));
+        }
+        ask();
+        int round = asked();
+        finish(new Derived(
+                round,
+                last.policy(),
+                last.at(),
+                last.metadata(),
+                last.conversions(),
+                last.failures(),
+                List.of(),
+                last.formats(),
+                files));
+        // They may list an erased URL among their failures.
+        for (int earlier = 1; earlier < round; earlier++) {
+            store.delete(donePath(earlier));
+        }
+        ask();
+        return true;
     }
 
     public void finish(Derived round) throws IOException {

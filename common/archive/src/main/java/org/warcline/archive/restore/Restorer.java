@@ -21,6 +21,7 @@ import org.warcline.archive.copy.RowCheck;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.receipt.Released;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
@@ -35,15 +36,20 @@ import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.compression.ZstdDecoder;
 import org.warcline.warc.framing.Container;
-import org.warcline.warc.http.Payload;
+import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.WarcRecord;
-import org.warcline.warc.revisit.Skeleton;
 
 /** Gives a submitted file back, compressed the way it came, from the archive alone. */
 public record Restorer(Holdings holdings) {
     public void write(Accepted submission, OutputStream out) throws IOException {
         Store store = holdings.store();
+        Released released = holdings.receipts().released(submission.id()).orElse(null);
+        if (released != null && released.hasLostRecords()) {
+            throw new RefusedException(
+                    "%s of its records have been erased. What is left is in %s, and export gives it as a file that stands alone."
+                            .formatted(released.erased(), released.copy().file().path()));
+        }
         try (RandomAccessInput file = asItCame(submission)) {
             if (file != null) {
                 Bytes.of(file).feed(out::write);
@@ -106,17 +112,18 @@ public record Restorer(Holdings holdings) {
                     throw new IOException("%s, offset %d: %s. Replace the file from another copy of the archive."
                             .formatted(holdings.store().describe(copy.file().path()), row.offset(), fault.get()));
                 }
-                if (members != null && row.revisit() == null && row.trailer() == null) {
+                if (members != null && row.revisit() == null && row.trailer() == null && row.was() == null) {
                     members.copy(row.memberIn(file));
                     continue;
                 }
                 WarcRecord record = reader.read(row.memberIn(file));
-                if (row.revisit() == null) {
+                if (row.was() != null) {
+                    out.write(row.was().getBytes(ISO_8859_1));
+                } else if (row.revisit() == null) {
                     out.write(record.header().bytes());
                     record.block().feed(out);
                 } else {
-                    Skeleton skeleton = row.revisit().undo().apply(record);
-                    skeleton.flesh(Payload.of(originals.read(row, reader)), out);
+                    originals.restore(row, record, reader, out);
                 }
                 out.write(requireNonNullElse(row.trailer(), WarcRecord.TRAILER).getBytes(ISO_8859_1));
                 if (members != null) {

@@ -10,4 +10,6 @@ import org.warcline.archive.json.Versioned;
  */
 public record Concern(String kind, String subject, String cause, String at) implements Versioned {
     public static final String REFUSED = "refused";
+    public static final String SYNC = "sync";
+    public static final String FIXITY = "fixity";
 }

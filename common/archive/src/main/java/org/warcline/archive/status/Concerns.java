@@ -17,7 +17,10 @@ import org.warcline.archive.store.Store;
 import org.warcline.warc.finding.Severity;
 import org.warcline.warc.record.WarcDate;
 
-/** What has gone wrong in a collection with nobody watching. Each concern stays until its subject succeeds, or it is dismissed. */
+/**
+ * What has gone wrong in a collection with nobody watching. Each concern stays until its subject succeeds, or it is
+ * dismissed.
+ */
 public record Concerns(Holdings holdings) {
     private static final String FOLDER = "local/failed";
     private static final Duration STALLED = Duration.ofHours(1);

@@ -16,7 +16,9 @@ import org.warcline.archive.Failures;
 import org.warcline.warc.bytes.Sink;
 import org.warcline.warc.record.Digest;
 
-/** A local file on its way into a store, hashed as it is written. Closing it removes all trace but what was published. */
+/**
+ * A local file on its way into a store, hashed as it is written. Closing it removes all trace but what was published.
+ */
 public final class Draft implements Sink, Closeable {
     private static final int LARGEST_BUFFER = 256 << 10;
 

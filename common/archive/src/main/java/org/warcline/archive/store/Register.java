@@ -1,10 +1,10 @@
 package org.warcline.archive.store;
 
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
@@ -28,7 +28,7 @@ public record Register<T extends Versioned>(Store folder, Class<T> type) {
             if (versions.isEmpty()) {
                 return new Reading<>(0, null);
             }
-            String latest = Iterables.getLast(versions);
+            String latest = versions.get(versions.size() - 1);
             Optional<T> value = Json.read(folder, latest, type);
             if (value.isPresent()) {
                 return new Reading<>(Long.parseLong(latest.substring(0, 12)), value.get());
@@ -51,12 +51,19 @@ public record Register<T extends Versioned>(Store folder, Class<T> type) {
         for (String earlier : versions.subList(0, versions.size() - 1)) {
             folder.delete(earlier);
         }
-        return Iterables.getLast(versions).equals(name);
+        return versions.get(versions.size() - 1).equals(name);
     }
 
     public void set(T value) throws IOException {
+        update(old -> value);
+    }
+
+    /** The change is given the present value, if any. It returns null to leave that as it is. */
+    public void update(Function<@Nullable T, @Nullable T> change) throws IOException {
         for (boolean done = false; !done; ) {
-            done = replace(read().serial(), value);
+            Reading<T> present = read();
+            T next = change.apply(present.value);
+            done = next == null || replace(present.serial, next);
         }
     }
 

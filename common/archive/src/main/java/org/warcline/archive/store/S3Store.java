@@ -125,7 +125,12 @@ public final class S3Store implements Store {
 
     @Override
     public List<String> list(String folder) throws IOException {
-        return keys(folder, "/")
+        return list(folder, "");
+    }
+
+    @Override
+    public List<String> list(String folder, String start) throws IOException {
+        return keys(below(folder) + start, "/")
                 .map(key -> CharMatcher.is('/')
                         .trimTrailingFrom(key.substring(below(folder).length())))
                 .filter(name -> !name.isEmpty())
@@ -135,17 +140,17 @@ public final class S3Store implements Store {
 
     @Override
     public List<String> walk(String folder) throws IOException {
-        return keys(folder, null)
+        return keys(below(folder), null)
                 .filter(key -> !key.endsWith("/"))
                 .map(key -> key.substring(prefix.length()))
                 .toList();
     }
 
-    private Stream<String> keys(String folder, @Nullable String delimiter) throws IOException {
-        return bucket.send(below(folder), s3 -> {
+    private Stream<String> keys(String start, @Nullable String delimiter) throws IOException {
+        return bucket.send(start, s3 -> {
             Stream.Builder<String> keys = Stream.builder();
             for (ListObjectsV2Response page : s3.listObjectsV2Paginator(
-                    list -> list.bucket(bucket.name()).prefix(below(folder)).delimiter(delimiter))) {
+                    list -> list.bucket(bucket.name()).prefix(start).delimiter(delimiter))) {
                 page.contents().stream().map(S3Object::key).forEach(keys);
                 page.commonPrefixes().stream().map(CommonPrefix::prefix).forEach(keys);
             }

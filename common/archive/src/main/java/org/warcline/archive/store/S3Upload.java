@@ -6,6 +6,7 @@ import com.google.common.io.ByteSource;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -136,7 +137,7 @@ final class S3Upload {
 
     private static String md5(ByteSource bytes) throws IOException {
         MessageDigest md5 = Digest.start("MD5");
-        bytes.copyTo(new java.security.DigestOutputStream(OutputStream.nullOutputStream(), md5));
+        bytes.copyTo(new DigestOutputStream(OutputStream.nullOutputStream(), md5));
         return Base64.getEncoder().encodeToString(md5.digest());
     }
 }

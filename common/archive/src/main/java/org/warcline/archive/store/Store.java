@@ -41,6 +41,11 @@ public interface Store {
     /** The sorted names of what is directly in a folder; none if there is no such folder. */
     List<String> list(String folder) throws IOException;
 
+    /** Those of them that begin so. */
+    default List<String> list(String folder, String start) throws IOException {
+        return list(folder).stream().filter(name -> name.startsWith(start)).toList();
+    }
+
     /** The sorted paths of all files in and below a folder. */
     List<String> walk(String folder) throws IOException;
 

@@ -1,6 +1,7 @@
 package org.warcline.archive.table;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.EOFException;
@@ -23,6 +24,8 @@ import org.warcline.warc.finding.Span;
  * @param repacked in incoming/ only: the member is in the repacked file, not the submitted one
  * @param barred whether other records of its file keep it from being an original
  * @param revisit set if, and only if, the stored record is a revisit of ours
+ * @param was a crawler's revisit as it was submitted, if an erasure has had to change it
+ * @param erased set if nothing is left of it
  */
 public record Row(
         long ordinal,
@@ -35,7 +38,9 @@ public record Row(
         Facts facts,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean repacked,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean barred,
-        @Nullable Replacement revisit) {
+        @Nullable Replacement revisit,
+        @Nullable String was,
+        @Nullable Erased erased) {
 
     /** The same record, as it stands in an archive file. */
     public Row storedAs(GzipWriter.Member member, boolean isBarred, @Nullable Replacement replacement) {
@@ -50,7 +55,48 @@ public record Row(
                 facts,
                 false,
                 isBarred,
-                replacement);
+                replacement,
+                was,
+                erased);
+    }
+
+    /** A crawler's revisit that has become another record. */
+    public Row changedTo(GzipWriter.Member member, Facts changed, String text) {
+        return new Row(
+                ordinal,
+                member.offset(),
+                member.length(),
+                member.checksum(),
+                source,
+                trailer,
+                findings,
+                changed,
+                false,
+                barred,
+                null,
+                requireNonNullElse(was, text),
+                null);
+    }
+
+    /** @param nothing an empty member, at the place where it was */
+    public Row erasedAt(GzipWriter.Member nothing, long erasure) {
+        Erased mark = new Erased(
+                erasure,
+                revisit == null && facts.content() != null ? facts.content().sha256() : null);
+        return new Row(
+                ordinal,
+                nothing.offset(),
+                0,
+                nothing.checksum(),
+                source,
+                null,
+                null,
+                Facts.ERASED,
+                false,
+                false,
+                null,
+                null,
+                mark);
     }
 
     public Bytes memberIn(Bytes file) throws IOException {

@@ -2,6 +2,8 @@ package org.warcline.archive.verify;
 
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,10 +18,12 @@ import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.takedown.Takedown;
 
 /** Checks a collection's files against its log, and the log against itself. */
 final class FileAudit {
@@ -31,6 +35,7 @@ final class FileAudit {
     private final Map<String, StoredFile> expected = new TreeMap<>();
     private final Set<String> removed = new HashSet<>();
     private long read;
+    private long erasing;
     long files;
     long bytes;
 
@@ -73,11 +78,18 @@ final class FileAudit {
                     || ENTRY.matcher(path).matches();
             if (!exempt
                     && !expected.containsKey(path)
+                    && !isBeingWritten(path)
                     && unfinished.stream().noneMatch(path::contains)
                     && store.exists(path)) {
                 problems.ofFile("unknown", path, "the log does not have it");
             }
         }
+    }
+
+    /** An erasure and a mirror, too, store a file before its log entry. */
+    private boolean isBeingWritten(String path) throws IOException {
+        boolean isMirror = !store.list(Rules.MIRROR).isEmpty();
+        return (isMirror || erasing > 0) && !store.isOlder(path, Instant.now().minus(Duration.ofHours(1)));
     }
 
     /** What the paths hold that may be stored and not logged yet. */
@@ -128,6 +140,8 @@ final class FileAudit {
                 && !store.measure(before).sha256().equals(entry.previous())) {
             problems.ofFile("changed", before, "its SHA-256 is not the one that the next entry has for it");
         }
+        String action = entry.takedown() == null ? "" : entry.takedown().action();
+        erasing += action.equals(Takedown.ERASE) ? 1 : action.equals(Takedown.ERASED) ? -1 : 0;
         entry.added().forEach(file -> expected.put(file.path(), file));
         for (StoredFile file : entry.removed()) {
             expected.remove(file.path());

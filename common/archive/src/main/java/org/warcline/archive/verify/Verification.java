@@ -1,6 +1,7 @@
 package org.warcline.archive.verify;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inProgress how many submissions are still in incoming/, and were checked only as far as they have come
  * @param problemCount how many problems there are; only the first 100,000 are listed
+ * @param repaired the files that were mended before this check, if that was asked for
  */
 public record Verification(
         long files,
@@ -16,8 +18,32 @@ public record Verification(
         long revisits,
         long inProgress,
         long problemCount,
-        List<Problem> problems) {
-    /** @param kind {@code changed}, {@code missing}, {@code unknown} or {@code orphan}: a revisit without its original */
+        List<Problem> problems,
+        @Nullable List<String> repaired) {
+    /** @param failed why each file that could not be mended was not */
+    Verification after(List<String> mended, Map<String, String> failed) {
+        return new Verification(
+                files,
+                bytes,
+                records,
+                revisits,
+                inProgress,
+                problemCount,
+                problems.stream()
+                        .map(one -> one.offset == null && failed.containsKey(one.path)
+                                ? new Problem(
+                                        one.kind,
+                                        one.path,
+                                        null,
+                                        one.cause + ". It was not repaired: " + failed.get(one.path))
+                                : one)
+                        .toList(),
+                mended);
+    }
+
+    /**
+     * @param kind {@code changed}, {@code missing}, {@code unknown} or {@code orphan}: a revisit without its original
+     */
     public record Problem(
             String kind, String path, @Nullable Long offset, String cause) {}
 }

@@ -70,7 +70,7 @@ public final class Verifier {
             }
         }
         return new Verification(
-                audit.files, audit.bytes, records, revisits, inProgress, problems.count(), problems.listed());
+                audit.files, audit.bytes, records, revisits, inProgress, problems.count(), problems.listed(), null);
     }
 
     private interface Check {
@@ -118,7 +118,7 @@ public final class Verifier {
                 Optional<String> fault = row.offset() == end
                         ? RowCheck.fault(row, file, reader)
                         : Optional.of("the table leaves a gap before the record");
-                if (fault.isEmpty() && row.revisit() == null) {
+                if (fault.isEmpty() && row.revisit() == null && row.erased() == null) {
                     fault = contradiction(row.facts(), reader.read(row.memberIn(file)));
                 }
                 if (fault.isPresent()) {

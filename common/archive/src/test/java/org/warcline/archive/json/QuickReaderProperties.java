@@ -69,7 +69,9 @@ class QuickReaderProperties {
                 facts,
                 flag,
                 !flag,
-                flag ? revisit : null);
+                flag ? revisit : null,
+                null,
+                null);
     }
 
     private static Object outcome(Callable<Row> reading) throws Exception {

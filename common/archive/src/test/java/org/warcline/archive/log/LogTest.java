@@ -69,4 +69,19 @@ class LogTest {
                 .hasMessageContaining("later")
                 .hasMessageContaining("upgrade Warcline");
     }
+
+    @Test
+    void aLostEntryIsNotTakenForTheEnd() throws IOException {
+        Store store = new FolderStore(root);
+        for (int i = 0; i < 12; i++) {
+            new Step(store, new Log(store), "step " + i, 0).log();
+        }
+
+        for (int lost = 1; lost < 12; lost++) {
+            byte[] entry = store.read(Log.path(lost)).orElseThrow();
+            store.delete(Log.path(lost));
+            assertThat(new Log(store).last()).as("without entry %s", lost).isEqualTo(12);
+            store.put(Log.path(lost), entry);
+        }
+    }
 }

@@ -70,7 +70,10 @@ class S3StoreTest implements StoreContract {
         assertThat(Arrays.equals(store.read("large").orElseThrow(), content)).isTrue();
     }
 
-    /** Passes connections on to MinIO. The filter sees each piece that a client sends, and says whether to drop the reply. */
+    /**
+     * Passes connections on to MinIO. The filter sees each piece that a client sends, and says whether to drop the
+     * reply.
+     */
     private static ServerSocket relay(Predicate<String> dropsReply) throws IOException {
         ServerSocket relay = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
         ExecutorService threads = Executors.newCachedThreadPool(
@@ -81,9 +84,9 @@ class S3StoreTest implements StoreContract {
                 Socket server =
                         new Socket(InetAddress.getLoopbackAddress(), minio.url().getPort());
                 AtomicBoolean drop = new AtomicBoolean();
-                Future<?> up = threads.submit(() ->
+                Future<?> unusedUp = threads.submit(() ->
                         pass(client, server, piece -> drop.compareAndSet(false, dropsReply.test(piece)) || drop.get()));
-                Future<?> down = threads.submit(
+                Future<?> unusedDown = threads.submit(
                         () -> pass(server, client, piece -> !(drop.get() && piece.startsWith("HTTP/1.1 200"))));
             }
         });

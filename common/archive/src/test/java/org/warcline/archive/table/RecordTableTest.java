@@ -30,7 +30,19 @@ class RecordTableTest {
         Facts facts = Found.factsOf(Rec.response("http://example.org/", "body"));
         List<Row> rows = IntStream.range(0, count)
                 .mapToObj(i -> new Row(
-                        i, 10L * i, 10, "00000000", new Span(null, i, 1, null), "\n", null, facts, false, i == 0, null))
+                        i,
+                        10L * i,
+                        10,
+                        "00000000",
+                        new Span(null, i, 1, null),
+                        "\n",
+                        null,
+                        facts,
+                        false,
+                        i == 0,
+                        null,
+                        null,
+                        null))
                 .toList();
         try (TableWriter writer = new TableWriter(holdings)) {
             for (Row row : rows) {

@@ -1,12 +1,16 @@
 package org.warcline.events.announce;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.MemberFile;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.events.Bus;
@@ -18,7 +22,10 @@ import org.warcline.events.event.Event;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.record.WarcRecord;
 
-/** Tells the index and the converters what the archive holds. It reads the stored files, so a retry says what the first try did. */
+/**
+ * Tells the index and the converters what the archive holds. It reads the stored files, so a retry says what the first
+ * try did.
+ */
 public record Announcements(Bus bus) {
     /** Makes the event for a row, or null if it has none. */
     public interface Telling<T> {
@@ -47,6 +54,32 @@ public record Announcements(Bus bus) {
                                 copy.generation(),
                                 copy.file().name(),
                                 copy.records()));
+    }
+
+    /** The same for a copy that replaces others. What their tables have and it has erased leaves the index first. */
+    public void revised(Holdings holdings, Accepted submission, Archived copy, List<StoredFile> superseded)
+            throws IOException {
+        for (StoredFile table : superseded) {
+            if (table.path().contains("/records-") && holdings.store().exists(table.path())) {
+                try (RecordTable now = new RecordTable(holdings, copy.table().path())) {
+                    send(
+                                    holdings,
+                                    copy.withTable(table),
+                                    Topic.ARCHIVED,
+                                    row -> row.erased() == null
+                                                    && requireNonNull(now.row(row.ordinal()))
+                                                                    .erased()
+                                                            != null
+                                            ? new ArchivedEvent.RecordErased(
+                                                    holdings.name(),
+                                                    StoredRecord.of(holdings.name(), submission.id(), copy, row)
+                                                            .fitted())
+                                            : null)
+                            .await();
+                }
+            }
+        }
+        stored(holdings, submission, copy);
     }
 
     /** Has some replica of convert-service look at a submission, to see whether it is owed a round. */

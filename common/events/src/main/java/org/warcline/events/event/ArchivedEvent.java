@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
 @JsonSubTypes({
     @JsonSubTypes.Type(StoredRecord.class),
+    @JsonSubTypes.Type(value = ArchivedEvent.RecordErased.class, name = "erased"),
     @JsonSubTypes.Type(value = ArchivedEvent.FileEnd.class, name = "end"),
     @JsonSubTypes.Type(value = ArchivedEvent.FileReleased.class, name = "released"),
     @JsonSubTypes.Type(value = ArchivedEvent.ReplayStart.class, name = "replay-start"),
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 })
 public sealed interface ArchivedEvent extends Event
         permits StoredRecord,
+                ArchivedEvent.RecordErased,
                 ArchivedEvent.FileEnd,
                 ArchivedEvent.FileReleased,
                 ArchivedEvent.ReplayStart,
@@ -23,6 +25,14 @@ public sealed interface ArchivedEvent extends Event
     String ALL_COLLECTIONS = "*";
 
     String collection();
+
+    /** @param record as it was announced, but with the generation that lacks it */
+    record RecordErased(String collection, StoredRecord record) implements ArchivedEvent {
+        @Override
+        public String key() {
+            return record.key();
+        }
+    }
 
     /** All records of an archive file have been sent. Every partition gets this. */
     record FileEnd(String collection, String submission, int generation, String file, long records)

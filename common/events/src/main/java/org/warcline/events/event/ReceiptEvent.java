@@ -9,7 +9,8 @@ import org.warcline.warc.record.WarcDate;
 /**
  * What has become of a file, for a repository's own ingest.
  *
- * @param outcome {@code accepted} or {@code known} in answer to a request, {@code released} once it is final, or {@code refused}
+ * @param outcome {@code accepted} or {@code known} in answer to a request, {@code released} once it is final, or
+ *     {@code refused}
  * @param source where it came from, if not from an upload
  * @param reference what the request gave under that name
  * @param file its name in warcs/

@@ -20,8 +20,8 @@ import org.warcline.warc.revisit.Referent;
  * @param file where its gzip member is, until the submission is released
  * @param barred whether other records of its file keep it from being an original
  * @param candidate absent if the record is left whole and is never an original
- * @param settlesFrom its verdict also keeps whole the records from this ordinal up to it. Absent if it needs no verdict of
- *     its own, as none does but a candidate and a file's last record
+ * @param settlesFrom its verdict also keeps whole the records from this ordinal up to it. Absent if it needs no
+ *     verdict of its own, as none does but a candidate and a file's last record
  */
 public record RecordEvent(
         String collection,

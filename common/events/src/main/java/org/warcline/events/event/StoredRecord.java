@@ -18,6 +18,8 @@ import org.warcline.warc.facts.Facts;
 import org.warcline.warc.facts.Reference;
 import org.warcline.warc.facts.Segment;
 import org.warcline.warc.record.WarcDate;
+import org.warcline.warc.revisit.Referent;
+import org.warcline.warc.url.UrlKey;
 
 /**
  * A record in warcs/.
@@ -26,6 +28,8 @@ import org.warcline.warc.record.WarcDate;
  * @param capture its index fields, if it is a response, resource or revisit
  * @param sha256 of its payload, or of the payload that a revisit of ours stands for
  * @param refersTo if it is a crawler's revisit
+ * @param lender for a revisit of ours, the timestamp of its original, and after a space that one's URL key if it is
+ *     another
  * @param abridged whether texts were too long for an event, and must be read from the record table
  */
 @JsonTypeName("record")
@@ -44,6 +48,7 @@ public record StoredRecord(
         @Nullable String sha256,
         @Nullable Reference refersTo,
         @Nullable Segment segment,
+        @Nullable String lender,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean abridged)
         implements ArchivedEvent {
 
@@ -85,7 +90,15 @@ public record StoredRecord(
                 facts.content() == null ? null : facts.content().sha256(),
                 facts.refersTo(),
                 facts.segment(),
+                row.revisit() == null ? null : lender(row.revisit().original().referent(), facts),
                 false);
+    }
+
+    private static String lender(Referent original, Facts revisit) {
+        String timestamp = WarcDate.timestamp(original.date()).orElse(WarcDate.EPOCH);
+        return original.url().equals(revisit.url()) && revisit.method() == null
+                ? timestamp
+                : timestamp + " " + UrlKey.of(original.url());
     }
 
     @JsonIgnore
@@ -100,7 +113,10 @@ public record StoredRecord(
 
     /** As it can be sent. */
     public StoredRecord fitted() {
-        long texts = size(id) + size(url) + (refersTo == null ? 0 : size(refersTo.id()) + size(refersTo.url()));
+        long texts = size(id)
+                + size(url)
+                + size(lender)
+                + (refersTo == null ? 0 : size(refersTo.id()) + size(refersTo.url()));
         if (texts <= LONGEST_TEXTS && (capture == null || capture.key().length() <= LONGEST_KEY)) {
             return this;
         }
@@ -123,6 +139,7 @@ public record StoredRecord(
                 sha256,
                 null,
                 segment,
+                null,
                 true);
     }
 

@@ -7,7 +7,10 @@ import org.warcline.archive.Failures;
 import org.warcline.events.Bus;
 import org.warcline.events.PartitionsChangedException;
 
-/** Calls for a restart once Kafka has lost or changed its topics: only a service that starts makes them again and refills them. */
+/**
+ * Calls for a restart once Kafka has lost or changed its topics: only a service that starts makes them again and
+ * refills them.
+ */
 public final class ClusterWatch implements Component {
     private static final Logger LOG = LoggerFactory.getLogger(ClusterWatch.class);
 

@@ -19,8 +19,8 @@ public final class RocksDbBudget implements RocksDBConfigSetter {
         // Kafka Streams has put a Bloom filter in this already.
         BlockBasedTableConfig table = (BlockBasedTableConfig) options.tableFormatConfig();
         table.setBlockCache(CACHE).setBlockSize(4 << 10);
-        // In small parts: a whole filter of a large file would be pushed out of the cache, and read again, at each
-        // look-up.
+        // In small parts: a whole filter of a large file would be pushed out of the cache,
+        // and read again, at each look-up.
         table.setIndexType(IndexType.kTwoLevelIndexSearch)
                 .setPartitionFilters(true)
                 .setPinTopLevelIndexAndFilter(true);

@@ -55,7 +55,12 @@ public record Access(Map<Clearance, String> tokens) {
 
     public static Access of(Settings settings) {
         Map<Clearance, String> tokens = Map.of(
-                Clearance.READ, settings.text(Setting.READ_TOKEN), Clearance.WRITE, settings.text(Setting.WRITE_TOKEN));
+                Clearance.READ,
+                settings.text(Setting.READ_TOKEN),
+                Clearance.MIRROR,
+                settings.text(Setting.MIRROR_TOKEN),
+                Clearance.WRITE,
+                settings.text(Setting.WRITE_TOKEN));
         return new Access(Map.copyOf(Maps.filterValues(tokens, token -> !token.isEmpty())));
     }
 

@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
+import org.warcline.service.api.Remote;
 
 /** What a request has shown that it may do. Each includes those before it. */
 public enum Clearance {
     /** No token: it sees the public collections, without their receipts. */
     PUBLIC,
     READ,
+    /** It reads the files that hold blocked records too. */
+    MIRROR,
     /** A local program, where no tokens are set. */
     LOCAL,
     WRITE;
@@ -20,6 +23,16 @@ public enum Clearance {
 
     public static Clearance of(HttpRequest<?> request) {
         return request.getAttribute(ATTRIBUTE, Clearance.class).orElse(PUBLIC);
+    }
+
+    /** A replay tool is a local program too, so where there are no tokens a mirror must say that it is one. */
+    public static boolean seesBlocked(HttpRequest<?> request) {
+        return of(request).hasBlocked()
+                || (of(request) == LOCAL && request.getHeaders().contains(Remote.MIRROR_HEADER));
+    }
+
+    public boolean hasBlocked() {
+        return this == MIRROR || this == WRITE;
     }
 
     public boolean includes(Clearance other) {

@@ -21,15 +21,19 @@ sealed interface Exposure {
     String NAME = "([a-z0-9_-]{1,64})";
     List<Pattern> OF_COLLECTION = Stream.of(
                     "/cdx/" + NAME,
-                    "/(?:web|files)/" + NAME + "/.*",
-                    "/api/collections/" + NAME + "(?:/(?:collections|cdx|get|annotate|derived/.*))?",
+                    "/(?:web|files|resourcesync|id)/" + NAME + "(?:/.*)?",
+                    "/api/collections/" + NAME + "(?:/(?:collections|cdx|get|annotate|export|derived/.*))?",
                     "/console/" + NAME + "/(?:timeline|submissions/\\w+/records/\\d+)")
             .map(Pattern::compile)
             .toList();
-    Pattern OF_ALL = Pattern.compile("/|/search|/api/search|/api/collections|/assets/[\\w.]+");
+    Pattern OF_ALL = Pattern.compile(
+            "/|/search|/api/search|/api/collections|/assets/[\\w.]+|/\\.well-known/resourcesync|/wasapi/v1/webdata|/websub/hub");
 
     static Exposure of(String method, String path) {
-        if (path.equals("/health/liveness") || path.equals("/health/readiness")) {
+        // A hub has no token. The end of its callback is a secret, which that route checks.
+        if (path.startsWith("/websub/callback/")
+                || path.equals("/health/liveness")
+                || path.equals("/health/readiness")) {
             return new Open();
         }
         if (!reads(method, path)) {
@@ -45,6 +49,9 @@ sealed interface Exposure {
     }
 
     static boolean reads(String method, String path) {
-        return method.equals("GET") || method.equals("HEAD");
+        return method.equals("GET")
+                || method.equals("HEAD")
+                || path.equals("/websub/hub")
+                || path.matches("/api/collections/[^/]+/export");
     }
 }

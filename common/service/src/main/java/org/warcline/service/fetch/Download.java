@@ -15,6 +15,9 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.store.Store;
 import org.warcline.service.settings.HttpUrl;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.bytes.Sink;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.WarcRecord;
@@ -27,7 +30,9 @@ import org.warcline.warc.record.WarcRecord;
 public record Download(Path file, Fetcher.Reply reply) implements Closeable {
     private static final int ATTEMPTS = 4;
 
-    /** Goes on where a connection broke off. With a checksum to prove the result, it also goes on from an earlier run. */
+    /**
+     * Goes on where a connection broke off. With a checksum to prove the result, it also goes on from an earlier run.
+     */
     public static Download of(Fetcher fetcher, URI url, @Nullable Digest checksum, Path folder, long sizeLimit)
             throws IOException {
         Path partial = Files.createDirectories(folder)
@@ -95,6 +100,12 @@ public record Download(Path file, Fetcher.Reply reply) implements Closeable {
             if (count < WarcRecord.number(reply.header("content-length")).orElse(0)) {
                 throw new IOException(HttpUrl.shown(reply.url()) + " broke off after " + (from + count) + " bytes");
             }
+        }
+    }
+
+    public void feed(Sink out) throws IOException {
+        try (RandomAccessInput input = RandomAccessInput.open(file)) {
+            Bytes.of(input).feed(out);
         }
     }
 

@@ -22,11 +22,12 @@ import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.url.BaseUrl;
 
 /**
- * Reads over HTTP from allowed places only, after redirects as well. What trying again would not mend is a {@link RefusedException}.
+ * Reads over HTTP from allowed places only, after redirects as well. What trying again would not mend is a
+ * {@link RefusedException}.
  *
  * @param credentials a token, or {@code user:password}; empty for none. They go only to the trusted places
  */
-public record Fetcher(Roots allowed, Roots trusted, String credentials) {
+public record Fetcher(Roots allowed, Roots trusted, String credentials, Map<String, String> alwaysSent) {
     private static final int MOST_REDIRECTS = 10;
     private static final int PATIENCE_MILLIS = 60_000;
 
@@ -54,7 +55,7 @@ public record Fetcher(Roots allowed, Roots trusted, String credentials) {
     }
 
     public static Fetcher within(Roots allowed) {
-        return new Fetcher(allowed, allowed, "");
+        return new Fetcher(allowed, allowed, "", Map.of());
     }
 
     public Reply get(URI first, Map<String, String> headers) throws IOException {
@@ -95,6 +96,7 @@ public record Fetcher(Roots allowed, Roots trusted, String credentials) {
             request.setReadTimeout(PATIENCE_MILLIS);
             request.setRequestProperty("User-Agent", Software.NAME + "/" + Software.VERSION);
             request.setRequestProperty("Accept", "*/*");
+            alwaysSent.forEach(request::setRequestProperty);
             headers.forEach(request::setRequestProperty);
             if (!credentials.isEmpty() && trusted.allow(url)) {
                 request.setRequestProperty(

@@ -11,6 +11,7 @@ import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Error;
 import io.micronaut.http.exceptions.HttpStatusException;
+import io.micronaut.http.server.exceptions.NotFoundException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.slf4j.Logger;
@@ -44,7 +45,7 @@ final class ErrorReplies {
     }
 
     /** Not by its status, which would also replace a memento's archived 404. */
-    @Error(global = true, exception = io.micronaut.http.server.exceptions.NotFoundException.class)
+    @Error(global = true, exception = NotFoundException.class)
     HttpResponse<byte[]> unknown() {
         return Replies.problem(HttpStatus.NOT_FOUND, "This service has no such route.");
     }

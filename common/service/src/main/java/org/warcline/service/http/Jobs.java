@@ -28,7 +28,10 @@ import org.warcline.archive.store.Store;
 import org.warcline.events.run.Workers;
 import org.warcline.service.Role;
 
-/** Commands that outlast a request. Each leaves signs of life and its result in the archive, so that any replica can be asked about it. */
+/**
+ * Commands that outlast a request. Each leaves signs of life and its result in the archive, so that any replica can be
+ * asked about it.
+ */
 @Singleton
 public final class Jobs {
     /** @param state {@code running}, {@code done} with a result, or {@code failed} with a message */

@@ -94,6 +94,18 @@ public record Parameters(Map<String, List<String>> given) {
                         .orElseThrow();
     }
 
+    /** The digits that some timestamps begin with, from those digits or a date. Empty if it is absent. */
+    public String timestampStart(String name) {
+        return value(
+                        name,
+                        text -> Optional.of(text)
+                                .filter(any ->
+                                        text.matches("\\d+|\\d{4}-\\d\\d(-\\d\\d([T ]\\d\\d(:\\d\\d){0,2}Z?)?)?")),
+                        "digits such as 2024 or 20240305101500, or a date such as 2024-03-05")
+                .map(text -> Ascii.truncate(text.replaceAll("\\D", ""), 14, ""))
+                .orElse("");
+    }
+
     public static HttpStatusException wrong(String name, String problem) {
         return new HttpStatusException(HttpStatus.BAD_REQUEST, "The parameter " + name + " " + problem + ".");
     }

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.warc.bytes.BlockInputStream;
 
-/** Lets a route send what something writes: the writer runs on a thread of its own, a few pieces ahead of the reader. Such a route must not answer HEAD, which would drop the pipe without closing it. */
+/**
+ * Lets a route send what something writes: the writer runs on a thread of its own, a few pieces ahead of the reader.
+ * Such a route must not answer HEAD, which would drop the pipe without closing it.
+ */
 public final class Pipe extends BlockInputStream {
     /** Writes the whole reply. */
     @FunctionalInterface

@@ -26,6 +26,7 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
+import org.warcline.warc.framing.RefusedException;
 
 /** What the routes of all services answer alike. */
 public final class Replies {
@@ -50,6 +51,13 @@ public final class Replies {
         return status == HttpStatus.UNAUTHORIZED
                 ? reply.header(HttpHeaders.WWW_AUTHENTICATE, "Basic realm=\"Warcline\"")
                 : reply;
+    }
+
+    /** A document of ours. */
+    public static MutableHttpResponse<byte[]> bytes(String mediaType, byte[] body) {
+        return HttpResponse.ok(body)
+                .header(HttpHeaders.CONTENT_TYPE, mediaType)
+                .header("X-Content-Type-Options", "nosniff");
     }
 
     /** Sends a stream, which is then closed. If it fails midway, the connection is cut, so no reply looks whole. */
@@ -78,12 +86,13 @@ public final class Replies {
 
     /** A body of JSON, which must have no other members than the type. {@code advice} says which those are. */
     public static <T> T read(HttpRequest<?> request, Class<T> type, String advice) throws IOException {
+        byte[] body = body(request, 1 << 20);
         T value = null;
         try {
             value = Json.MAPPER
                     .readerFor(type)
                     .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-                    .readValue(body(request, 1 << 20));
+                    .readValue(body.length == 0 ? new byte[] {'{', '}'} : body);
         } catch (JsonProcessingException unreadable) {
             // It gets the same advice as a null.
         }
@@ -117,6 +126,24 @@ public final class Replies {
             throw new HttpStatusException(
                     HttpStatus.NOT_FOUND,
                     "There is no collection \"" + collection + "\". One comes into being with its first submission.");
+        }
+        return holdings;
+    }
+
+    public static Holdings writable(Holdings holdings) throws IOException {
+        try {
+            holdings.currentRules().requireWritable();
+            return holdings;
+        } catch (RefusedException e) {
+            throw new HttpStatusException(HttpStatus.CONFLICT, holdings.name() + ": " + e.getMessage());
+        }
+    }
+
+    /** For work that reads or writes the files that an erasure is replacing. */
+    public static Holdings atRest(Holdings holdings) throws IOException {
+        if (!holdings.currentRules().takedowns().erasing().isEmpty()) {
+            throw new HttpStatusException(
+                    HttpStatus.CONFLICT, "An erasure is under way in the collection. Try again when it has ended.");
         }
         return holdings;
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.CharMatcher;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelDuplexHandler;
+import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
@@ -57,7 +58,7 @@ final class ShortcutHandler extends ChannelDuplexHandler {
             if (answer == null) {
                 owed++;
             } else {
-                context.writeAndFlush(reply(answer), context.voidPromise());
+                context.writeAndFlush(reply(answer)).addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
             }
         }
         if (answered) {

@@ -11,10 +11,12 @@ public enum Count {
     REVISITS("revisits", "Duplicates stored as revisits"),
     SAVED_BYTES("saved.bytes", "By how much revisits are smaller than their duplicates"),
     CONVERSIONS("conversions", "Conversion records written"),
+    FIXITY_BYTES("fixity.bytes", "Size of the files read by scheduled fixity checks"),
     WARNINGS("warnings", "Warnings logged, most of them about work that will be tried again"),
     REFUSED("refused"),
     DAMAGED("damaged"),
     DEAD_LETTER("dead-letter"),
+    SYNC("sync"),
     UNCONVERTED("unconverted");
 
     final String meter;

@@ -14,7 +14,9 @@ import org.warcline.events.run.Component;
 import org.warcline.events.run.Workers;
 import org.warcline.service.Role;
 
-/** Measures the lag of every group, not only this service's own, because a service that is down cannot report its own. */
+/**
+ * Measures the lag of every group, not only this service's own, because a service that is down cannot report its own.
+ */
 @Context
 @Requires(env = Role.CONTINUOUS)
 final class LagWatch implements Component {

@@ -8,6 +8,8 @@ public enum Level {
     BACKLOG_SUBMISSIONS("Submissions in incoming/"),
     BACKLOG_SECONDS("Age of the oldest submission in incoming/"),
     FREE_BYTES("Room on the disk that uploads are written to"),
+    FIXITY_FAILED_FILES("Stored files that have failed their last fixity check"),
+    FIXITY_OVERDUE_SECONDS("By how much the oldest fixity check is past its time"),
     WATCHED_FILES("Files in the watched folders: taken, waiting, or skipped as no web archives");
 
     final String help;

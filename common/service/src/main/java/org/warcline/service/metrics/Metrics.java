@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Ascii;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
+import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -42,8 +43,7 @@ public final class Metrics {
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         new JvmMemoryMetrics().bindTo(meters);
         new ProcessorMetrics().bindTo(meters);
-        counts.forEach((count, sum) -> io.micrometer.core.instrument.FunctionCounter.builder(
-                        "warcline." + count.meter, sum, LongAdder::sum)
+        counts.forEach((count, sum) -> FunctionCounter.builder("warcline." + count.meter, sum, LongAdder::sum)
                 .description(count.help)
                 .tags(count.kind == null ? Tags.empty() : Tags.of("kind", count.kind))
                 .register(meters));

@@ -2,13 +2,13 @@ package org.warcline.service.metrics;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import org.warcline.service.http.Replies;
 
 /** What Prometheus scrapes. */
 @Controller("/prometheus")
@@ -22,7 +22,7 @@ final class MetricsController {
 
     @Get(produces = MediaType.ALL)
     HttpResponse<byte[]> scrape() {
-        return HttpResponse.ok(metrics.scrape().getBytes(UTF_8))
-                .header(HttpHeaders.CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8");
+        return Replies.bytes(
+                "text/plain; version=0.0.4; charset=utf-8", metrics.scrape().getBytes(UTF_8));
     }
 }

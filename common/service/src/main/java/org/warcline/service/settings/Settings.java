@@ -161,6 +161,18 @@ public final class Settings {
         return Quantities.time(text(setting)).orElseThrow(() -> wrong(setting, Quantities.TIME_FORM));
     }
 
+    /** Empty if it is off. */
+    public Optional<Duration> interval(Setting setting) {
+        return Quantities.flag(text(setting)).equals(Optional.of(false))
+                ? Optional.empty()
+                : Optional.of(Quantities.time(text(setting))
+                        .orElseThrow(() -> wrong(setting, Quantities.TIME_FORM + ", or off")));
+    }
+
+    public List<String> list(Setting setting) {
+        return items(text(setting));
+    }
+
     public Optional<Duration> time(Setting family, String member) {
         return member(family, member)
                 .map(text -> Quantities.time(text)

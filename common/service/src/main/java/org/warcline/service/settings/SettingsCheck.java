@@ -39,7 +39,8 @@ final class SettingsCheck {
                         Setting.DEDUPE_URL,
                         Setting.CONVERT_URL)
                 .forEach(settings::url);
-        List.of(Setting.WATCH_FOLDERS, Setting.SUBMISSION_ROOTS).forEach(family -> namesCollections(settings, family));
+        List.of(Setting.WATCH_FOLDERS, Setting.SUBMISSION_ROOTS, Setting.SYNC_SOURCES, Setting.SYNC_MIRRORS)
+                .forEach(family -> namesCollections(settings, family));
         KafkaSettings.cluster(settings);
         StoreSettings.check(settings);
         if (!Set.of("text", "json").contains(settings.text(Setting.LOG_FORMAT))) {
@@ -49,6 +50,28 @@ final class SettingsCheck {
             throw settings.wrong(Setting.CONVERT_MEMORY_LIMIT, "256 MB or more");
         }
         reach(settings);
+        mirroring(settings);
+    }
+
+    private static void mirroring(Settings settings) {
+        List.of(Setting.SYNC_INTERVAL, Setting.FIXITY_INTERVAL).forEach(settings::interval);
+        if (settings.size(Setting.FIXITY_RATE) < 1000) {
+            throw settings.wrong(Setting.FIXITY_RATE, "1 kB or more. To have no checks, set fixity.interval to off");
+        }
+        if (settings.has(Setting.IDENTIFIER)
+                && !settings.text(Setting.IDENTIFIER).matches("[A-Za-z][\\w+.-]*:\\S*\\{id}\\S*")) {
+            throw settings.wrong(Setting.IDENTIFIER, "a URI with {id} in it, such as https://n2t.net/ark:/99999/{id}");
+        }
+        for (Setting family : List.of(Setting.SYNC_SOURCES, Setting.SYNC_MIRRORS)) {
+            settings.members(family).forEach((name, url) -> {
+                if (HttpUrl.of(url).isEmpty()) {
+                    throw settings.wrong(
+                            family,
+                            name,
+                            "must be an HTTP or HTTPS URL, with no user or password. Those go in sync.tokens");
+                }
+            });
+        }
     }
 
     private static void namesCollections(Settings settings, Setting family) {
@@ -68,7 +91,9 @@ final class SettingsCheck {
                     "index.advertised-host is not set. The other replicas need a name or an address at which they reach this one.");
         }
         if (!settings.has(Setting.WRITE_TOKEN)
-                && (settings.has(Setting.READ_TOKEN) || !Settings.isLoopback(settings.text(Setting.HOST)))) {
+                && (settings.has(Setting.READ_TOKEN)
+                        || settings.has(Setting.MIRROR_TOKEN)
+                        || !Settings.isLoopback(settings.text(Setting.HOST)))) {
             throw new SettingsException(
                     "tokens.write is not set. It is needed beside another token, and on any address but loopback.");
         }

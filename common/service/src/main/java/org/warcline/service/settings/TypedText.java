@@ -57,9 +57,29 @@ public final class TypedText {
 
     /** The lines of a list, without the blanks around them. */
     public static List<String> lines(Path file) {
-        return decode(read(file))
+        return lines(read(file));
+    }
+
+    private static List<String> lines(byte[] bytes) {
+        return decode(bytes)
                 .lines()
-                .map(CharMatcher.whitespace().or(CharMatcher.is('\ufeff'))::trimFrom)
+                .map(CharMatcher.whitespace().or(CharMatcher.anyOf("\ufeff\u200b\u001a"))::trimFrom)
+                .toList();
+    }
+
+    /**
+     * One on each line, perhaps in the quotes or with the empty cells that a spreadsheet adds. A line that begins with
+     * # is a comment.
+     */
+    public static List<String> urls(byte[] bytes) {
+        return lines(bytes).stream()
+                .map(line -> line.replaceFirst("[,;\t]+$", ""))
+                .map(line -> line.length() > 1 && line.startsWith("\"") && line.endsWith("\"")
+                        ? line.substring(1, line.length() - 1)
+                                .replace("\"\"", "\"")
+                                .strip()
+                        : line)
+                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
                 .toList();
     }
 

@@ -13,6 +13,7 @@ import java.util.zip.Deflater;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Sink;
+import org.warcline.warc.record.WarcRecord;
 
 /** Writes gzip members one after another: write the content, then call {@link #endMember}. */
 public final class GzipWriter implements Sink, Closeable {
@@ -69,6 +70,12 @@ public final class GzipWriter implements Sink, Closeable {
             finishStreaming();
         }
         return ended();
+    }
+
+    /** Adds a record as a member of its own. */
+    public Member member(WarcRecord record) throws IOException {
+        record.feed(this);
+        return endMember();
     }
 
     /** Adds a member that is compressed already. */

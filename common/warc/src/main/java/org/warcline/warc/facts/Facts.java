@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.hash.Hashing;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.revisit.Referent;
@@ -32,6 +33,9 @@ public record Facts(
         @Nullable Reference refersTo,
         @Nullable Segment segment) {
 
+    public static final Facts ERASED =
+            new Facts("erased", null, null, null, null, null, null, null, null, null, null, null);
+
     /** These facts, for the answer to a request other than GET. */
     Facts answering(String requestMethod, String query) {
         if (capture == null || url == null) {
@@ -56,6 +60,37 @@ public record Facts(
                 content,
                 refersTo,
                 segment);
+    }
+
+    /** Those of the record that this capture has been changed into, which keeps what it had from its neighbours. */
+    public Facts after(Facts changed) {
+        Capture was = requireNonNull(capture);
+        Capture now = requireNonNull(changed.capture);
+        return new Facts(
+                changed.type,
+                id,
+                date,
+                url,
+                warcinfo,
+                concurrentTo,
+                changed.truncated,
+                method,
+                new Capture(was.key(), was.timestamp(), now.mime(), now.status(), now.digest()),
+                changed.content,
+                changed.refersTo,
+                segment);
+    }
+
+    /** Its own ID and those that it names. Records that belong together share one. */
+    public List<String> links() {
+        List<String> links = new ArrayList<>(concurrentTo == null ? List.of() : concurrentTo);
+        if (id != null) {
+            links.add(id);
+        }
+        if (segment != null) {
+            links.add(segment.origin());
+        }
+        return links;
     }
 
     /** The URL key and second, hashed: all that replay tools find a capture by. */

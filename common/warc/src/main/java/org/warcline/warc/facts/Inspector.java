@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.finding.Fault;
 import org.warcline.warc.finding.Finding;
+import org.warcline.warc.finding.Span;
 import org.warcline.warc.framing.Framed;
 import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.Digest;
@@ -67,6 +68,13 @@ public final class Inspector {
     private @Nullable String warcinfo;
     private @Nullable String lastDate;
     private String timestamp = WarcDate.EPOCH;
+
+    /** Of a record by itself. */
+    public static Facts factsOf(WarcRecord record) throws IOException {
+        return new Inspector()
+                .inspect(new Framed(record, new Span(null, 0, 0, null), false, null, false))
+                .facts();
+    }
 
     public Inspection inspect(Framed framed) throws IOException {
         WarcRecord record = framed.record();

@@ -98,6 +98,14 @@ public final class WarcDate {
         return text.matches("\\d+") ? instant(text) : timestamp(text).flatMap(WarcDate::instant);
     }
 
+    /**
+     * Whether a timestamp lies from those that begin with some digits to those that begin with others. Either may be
+     * none.
+     */
+    public static boolean isWithin(String timestamp, String from, String to) {
+        return timestamp.compareTo(from) >= 0 && (timestamp.startsWith(to) || timestamp.compareTo(to) < 0);
+    }
+
     /** The present, as WARC-Date has it. */
     public static String now() {
         return Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();

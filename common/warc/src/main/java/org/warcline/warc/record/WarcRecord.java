@@ -7,6 +7,7 @@ import com.google.common.base.Ascii;
 import com.google.common.primitives.Longs;
 import java.io.IOException;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Sink;
@@ -43,6 +44,27 @@ public record WarcRecord(Header header, Bytes block) {
 
     public @Nullable String target() {
         return header.uri("warc-target-uri");
+    }
+
+    /** The same with one field set, which goes last, or removed if there is no value. */
+    public WarcRecord with(String name, @Nullable String value) {
+        Stream<String> others = header.fields().stream()
+                .filter(field -> !Ascii.equalsIgnoreCase(field.name(), name))
+                .map(Header.Field::raw);
+        return new WarcRecord(
+                new Header(header.textWith(Stream.concat(
+                                others, Stream.ofNullable(value).map(text -> header.line(name, text)))
+                        .toList())),
+                block);
+    }
+
+    /** The same with another block, and the length and digest of that. */
+    public WarcRecord withBlock(Bytes other) throws IOException {
+        return new WarcRecord(
+                with("WARC-Block-Digest", Digest.of(Digest.SHA_1, other).toString())
+                        .with("Content-Length", Long.toString(other.size()))
+                        .header,
+                other);
     }
 
     /** Writes the record with the standard trailer. */

@@ -1,0 +1,82 @@
+package org.warcline.cli.takedown;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.warcline.archive.takedown.Order;
+import org.warcline.archive.takedown.Takedown;
+import org.warcline.cli.deployment.Connection;
+import org.warcline.cli.deployment.DataFolder;
+import org.warcline.cli.deployment.Target;
+import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.service.api.TakedownAsked;
+import org.warcline.service.text.Words;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "block", description = "Hides captures from every reader, later arrivals included. Nothing is deleted.")
+public final class BlockCommand implements Callable<Integer> {
+    @CommandLine.Mixin
+    TakedownOptions options = new TakedownOptions();
+
+    @Option(names = "--list", description = "Print the blocks in force.")
+    boolean list;
+
+    private final Target target;
+    private final Terminal terminal;
+    private final String action;
+
+    /** @param action {@code block} or {@code unblock} */
+    public BlockCommand(Target target, Terminal terminal, String action) {
+        this.target = target;
+        this.terminal = terminal;
+        this.action = action;
+    }
+
+    public static picocli.CommandLine unblock(Target target, Terminal terminal) {
+        CommandLine command = new CommandLine(new BlockCommand(target, terminal, Takedown.UNBLOCK));
+        command.getCommandSpec()
+                .name(Takedown.UNBLOCK)
+                .usageMessage()
+                .description("Lifts the block with this pattern and period.");
+        return command;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<Order> blocks = list ? inForce() : change();
+        if (options.json) {
+            terminal.json(blocks);
+            return Exit.DONE;
+        }
+        terminal.line("The collection \"%s\" has %s in force."
+                .formatted(target.collection(), Words.count(blocks.size(), "block")));
+        for (Order order : blocks) {
+            Takedown block = order.takedown();
+            terminal.line("  %s%s%s, by %s at %s: %s"
+                    .formatted(
+                            block.url(),
+                            block.from().isEmpty() ? "" : " from " + block.from(),
+                            block.to().isEmpty() ? "" : " until " + block.to(),
+                            block.by(),
+                            order.at(),
+                            block.reason()));
+        }
+        return Exit.DONE;
+    }
+
+    private List<Order> inForce() throws IOException {
+        return target.isRemote()
+                ? target.remote().collection(target.collection()).orders(Takedown.BLOCK)
+                : target.stored(target.collection()).rules().takedowns().blocks();
+    }
+
+    private List<Order> change() throws IOException {
+        TakedownAsked asked = options.asked(true);
+        try (Connection connection = target.connect(DataFolder.Need.INDEX)) {
+            return connection.client().collection(target.collection()).order(action, asked);
+        }
+    }
+}

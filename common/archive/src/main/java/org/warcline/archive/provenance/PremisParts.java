@@ -1,0 +1,57 @@
+package org.warcline.archive.provenance;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.w3c.dom.Document;
+import org.w3c.dom.NodeList;
+import org.w3c.dom.ls.DOMImplementationLS;
+import org.w3c.dom.ls.LSSerializer;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.Xml;
+import org.warcline.archive.receipt.Receipt;
+
+/** The objects, events and agents of a submission's own steps, each once and as XML that stands alone. */
+public record PremisParts(List<String> objects, List<String> events, List<String> agents) {
+    public static final String NAMESPACE = "http://www.loc.gov/premis/v3";
+
+    public static PremisParts of(Holdings holdings, Receipt receipt) throws IOException {
+        List<Document> documents = new ArrayList<>();
+        for (String step : Provenance.steps(receipt)) {
+            documents.addAll(Provenance.read(holdings, receipt.accepted(), step));
+        }
+        return new PremisParts(all(documents, "object"), all(documents, "event"), all(documents, "agent"));
+    }
+
+    private static List<String> all(List<Document> documents, String name) {
+        Set<String> found = new LinkedHashSet<>();
+        for (Document document : documents) {
+            LSSerializer xml = ((DOMImplementationLS) document.getImplementation()).createLSSerializer();
+            xml.getDomConfig().setParameter("xml-declaration", false);
+            NodeList elements = document.getElementsByTagNameNS(NAMESPACE, name);
+            IntStream.range(0, elements.getLength()).forEach(i -> found.add(xml.writeToString(elements.item(i))));
+        }
+        return List.copyOf(found);
+    }
+
+    public String document() {
+        return Xml.DECLARATION
+                + Xml.wrap(
+                        "premis",
+                        "\n"
+                                + Xml.lines(
+                                        Stream.of(objects, events, agents)
+                                                .flatMap(List::stream)
+                                                .toList(),
+                                        part -> part),
+                        "xmlns",
+                        NAMESPACE,
+                        "version",
+                        "3.0")
+                + "\n";
+    }
+}

@@ -1,0 +1,77 @@
+package org.warcline.archive.takedown;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.function.Predicate;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.DerivedName;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
+
+/**
+ * Tells from the record tables, and so without waiting for any index, whether stored bytes hold a record that is
+ * blocked.
+ */
+public record Withheld(Holdings holdings, Takedowns takedowns) {
+    public static Withheld of(Holdings holdings) throws IOException {
+        return new Withheld(holdings, holdings.rules().takedowns());
+    }
+
+    /** A derived file or an original has no table of its own, so all of it is withheld if any of it would be. */
+    public boolean touches(String path, long start, long end) throws IOException {
+        if (takedowns.hidden().isEmpty() || !path.matches("(warcs|derived|originals)/.*")) {
+            return false;
+        }
+        if (path.startsWith("derived/annotations-")
+                && holdings.receipts().idOfFile(path).isEmpty()) {
+            return new Annotations(holdings)
+                    .in(path).stream().anyMatch(annotation -> takedowns.hide(annotation.about()));
+        }
+        String id = holdings.receipts().idOfFile(path).orElse(null);
+        Archived copy = id == null ? null : holdings.receipts().latestCopy(id).orElse(null);
+        if (copy == null) {
+            return true;
+        }
+        try (RecordTable table = new RecordTable(holdings, copy.table().path())) {
+            if (path.equals(copy.file().path())) {
+                return hidesAny(table, firstReaching(table, copy, start), row -> row.offset() < end);
+            }
+            long first = DerivedName.of(path).map(DerivedName::first).orElse(0L);
+            return hidesAny(
+                    table, first, row -> !path.startsWith("derived/") || row.ordinal() < first + DerivedName.ORDINALS);
+        }
+    }
+
+    /** Whether a submission has a blocked record at all. */
+    public boolean touches(Receipt receipt) throws IOException {
+        return receipt.archived() == null
+                ? !takedowns.hidden().isEmpty()
+                : touches(receipt.archived().file().path(), 0, Long.MAX_VALUE);
+    }
+
+    private static long firstReaching(RecordTable table, Archived copy, long position) throws IOException {
+        long low = 0;
+        for (long high = copy.records(); low < high; ) {
+            Row middle = requireNonNull(table.row((low + high) / 2));
+            if (middle.offset() + middle.length() <= position) {
+                low = middle.ordinal() + 1;
+            } else {
+                high = middle.ordinal();
+            }
+        }
+        return low;
+    }
+
+    private boolean hidesAny(RecordTable table, long first, Predicate<Row> within) throws IOException {
+        for (Row row = table.row(first); row != null && within.test(row); row = table.row(row.ordinal() + 1)) {
+            if (takedowns.hide(row.facts())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

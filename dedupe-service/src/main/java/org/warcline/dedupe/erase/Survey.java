@@ -1,0 +1,159 @@
+package org.warcline.dedupe.erase;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.table.Original;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
+import org.warcline.archive.takedown.Scope;
+import org.warcline.warc.facts.Capture;
+import org.warcline.warc.facts.Facts;
+
+/**
+ * Finds, from the record tables alone, what an erasure has yet to do. So it can be asked again after any step, or after
+ * a kill.
+ */
+final class Survey {
+    private static final int EXAMPLES = 20;
+
+    /** @param slot null for a crawler's revisit */
+    private record Dependent(
+            Place place,
+            Losses.Payload payload,
+            boolean mayInherit,
+            @Nullable String slot) {}
+
+    private record Revisit(Place place, Row row) {}
+
+    /** The submissions that have a part in it. A later survey need read no others. */
+    final Set<String> involved = new HashSet<>();
+
+    final List<String> examples = new ArrayList<>();
+    final Map<String, BitSet> doomed = new LinkedHashMap<>();
+    long captures;
+
+    private final Losses losses = new Losses();
+    private final List<Dependent> dependents = new ArrayList<>();
+    private final List<Revisit> crawlers = new ArrayList<>();
+    private final Map<String, Original> heirs = new HashMap<>();
+    private final Set<String> stillHeld = new HashSet<>();
+
+    /** @param receipts those with an archive copy, in their order of arrival */
+    Survey(Holdings holdings, Scope scope, List<Receipt> receipts) throws IOException {
+        for (Receipt receipt : receipts) {
+            RecordTable.each(holdings, requireNonNull(receipt.archived()), row -> {
+                if (scope.covers(row.facts())) {
+                    lose(new Place(receipt.accepted().id(), row.ordinal()), row);
+                }
+            });
+        }
+        for (Receipt receipt : doomed.isEmpty() ? List.<Receipt>of() : receipts) {
+            String id = receipt.accepted().id();
+            RecordTable.each(holdings, requireNonNull(receipt.archived()), row -> {
+                if (!(doomed.containsKey(id) && doomed.get(id).get((int) row.ordinal()))
+                        && concerns(new Place(id, row.ordinal()), row)) {
+                    involved.add(id);
+                }
+            });
+        }
+        for (Revisit revisit : crawlers) {
+            losses.neededBy(revisit.row.facts(), stillHeld)
+                    .ifPresent(payload -> dependents.add(new Dependent(
+                            revisit.place, payload, payload.mayBeOriginal() && !revisit.row.barred(), null)));
+        }
+    }
+
+    private void lose(Place place, Row row) {
+        doom(place);
+        Capture capture = row.facts().capture();
+        if (capture != null) {
+            losses.add(place, row);
+            if (captures++ < EXAMPLES) {
+                examples.add(capture.timestamp() + " "
+                        + Ascii.truncate(requireNonNull(row.facts().url()), 500, "..."));
+            }
+        }
+    }
+
+    private void doom(Place place) {
+        doomed.computeIfAbsent(place.submission(), any -> new BitSet()).set((int) place.ordinal());
+        involved.add(place.submission());
+    }
+
+    private boolean concerns(Place place, Row row) {
+        Facts facts = row.facts();
+        if (facts.capture() == null) {
+            boolean belongs =
+                    !facts.type().equals("warcinfo") && facts.links().stream().anyMatch(losses.links::contains);
+            if (belongs) {
+                doom(place);
+            }
+            return belongs;
+        }
+        if (facts.refersTo() != null) {
+            return losses.mayConcern(facts) && crawlers.add(new Revisit(place, row));
+        }
+        if (row.revisit() != null
+                && losses.holders.contains(Place.of(row.revisit().original()))) {
+            Losses.Payload payload =
+                    new Losses.Payload(row.dedupeKey(), Place.of(row.revisit().original()), true);
+            dependents.add(new Dependent(
+                    place,
+                    payload,
+                    !row.barred() && requireNonNull(facts.content()).mayBeOriginal(),
+                    HexFormat.of().toHexDigits(facts.slot())));
+            involved.add(place.submission());
+        }
+        if (row.mayHold() && losses.byDedupeKey.containsKey(row.dedupeKey())) {
+            heirs.putIfAbsent(row.dedupeKey(), Original.of(place.submission(), row));
+            involved.add(place.submission());
+        }
+        return losses.stays(row, stillHeld);
+    }
+
+    long dependents() {
+        return dependents.size();
+    }
+
+    /**
+     * The next step, by submission and ordinal: first the new holders, then the revisits, and only then the erasing.
+     * None when all is done.
+     */
+    Map<String, Map<Long, Edit>> next() {
+        Map<String, Map<Long, Edit>> edits = new LinkedHashMap<>();
+        Set<String> inherited = new HashSet<>();
+        for (Dependent dependent : dependents) {
+            Original heir = heirs.get(dependent.payload.dedupeKey());
+            Edit fill = new Edit.Fill(dependent.payload.source());
+            // Replay tools would take a revisit with its original's URL and second for that original.
+            Edit edit = heir != null
+                    ? heir.slot().equals(dependent.slot) ? fill : new Edit.Redirect(heir)
+                    : !dependent.mayInherit || inherited.add(dependent.payload.dedupeKey()) ? fill : null;
+            if (edit != null) {
+                edits.computeIfAbsent(dependent.place.submission(), any -> new HashMap<>())
+                        .put(dependent.place.ordinal(), edit);
+            }
+        }
+        if (edits.isEmpty()) {
+            doomed.forEach((submission, ordinals) -> edits.put(
+                    submission,
+                    ordinals.stream().boxed().collect(Collectors.toMap(Integer::longValue, any -> new Edit.Erase()))));
+        }
+        return edits;
+    }
+}

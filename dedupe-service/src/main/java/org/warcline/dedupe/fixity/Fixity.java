@@ -1,0 +1,175 @@
+package org.warcline.dedupe.fixity;
+
+import com.google.common.util.concurrent.RateLimiter;
+import io.micronaut.context.annotation.Context;
+import io.micronaut.context.annotation.Requires;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.Log;
+import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.provenance.PremisEvent;
+import org.warcline.archive.provenance.PremisObject;
+import org.warcline.archive.provenance.Provenance;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
+import org.warcline.archive.store.Store;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.events.run.Component;
+import org.warcline.events.run.EventLoop;
+import org.warcline.events.run.Ownership;
+import org.warcline.events.run.Workers;
+import org.warcline.service.Role;
+import org.warcline.service.metrics.Count;
+import org.warcline.service.metrics.Level;
+import org.warcline.service.metrics.Metrics;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.record.Digest;
+
+/** Reads the stored files again and again at a limited rate, and compares them with the log. */
+@Context
+@Requires(env = Role.CONTINUOUS)
+final class Fixity implements Component {
+    private static final Logger LOG = LoggerFactory.getLogger(Fixity.class);
+
+    private final Archive archive;
+    private final Ownership ownership;
+    private final Metrics metrics;
+    private final RateLimiter bytes;
+    private final Workers workers = new Workers("fixity", 1);
+
+    Fixity(Archive archive, EventLoop writer, Metrics metrics, Settings settings) {
+        this.archive = archive;
+        this.ownership = writer;
+        this.metrics = metrics;
+        this.bytes = RateLimiter.create((double) settings.size(Setting.FIXITY_RATE));
+        settings.interval(Setting.FIXITY_INTERVAL)
+                .ifPresent(interval -> workers.repeat(
+                        Duration.ofSeconds(1),
+                        Collections.min(List.of(interval, Duration.ofMinutes(1))),
+                        "check the fixity of stored files",
+                        () -> {
+                            for (Schedule.Run run; (run = next(Instant.now().minus(interval))) != null; ) {
+                                check(run);
+                            }
+                        }));
+    }
+
+    /** Null if no check is older than a time. */
+    private Schedule.@Nullable Run next(Instant due) throws IOException {
+        List<Schedule.Run> runs = new ArrayList<>();
+        long failed = 0;
+        for (Holdings holdings : archive.collections()) {
+            if (ownership.owns(holdings.name())) {
+                new Schedule(holdings).oldest().ifPresent(runs::add);
+                failed += new Concerns(holdings).count(Concern.FIXITY);
+            }
+        }
+        // A check's name has whole seconds.
+        Schedule.Run oldest = runs.stream()
+                .min(Comparator.comparing(Schedule.Run::checked))
+                .filter(run -> run.checked().plusSeconds(1).isBefore(due))
+                .orElse(null);
+        metrics.set(Level.FIXITY_FAILED_FILES, failed);
+        metrics.set(
+                Level.FIXITY_OVERDUE_SECONDS,
+                oldest == null ? 0 : Duration.between(oldest.checked(), due).toSeconds());
+        return oldest;
+    }
+
+    private void check(Schedule.Run run) throws IOException {
+        Holdings holdings = run.holdings();
+        Set<String> removed = holdings.log().removedUpTo(Long.MAX_VALUE);
+        List<PremisEvent> events = new ArrayList<>();
+        for (long number =
+                        Math.min(run.first() + Schedule.RUN - 1, holdings.log().last());
+                number >= run.first();
+                number--) {
+            for (StoredFile file : vouchedFor(holdings, number)) {
+                if (!removed.contains(file.path())) {
+                    events.add(check(holdings, file));
+                }
+            }
+        }
+        Provenance.recordLocally(holdings, run.recordPath(Instant.now()), events);
+    }
+
+    /**
+     * The files that an entry adds, and the entry before it. One that cannot be read is found by the hash in the next.
+     */
+    private static List<StoredFile> vouchedFor(Holdings holdings, long number) throws IOException {
+        try {
+            LogEntry entry = holdings.log().require(number);
+            return Stream.concat(
+                            entry.added().stream(),
+                            Stream.ofNullable(entry.previous())
+                                    .map(sha256 -> new StoredFile(Log.path(number - 1), 0, sha256)))
+                    .toList();
+        } catch (IOException e) {
+            if (Failures.isDamage(e)) {
+                return List.of();
+            }
+            throw e;
+        }
+    }
+
+    private PremisEvent check(Holdings holdings, StoredFile logged) throws IOException {
+        StoredFile found = read(holdings.store(), logged.path());
+        boolean sound = found == null
+                ? holdings.log().removedUpTo(Long.MAX_VALUE).contains(logged.path())
+                : found.sha256().equals(logged.sha256());
+        String fault = found == null
+                ? "It is missing."
+                : "Its SHA-256 is " + found.sha256() + ", and the log has " + logged.sha256() + ".";
+        if (sound) {
+            new Concerns(holdings).settle(Concern.FIXITY, logged.path());
+        } else {
+            LOG.warn("{} has failed its fixity check. {}", holdings.store().describe(logged.path()), fault);
+            new Concerns(holdings).raise(Concern.FIXITY, logged.path(), fault + " Mend it with verify --repair-from.");
+        }
+        return new PremisEvent(
+                PremisEvent.Type.FIXITY_CHECK,
+                sound ? PremisEvent.Outcome.SUCCESS : PremisEvent.Outcome.FAIL,
+                "Compared the SHA-256 of " + logged.path() + " with the log's.",
+                sound ? List.of() : List.of(fault),
+                PremisObject.of(sound && found != null ? found : logged),
+                List.of(),
+                List.of());
+    }
+
+    private @Nullable StoredFile read(Store store, String path) throws IOException {
+        MessageDigest digest = Digest.start(Digest.SHA_256);
+        try (RandomAccessInput file = store.open(path)) {
+            Bytes.of(file).feed((piece, offset, length) -> {
+                bytes.acquire(length);
+                digest.update(piece, offset, length);
+                metrics.add(Count.FIXITY_BYTES, length);
+            });
+            return new StoredFile(path, file.size(), Digest.of(digest).hex());
+        } catch (NoSuchFileException missing) {
+            return null;
+        }
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

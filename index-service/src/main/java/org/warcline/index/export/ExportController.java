@@ -1,0 +1,96 @@
+package org.warcline.index.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Post;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.warcline.archive.Archive;
+import org.warcline.index.search.Search;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.Shards;
+import org.warcline.service.http.Parameters;
+import org.warcline.service.http.Pipe;
+import org.warcline.service.http.Replies;
+import org.warcline.service.settings.TypedText;
+import org.warcline.warc.compression.GzipWriter;
+
+/** Gives a part of a collection away. */
+@Controller("/api/collections/{collection}/export")
+@ExecuteOn(TaskExecutors.BLOCKING)
+final class ExportController {
+    private static final int LARGEST_LIST = 32 << 20;
+
+    private enum Format {
+        WARC,
+        WACZ
+    }
+
+    private final Archive archive;
+    private final Shards shards;
+    private final Search search;
+
+    ExportController(Archive archive, Shards shards, Search search) {
+        this.archive = archive;
+        this.shards = shards;
+        this.search = search;
+    }
+
+    @Get(produces = MediaType.ALL, headRoute = false)
+    HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection) throws IOException {
+        return export(request, collection, List.of());
+    }
+
+    /** The body is a list of URLs and patterns, one on each line. */
+    @Post(consumes = MediaType.ALL, produces = MediaType.ALL)
+    HttpResponse<?> post(HttpRequest<?> request, @PathVariable String collection) throws IOException {
+        return export(request, collection, TypedText.urls(Replies.body(request, LARGEST_LIST)));
+    }
+
+    private HttpResponse<?> export(HttpRequest<?> request, String collection, List<String> listed) throws IOException {
+        Map<String, List<String>> given = new HashMap<>(Parameters.of(request).given());
+        // The console's form has all its URLs in one field.
+        given.computeIfPresent(
+                "url",
+                (name, values) -> TypedText.urls(String.join("\n", values).getBytes(UTF_8)));
+        Parameters parameters = new Parameters(given);
+        boolean packed = parameters.choice("format", Format.WARC) == Format.WACZ;
+        CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
+        Selection selection = new Selection(index, parameters, listed, search);
+        if (selection.submissions().isEmpty()) {
+            return Replies.problem(
+                    HttpStatus.NOT_FOUND,
+                    "No capture meets all those conditions. See cdx for what the collection has.");
+        }
+        String name = collection + (packed ? ".wacz" : ".warc.gz");
+        return Replies.stream(
+                        HttpStatus.OK,
+                        packed ? "application/wacz" : "application/warc",
+                        Pipe.from(out -> {
+                            if (packed) {
+                                try (Wacz wacz = new Wacz(index.holdings())) {
+                                    wacz.write(index, selection, out);
+                                }
+                            } else {
+                                try (GzipWriter members = new GzipWriter(out::write, GzipWriter.NORMAL)) {
+                                    new Export(index, selection, members, (capture, record, at, title) -> {})
+                                            .write(name);
+                                }
+                            }
+                        }),
+                        -1)
+                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"");
+    }
+}

@@ -1,0 +1,89 @@
+package org.warcline.index.feed;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.warcline.index.follow.Follower;
+import org.warcline.service.fetch.Fetcher;
+import org.warcline.service.fetch.Roots;
+import org.warcline.service.settings.Setting;
+
+/** One collection of the OutbackCDX that is fed. Lines are gathered, and sent in the order deletions, additions. */
+final class OutbackCdx {
+    private static final int BATCH = 1 << 20;
+
+    /** It may hold the lines of other archives too. Ours are known by their files' names. */
+    private static final Pattern OURS =
+            Pattern.compile("([\\w-]*[0-9a-f]{24}-\\d+|whole-[0-9a-f]{64}-\\d+)\\.warc\\.gz");
+
+    private final Fetcher http;
+    private final String url;
+    private final StringBuilder deleted = new StringBuilder();
+    private final StringBuilder added = new StringBuilder();
+
+    OutbackCdx(URI target, String token, String collection) {
+        Roots own = new Roots(List.of(Roots.origin(target)), Setting.FEED_URL.key());
+        this.http = new Fetcher(own, own, "", token.isEmpty() ? Map.of() : Map.of("Authorization", "Bearer " + token));
+        this.url = target + "/" + collection;
+    }
+
+    void add(String line) throws IOException {
+        if (added.append(line).append('\n').length() + deleted.length() > BATCH) {
+            flush();
+        }
+    }
+
+    /**
+     * Asks it for the lines of a URL pattern, and deletes those of ours that are unwanted. The test is given a line's
+     * fields.
+     */
+    void delete(String pattern, Predicate<String[]> unwanted) throws IOException {
+        try (Fetcher.Reply reply = http.get(URI.create(url + "?url=" + URLEncoder.encode(pattern, UTF_8)), Map.of());
+                BufferedReader lines = new BufferedReader(new InputStreamReader(reply.body(), UTF_8))) {
+            for (String line; (line = lines.readLine()) != null; ) {
+                String[] fields = line.split(" ");
+                if (fields.length >= 11
+                        && OURS.matcher(fields[10]).matches()
+                        && unwanted.test(fields)
+                        && deleted.append(line).append('\n').length() > BATCH) {
+                    flush();
+                }
+            }
+        } catch (Fetcher.GoneException noSuchCollection) {
+            // It has had no line yet.
+        } catch (IOException e) {
+            throw new Follower.TargetException(e);
+        }
+    }
+
+    void flush() throws IOException {
+        post("/delete", deleted);
+        // One line that it cannot read, such as one with an invalid URL, would otherwise stop the feed for good.
+        post("?badLines=skip", added);
+    }
+
+    private void post(String path, StringBuilder lines) throws IOException {
+        if (lines.isEmpty()) {
+            return;
+        }
+        try (Fetcher.Reply reply = http.send(
+                URI.create(url + path),
+                Map.of("Content-Type", "text/plain"),
+                lines.toString().getBytes(UTF_8))) {
+            if (reply.status() / 100 != 2) {
+                throw Fetcher.failure(reply.url(), reply.status());
+            }
+            lines.setLength(0);
+        } catch (IOException e) {
+            throw new Follower.TargetException(e);
+        }
+    }
+}

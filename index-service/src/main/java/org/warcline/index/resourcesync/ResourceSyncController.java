@@ -1,0 +1,132 @@
+package org.warcline.index.resourcesync;
+
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Produces;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.takedown.Withheld;
+import org.warcline.index.capture.Sandbox;
+import org.warcline.index.store.IndexUnavailableException;
+import org.warcline.index.store.Shards;
+import org.warcline.service.access.Clearance;
+import org.warcline.service.http.Pipe;
+import org.warcline.service.http.Replies;
+import org.warcline.service.link.Link;
+import org.warcline.service.resourcesync.Sitemap;
+import org.warcline.service.settings.Settings;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+
+/** The ResourceSync source. */
+@Controller
+@ExecuteOn(TaskExecutors.BLOCKING)
+@Produces(MediaType.ALL)
+final class ResourceSyncController {
+    private static final Pattern NAME =
+            Pattern.compile("([a-z]+)(?:-([1-9]\\d{0,11}))?(?:-([1-9]\\d{0,11}))?(\\.xml|\\.zip)");
+
+    private final Archive archive;
+    private final Journal journal;
+    private final Shards shards;
+    private final Settings settings;
+
+    ResourceSyncController(Archive archive, Journal journal, Shards shards, Settings settings) {
+        this.archive = archive;
+        this.journal = journal;
+        this.shards = shards;
+        this.settings = settings;
+    }
+
+    @Get("/.well-known/resourcesync")
+    HttpResponse<?> description(HttpRequest<?> request) throws IOException {
+        return reply(Lists.description(
+                Replies.base(request, settings), Clearance.of(request).collections(archive)));
+    }
+
+    @Get("/resourcesync/{collection}/{name:.+}")
+    HttpResponse<?> document(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
+            throws IOException {
+        Holdings holdings = Replies.existing(archive, collection);
+        Matcher parts = NAME.matcher(name);
+        long last = holdings.log().last();
+        long first = parts.matches() && parts.group(2) != null ? Long.parseLong(parts.group(2)) : 1;
+        long upTo = parts.matches() && parts.group(3) != null ? Long.parseLong(parts.group(3)) : last;
+        String base = Replies.base(request, settings);
+        Lists lists = new Lists(holdings, journal, Audience.of(holdings, shards, request), base);
+        return switch (upTo > last || first > upTo + 1 ? "" : name.replaceAll("-[1-9]\\d{0,11}", "-N")) {
+            case "capabilitylist.xml" -> reply(lists.capabilities());
+            case "resourcelist.xml" -> reply(lists.resources(last));
+            case "resourcelist-N-N.xml" -> reply(lists.resources(first, upTo));
+            case "changelist.xml" -> reply(lists.changes(last));
+            case "changelist-N.xml" -> reply(lists.changes(first, last));
+            case "resourcedump.xml" -> reply(lists.dumps(last));
+            case "resourcedump-N-N.xml", "resourcedump-N-N.zip" ->
+                dump(request, lists, first, Math.min(upTo, first + Journal.PAGE - 1), name.endsWith(".zip"));
+            case "notifications.xml" ->
+                reply(lists.notification(Math.max(0, last - 1), last))
+                        .header(
+                                HttpHeaders.LINK,
+                                Link.header(List.of(
+                                        Link.of("hub", Lists.hub(base)),
+                                        Link.of("self", Lists.topic(base, collection)))));
+            default -> Replies.problem(HttpStatus.NOT_FOUND, "The collection has no such list.");
+        };
+    }
+
+    /** A package is made as it is sent, so none can hold what has since been erased or blocked. */
+    private static HttpResponse<?> dump(HttpRequest<?> request, Lists lists, long first, long last, boolean packed)
+            throws IOException {
+        List<Journal.Change> present = lists.present(first, last, Long.MAX_VALUE);
+        Sitemap manifest = lists.manifest(present, last);
+        if (!packed) {
+            return reply(manifest);
+        }
+        return Sandbox.reply(
+                request,
+                200,
+                "application/zip",
+                Pipe.from(out -> {
+                    ZipOutputStream zip = new ZipOutputStream(out);
+                    zip.setLevel(Deflater.NO_COMPRESSION);
+                    zip.putNextEntry(new ZipEntry("manifest.xml"));
+                    zip.write(manifest.toXml());
+                    for (Journal.Change change : present) {
+                        // The list goes by the index, which may not have heard of a new file's blocked records yet.
+                        if (!Clearance.seesBlocked(request)
+                                && Withheld.of(lists.holdings())
+                                        .touches(change.file().path(), 0, Long.MAX_VALUE)) {
+                            throw new IndexUnavailableException(
+                                    "it has yet to take in " + change.file().name());
+                        }
+                        zip.putNextEntry(new ZipEntry(change.file().path()));
+                        try (RandomAccessInput file =
+                                lists.holdings().store().open(change.file().path())) {
+                            Bytes.of(file).feed(zip::write);
+                        }
+                    }
+                    zip.finish();
+                }),
+                -1);
+    }
+
+    private static MutableHttpResponse<byte[]> reply(Sitemap document) {
+        return Replies.bytes(Sitemap.MEDIA_TYPE, document.toXml());
+    }
+}
