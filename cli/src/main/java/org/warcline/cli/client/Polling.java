@@ -13,7 +13,7 @@ public final class Polling {
 
     public void pause() throws InterruptedIOException {
         try {
-            Thread.sleep(Math.min(500, 25 + elapsed().toMillis() / 100));
+            Thread.sleep(Math.min(250, 25 + elapsed().toMillis() / 20));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");

@@ -41,6 +41,9 @@ final class Derivation implements Closeable {
         void add(WarcRecord record) throws IOException;
     }
 
+    /** The rule whose results are in hand. */
+    private record Made(Rule rule, List<String> notes) {}
+
     private final WorkerPool pool;
     private final Policy policy;
     private final String submission;
@@ -73,15 +76,17 @@ final class Derivation implements Closeable {
         List<Description.Failure> failures = new ArrayList<>();
         Details details = Details.NONE;
         Description known;
+        Made last = null;
         try (Lease worker =
                 pool.lease(Decoded.of(stored, decoded, pool.config().limits().output()))) {
             History history = earlier != null ? earlier : new History(identify(row, stored, worker, failures));
             known = history.identity();
             for (Rule rule : history.missing(policy)) {
+                conversions.addAll(keep(row, known, last, out));
                 try {
-                    List<String> notes = worker.convert(rule, known.identified(), results);
-                    conversions.addAll(keep(row, known, rule, notes, out));
+                    last = new Made(rule, worker.convert(rule, known.identified(), results));
                 } catch (PayloadException e) {
+                    last = null;
                     failures.add(new Description.Failure(Attempt.of(rule), e.getMessage()));
                 }
             }
@@ -93,6 +98,8 @@ final class Derivation implements Closeable {
                 }
             }
         }
+        // The worker is free for another payload while this is hashed and compressed.
+        conversions.addAll(keep(row, known, last, out));
         Description description = new Description(
                 known.id(),
                 known.format(),
@@ -151,8 +158,12 @@ final class Derivation implements Closeable {
         return Objects.equals(payload.status(), 206) ? "range" : null;
     }
 
-    private List<Description.Conversion> keep(Row row, Description source, Rule rule, List<String> notes, Output out)
+    private List<Description.Conversion> keep(Row row, Description source, @Nullable Made made, Output out)
             throws IOException {
+        if (made == null) {
+            return List.of();
+        }
+        Rule rule = made.rule;
         List<Description.Conversion> kept = new ArrayList<>();
         List<Bytes> pages = results.all();
         for (Bytes block : pages) {
@@ -175,7 +186,7 @@ final class Derivation implements Closeable {
                     sha256.hex(),
                     page,
                     Attempt.of(rule),
-                    notes.isEmpty() ? null : notes));
+                    made.notes.isEmpty() ? null : made.notes));
         }
         return kept;
     }

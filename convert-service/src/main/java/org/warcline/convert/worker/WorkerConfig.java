@@ -70,7 +70,8 @@ public record WorkerConfig(
                 "-XX:Tier4InvocationThreshold=50000",
                 "-XX:Tier4MinInvocationThreshold=6000",
                 "-XX:Tier4CompileThreshold=150000",
-                compiler(),
+                inherited("-XX:TieredStopAtLevel=", "-XX:+TieredCompilation"),
+                inherited("-XX:SharedArchiveFile=", "-Xshare:auto"),
                 "-XX:ErrorFile=" + folder.resolve("crash.log").toString().replace("%", "%%"),
                 "--enable-native-access=ALL-UNNAMED",
                 "-Djava.awt.headless=true",
@@ -90,11 +91,10 @@ public record WorkerConfig(
         return builder.redirectError(folder.resolve("stderr").toFile());
     }
 
-    /** Where the service does without the optimising compiler, as it does for a small job, so do its workers. */
-    private static String compiler() {
-        String quick = "-XX:TieredStopAtLevel=1";
-        return ManagementFactory.getRuntimeMXBean().getInputArguments().contains(quick)
-                ? quick
-                : "-XX:+TieredCompilation";
+    /** Workers share the service's archive of classes, and do without the optimising compiler where it does. */
+    private static String inherited(String start, String otherwise) {
+        return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(option -> option.startsWith(start))
+                .reduce(otherwise, (earlier, later) -> later);
     }
 }
