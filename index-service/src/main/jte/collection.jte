@@ -24,7 +24,11 @@
     <div class="grid cards">
       <article><strong class="figure">${Words.number(totals.captures())}</strong> ${totals.captures() == 1 ? "capture" : "captures"} in ${Words.count(totals.records(), "record")}</article>
       <article><strong class="figure">${Show.saving(totals)}</strong> saved by ${Words.count(totals.duplicates(), "revisit")}</article>
-      <article><strong class="figure">${Words.number(totals.conversions())}</strong> converted, and ${Words.count(totals.failedConversions(), "failure")}</article>
+      @if(status.mirror())
+        <article><strong class="figure">Mirror</strong> its source counts the conversions</article>
+      @else
+        <article><strong class="figure">${Words.number(totals.conversions())}</strong> converted, and ${Words.count(totals.failedConversions(), "failure")}</article>
+      @endif
       <article><strong class="figure">${Words.number(totals.damage())}</strong> damaged, and ${Words.count(totals.warnings(), "warning")}</article>
     </div>
     @template.part.stages(stages)

@@ -61,7 +61,8 @@ record Outcome(
                             (seconds * 1000)))));
             report.totals(
                     totals,
-                    added.stream().map(Ingested::links).filter(Objects::nonNull).toList());
+                    added.stream().map(Ingested::links).filter(Objects::nonNull).toList(),
+                    false);
         }
         if (files.size() > added.size()) {
             report.row("Known", Words.count(files.size() - added.size(), "file") + " that the collection had already");

@@ -124,12 +124,13 @@ public final class StatusCommand implements Callable<Integer> {
         Report report = new Report(terminal);
         Totals totals = status.totals();
         Map<String, Findings> links = requireNonNullElse(status.links(), Map.of());
-        terminal.line("The collection \"%s\" holds %s%s."
+        terminal.line("The %s \"%s\" holds %s%s."
                 .formatted(
+                        status.mirror() ? "mirror" : "collection",
                         status.collection(),
                         Words.count(totals.submissions(), "submission"),
                         totals.inProgress() == 0 ? "" : ", " + totals.inProgress() + " in progress"));
-        report.totals(totals, links.values());
+        report.totals(totals, links.values(), status.mirror());
         Watched watched = status.watched();
         if (watched != null) {
             report.row(

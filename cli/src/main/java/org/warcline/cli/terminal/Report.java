@@ -27,7 +27,7 @@ public record Report(Terminal terminal) {
     }
 
     /** @param links what is wanting across files, which the totals do not have */
-    public void totals(Totals totals, Collection<Findings> links) throws IOException {
+    public void totals(Totals totals, Collection<Findings> links, boolean ofMirror) throws IOException {
         row(
                 "Records",
                 Words.number(totals.records()) + ", with " + Words.count(totals.captures(), "capture")
@@ -42,9 +42,11 @@ public record Report(Terminal terminal) {
         row("Stored", Words.size(totals.stored()) + " of " + Words.size(totals.received()) + " received");
         row(
                 "Derived",
-                totals.metadata() == 0
-                        ? "nothing"
-                        : derived(totals.conversions(), totals.metadata(), totals.failedConversions()));
+                ofMirror
+                        ? "copied from the source, which has the counts"
+                        : totals.metadata() == 0
+                                ? "nothing"
+                                : derived(totals.conversions(), totals.metadata(), totals.failedConversions()));
         long warnings =
                 totals.warnings() + links.stream().mapToLong(Findings::warnings).sum();
         StringJoiner findings = new StringJoiner(", ").setEmptyValue("none");

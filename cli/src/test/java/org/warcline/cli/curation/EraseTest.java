@@ -108,6 +108,7 @@ class EraseTest {
                 .asString()
                 .contains("The registrar", "A court order");
         shelf.run("verify").ok();
+        assertThat(shelf.run("status").ok().out()).contains(" redacted ");
         Path restored = shelf.inputs().resolve("restored");
         assertThat(shelf.run("restore", "--to", restored).expect(3).err())
                 .contains("3 of its records have been erased");

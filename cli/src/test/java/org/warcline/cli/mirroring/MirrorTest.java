@@ -125,6 +125,7 @@ class MirrorTest {
         awaitSameFiles();
 
         assertThat(audit().ok().out()).contains("agrees with its source");
+        assertThat(here.run("status").ok().out()).contains("The mirror \"default\" holds", "copied from the source");
         assertThat(here.get("http://example.org/third")).isEqualTo(BODY);
         Wait.until(
                 "it can be searched",

@@ -14,6 +14,7 @@ import com.google.common.collect.MoreCollectors;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Files;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,6 +81,7 @@ class SourceTest {
                 .doesNotContain(replaced);
         for (Markup entry : resources.entries()) {
             Http served = Http.get(entry.only("loc").text());
+            assertThat(Instant.parse(entry.only("lastmod").text())).isBeforeOrEqualTo(resources.md("at"));
             assertThat(Stream.of("hash", "length", "type").map(entry.only("md")::get))
                     .containsExactly(
                             "sha-256:" + hex("SHA-256", served.body()),

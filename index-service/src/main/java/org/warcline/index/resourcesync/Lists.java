@@ -200,7 +200,8 @@ public record Lists(Holdings holdings, Journal journal, Audience audience, Strin
                     "type",
                     file.mediaType()));
         }
-        return Sitemap.Entry.of(FileController.url(base, holdings.name(), file), md);
+        // The resync client keeps its place by lastmod, and takes a file without one for changed.
+        return new Sitemap.Entry(FileController.url(base, holdings.name(), file), change.at(), md, List.of());
     }
 
     private static LongStream firsts(long last, long size) {

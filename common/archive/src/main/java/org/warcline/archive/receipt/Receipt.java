@@ -36,6 +36,6 @@ public record Receipt(
         if (inCustody) {
             return archived == null ? "accepted" : "archived";
         }
-        return awaitsDerivation() ? "deriving" : released != null && released.hasLostRecords() ? "erased" : "done";
+        return awaitsDerivation() ? "deriving" : released != null && released.hasLostRecords() ? "redacted" : "done";
     }
 }

@@ -17,6 +17,7 @@ import org.warcline.archive.receipt.Receipt;
  * @param formats the format profile of all that has been derived from
  * @param lag how many events each consumer has yet to finish; absent where no pipeline is running
  * @param links what is found wanting across files, by submission; absent where no pipeline is running
+ * @param mirror whether it is one, in which case nothing derived is counted
  */
 public record Status(
         String collection,
@@ -26,7 +27,8 @@ public record Status(
         List<Receipt> submissions,
         @Nullable Map<String, Long> lag,
         @Nullable Map<String, Findings> links,
-        @Nullable Watched watched) {
+        @Nullable Watched watched,
+        boolean mirror) {
     public static Status of(Holdings holdings) throws IOException {
         List<Receipt> receipts = holdings.receipts().all();
         List<FormatCount> formats = FormatCount.profile(receipts.stream()
@@ -41,10 +43,12 @@ public record Status(
                 receipts,
                 null,
                 null,
-                Watched.of(holdings).value().orElse(null));
+                Watched.of(holdings).value().orElse(null),
+                holdings.rules().isMirror());
     }
 
     public Status live(Map<String, Long> currentLag, Map<String, Findings> currentLinks) {
-        return new Status(collection, location, totals, formats, submissions, currentLag, currentLinks, watched);
+        return new Status(
+                collection, location, totals, formats, submissions, currentLag, currentLinks, watched, mirror);
     }
 }

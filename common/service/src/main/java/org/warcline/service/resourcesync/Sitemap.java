@@ -71,6 +71,7 @@ public record Sitemap(boolean isIndex, Map<String, String> md, List<Link> links,
                 entry -> Xml.wrap(
                         isIndex ? "sitemap" : "url",
                         Xml.element("loc", entry.loc)
+                                + (entry.lastmod == null ? "" : Xml.element("lastmod", entry.lastmod))
                                 + md(entry.md)
                                 + entry.links.stream().map(Sitemap::ln).collect(Collectors.joining())));
         return (Xml.DECLARATION
