@@ -57,7 +57,7 @@ ingest:
     requests: {cpu: 500m, memory: 1Gi}
     limits: {memory: 1536Mi}
   # A file is here while it is framed, so this must hold several of the largest.
-  work: {size: 20Gi}
+  work: {size: 20Gi, storageClass: ""}
   autoscaling: {enabled: false, minReplicas: 2, maxReplicas: 6, target: 100}
   env: []
   envFrom: []
@@ -94,7 +94,7 @@ convert:
   resources:
     requests: {cpu: "2", memory: 2Gi}
     limits: {memory: 3Gi}
-  work: {size: 20Gi}
+  work: {size: 20Gi, storageClass: ""}
   autoscaling: {enabled: false, minReplicas: 1, maxReplicas: 12, target: 100000}
   env: []
   envFrom: []

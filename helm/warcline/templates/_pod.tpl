@@ -91,8 +91,17 @@ spec:
     - name: tmp
       emptyDir: {sizeLimit: 1Gi}
     {{- if not $stateful }}
+    # Not an emptyDir, which shows the node's free space and evicts the pod when it is full.
     - name: work
-      emptyDir: {sizeLimit: {{ $own.work.size }}}
+      ephemeral:
+        volumeClaimTemplate:
+          spec:
+            accessModes: [ReadWriteOnce]
+            {{- with $own.work.storageClass }}
+            storageClassName: {{ . | quote }}
+            {{- end }}
+            resources:
+              requests: {storage: {{ $own.work.size }}}
     {{- end }}
     {{- with $all.kafka.tls.existingSecret }}
     - name: kafka-ca

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.copy.MemberFile;
 import org.warcline.archive.store.FolderStore;
@@ -58,8 +59,17 @@ final class ExportFiles implements Closeable {
                     return new BufferedOutputStream(Files.newOutputStream(drafts.resolve(part.getFileName())));
                 },
                 limit);
-        try (MemberFile records = new MemberFile(new FolderStore(drafts), new Scratch(drafts), "whole")) {
+        try (MemberFile records = new MemberFile(new FolderStore(drafts), new Scratch(drafts), "whole");
+                MemberFile ahead = new MemberFile(new FolderStore(drafts), new Scratch(drafts), "whole")) {
+            ahead.next();
+            boolean pairsWithNext = false;
             for (WarcRecord record; (record = records.next()) != null; ) {
+                WarcRecord next = ahead.next();
+                // The answer to a POST is keyed by the request beside it.
+                pairsWithNext = !pairsWithNext && next != null && arePair(record, next);
+                if (pairsWithNext) {
+                    writer.keepTogether(records.length() + ahead.length());
+                }
                 writer.write(record, records.member());
             }
         } finally {
@@ -69,6 +79,11 @@ final class ExportFiles implements Closeable {
             Files.move(drafts.resolve(part.getFileName()), part);
         }
         return parts;
+    }
+
+    private static boolean arePair(WarcRecord one, WarcRecord other) {
+        return Objects.equals(one.target(), other.target())
+                && one.type().equals("request") != other.type().equals("request");
     }
 
     @Override

@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -226,5 +228,37 @@ return text(document);"""))
                         Http.get(segmented.route("api/collections") + "/export").body()))
                 .contains("WARC-Truncated: time", "first second")
                 .doesNotContain("WARC-Segment");
+    }
+
+    @Test
+    void theAnswerToAPostKeepsItsKeyInASplitExportAndInAWacz() throws IOException {
+        Shelf forms = Server.shared().newCollection();
+        String url = "http://example.org/form";
+        Rec[] records = IntStream.range(0, 12)
+                .boxed()
+                .flatMap(n -> {
+                    Rec answer = Rec.response(url, HTML, "<p>" + payload(n, 1500 + 150 * n));
+                    return Stream.of(
+                            answer,
+                            Rec.request("POST", url, "Content-Type: application/x-www-form-urlencoded\r\n", "page=" + n)
+                                    .with("WARC-Concurrent-To", answer.id()));
+                })
+                .toArray(Rec[]::new);
+        forms.run("ingest", forms.save(gzip(records)).get(0)).ok();
+        Shelf again = Server.shared().newCollection();
+
+        forms.run("export", "--to", to.resolve("forms.warc.gz"), "--split", "10kB")
+                .ok();
+        again.run("ingest", "--no-derive", to).ok();
+
+        assertThat(again.cdx())
+                .extracting(Line::key)
+                .hasSize(12)
+                .allMatch(key -> key.contains("__wb_method=post&page="))
+                .isEqualTo(forms.cdx().stream().map(Line::key).toList());
+        Map<String, String> packed = unzip(
+                Http.get(forms.route("api/collections") + "/export?format=wacz").body());
+        assertThat(packed.get("indexes/index.cdx")).contains("\"method\":\"POST\",\"requestBody\":\"page=7\"");
+        assertThat(packed.get("pages/pages.jsonl")).doesNotContain(url);
     }
 }

@@ -1,5 +1,6 @@
 package org.warcline.cli.curation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.payload;
@@ -8,6 +9,7 @@ import static org.warcline.warc.fixture.Octs.text;
 import com.google.common.collect.Sets;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -65,6 +67,11 @@ class FeedTakedownTest {
             awaitSameLines(shelf, 4);
             shelf.erase("example.org/private");
             awaitSameLines(shelf, 2);
+            shelf.run("block", "--url", "http://*.example.org/", "--from", "2024", "--reason", "A complaint")
+                    .ok();
+            awaitSameLines(shelf, 0);
+            assertThat(outback.requests)
+                    .anyMatch(request -> URLDecoder.decode(request, UTF_8).matches(".*url=\\*\\.example\\.org(&.*)?"));
         }
     }
 }

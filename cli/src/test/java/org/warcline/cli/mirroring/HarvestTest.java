@@ -115,6 +115,36 @@ class HarvestTest {
     }
 
     @Test
+    void aChangeListThatHasForgottenThePastLeadsToOneNewBaseline() throws IOException {
+        change("/first", "first");
+        sync().ok();
+        change("/missed", "missed");
+        change("/last", "last");
+        String rotated = Instant.parse(START).plusSeconds(3).toString();
+        site.put("/sync/news", list("capability='changelist' from='" + rotated + "'", List.of()));
+
+        assertThat(sync().ok().out()).contains("a baseline", "2 new");
+        assertThat(sync().ok().out()).contains("the changes", "0 new");
+    }
+
+    @Test
+    void aFileThatAnotherWarclineHasWrittenAgainIsNotTakenTwice() throws IOException {
+        Shelf there = Server.shared().newCollection();
+        String capabilities = there.route("resourcesync") + "/capabilitylist.xml";
+        there.ingest(gzip(
+                        Rec.response("http://example.org/gone", "gone"),
+                        Rec.response("http://example.org/kept", "kept")))
+                .ok();
+        shelf.run("sync", capabilities).ok();
+
+        there.erase("example.org/gone");
+
+        assertThat(shelf.run("sync", capabilities).ok().out()).contains("0 new, 0 updated, 0 deleted");
+        assertThat(shelf.cdx()).hasSize(2);
+        shelf.run("sync", capabilities, "--audit").ok();
+    }
+
+    @Test
     void aLandingPagesSignpostingIsFollowedAndKept() throws IOException {
         site.put("/item.pdf", "The item", "Content-Type", "application/pdf");
         site.put("/record.xml", "<dc/>", "Content-Type", "application/xml");

@@ -175,6 +175,40 @@ class MirrorTest {
     }
 
     @Test
+    void aFileThatCannotBeReadIsAFindingAndCanBeRepaired() throws IOException {
+        awaitSameFiles();
+        Path unreadable = here.files("derived").get(0);
+        Files.delete(unreadable);
+        Files.createSymbolicLink(unreadable, unreadable);
+
+        Wait.until(
+                "the scheduled check has it",
+                () -> here.run("status", "--failed").out().contains("It cannot be read"));
+
+        assertThat(here.run("verify", "--repair-from", source.url(), "--source-token", "mirror-token")
+                        .ok()
+                        .out())
+                .contains("repaired: default/derived/" + unreadable.getFileName(), "is whole");
+        audit().ok();
+    }
+
+    @Test
+    void aCollectionOfAnotherNameIsNotTakenForTheSourcesOnlyOne() {
+        Run run = Run.of(
+                "sync",
+                source.url(),
+                "--mirror",
+                "--source-token",
+                "mirror-token",
+                "--server",
+                mirror.url(),
+                "--collection",
+                "other");
+
+        assertThat(run.expect(1).err()).contains("no set of that name", "/resourcesync/default/capabilitylist.xml");
+    }
+
+    @Test
     void blocksAndErasuresReachIt() throws IOException {
         String secret = payload("secret".hashCode(), 900);
         ingest("secret");

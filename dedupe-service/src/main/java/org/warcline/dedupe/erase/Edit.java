@@ -1,5 +1,6 @@
 package org.warcline.dedupe.erase;
 
+import java.util.List;
 import org.warcline.archive.table.Original;
 
 /** What an erasure does to one record. */
@@ -7,8 +8,11 @@ sealed interface Edit {
     /** Nothing of it stays but its ordinal. */
     record Erase() implements Edit {}
 
-    /** A revisit becomes a full record, with the payload of another. */
-    record Fill(Place source) implements Edit {}
+    /** A revisit becomes a full record, with the payload of another, or of its segments. */
+    record Fill(List<Place> source) implements Edit {}
+
+    /** A crawler's revisit that leads through another comes to refer to what that one does. */
+    record Inherit(Place revisit) implements Edit {}
 
     /** A revisit comes to refer to another original. */
     record Redirect(Original heir) implements Edit {}

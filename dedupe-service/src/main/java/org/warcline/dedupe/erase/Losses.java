@@ -2,6 +2,9 @@ package org.warcline.dedupe.erase;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,9 +13,9 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.table.Row;
 import org.warcline.warc.facts.Capture;
-import org.warcline.warc.facts.Content;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.facts.Reference;
 import org.warcline.warc.url.UrlKey;
@@ -20,68 +23,77 @@ import org.warcline.warc.url.UrlKey;
 /** The captures that an erasure covers, in each of the ways in which another record can refer to one. */
 final class Losses {
     /**
-     * A payload that a lost capture has.
+     * A lost capture.
      *
-     * @param source a full record with it, which may be lost too
+     * @param source a full record with its payload, which may be lost too; for a crawler's revisit, itself
      */
-    record Payload(String dedupeKey, Place source, boolean mayBeOriginal) {}
+    record Lost(Facts facts, Place source) {
+        boolean isRevisit() {
+            return facts.refersTo() != null;
+        }
+    }
 
     final Set<String> links = new HashSet<>();
     final Set<Place> holders = new HashSet<>();
-    final Map<String, Payload> byDedupeKey = new HashMap<>();
-    private final Map<String, Payload> byName = new HashMap<>();
-    private final Map<String, Payload> byDigest = new HashMap<>();
+    final Set<String> dedupeKeys = new HashSet<>();
+    private final ListMultimap<String, Lost> byName = ArrayListMultimap.create();
+    private final Map<String, Lost> byDigest = new HashMap<>();
+    private final Set<String> stillHeld = new HashSet<>();
 
-    /** For each URL key with a lost payload, its captures by time. Empty stands for one that stays. */
-    private final Map<String, NavigableMap<String, Optional<Payload>>> timelines = new HashMap<>();
+    /** For each URL key with a lost body, its captures by time. Empty stands for one that stays. */
+    private final Map<String, NavigableMap<String, Optional<Lost>>> timelines = new HashMap<>();
 
     void add(Place place, Row row) {
         Facts facts = row.facts();
-        links.addAll(facts.links());
-        Content content = facts.content();
-        if (content == null || facts.segment() != null) {
-            return;
-        }
         Capture capture = requireNonNull(facts.capture());
-        Payload payload = new Payload(
-                content.dedupeKey(),
-                row.revisit() == null ? place : Place.of(row.revisit().original()),
-                content.mayBeOriginal());
-        if (row.revisit() == null) {
+        Lost lost = new Lost(
+                facts, row.revisit() == null ? place : Place.of(row.revisit().original()));
+        links.addAll(facts.links());
+        byName.put(capture.key() + " " + capture.timestamp(), lost);
+        Optional.ofNullable(facts.id()).ifPresent(id -> byName.put(id, lost));
+        digests(facts).forEach(digest -> byDigest.put(digest, lost));
+        if (facts.content() != null) {
             holders.add(place);
+            dedupeKeys.add(row.dedupeKey());
         }
-        byDedupeKey.putIfAbsent(payload.dedupeKey, payload);
-        byName.put(capture.key() + " " + capture.timestamp(), payload);
-        Optional.ofNullable(facts.id()).ifPresent(id -> byName.put(id, payload));
-        digests(row).forEach(digest -> byDigest.put(digest, payload));
-        if (hasBody(capture)) {
+        if (hasBody(facts)) {
             timelines
                     .computeIfAbsent(capture.key(), any -> new TreeMap<>())
-                    .put(capture.timestamp(), Optional.of(payload));
+                    .put(capture.timestamp(), Optional.of(lost));
         }
     }
 
-    /** As a crawler's revisit may spell them. */
-    private static List<String> digests(Row row) {
-        return List.of(
-                "sha1:" + requireNonNull(row.facts().capture()).digest(),
-                "sha256:" + requireNonNull(row.facts().content()).sha256());
+    /** Those of a payload, as a crawler's revisit may spell them. */
+    private static List<String> digests(Facts facts) {
+        return facts.content() == null
+                ? List.of()
+                : List.of(
+                        "sha1:" + requireNonNull(facts.capture()).digest(),
+                        "sha256:" + facts.content().sha256());
     }
 
-    private static boolean hasBody(Capture capture) {
-        return capture.status() == null || capture.status() / 100 == 2;
+    /** That by which a crawler's revisit names its payload. A 304's is that of nothing. */
+    private static @Nullable String digestOf(Facts revisit) {
+        Reference reference = requireNonNull(revisit.refersTo());
+        return reference.notModified() ? null : reference.digest();
     }
 
-    /** Takes note of a capture with a payload that stays. Returns whether that makes a difference to any revisit. */
-    boolean stays(Row row, Set<String> stillHeld) {
+    /** Whether a later "not modified" can stand for it. */
+    private static boolean hasBody(Facts facts) {
+        Integer status = requireNonNull(facts.capture()).status();
+        return (status == null || status / 100 == 2) && (facts.refersTo() == null || digestOf(facts) != null);
+    }
+
+    /** Takes note of a capture that stays. Returns whether that makes a difference to any revisit. */
+    boolean stays(Row row) {
         Capture capture = requireNonNull(row.facts().capture());
-        NavigableMap<String, Optional<Payload>> timeline = hasBody(capture) ? timelines.get(capture.key()) : null;
+        NavigableMap<String, Optional<Lost>> timeline = hasBody(row.facts()) ? timelines.get(capture.key()) : null;
         if (timeline != null) {
             timeline.putIfAbsent(capture.timestamp(), Optional.empty());
         }
         // The index finds only full records by their digest.
         List<String> shared = row.revisit() == null
-                ? digests(row).stream().filter(byDigest::containsKey).toList()
+                ? digests(row.facts()).stream().filter(byDigest::containsKey).toList()
                 : List.of();
         stillHeld.addAll(shared);
         return timeline != null || !shared.isEmpty();
@@ -89,33 +101,55 @@ final class Losses {
 
     /** Whether a crawler's revisit may lead to a lost capture. That is certain only once all that stays is known. */
     boolean mayConcern(Facts revisit) {
-        return named(revisit).isPresent()
-                || byDigest.containsKey(requireNonNull(revisit.refersTo()).digest())
+        return !named(revisit).isEmpty()
+                || byDigest.containsKey(digestOf(revisit))
                 || timelines.containsKey(keyOfOriginal(revisit));
     }
 
-    /** The payload that a crawler's revisit would be left without. */
-    Optional<Payload> neededBy(Facts revisit, Set<String> stillHeld) {
-        Reference reference = requireNonNull(revisit.refersTo());
-        String digest = reference.notModified() ? null : reference.digest();
-        if (named(revisit).isPresent() || digest != null) {
-            return named(revisit)
-                    .or(() -> Optional.ofNullable(stillHeld.contains(digest) ? null : byDigest.get(digest)));
+    /** What a crawler's revisit would be left without: a payload, or the last lost revisit on its way to one. */
+    Optional<Lost> neededBy(Facts revisit) {
+        Set<Place> passed = new HashSet<>();
+        Lost last = null;
+        for (Lost next = referent(revisit); next != null; next = next.isRevisit() ? referent(next.facts) : null) {
+            if (!passed.add(next.source)) {
+                return Optional.empty();
+            }
+            last = next;
         }
-        // With nothing to go by, the server meant whatever it had sent last.
-        return Optional.ofNullable(
-                        reference.id() == null && reference.timestamp() == null
-                                ? timelines.get(keyOfOriginal(revisit))
-                                : null)
-                .map(timeline ->
-                        timeline.floorEntry(requireNonNull(revisit.capture()).timestamp()))
-                .flatMap(Map.Entry::getValue);
+        return Optional.ofNullable(last);
     }
 
-    private Optional<Payload> named(Facts revisit) {
+    /** Null if it names nothing that is lost. Captures can share a second, so a digest counts before a time. */
+    private @Nullable Lost referent(Facts revisit) {
         Reference reference = requireNonNull(revisit.refersTo());
-        return Optional.ofNullable(byName.get(reference.id()))
-                .or(() -> Optional.ofNullable(byName.get(keyOfOriginal(revisit) + " " + reference.timestamp())));
+        String digest = digestOf(revisit);
+        List<Lost> named = named(revisit);
+        List<Lost> payloads = named.stream().filter(lost -> !lost.isRevisit()).toList();
+        if (digest != null) {
+            boolean isSure = byName.containsKey(reference.id()) || !digest.startsWith("sha1:");
+            return payloads.stream()
+                    .filter(lost -> digests(lost.facts).contains(digest))
+                    .findFirst()
+                    .or(() -> payloads.stream().filter(any -> isSure).findFirst())
+                    .orElse(stillHeld.contains(digest) ? null : byDigest.get(digest));
+        }
+        if (reference.id() != null || reference.timestamp() != null) {
+            return Iterables.getLast(payloads.isEmpty() ? named : payloads, null);
+        }
+        // With nothing to go by, the server meant whatever it had sent last.
+        return Optional.ofNullable(timelines.get(keyOfOriginal(revisit)))
+                .map(timeline ->
+                        timeline.floorEntry(requireNonNull(revisit.capture()).timestamp()))
+                .flatMap(Map.Entry::getValue)
+                .orElse(null);
+    }
+
+    private List<Lost> named(Facts revisit) {
+        Reference reference = requireNonNull(revisit.refersTo());
+        return byName.get(
+                byName.containsKey(reference.id())
+                        ? requireNonNull(reference.id())
+                        : keyOfOriginal(revisit) + " " + reference.timestamp());
     }
 
     private static String keyOfOriginal(Facts revisit) {

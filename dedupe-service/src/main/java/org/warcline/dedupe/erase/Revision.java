@@ -46,8 +46,10 @@ final class Revision {
     private final RecordReader reader;
     private final GzipWriter out;
     private final Spool spool;
+    private final Spool joined;
 
-    private Revision(Holdings holdings, long erasure, RecordReader reader, GzipWriter out, Spool spool) {
+    private Revision(Holdings holdings, long erasure, RecordReader reader, GzipWriter out, Spool spool, Spool joined) {
+        this.joined = joined;
         this.holdings = holdings;
         this.erasure = erasure;
         this.reader = reader;
@@ -63,10 +65,11 @@ final class Revision {
         try (RandomAccessInput input = holdings.store().open(before.file().path());
                 RecordReader reader = new RecordReader(holdings.scratch());
                 Spool spool = new Spool(holdings.scratch());
+                Spool joined = new Spool(holdings.scratch());
                 Draft file = holdings.store().draft();
                 GzipWriter out = new GzipWriter(file, GzipWriter.NORMAL);
                 TableWriter table = new TableWriter(holdings)) {
-            Revision revision = new Revision(holdings, erasure, reader, out, spool);
+            Revision revision = new Revision(holdings, erasure, reader, out, spool, joined);
             Bytes old = Bytes.of(input, RecordReader.WINDOW);
             CopyTotals totals = new CopyTotals();
             RecordTable.each(holdings, before, row -> {
@@ -121,7 +124,9 @@ final class Revision {
         if (ours == null) {
             WarcRecord changed = edit instanceof Edit.Redirect redirect
                     ? redirected(revisit, redirect.heir().referent())
-                    : Expansion.of(revisit, source((Edit.Fill) edit), spool);
+                    : edit instanceof Edit.Inherit inherit
+                            ? Expansion.skipping(revisit, source(List.of(inherit.revisit())))
+                            : Expansion.of(revisit, source(((Edit.Fill) edit).source()), spool);
             return row.changedTo(
                     out.member(changed),
                     row.facts().after(Inspector.factsOf(changed)),
@@ -137,7 +142,7 @@ final class Revision {
                     row.barred(),
                     new Replacement(redirect.heir(), again.undo(), ours.saved() + row.length() - written.length()));
         }
-        Payload payload = Payload.of(source((Edit.Fill) edit));
+        Payload payload = Payload.of(source(((Edit.Fill) edit).source()));
         if (!payload.digest(Digest.SHA_256)
                 .hex()
                 .equals(requireNonNull(row.facts().content()).sha256())) {
@@ -148,9 +153,14 @@ final class Revision {
         return row.storedAs(out.endMember(), row.barred(), null);
     }
 
-    private WarcRecord source(Edit.Fill fill) throws IOException {
-        return Located.find(holdings, fill.source().submission(), fill.source().ordinal())
-                .read(holdings.store(), reader);
+    private WarcRecord source(List<Place> parts) throws IOException {
+        List<Located> located = new ArrayList<>();
+        for (Place part : parts) {
+            located.add(Located.find(holdings, part.submission(), part.ordinal()));
+        }
+        return located.size() == 1
+                ? located.get(0).read(holdings.store(), reader)
+                : Located.join(located, holdings.store(), reader, joined);
     }
 
     private static WarcRecord redirected(WarcRecord revisit, Referent heir) {

@@ -12,6 +12,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,9 @@ import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.warc.facts.Capture;
+import org.warcline.warc.facts.Content;
 import org.warcline.warc.facts.Facts;
+import org.warcline.warc.facts.Segment;
 
 /**
  * Finds, from the record tables alone, what an erasure has yet to do. So it can be asked again after any step, or after
@@ -31,12 +34,17 @@ import org.warcline.warc.facts.Facts;
 final class Survey {
     private static final int EXAMPLES = 20;
 
-    /** @param slot null for a crawler's revisit */
+    /**
+     * @param dedupeKey null if no other record can hold its payload for it
+     * @param slot null for a crawler's revisit
+     * @param alone what makes it do without any other record
+     */
     private record Dependent(
             Place place,
-            Losses.Payload payload,
+            @Nullable String dedupeKey,
             boolean mayInherit,
-            @Nullable String slot) {}
+            @Nullable String slot,
+            Edit alone) {}
 
     private record Revisit(Place place, Row row) {}
 
@@ -51,7 +59,10 @@ final class Survey {
     private final List<Dependent> dependents = new ArrayList<>();
     private final List<Revisit> crawlers = new ArrayList<>();
     private final Map<String, Original> heirs = new HashMap<>();
-    private final Set<String> stillHeld = new HashSet<>();
+    private final LostSegments segments = new LostSegments();
+
+    /** Those that are doomed only by their links. No later survey could find them once the captures have gone. */
+    private final Map<String, BitSet> attached = new LinkedHashMap<>();
 
     /** @param receipts those with an archive copy, in their order of arrival */
     Survey(Holdings holdings, Scope scope, List<Receipt> receipts) throws IOException {
@@ -72,14 +83,26 @@ final class Survey {
             });
         }
         for (Revisit revisit : crawlers) {
-            losses.neededBy(revisit.row.facts(), stillHeld)
-                    .ifPresent(payload -> dependents.add(new Dependent(
-                            revisit.place, payload, payload.mayBeOriginal() && !revisit.row.barred(), null)));
+            losses.neededBy(revisit.row.facts()).ifPresent(lost -> depend(revisit, lost));
+        }
+    }
+
+    private void depend(Revisit revisit, Losses.Lost lost) {
+        Segment first = lost.facts().segment();
+        Content content = first == null ? lost.facts().content() : null;
+        List<Place> source = first == null ? List.of(lost.source()) : segments.of(first);
+        if (!source.isEmpty()) {
+            dependents.add(new Dependent(
+                    revisit.place,
+                    content == null ? null : content.dedupeKey(),
+                    content != null && content.mayBeOriginal() && !revisit.row.barred(),
+                    null,
+                    lost.isRevisit() ? new Edit.Inherit(lost.source()) : new Edit.Fill(source)));
         }
     }
 
     private void lose(Place place, Row row) {
-        doom(place);
+        doom(place, row);
         Capture capture = row.facts().capture();
         if (capture != null) {
             losses.add(place, row);
@@ -90,7 +113,8 @@ final class Survey {
         }
     }
 
-    private void doom(Place place) {
+    private void doom(Place place, Row row) {
+        Optional.ofNullable(row.facts().segment()).ifPresent(segment -> segments.add(place, segment));
         doomed.computeIfAbsent(place.submission(), any -> new BitSet()).set((int) place.ordinal());
         involved.add(place.submission());
     }
@@ -101,29 +125,31 @@ final class Survey {
             boolean belongs =
                     !facts.type().equals("warcinfo") && facts.links().stream().anyMatch(losses.links::contains);
             if (belongs) {
-                doom(place);
+                doom(place, row);
+                attached.computeIfAbsent(place.submission(), any -> new BitSet())
+                        .set((int) place.ordinal());
             }
             return belongs;
         }
         if (facts.refersTo() != null) {
-            return losses.mayConcern(facts) && crawlers.add(new Revisit(place, row));
+            boolean matters = losses.stays(row);
+            return (losses.mayConcern(facts) && crawlers.add(new Revisit(place, row))) || matters;
         }
         if (row.revisit() != null
                 && losses.holders.contains(Place.of(row.revisit().original()))) {
-            Losses.Payload payload =
-                    new Losses.Payload(row.dedupeKey(), Place.of(row.revisit().original()), true);
             dependents.add(new Dependent(
                     place,
-                    payload,
+                    row.dedupeKey(),
                     !row.barred() && requireNonNull(facts.content()).mayBeOriginal(),
-                    HexFormat.of().toHexDigits(facts.slot())));
+                    HexFormat.of().toHexDigits(facts.slot()),
+                    new Edit.Fill(List.of(Place.of(row.revisit().original())))));
             involved.add(place.submission());
         }
-        if (row.mayHold() && losses.byDedupeKey.containsKey(row.dedupeKey())) {
+        if (row.mayHold() && losses.dedupeKeys.contains(row.dedupeKey())) {
             heirs.putIfAbsent(row.dedupeKey(), Original.of(place.submission(), row));
             involved.add(place.submission());
         }
-        return losses.stays(row, stillHeld);
+        return losses.stays(row);
     }
 
     long dependents() {
@@ -138,21 +164,25 @@ final class Survey {
         Map<String, Map<Long, Edit>> edits = new LinkedHashMap<>();
         Set<String> inherited = new HashSet<>();
         for (Dependent dependent : dependents) {
-            Original heir = heirs.get(dependent.payload.dedupeKey());
-            Edit fill = new Edit.Fill(dependent.payload.source());
+            Original heir = heirs.get(dependent.dedupeKey);
             // Replay tools would take a revisit with its original's URL and second for that original.
             Edit edit = heir != null
-                    ? heir.slot().equals(dependent.slot) ? fill : new Edit.Redirect(heir)
-                    : !dependent.mayInherit || inherited.add(dependent.payload.dedupeKey()) ? fill : null;
+                    ? heir.slot().equals(dependent.slot) ? dependent.alone : new Edit.Redirect(heir)
+                    : !dependent.mayInherit || inherited.add(requireNonNull(dependent.dedupeKey))
+                            ? dependent.alone
+                            : null;
             if (edit != null) {
                 edits.computeIfAbsent(dependent.place.submission(), any -> new HashMap<>())
                         .put(dependent.place.ordinal(), edit);
             }
         }
         if (edits.isEmpty()) {
-            doomed.forEach((submission, ordinals) -> edits.put(
-                    submission,
-                    ordinals.stream().boxed().collect(Collectors.toMap(Integer::longValue, any -> new Edit.Erase()))));
+            (attached.isEmpty() ? doomed : attached)
+                    .forEach((submission, ordinals) -> edits.put(
+                            submission,
+                            ordinals.stream()
+                                    .boxed()
+                                    .collect(Collectors.toMap(Integer::longValue, any -> new Edit.Erase()))));
         }
         return edits;
     }

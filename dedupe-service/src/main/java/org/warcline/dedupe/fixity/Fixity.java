@@ -117,28 +117,32 @@ final class Fixity implements Component {
     private static List<StoredFile> vouchedFor(Holdings holdings, long number) throws IOException {
         try {
             LogEntry entry = holdings.log().require(number);
-            return Stream.concat(
-                            entry.added().stream(),
-                            Stream.ofNullable(entry.previous())
-                                    .map(sha256 -> new StoredFile(Log.path(number - 1), 0, sha256)))
-                    .toList();
+            List<StoredFile> files = new ArrayList<>(entry.added());
+            if (entry.previous() != null) {
+                files.add(new StoredFile(
+                        Log.path(number - 1), sizeOf(holdings.store(), Log.path(number - 1)), entry.previous()));
+            }
+            return files;
         } catch (IOException e) {
-            if (Failures.isDamage(e)) {
+            if (Failures.isDamage(e) || holdings.store().blamesFile(e)) {
                 return List.of();
             }
             throw e;
         }
     }
 
+    /** The log has no sizes for its own entries. */
+    private static long sizeOf(Store store, String path) {
+        try (RandomAccessInput file = store.open(path)) {
+            return file.size();
+        } catch (IOException foundByTheCheck) {
+            return 0;
+        }
+    }
+
     private PremisEvent check(Holdings holdings, StoredFile logged) throws IOException {
-        StoredFile found = read(holdings.store(), logged.path());
-        boolean sound = found == null
-                ? holdings.log().removedUpTo(Long.MAX_VALUE).contains(logged.path())
-                : found.sha256().equals(logged.sha256());
-        String fault = found == null
-                ? "It is missing."
-                : "Its SHA-256 is " + found.sha256() + ", and the log has " + logged.sha256() + ".";
-        if (sound) {
+        String fault = fault(holdings, logged);
+        if (fault == null) {
             new Concerns(holdings).settle(Concern.FIXITY, logged.path());
         } else {
             LOG.warn("{} has failed its fixity check. {}", holdings.store().describe(logged.path()), fault);
@@ -146,15 +150,32 @@ final class Fixity implements Component {
         }
         return new PremisEvent(
                 PremisEvent.Type.FIXITY_CHECK,
-                sound ? PremisEvent.Outcome.SUCCESS : PremisEvent.Outcome.FAIL,
+                fault == null ? PremisEvent.Outcome.SUCCESS : PremisEvent.Outcome.FAIL,
                 "Compared the SHA-256 of " + logged.path() + " with the log's.",
-                sound ? List.of() : List.of(fault),
-                PremisObject.of(sound && found != null ? found : logged),
+                Stream.ofNullable(fault).toList(),
+                PremisObject.of(logged),
                 List.of(),
                 List.of());
     }
 
-    private @Nullable StoredFile read(Store store, String path) throws IOException {
+    /** Null if the file is sound, or has been erased meanwhile. */
+    private @Nullable String fault(Holdings holdings, StoredFile logged) throws IOException {
+        try {
+            String found = sha256(holdings.store(), logged.path());
+            return found.equals(logged.sha256())
+                    ? null
+                    : "Its SHA-256 is " + found + ", and the log has " + logged.sha256() + ".";
+        } catch (NoSuchFileException missing) {
+            return holdings.log().removedUpTo(Long.MAX_VALUE).contains(logged.path()) ? null : "It is missing.";
+        } catch (IOException e) {
+            if (!holdings.store().blamesFile(e)) {
+                throw e;
+            }
+            return "It cannot be read: " + Failures.describe(e) + ".";
+        }
+    }
+
+    private String sha256(Store store, String path) throws IOException {
         MessageDigest digest = Digest.start(Digest.SHA_256);
         try (RandomAccessInput file = store.open(path)) {
             Bytes.of(file).feed((piece, offset, length) -> {
@@ -162,9 +183,7 @@ final class Fixity implements Component {
                 digest.update(piece, offset, length);
                 metrics.add(Count.FIXITY_BYTES, length);
             });
-            return new StoredFile(path, file.size(), Digest.of(digest).hex());
-        } catch (NoSuchFileException missing) {
-            return null;
+            return Digest.of(digest).hex();
         }
     }
 

@@ -48,7 +48,11 @@ record Schedule(Holdings holdings) {
                 .findFirst()
                 .orElseThrow();
         if (unchecked <= holdings.log().last()) {
-            checks.put(unchecked, holdings.store().modified(Log.path(unchecked)));
+            checks.put(
+                    unchecked,
+                    holdings.store().exists(Log.path(unchecked))
+                            ? holdings.store().modified(Log.path(unchecked))
+                            : Instant.EPOCH);
         }
         return checks.entrySet().stream()
                 .map(check -> new Run(holdings, check.getKey(), check.getValue()))

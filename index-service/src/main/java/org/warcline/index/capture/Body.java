@@ -51,7 +51,11 @@ public final class Body implements Closeable {
     }
 
     /** The full record that has the payload, and that conversions are made from. */
-    public record Holder(String submission, long ordinal) {}
+    public record Holder(String submission, long ordinal) {
+        public static Holder of(StoredRecord record) {
+            return new Holder(record.submission(), record.ordinal());
+        }
+    }
 
     private record Parts(
             @Nullable Holder holder,
@@ -113,7 +117,7 @@ public final class Body implements Closeable {
     private static Parts stored(CdxIndex index, StoredRecord capture, Closer closer) throws IOException {
         Holdings holdings = index.holdings();
         RecordReader reader = closer.register(new RecordReader(holdings.scratch()));
-        Holder holder = new Holder(capture.submission(), capture.ordinal());
+        Holder holder = Holder.of(capture);
         if (capture.segment() != null) {
             Segments segments = Segments.of(index, capture.segment().origin());
             if (segments.gap() != null) {

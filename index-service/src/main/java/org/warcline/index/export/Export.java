@@ -3,7 +3,6 @@ package org.warcline.index.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -40,17 +39,28 @@ import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.facts.Capture;
+import org.warcline.warc.facts.Facts;
 import org.warcline.warc.facts.Inspector;
+import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.NewRecord;
 import org.warcline.warc.record.Octets;
 import org.warcline.warc.record.WarcRecord;
 import org.warcline.warc.url.Iri;
+import org.warcline.warc.url.RequestQuery;
+import org.warcline.warc.url.UrlKey;
 
 /** Writes the selected captures, with all that belongs to them, as a WARC file that stands alone. */
 final class Export {
-    /** Is told of each capture, and of where it has come to lie. */
+    /**
+     * Is told of each capture, of where it has come to lie, and of the query that stands for a request other than GET.
+     */
     interface Listener {
-        void captured(Capture capture, WarcRecord record, GzipWriter.Member at, @Nullable String title)
+        void captured(
+                Capture capture,
+                WarcRecord record,
+                GzipWriter.Member at,
+                @Nullable String title,
+                @Nullable String query)
                 throws IOException;
     }
 
@@ -108,25 +118,40 @@ final class Export {
                 }
             });
         }
+        // These come last, because the answer to a POST is keyed by the request beside it.
+        RecordTable.each(holdings, copy, row -> {
+            if (selection.has(submission, row.ordinal()) && row.facts().capture() != null) {
+                derivedFor(StoredRecord.of(holdings.name(), submission, copy, row), row, reader);
+            }
+        });
     }
 
-    private void capture(StoredRecord capture, Row row, Bytes file, RecordReader reader) throws IOException {
+    /** The full record that has a capture's payload, or else the capture itself. */
+    private Body.Holder holder(StoredRecord capture, Row row) throws IOException {
         StoredRecord original = new Revisits(index).original(capture).orElse(capture);
         Replacement revisit = (original.equals(capture)
                         ? row
                         : Located.find(holdings, original.submission(), original.ordinal())
                                 .row())
                 .revisit();
-        Body.Holder holder = revisit == null
-                ? new Body.Holder(original.submission(), original.ordinal())
+        return revisit == null
+                ? Body.Holder.of(original)
                 : new Body.Holder(
                         revisit.original().submission(), revisit.original().ordinal());
-        boolean holderComes = selection.has(holder.submission(), holder.ordinal());
-        List<DerivedRecord> derived = index.derived(holder.submission(), holder.ordinal());
-        JsonNode description = new DerivedBlocks(holdings).description(derived);
-        // A crawler's revisit that leads to one of ours is made whole too, since few readers follow two steps.
-        boolean standsAsItIs =
-                holderComes && capture.segment() == null && (capture.refersTo() == null || revisit == null);
+    }
+
+    private void capture(StoredRecord capture, Row row, Bytes file, RecordReader reader) throws IOException {
+        Body.Holder holder = holder(capture, row);
+        // A crawler's revisit that leads to another revisit is made whole too, since few readers follow two steps.
+        boolean standsAsItIs = selection.has(holder.submission(), holder.ordinal())
+                && capture.segment() == null
+                && (capture.refersTo() == null
+                        || new Revisits(index)
+                                .referent(capture)
+                                .map(Body.Holder::of)
+                                .filter(holder::equals)
+                                .isPresent());
+        String query = row.facts().method() == null ? null : query(capture, reader);
         try (FullRecord full = new FullRecord(index)) {
             WarcRecord whole = standsAsItIs ? null : full.of(capture).orElse(null);
             WarcRecord record = whole != null ? whole : reader.read(row.memberIn(file));
@@ -138,17 +163,53 @@ final class Export {
                     new Capture(own.key(), own.timestamp(), found.mime(), found.status(), found.digest()),
                     record,
                     add(record, row, whole == null ? file : null),
-                    description.path("title").textValue());
+                    new DerivedBlocks(holdings)
+                            .description(index.derived(holder.submission(), holder.ordinal()))
+                            .path("title")
+                            .textValue(),
+                    query);
         }
+    }
+
+    /** What the request beside a capture has added to its URL key. */
+    private @Nullable String query(StoredRecord capture, RecordReader reader) throws IOException {
+        Archived copy = holdings.receipts().latestCopy(capture.submission()).orElseThrow();
+        for (long ordinal = Math.max(0, capture.ordinal() - 1);
+                ordinal < Math.min(capture.ordinal() + 2, copy.records());
+                ordinal++) {
+            Located request = Located.find(holdings, capture.submission(), ordinal);
+            Facts facts = request.row().facts();
+            String query = facts.type().equals("request") && facts.method() != null
+                    ? RequestQuery.of(facts.method(), Payload.of(request.read(holdings.store(), reader)))
+                    : null;
+            if (query != null
+                    && UrlKey.of(RequestQuery.append(requireNonNull(capture.url()), query))
+                            .equals(requireNonNull(capture.capture()).key())) {
+                return query;
+            }
+        }
+        return null;
+    }
+
+    private void derivedFor(StoredRecord capture, Row row, RecordReader reader) throws IOException {
+        Body.Holder holder = holder(capture, row);
+        boolean holderComes = selection.has(holder.submission(), holder.ordinal());
         BitSet given = lent.computeIfAbsent(holder.submission(), any -> new BitSet());
-        if (holderComes ? original.equals(capture) && revisit == null : !given.get((int) holder.ordinal())) {
+        if (holderComes ? holder.equals(Body.Holder.of(capture)) : !given.get((int) holder.ordinal())) {
             given.set((int) holder.ordinal());
+            List<DerivedRecord> derived = index.derived(holder.submission(), holder.ordinal());
+            String sourceIri = holderComes
+                    ? ""
+                    : new DerivedBlocks(holdings)
+                            .description(derived)
+                            .path("@id")
+                            .asText();
             for (DerivedRecord record : derived) {
                 derived(
                         reader.read(holdings.store(), record.path(), record.offset(), record.length()),
                         record.path(),
                         holderComes ? null : capture,
-                        description.path("@id").asText());
+                        sourceIri);
             }
         }
     }

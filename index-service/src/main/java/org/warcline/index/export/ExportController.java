@@ -85,7 +85,7 @@ final class ExportController {
                                 }
                             } else {
                                 try (GzipWriter members = new GzipWriter(out::write, GzipWriter.NORMAL)) {
-                                    new Export(index, selection, members, (capture, record, at, title) -> {})
+                                    new Export(index, selection, members, (capture, record, at, title, query) -> {})
                                             .write(name);
                                 }
                             }

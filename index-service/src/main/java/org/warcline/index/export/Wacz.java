@@ -81,7 +81,8 @@ final class Wacz implements Export.Listener, Closeable {
     }
 
     @Override
-    public void captured(Capture capture, WarcRecord record, GzipWriter.Member at, @Nullable String title)
+    public void captured(
+            Capture capture, WarcRecord record, GzipWriter.Member at, @Nullable String title, @Nullable String query)
             throws IOException {
         String url = requireNonNull(record.target());
         Map<String, String> members = new LinkedHashMap<>(ImmutableMap.of(
@@ -97,6 +98,10 @@ final class Wacz implements Export.Listener, Closeable {
                 WARC));
         Optional.ofNullable(capture.status()).ifPresent(status -> members.put("status", status.toString()));
         Optional.ofNullable(capture.digest()).ifPresent(digest -> members.put("digest", "sha1:" + digest));
+        if (query != null) {
+            members.put("method", query.replaceFirst("(?s)__wb_method=([^&]*).*", "$1"));
+            members.put("requestBody", query.replaceFirst("^[^&]*&?", ""));
+        }
         byte[] line = (capture.key() + " " + capture.timestamp() + " " + new String(Json.compact(members), UTF_8)
                         + "\n")
                 .getBytes(UTF_8);
@@ -106,6 +111,7 @@ final class Wacz implements Export.Listener, Closeable {
         }
         Header http = Payload.of(record).http();
         if (Objects.equals(capture.status(), 200)
+                && query == null
                 && http != null
                 && String.valueOf(http.first("content-type")).contains("html")) {
             page(ImmutableMap.of(

@@ -32,6 +32,7 @@ import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.IndexUnavailableException;
 import org.warcline.index.store.Shards;
 import org.warcline.warc.url.UrlKey;
+import org.warcline.warc.url.UrlPattern;
 
 /**
  * Posts the index lines of each released file to an OutbackCDX, where a line that comes twice does no harm, and takes
@@ -117,7 +118,10 @@ public final class Feed implements Follower {
     private static void takeDown(CdxIndex index, Takedown takedown, OutbackCdx outback) throws IOException {
         Scope scope = takedown.scope();
         // OutbackCDX does not take a folder's own page for one below it, as we do.
-        outback.delete(takedown.url().replaceFirst("/\\*$", "*"), line -> scope.covers(UrlKey.of(line[2]), line[1]));
+        String asked = scope.pattern().kind() == UrlPattern.Kind.DOMAIN
+                ? takedown.url().replaceFirst("^[^*]*(\\*[^/]*).*", "$1")
+                : takedown.url().replaceFirst("/\\*$", "*");
+        outback.delete(asked, line -> scope.covers(UrlKey.of(line[2]), line[1]));
         Set<String> payloads = new HashSet<>();
         for (Iterator<StoredRecord> covered = index.withBlocked().in(scope); covered.hasNext(); ) {
             StoredRecord record = covered.next();

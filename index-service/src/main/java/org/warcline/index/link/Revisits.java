@@ -40,6 +40,11 @@ public record Revisits(CdxIndex index) {
         return Optional.ofNullable(step);
     }
 
+    /** The capture that a crawler's revisit names, which may be a revisit too. */
+    public Optional<StoredRecord> referent(StoredRecord revisit) {
+        return Optional.ofNullable(referent(revisit, requireNonNull(revisit.refersTo())));
+    }
+
     private @Nullable StoredRecord referent(StoredRecord revisit, Reference reference) {
         Capture own = requireNonNull(revisit.capture());
         // Heritrix puts the digest of the 304's empty body in a not-modified revisit.

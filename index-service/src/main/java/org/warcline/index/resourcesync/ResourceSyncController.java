@@ -13,6 +13,7 @@ import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,7 +24,6 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Withheld;
 import org.warcline.index.capture.Sandbox;
-import org.warcline.index.store.IndexUnavailableException;
 import org.warcline.index.store.Shards;
 import org.warcline.service.access.Clearance;
 import org.warcline.service.http.Pipe;
@@ -93,7 +93,14 @@ final class ResourceSyncController {
     /** A package is made as it is sent, so none can hold what has since been erased or blocked. */
     private static HttpResponse<?> dump(HttpRequest<?> request, Lists lists, long first, long last, boolean packed)
             throws IOException {
-        List<Journal.Change> present = lists.present(first, last, Long.MAX_VALUE);
+        List<Journal.Change> present = new ArrayList<>();
+        // The lists go by the index, which may not have heard of a new file's blocked records yet.
+        for (Journal.Change change : lists.present(first, last, Long.MAX_VALUE)) {
+            if (Clearance.seesBlocked(request)
+                    || !Withheld.of(lists.holdings()).touches(change.file().path(), 0, Long.MAX_VALUE)) {
+                present.add(change);
+            }
+        }
         Sitemap manifest = lists.manifest(present, last);
         if (!packed) {
             return reply(manifest);
@@ -108,13 +115,6 @@ final class ResourceSyncController {
                     zip.putNextEntry(new ZipEntry("manifest.xml"));
                     zip.write(manifest.toXml());
                     for (Journal.Change change : present) {
-                        // The list goes by the index, which may not have heard of a new file's blocked records yet.
-                        if (!Clearance.seesBlocked(request)
-                                && Withheld.of(lists.holdings())
-                                        .touches(change.file().path(), 0, Long.MAX_VALUE)) {
-                            throw new IndexUnavailableException(
-                                    "it has yet to take in " + change.file().name());
-                        }
                         zip.putNextEntry(new ZipEntry(change.file().path()));
                         try (RandomAccessInput file =
                                 lists.holdings().store().open(change.file().path())) {

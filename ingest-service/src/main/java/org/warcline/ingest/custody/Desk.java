@@ -17,6 +17,7 @@ import org.warcline.events.run.Component;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
 import org.warcline.ingest.announce.Announcer;
+import org.warcline.service.fetch.Download;
 import org.warcline.service.metrics.Count;
 import org.warcline.service.metrics.Metrics;
 import org.warcline.service.settings.Setting;
@@ -34,7 +35,8 @@ public final class Desk implements Component {
     private final Workers notices = new Workers("notice", 1);
     private final long sizeLimit;
 
-    Desk(Announcer announcer, Bus bus, Metrics metrics, Settings settings) {
+    Desk(Announcer announcer, Bus bus, Metrics metrics, Settings settings) throws IOException {
+        Download.reclaim(settings.downloads());
         this.sizeLimit = settings.size(Setting.MAX_UNCOMPRESSED_SIZE);
         this.reception = new Reception(sizeLimit, Workers.defaultThreads());
         this.announcer = announcer;

@@ -13,6 +13,7 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Alias;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.store.Draft;
+import org.warcline.archive.takedown.Takedowns;
 import org.warcline.events.run.Workers;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -98,13 +99,10 @@ public final class Reception {
             if (offer.mayBeUnfinished() && intake.findings().soundLength(file.size()) < file.size()) {
                 throw new UnfinishedException();
             }
-            if (holdings.currentRules().takedowns().erasedContents().contains(framed.uncompressedSha256())) {
-                throw new RefusedException(
-                        "it is another packing of a file from which records have been erased, and would bring them back.");
-            }
             holdings.store().publish(file, custody.submitted());
             intake.publish(custody);
             Rules rules = holdings.currentRules();
+            requireNotErased(holdings, rules.takedowns(), framed.uncompressedSha256());
             return new Accepted(
                     custody.submission(),
                     offer.name(),
@@ -122,6 +120,23 @@ public final class Reception {
         } catch (IOException | RuntimeException e) {
             discard(holdings, custody, e);
             throw e;
+        }
+    }
+
+    private static void requireNotErased(Holdings holdings, Takedowns takedowns, String content) throws IOException {
+        if (takedowns.erasedContents().contains(content)) {
+            throw new RefusedException(
+                    "it is another packing of a file from which records have been erased, and would bring them back.");
+        }
+        // Which files lose records is known only at the end, so this is no refusal for good.
+        if (!takedowns.erasing().isEmpty()
+                && holdings.receipts().all().stream()
+                        .anyMatch(receipt -> receipt.accepted()
+                                .framing()
+                                .uncompressedSha256()
+                                .equals(content))) {
+            throw new IOException(
+                    "it is another packing of a stored file, and must wait until the erasure that is under way has ended");
         }
     }
 

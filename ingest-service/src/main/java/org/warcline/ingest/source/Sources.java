@@ -105,7 +105,7 @@ public final class Sources {
                     Fetcher.within(hosts),
                     HttpUrl.of(location).orElseThrow(),
                     checksum,
-                    settings.work().resolve("downloads"),
+                    settings.downloads(),
                     sizeLimit);
             return Pieces.of(Files.newInputStream(download.file()), download);
         }

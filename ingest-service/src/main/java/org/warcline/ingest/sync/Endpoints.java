@@ -109,17 +109,18 @@ record Endpoints(
                 .findFirst();
     }
 
-    /** The only set, or else that which has the collection's name. */
+    /** That which has the collection's name, or else the only set. A Warcline's only one may be another collection. */
     private static String choose(Sitemap description, String collection) throws RefusedException {
         List<String> sets =
                 description.entries().stream().map(Sitemap.Entry::loc).toList();
         return sets.stream()
-                .filter(set -> sets.size() == 1 || set.contains("/" + collection + "/"))
+                .filter(set -> (sets.size() == 1 && !set.matches(".*/resourcesync/[^/]+/capabilitylist\\.xml"))
+                        || set.contains("/" + collection + "/"))
                 .findFirst()
                 .orElseThrow(() -> new RefusedException(
                         sets.isEmpty()
                                 ? "the source offers nothing. If it is private, give its token."
-                                : "the source has several sets. Give the URL of one: "
+                                : "the source has no set of that name. Give the URL of one: "
                                         + String.join(", ", Iterables.limit(sets, 20))));
     }
 }

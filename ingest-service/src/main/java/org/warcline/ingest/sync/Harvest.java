@@ -3,15 +3,18 @@ package org.warcline.ingest.sync;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.Register;
 import org.warcline.archive.store.Store;
@@ -19,48 +22,62 @@ import org.warcline.ingest.source.Sources;
 import org.warcline.service.api.Synced;
 import org.warcline.service.resourcesync.Sitemap;
 import org.warcline.service.settings.HttpUrl;
+import org.warcline.warc.record.WarcDate;
 
 /**
  * Copies a ResourceSync source whose resources are to be ingested. The cursor moves only after a run in which nothing
  * has failed.
  */
 record Harvest(Resources resources, Endpoints endpoints) {
-    /** @param since every change before this time is in the collection */
-    record Cursor(String since) implements Versioned {}
+    /** No Change List tells of a file that a block had kept from us, so a Warcline is compared whole this often. */
+    private static final Duration WHOLE_AGAIN = Duration.ofDays(1);
+
+    /**
+     * @param since every change before this time is in the collection
+     * @param whole when the last baseline was taken
+     */
+    record Cursor(String since, String whole) implements Versioned {}
 
     Synced run() throws IOException {
         Register<Cursor> cursor =
                 new Register<>(resources.holdings().store().under(resources.folder() + "/cursor"), Cursor.class);
-        Instant since = cursor.value().map(known -> Instant.parse(known.since)).orElse(null);
+        Cursor known = cursor.value().orElse(null);
+        Instant since = known == null ? Instant.MIN : Instant.parse(known.since);
         Sitemap changeList =
                 endpoints.changeList() == null ? null : resources.source().sitemap(endpoints.changeList());
+        Map<String, String> period = changeList == null ? Map.of() : changeList.md();
         // A Change List that begins after the cursor has forgotten what came between.
-        boolean goesOn = since != null
+        boolean goesOn = known != null
                 && changeList != null
-                && !Sitemap.time(changeList.md(), "from").orElse(Instant.MIN).isAfter(since);
+                && !Sitemap.time(period, "from").orElse(Instant.MIN).isAfter(since)
+                && !(endpoints.isWarcline()
+                        && Instant.parse(known.whole).plus(WHOLE_AGAIN).isBefore(Instant.now()));
         Sitemap resourceList = goesOn ? null : resources.source().sitemap(endpoints.resourceList());
-        Instant reached = resourceList == null
-                ? requireNonNull(since)
+        Instant at = resourceList == null
+                ? since
                 : Sitemap.time(resourceList.md(), "at").orElse(Instant.EPOCH);
-        Map<String, Sitemap.Entry> changes = changeList == null ? Map.of() : changesSince(changeList, reached);
+        // A Resource List from before the cursor would undo later changes.
+        // The gap stays open until it is written again.
+        boolean isStale = changeList != null && at.isAfter(Instant.EPOCH) && at.isBefore(since);
+        Map<String, Sitemap.Entry> changes = changeList == null ? Map.of() : changesSince(changeList, at);
         Tally tally = new Tally();
-        if (resourceList != null) {
+        if (resourceList != null && !isStale) {
             baseline(resourceList, changes.keySet(), tally);
-            reached = Collections.max(List.of(
-                    reached,
-                    changeList == null
-                            ? reached
-                            : Sitemap.time(changeList.md(), "from").orElse(reached)));
         }
         for (Sitemap.Entry change : changes.values()) {
             tally.attempt(
                     change.loc(), () -> change.isDeletion() ? resources.noteDeletion(change.loc()) : take(change));
-            reached = Collections.max(List.of(reached, change.changed().orElse(reached)));
         }
-        if (tally.isClean() && !reached.equals(since)) {
-            cursor.set(new Cursor(reached.toString()));
+        Instant reached = Stream.concat(
+                        Stream.of("from", "until").map(name -> Sitemap.time(period, name)),
+                        changes.values().stream().map(Sitemap.Entry::changed))
+                .flatMap(Optional::stream)
+                .reduce(at, BinaryOperator.maxBy(Comparator.naturalOrder()));
+        Cursor next = new Cursor(reached.toString(), goesOn ? requireNonNull(known).whole : WarcDate.now());
+        if (tally.isClean() && !isStale && !next.equals(known)) {
+            cursor.set(next);
         }
-        return tally.result(goesOn ? "incremental" : "baseline");
+        return tally.result(goesOn || isStale ? "incremental" : "baseline");
     }
 
     /**
@@ -106,24 +123,28 @@ record Harvest(Resources resources, Endpoints endpoints) {
      * Returns the resources that we have and that the lists lack, which is known only once every list has been read.
      */
     private List<String> each(Sitemap resourceList, Set<String> passedOver, Visitor visitor) throws IOException {
-        Set<String> seen = passedOver.stream().map(Store::nameFor).collect(Collectors.toCollection(HashSet::new));
+        Set<String> seen = passedOver.stream()
+                .map(Resources::key)
+                .map(Store::nameFor)
+                .collect(Collectors.toCollection(HashSet::new));
         resources.source().each(resourceList, Instant.MIN, list -> {
             for (Sitemap.Entry entry : list.entries()) {
-                if (isWanted(entry) && seen.add(Store.nameFor(entry.loc()))) {
+                if (isWanted(entry) && seen.add(Store.nameFor(Resources.key(entry.loc())))) {
                     visitor.visit(entry);
                 }
             }
         });
-        return resources.others(seen);
+        // A file that a Warcline stops listing is only blocked, or written again.
+        return endpoints.isWarcline() ? List.of() : resources.others(seen);
     }
 
     /** Another Warcline's other files are its own account of these, and this one makes its own. */
     private boolean isWanted(Sitemap.Entry entry) {
-        return !endpoints.isWarcline() || entry.loc().matches(".*/warcs/[^/]+");
+        return !endpoints.isWarcline() || (entry.loc().matches(".*/warcs/[^/]+") && !entry.isDeletion());
     }
 
     private Tally.Outcome take(Sitemap.Entry entry) throws IOException {
-        return resources.take(entry.loc(), entry, Sources.name(entry.loc()), true);
+        return resources.take(Resources.key(entry.loc()), entry, Sources.name(entry.loc()), true);
     }
 
     Synced audit() throws IOException {
@@ -134,10 +155,10 @@ record Harvest(Resources resources, Endpoints endpoints) {
                 : changesSince(
                         resources.source().sitemap(endpoints.changeList()),
                         Sitemap.time(resourceList.md(), "at").orElse(Instant.EPOCH));
-        each(resourceList, changes.keySet(), entry -> compare(resources, entry.loc(), entry, tally))
+        each(resourceList, changes.keySet(), entry -> compare(resources, Resources.key(entry.loc()), entry, tally))
                 .forEach(url -> tally.problem("no longer at the source: " + HttpUrl.shown(url)));
         for (Sitemap.Entry change : changes.values()) {
-            compare(resources, change.loc(), change, tally);
+            compare(resources, Resources.key(change.loc()), change, tally);
         }
         return tally.result("audit");
     }

@@ -59,6 +59,10 @@ record Mirror(Holdings holdings, Source source, Endpoints endpoints, Announcemen
             throw new RefusedException("the collection \"" + holdings.name()
                     + "\" holds files of its own, so it cannot become a mirror. Name a new one with --collection.");
         }
+        Tally tally = new Tally();
+        if (state().value().isPresent()) {
+            settle(tally);
+        }
         long first = holdings.log().last() + 1;
         SortedMap<Long, Sitemap.Entry> entries = new TreeMap<>();
         Set<String> deleted = new HashSet<>();
@@ -78,13 +82,17 @@ record Mirror(Holdings holdings, Source source, Endpoints endpoints, Announcemen
                 }));
         requireSameLog(entries, first - 1);
         state().update(known -> known != null ? null : new State(HttpUrl.shown(endpoints.resourceList()), 0));
-        Tally tally = new Tally();
-        for (Sitemap.Entry entry : entries.tailMap(first).values()) {
-            if (copy(entry, deleted, tally) % BATCH == 0) {
-                settle(tally);
+        try {
+            for (Sitemap.Entry listed : entries.tailMap(first).values()) {
+                LogEntry entry = copy(listed, deleted, tally);
+                // What an erasure has replaced must be gone before the entry that ends it stops hiding it.
+                if (entry.number() % BATCH == 0 || !entry.removed().isEmpty()) {
+                    settle(tally);
+                }
             }
+        } finally {
+            settle(tally);
         }
-        settle(tally);
         holdings.currentRules();
         return tally.result(first == 1 ? "baseline" : "incremental");
     }
@@ -105,8 +113,7 @@ record Mirror(Holdings holdings, Source source, Endpoints endpoints, Announcemen
         }
     }
 
-    /** Returns the entry's number. */
-    private long copy(Sitemap.Entry listed, Set<String> deleted, Tally tally) throws IOException {
+    private LogEntry copy(Sitemap.Entry listed, Set<String> deleted, Tally tally) throws IOException {
         try (Download download = fetch(
                 listed.loc(),
                 listed.hash().orElseThrow(() -> new RefusedException(listed.loc() + " is listed without its hash.")))) {
@@ -134,7 +141,7 @@ record Mirror(Holdings holdings, Source source, Endpoints endpoints, Announcemen
                 }
             }
             store(download, Log.path(entry.number()), tally);
-            return entry.number();
+            return entry;
         }
     }
 

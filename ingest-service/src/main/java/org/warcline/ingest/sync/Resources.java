@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Strings;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +40,9 @@ import org.warcline.warc.record.WarcRecord;
 
 /** Takes the resources of a foreign source into a collection, each state of each once. */
 record Resources(Holdings holdings, Desk desk, Room room, Source source, String folder, Path downloads) {
+    /** A mark that has no receipt after this long is a dead process's. */
+    private static final Duration HANDED_IN_WITHIN = Duration.ofMinutes(2);
+
     /**
      * What was last taken of a resource. It is written before its submission is handed in, and counts once that has a
      * receipt.
@@ -46,8 +51,17 @@ record Resources(Holdings holdings, Desk desk, Room room, Source source, String 
      * @param sha256 null after a deletion
      * @param listed false for one that only Signposting led to
      */
-    record Mark(String url, String version, @Nullable String sha256, String submission, boolean listed)
-            implements Versioned {}
+    record Mark(String url, String version, @Nullable String sha256, String submission, boolean listed, String at)
+            implements Versioned {
+        Mark(String url, String version, @Nullable String sha256, String submission, boolean listed) {
+            this(url, version, sha256, submission, listed, Instant.now().toString());
+        }
+    }
+
+    /** What a resource is known by. The generations of a Warcline's file have the same records, and count as one. */
+    static String key(String url) {
+        return url.replaceFirst("(/files/[\\w-]+/warcs/[\\w-]*[0-9a-f]{24})-\\d+\\.warc\\.gz$", "$1");
+    }
 
     private Register<Mark> register(String url) {
         return Register.of(holdings.store(), folder + "/marks", url, Mark.class);
@@ -64,6 +78,9 @@ record Resources(Holdings holdings, Desk desk, Room room, Source source, String 
 
     /** A time alone is trusted only outside a Change List, where it cannot be that of two changes. */
     static String version(Sitemap.Entry entry) {
+        if (!key(entry.loc()).equals(entry.loc())) {
+            return "any generation";
+        }
         return entry.hash()
                 .map(Digest::toString)
                 .orElse(
@@ -191,10 +208,26 @@ record Resources(Holdings holdings, Desk desk, Room room, Source source, String 
 
     private void handIn(Register.Reading<Mark> before, Mark mark, String url, String name, Bytes file)
             throws IOException {
-        if (!register(mark.url).replace(before.serial(), mark)) {
+        Mark other = before.value();
+        boolean isInHand = other != null
+                && taken(other) == null
+                && Instant.parse(other.at).plus(HANDED_IN_WITHIN).isAfter(Instant.now());
+        if (isInHand || !register(mark.url).replace(before.serial(), mark)) {
             throw new IOException("another sync is taking it");
         }
-        desk.take(holdings, Offer.from(HttpUrl.shown(url), Offer.nameIn(name), null), file.stream());
+        try {
+            desk.take(holdings, Offer.from(HttpUrl.shown(url), Offer.nameIn(name), null), file.stream());
+        } catch (IOException e) {
+            register(mark.url)
+                    .set(new Mark(
+                            mark.url,
+                            mark.version,
+                            mark.sha256,
+                            mark.submission,
+                            mark.listed,
+                            Instant.EPOCH.toString()));
+            throw e;
+        }
     }
 
     /** The URLs of the listed resources that we have, and whose marks are not among some. */

@@ -35,7 +35,7 @@ public final class Syncs {
         this.desk = desk;
         this.room = room;
         this.bus = bus;
-        this.downloads = settings.work().resolve("downloads");
+        this.downloads = settings.downloads();
     }
 
     Run run(Holdings holdings, SyncAsked asked) throws IOException {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.warcline.archive.Failures;
 import org.warcline.service.api.Synced;
+import org.warcline.service.fetch.Fetcher;
 import org.warcline.service.settings.HttpUrl;
 import org.warcline.warc.framing.RefusedException;
 
@@ -42,7 +43,7 @@ final class Tally {
         } catch (IOException e) {
             String cause = Failures.describe(e);
             problem(cause.contains(HttpUrl.shown(url)) ? cause : HttpUrl.shown(url) + ": " + cause);
-            if (!(e instanceof RefusedException) && ++failuresInARow == 5) {
+            if (!(e instanceof RefusedException || e instanceof Fetcher.BusyException) && ++failuresInARow == 5) {
                 throw e;
             }
         }

@@ -20,6 +20,8 @@ import org.warcline.warc.url.BaseUrl;
  * passed over.
  */
 record WasapiPull(Resources resources, String url) {
+    private static final Set<String> ARCHIVES = Set.of("warc", "arc", "wacz", "");
+
     Synced run(boolean audit) throws IOException {
         Tally tally = new Tally();
         Set<String> pages = new HashSet<>();
@@ -28,13 +30,15 @@ record WasapiPull(Resources resources, String url) {
             for (JsonNode file : json.path("files")) {
                 String name = Offer.nameIn(file.path("filename").asText());
                 List<Sitemap.Entry> copies = copies(file, page);
-                String key = name + " " + (copies.isEmpty() ? "" : Resources.version(copies.get(0)));
+                String key = copies.isEmpty() ? name : key(name, copies.get(0));
+                if (!ARCHIVES.contains(file.path("filetype").asText())) {
+                    continue;
+                }
                 if (copies.isEmpty()) {
                     tally.problem(name + ": the source gives no location for it.");
                 } else if (audit) {
                     Harvest.compare(resources, key, copies.get(0), tally);
-                } else if (Set.of("warc", "arc", "")
-                        .contains(file.path("filetype").asText())) {
+                } else {
                     tally.attempt(copies.get(0).loc(), () -> take(key, name, copies));
                 }
             }
@@ -46,6 +50,13 @@ record WasapiPull(Resources resources, String url) {
                             .resolve(url.startsWith("https:") ? next.replaceFirst("^http:", "https:") : next);
         }
         return tally.result(audit ? "audit" : "baseline");
+    }
+
+    /** Locations may be signed anew each time, so a file goes by its name and its checksum. */
+    private static String key(String name, Sitemap.Entry copy) {
+        return Resources.key(copy.loc()).equals(copy.loc())
+                ? name + " " + Resources.version(copy)
+                : Resources.key(copy.loc());
     }
 
     private JsonNode read(String page) throws IOException {

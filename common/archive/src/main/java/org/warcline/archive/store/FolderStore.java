@@ -158,4 +158,9 @@ public final class FolderStore implements Store {
     public String describe(String path) {
         return resolve(path).toString();
     }
+
+    @Override
+    public boolean blamesFile(IOException failure) {
+        return !Thread.currentThread().isInterrupted();
+    }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import software.amazon.awssdk.services.s3.model.CommonPrefix;
@@ -173,5 +174,10 @@ public final class S3Store implements Store {
     @Override
     public String describe(String path) {
         return CharMatcher.is('/').trimTrailingFrom(bucket.describe(key(path)));
+    }
+
+    @Override
+    public boolean blamesFile(IOException failure) {
+        return Failures.isDamage(failure);
     }
 }

@@ -54,6 +54,11 @@ public interface Store {
     /** Does nothing if there is no such file. */
     void delete(String path) throws IOException;
 
+    /**
+     * Whether a failure to read a file is that file's own, such as a bad sector, so that trying again would not help.
+     */
+    boolean blamesFile(IOException failure);
+
     /** A path as its owner would look it up. */
     String describe(String path);
 

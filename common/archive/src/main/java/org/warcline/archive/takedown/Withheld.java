@@ -11,6 +11,8 @@ import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
+import org.warcline.warc.facts.Facts;
+import org.warcline.warc.url.UrlKey;
 
 /**
  * Tells from the record tables, and so without waiting for any index, whether stored bytes hold a record that is
@@ -38,11 +40,14 @@ public record Withheld(Holdings holdings, Takedowns takedowns) {
         }
         try (RecordTable table = new RecordTable(holdings, copy.table().path())) {
             if (path.equals(copy.file().path())) {
-                return hidesAny(table, firstReaching(table, copy, start), row -> row.offset() < end);
+                return hidesAny(table, firstReaching(table, copy, start), row -> row.offset() < end, false);
             }
             long first = DerivedName.of(path).map(DerivedName::first).orElse(0L);
             return hidesAny(
-                    table, first, row -> !path.startsWith("derived/") || row.ordinal() < first + DerivedName.ORDINALS);
+                    table,
+                    first,
+                    row -> !path.startsWith("derived/") || row.ordinal() < first + DerivedName.ORDINALS,
+                    !path.startsWith("derived/") || !takedowns.erasing().isEmpty());
         }
     }
 
@@ -66,12 +71,22 @@ public record Withheld(Holdings holdings, Takedowns takedowns) {
         return low;
     }
 
-    private boolean hidesAny(RecordTable table, long first, Predicate<Row> within) throws IOException {
+    /** @param mayBeStale whether the file may still hold what the table has as erased */
+    private boolean hidesAny(RecordTable table, long first, Predicate<Row> within, boolean mayBeStale)
+            throws IOException {
         for (Row row = table.row(first); row != null && within.test(row); row = table.row(row.ordinal() + 1)) {
-            if (takedowns.hide(row.facts())) {
+            if (row.erased() != null ? mayBeStale : takedowns.hide(row.facts()) || mayConvertBlocked(row.facts())) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A conversion has the date on which it was made, which says nothing of its capture's. */
+    private boolean mayConvertBlocked(Facts record) {
+        return record.type().equals("conversion")
+                && record.url() != null
+                && takedowns.hidden().stream()
+                        .anyMatch(scope -> scope.pattern().matches(UrlKey.of(requireNonNull(record.url()))));
     }
 }

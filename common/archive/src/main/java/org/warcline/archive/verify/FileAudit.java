@@ -65,6 +65,11 @@ final class FileAudit {
                 }
             } catch (NoSuchFileException missing) {
                 absent.add(logged);
+            } catch (IOException e) {
+                if (!store.blamesFile(e)) {
+                    throw e;
+                }
+                problems.ofFile("changed", logged.path(), "it cannot be read: " + Failures.describe(e));
             }
         }
         readLog();

@@ -93,7 +93,9 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
                 return;
             }
             // A damaged entry makes its sound neighbour look changed.
-            if (store.exists(path) && store.measure(path).equals(draft.as(path))) {
+            if (path.startsWith("log/")
+                    && store.exists(path)
+                    && store.measure(path).equals(draft.as(path))) {
                 return;
             }
             store.delete(path);

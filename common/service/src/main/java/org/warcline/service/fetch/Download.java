@@ -8,11 +8,15 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.store.FolderStore;
 import org.warcline.archive.store.Store;
 import org.warcline.service.settings.HttpUrl;
 import org.warcline.warc.bytes.Bytes;
@@ -40,7 +44,7 @@ public record Download(Path file, Fetcher.Reply reply) implements Closeable {
                         checksum == null
                                 ? UUID.randomUUID().toString()
                                 : Store.nameFor(url + " " + checksum) + ".partial");
-        Path file = folder.resolve(UUID.randomUUID().toString());
+        Path file = folder.resolve(partial.getFileName() + "." + UUID.randomUUID());
         // Whoever renames it has it, so two downloads of one file never write to each other's.
         boolean resumes = partial.toFile().renameTo(file.toFile());
         try {
@@ -58,6 +62,23 @@ public record Download(Path file, Fetcher.Reply reply) implements Closeable {
                 Files.deleteIfExists(file);
             }
             throw e;
+        }
+    }
+
+    /**
+     * Before any download to a folder: lets those go on that a killed process has left there, and removes the others.
+     */
+    public static void reclaim(Path folder) throws IOException {
+        Store left = new FolderStore(folder);
+        for (String name : left.list("")) {
+            if (!name.contains(".partial") || left.isOlder(name, Instant.now().minus(Duration.ofDays(7)))) {
+                left.delete(name);
+            } else {
+                Files.move(
+                        folder.resolve(name),
+                        folder.resolve(name.replaceFirst("(\\.partial).*", "$1")),
+                        StandardCopyOption.REPLACE_EXISTING);
+            }
         }
     }
 

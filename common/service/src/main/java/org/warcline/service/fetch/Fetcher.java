@@ -40,6 +40,15 @@ public record Fetcher(Roots allowed, Roots trusted, String credentials, Map<Stri
         }
     }
 
+    /** The server has answered, but could not give it now. */
+    public static final class BusyException extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        BusyException(String what) {
+            super(what);
+        }
+    }
+
     /** A reply whose body has yet to be read. {@code url} is where the redirects ended. */
     public record Reply(URI url, int status, ListMultimap<String, String> headers, InputStream body)
             implements Closeable {
@@ -81,7 +90,7 @@ public record Fetcher(Roots allowed, Roots trusted, String credentials, Map<Stri
             return new GoneException(url, status);
         }
         return status >= 500 || status == 408 || status == 429
-                ? new IOException(what)
+                ? new BusyException(what)
                 : new RefusedException(what
                         + (status == 401 || status == 403 ? ". Check the token or the password." : ". Check the URL."));
     }

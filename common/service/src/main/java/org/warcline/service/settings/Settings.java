@@ -133,6 +133,10 @@ public final class Settings {
         return path(Setting.WORK).orElse(data().resolve("work"));
     }
 
+    public Path downloads() {
+        return work().resolve("downloads");
+    }
+
     public int port() {
         return number(Setting.PORT, 0, 65_535);
     }

@@ -16,6 +16,7 @@ import org.warcline.warc.url.UrlKey;
  *
  * @param date WARC-Date as written
  * @param warcinfo the ID of the warcinfo record that covers it
+ * @param concurrentTo the IDs of the records that it belongs with, or that it describes or was converted from
  * @param truncated the reason in WARC-Truncated
  * @param method of a request other than GET, and of the capture next to it that answers it
  */

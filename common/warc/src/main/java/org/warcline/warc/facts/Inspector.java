@@ -106,7 +106,10 @@ public final class Inspector {
                 ? null
                 : content(record, payload, check, capture, believed && !framed.damaged());
         String method = type.equals("request") ? method(payload) : null;
-        List<String> concurrentTo = header.all("warc-concurrent-to");
+        List<String> concurrentTo = new ArrayList<>(header.all("warc-concurrent-to"));
+        if (type.equals("conversion") || type.equals("metadata")) {
+            concurrentTo.addAll(header.all("warc-refers-to"));
+        }
         String named = header.first("warc-warcinfo-id");
         Facts facts = new Facts(
                 type,

@@ -42,11 +42,16 @@ public final class SplitWriter {
             segment(record);
             return;
         }
-        if (member.size() > room && room < roomWhenNew) {
-            begin();
-        }
+        keepTogether(member.size());
         member.feed(part::write);
         room -= member.size();
+    }
+
+    /** Begins a new file now if the next records, of this size in all, would otherwise be parted. */
+    public void keepTogether(long size) throws IOException {
+        if (size > room && room < roomWhenNew) {
+            begin();
+        }
     }
 
     private void begin() throws IOException {

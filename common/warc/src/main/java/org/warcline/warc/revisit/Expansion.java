@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,10 +30,7 @@ public final class Expansion {
         Payload own = Payload.of(revisit);
         Payload lent = Payload.of(original);
         spool.clear();
-        boolean saysUnchanged =
-                String.valueOf(revisit.header().uri("warc-profile")).endsWith("server-not-modified")
-                        || Objects.equals(own.status(), 304);
-        if (own.http() != null && lent.http() != null && own.status() != null && !saysUnchanged) {
+        if (own.http() != null && lent.http() != null && hasOwnHead(revisit)) {
             Stream<Header.Field> kept =
                     own.http().fields().stream().filter(field -> !OF_THE_BODY.contains(field.name()));
             Stream<Header.Field> fitting =
@@ -57,5 +54,28 @@ public final class Expansion {
             full = full.with(name, original.header().first(Ascii.toLowerCase(name)));
         }
         return full.withBlock(spool.bytes());
+    }
+
+    /** Has a revisit with no digest name what the revisit that it names does. The result is valid while that one is. */
+    public static WarcRecord skipping(WarcRecord revisit, WarcRecord named) throws IOException {
+        WarcRecord direct = revisit;
+        for (String name : List.of("WARC-Profile", "WARC-Refers-To", "WARC-Refers-To-Date", "WARC-Payload-Digest")) {
+            direct = direct.with(name, named.header().first(Ascii.toLowerCase(name)));
+        }
+        direct = direct.with(
+                "WARC-Refers-To-Target-URI",
+                Optional.ofNullable(named.header().uri("warc-refers-to-target-uri"))
+                        .orElse(named.target()));
+        return hasOwnHead(revisit)
+                ? direct
+                : direct.with("Content-Type", named.header().first("content-type"))
+                        .withBlock(named.block());
+    }
+
+    private static boolean hasOwnHead(WarcRecord revisit) throws IOException {
+        Integer status = Payload.of(revisit).status();
+        return status != null
+                && status != 304
+                && !String.valueOf(revisit.header().uri("warc-profile")).endsWith("server-not-modified");
     }
 }
