@@ -2,8 +2,10 @@ package org.warcline.convert.derive;
 
 import java.io.IOException;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.LongStream;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
@@ -11,6 +13,8 @@ import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.FormatCount;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
 import org.warcline.convert.policy.Policy;
 import org.warcline.warc.record.WarcDate;
 
@@ -36,11 +40,21 @@ record Round(
                 .isPresent();
     }
 
-    /** The first ordinal of each range. */
-    List<Long> ranges() {
-        return LongStream.iterate(
-                        0, first -> first == 0 || first < copy.records(), first -> first + DerivedName.ORDINALS)
-                .boxed()
+    /** The first ordinal of each range. The one with most bytes is first, so that it is not left to run alone. */
+    List<Long> ranges() throws IOException {
+        Map<Long, Long> sizes = new TreeMap<>();
+        try (RecordTable table = new RecordTable(holdings, copy.table().path())) {
+            for (long first = 0, start = 0; first == 0 || first < copy.records(); first += DerivedName.ORDINALS) {
+                long next = first + DerivedName.ORDINALS;
+                Row row = next < copy.records() ? table.row(next) : null;
+                long end = row == null ? copy.file().size() : row.offset();
+                sizes.put(first, end - start);
+                start = end;
+            }
+        }
+        return sizes.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .map(Map.Entry::getKey)
                 .toList();
     }
 

@@ -123,6 +123,9 @@ public final class Pronom {
     }
 
     private static List<FileFormat> best(Set<FileFormat> matches) {
+        if (matches.size() < 2) {
+            return List.copyOf(matches);
+        }
         Set<Integer> beaten = new HashSet<>();
         matches.forEach(match -> beaten.addAll(match.getFormatIdsHasPriorityOver()));
         return matches.stream()

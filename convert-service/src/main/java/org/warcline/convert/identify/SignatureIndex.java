@@ -1,5 +1,8 @@
 package org.warcline.convert.identify;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
 import com.google.common.primitives.ImmutableIntArray;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -29,10 +32,21 @@ final class SignatureIndex {
             @Nullable SequenceMatcher anchor,
             ImmutableIntArray runs) {}
 
-    private final List<Gate> gates;
+    /** The gates that ask for one certain byte at the very start, by that byte. */
+    private final ListMultimap<Byte, Gate> byFirstByte = ArrayListMultimap.create();
+
+    private final List<Gate> others = new ArrayList<>();
 
     SignatureIndex(List<InternalSignature> signatures) {
-        this.gates = signatures.stream().map(SignatureIndex::gate).toList();
+        for (InternalSignature signature : signatures) {
+            Gate gate = gate(signature);
+            ByteMatcher first = gate.anchor == null || gate.offset > 0 ? null : gate.anchor.getMatcherForPosition(0);
+            if (first != null && first.getNumberOfMatchingBytes() == 1) {
+                byFirstByte.put(first.getMatchingBytes()[0], gate);
+            } else {
+                others.add(gate);
+            }
+        }
     }
 
     private static Gate gate(InternalSignature signature) {
@@ -83,9 +97,9 @@ final class SignatureIndex {
             present[hash >>> 6] |= 1L << hash;
         }
         List<InternalSignature> candidates = new ArrayList<>();
-        for (Gate gate : gates) {
-            if ((gate.anchor == null || gate.anchor.matches(start, gate.offset))
-                    && (input.size() > REACH || hasAll(present, gate.runs))) {
+        for (Gate gate : start.length == 0 ? others : Iterables.concat(byFirstByte.get(start[0]), others)) {
+            if ((input.size() > REACH || hasAll(present, gate.runs))
+                    && (gate.anchor == null || gate.anchor.matches(start, gate.offset))) {
                 candidates.add(gate.signature);
             }
         }

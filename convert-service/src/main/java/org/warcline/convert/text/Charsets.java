@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.tika.parser.txt.CharsetDetector;
 import org.apache.tika.parser.txt.CharsetMatch;
 import org.apache.tika.utils.CharsetUtils;
@@ -62,9 +63,7 @@ public final class Charsets {
             return StandardCharsets.UTF_16;
         }
         byte[] sample = firstTellingBlock(input);
-        List<Charset> named =
-                labels.stream().flatMap(label -> named(label).stream()).toList();
-        if (Bytes.indexOf(sample, (byte) 0) >= 0 && named.stream().anyMatch(Charsets::isWide)) {
+        if (Bytes.indexOf(sample, (byte) 0) >= 0 && named(labels).anyMatch(Charsets::isWide)) {
             return IntStream.range(0, sample.length)
                                     .filter(i -> sample[i] == 0)
                                     .map(i -> i % 2 == 0 ? 1 : -1)
@@ -82,7 +81,7 @@ public final class Charsets {
         if (faults(sample, UTF_8) * 10 <= highBytes(sample)) {
             return UTF_8;
         }
-        Optional<Charset> label = named.stream()
+        Optional<Charset> label = named(labels)
                 .filter(charset -> !isWide(charset) && faults(sample, charset) * 10 <= highBytes(sample))
                 .findFirst();
         if (isLatin(sample)) {
@@ -130,9 +129,11 @@ public final class Charsets {
         return true;
     }
 
-    private static Optional<Charset> named(String label) {
-        Matcher name = NAMED.matcher(label);
-        return name.find() ? forName(name.group(1)) : Optional.empty();
+    private static Stream<Charset> named(List<String> labels) {
+        return labels.stream()
+                .map(NAMED::matcher)
+                .filter(Matcher::find)
+                .flatMap(name -> forName(name.group(1)).stream());
     }
 
     private static Optional<Charset> forName(@Nullable String name) {

@@ -2,6 +2,7 @@ package org.warcline.convert.text;
 
 import com.google.common.base.CharMatcher;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,11 +25,8 @@ final class Outlinks {
         long length = 0;
         Set<String> written = new HashSet<>();
         Set<String> links = new LinkedHashSet<>();
-        for (Element element : page.getAllElements()) {
-            String attribute = element.hasAttr("href") ? "href" : element.hasAttr("src") ? "src" : null;
-            if (attribute == null || element.normalName().equals("base")) {
-                continue;
-            }
+        for (Element element : linking(page)) {
+            String attribute = element.hasAttr("href") ? "href" : "src";
             String link = CONTROL.removeFrom(element.attr(attribute)).trim();
             String target = link.indexOf('#') < 0 ? link : link.substring(0, link.indexOf('#'));
             if (!link.startsWith("#")
@@ -47,5 +45,17 @@ final class Outlinks {
             }
         }
         return List.copyOf(links);
+    }
+
+    private static List<Element> linking(Document page) {
+        List<Element> linking = new ArrayList<>();
+        page.traverse((node, depth) -> {
+            if (node instanceof Element element
+                    && (element.hasAttr("href") || element.hasAttr("src"))
+                    && !element.normalName().equals("base")) {
+                linking.add(element);
+            }
+        });
+        return linking;
     }
 }

@@ -60,6 +60,7 @@ public record WorkerConfig(
                 "-Xmx" + (limits.memory() >> 20) + "m",
                 "-Xms200m",
                 "-Xmn64m",
+                "-XX:MetaspaceSize=128m",
                 "-XX:+UseSerialGC",
                 "-XX:+UseTransparentHugePages",
                 "-XX:-UsePerfData",

@@ -19,8 +19,10 @@ public record Receipt(
         int roundsAsked,
         @Nullable Derived derived,
         boolean inCustody) {
+    /** Within a second, the log tells which came first. */
     public static final Comparator<Receipt> BY_ARRIVAL = Comparator.comparing(
                     (Receipt receipt) -> receipt.accepted.at())
+            .thenComparingLong(receipt -> receipt.accepted.logFrom())
             .thenComparing(receipt -> receipt.accepted.name());
 
     public List<String> names() {
