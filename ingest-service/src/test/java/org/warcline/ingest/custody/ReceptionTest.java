@@ -16,6 +16,7 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.Archive;
@@ -24,6 +25,7 @@ import org.warcline.archive.custody.Custody;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.store.FolderStore;
+import org.warcline.archive.takedown.Takedown;
 import org.warcline.warc.bytes.BlockInputStream;
 import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.fixture.Rec;
@@ -110,6 +112,31 @@ class ReceptionTest {
                 .isInstanceOf(RefusedException.class);
         assertThat(new FolderStore(root).walk("")).isEmpty();
         assertThat(holdings().exists()).isFalse();
+    }
+
+    @Test
+    void anotherPackingWaitsForAnErasureAndIsRefusedOnlyIfItWouldUndoIt() throws IOException {
+        String spared = gzip(Rec.response("http://example.org/spared", "body"));
+        String content = receive("a.warc.gz", file).submission().framing().uncompressedSha256();
+        receive("b.warc.gz", spared);
+        long erasure = order(Takedown.ERASE, null, null);
+
+        for (String stored : List.of(file, spared)) {
+            assertThatThrownBy(() -> receive("again.warc", uncompressed(stored)))
+                    .isExactlyInstanceOf(IOException.class)
+                    .hasMessageContaining("must wait");
+        }
+        order(Takedown.ERASED, erasure, List.of(content));
+
+        assertThatThrownBy(() -> receive("a.warc", uncompressed(file))).isInstanceOf(RefusedException.class);
+        assertThat(Custody.list(holdings().store())).hasSize(2);
+        assertThat(receive("b.warc", uncompressed(spared)).known()).isFalse();
+    }
+
+    private long order(String action, Long finishes, List<String> contents) throws IOException {
+        return holdings()
+                .log()
+                .order(new Takedown(action, "example.org/", "", "", "An order", "The registrar", finishes, contents));
     }
 
     @Test
