@@ -40,6 +40,7 @@
     <jsoup.version>1.24.1</jsoup.version>
     <lucene.version>9.12.3</lucene.version>
     <tests.excluded>slow</tests.excluded>
+    <tests.archive-classes>false</tests.archive-classes>
     <image.prefix>local</image.prefix>
     <image.base>eclipse-temurin:17-jre</image.base>
     <image.phase>none</image.phase>
@@ -303,6 +304,7 @@
             </environmentVariables>
             <systemPropertyVariables>
               <project.root>${maven.multiModuleProjectDirectory}</project.root>
+              <tests.archive-classes>${tests.archive-classes}</tests.archive-classes>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -416,12 +418,13 @@
       </build>
     </profile>
 
-    <!-- The tests that start many processes, instead of the others. -->
+    <!-- The tests that start many processes or read large inputs, instead of the others. -->
     <profile>
       <id>slow</id>
       <properties>
         <groups>slow</groups>
         <tests.excluded>none</tests.excluded>
+        <tests.archive-classes>true</tests.archive-classes>
       </properties>
     </profile>
 

@@ -22,6 +22,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.cli.fixture.Child;
@@ -185,6 +186,7 @@ class ConversionTest {
     }
 
     @Test
+    @Tag("slow")
     void aKillMidwayLeavesEachDerivedRecordOnce() throws IOException {
         // The last record's program waits for a file, so the kill finds the first range stored and the second begun.
         Path gate = shelf.inputs().resolve("gate");

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.netpreserve.jwarc.MessageHeaders;
 import org.warcline.archive.json.Json;
@@ -59,6 +60,7 @@ class CorpusTest {
     }
 
     @Test
+    @Tag("slow")
     void everyArchiveFileGoesInComesBackAndHasItsPublishedCaptures() throws IOException {
         Path corpus = Project.shared("corpus");
         List<Path> all =

@@ -23,12 +23,14 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.cli.fixture.BrokerMain;
 import org.warcline.cli.fixture.Child;
 import org.warcline.warc.fixture.Wait;
 
+@Tag("slow")
 class BrokerTest {
     private static final TopicPartition PARTITION = new TopicPartition("t", 0);
     private static final int PRODUCERS = 6;

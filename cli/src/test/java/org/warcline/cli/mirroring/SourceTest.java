@@ -24,6 +24,7 @@ import javax.xml.transform.dom.DOMSource;
 import javax.xml.validation.SchemaFactory;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Step;
@@ -97,6 +98,7 @@ class SourceTest {
     }
 
     @Test
+    @Tag("slow")
     void aCollectionOf120000ResourcesIsListedInPagesUnderIndexes() throws IOException {
         Holdings holdings = shelf.holdings();
         for (int entry = 0; entry < 2400; entry++) {
