@@ -12,25 +12,12 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.warcline.cli.fixture.Child;
 import org.warcline.cli.fixture.Http;
-import org.warcline.convert.ConvertService;
-import org.warcline.dedupe.DedupeService;
-import org.warcline.index.IndexService;
-import org.warcline.ingest.IngestService;
+import org.warcline.cli.fixture.Jvm;
 import org.warcline.warc.fixture.Programs;
 import org.warcline.warc.fixture.Wait;
 
 /** Does a kubelet's work for one pod of the chart: its volumes become folders, and its container a process. */
 final class Pod implements Closeable {
-    private static final Map<String, Class<?>> ENTRY_POINTS = Map.of(
-            "ingest",
-            IngestService.class,
-            "dedupe",
-            DedupeService.class,
-            "convert",
-            ConvertService.class,
-            "index",
-            IndexService.class);
-
     final String service;
     final int port = Programs.freePort();
     private final JsonNode container;
@@ -89,9 +76,11 @@ final class Pod implements Closeable {
     }
 
     void start() throws IOException {
+        Image image = Image.of(service);
         process = Child.java(
+                Jvm.of(image.classPath()),
                 environment,
-                ENTRY_POINTS.get(service),
+                image.entryPoint(),
                 container
                         .get("args")
                         .valueStream()
