@@ -30,7 +30,7 @@ class EraseKillTest {
         Model model = new Model(random);
         Child serving = Server.serve(data);
         try {
-            for (int round = 0; round < Integer.getInteger("kill.rounds", 2); round++) {
+            for (int round = 0; round < Integer.getInteger("kill.rounds", 3); round++) {
                 Shelf doomed = Server.of(serving, data).collection("default");
                 for (int i = 0; i < (round == 0 ? 8 : 4); i++) {
                     doomed.run("ingest", doomed.save(model.crawl(-1)).get(0)).ok();
