@@ -307,7 +307,7 @@
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
           <executions>
-            <!-- The tests start each service with the libraries that its image gets. -->
+            <!-- The launcher runs the jars that this file lists, and the tests start each service with its own. -->
             <execution>
               <id>libraries</id>
               <phase>process-test-classes</phase>
