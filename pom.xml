@@ -34,7 +34,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <kafka.version>4.4.0</kafka.version>
-    <micronaut.version>4.10.15</micronaut.version>
+    <micronaut.version>4.10.26</micronaut.version>
+    <netty.version>4.2.21.Final</netty.version>
     <tika.version>3.3.3</tika.version>
     <aws.version>2.59.7</aws.version>
     <jsoup.version>1.24.1</jsoup.version>
@@ -54,6 +55,14 @@
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>2.21.7</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <!-- The first import wins, so this stands before Micronaut's, which names an older Netty. -->
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>${netty.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
