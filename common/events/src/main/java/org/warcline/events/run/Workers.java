@@ -1,5 +1,7 @@
 package org.warcline.events.run;
 
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
@@ -10,7 +12,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,6 +20,7 @@ import org.warcline.archive.Failures;
 /**
  * Threads for slow work, which must stay out of poll loops and transactions. Small jobs have a lane of their own, so
  * that they need not wait behind large ones. A job that fails is tried again, holding no thread in between.
+ * Within a lane, collections take turns.
  */
 public final class Workers implements Component {
     /** The largest file, in bytes, that counts as small. */
@@ -30,14 +32,37 @@ public final class Workers implements Component {
     private static final Duration LONGEST_RETRY = Duration.ofSeconds(10);
     private static final Duration PATIENCE = Duration.ofMinutes(10);
 
-    private final ScheduledThreadPoolExecutor small;
-    private final ScheduledThreadPoolExecutor large;
-    private final AtomicInteger unfinished = new AtomicInteger();
+    private final Lane small;
+    private final Lane large;
+    private final Multiset<String> unfinished;
 
-    /** Each lane has this many threads. With one, it runs its jobs in their order. */
+    /** Empty for the jobs of no one collection. */
+    private final String collection;
+
+    private record Lane(ScheduledThreadPoolExecutor threads, FairQueue jobs) {
+        @SuppressWarnings("FutureReturnValueIgnored") // A job reports its own failures.
+        void schedule(String collection, Duration delay, Runnable job) {
+            // Each job that falls due wakes a thread, which takes the job whose turn it is.
+            jobs.add(collection, delay, job);
+            threads.schedule(() -> jobs.take().ifPresent(Runnable::run), delay.toNanos(), TimeUnit.NANOSECONDS);
+        }
+    }
+
+    /** Each lane has this many threads. With one, it runs a collection's jobs in their order. */
     public Workers(String name, int threads) {
-        this.small = lane(name + "-small", threads);
-        this.large = lane(name, threads);
+        this(lane(name + "-small", threads), lane(name, threads), ConcurrentHashMultiset.create(), "");
+    }
+
+    private Workers(Lane small, Lane large, Multiset<String> unfinished, String collection) {
+        this.small = small;
+        this.large = large;
+        this.unfinished = unfinished;
+        this.collection = collection;
+    }
+
+    /** The same threads, for the jobs of one collection. However many it has, another's next job waits for only one. */
+    public Workers of(String name) {
+        return new Workers(small, large, unfinished, name);
     }
 
     /** As many threads as can be kept busy, and no more than a modest heap can feed. */
@@ -46,13 +71,15 @@ public final class Workers implements Component {
         return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), byMemory));
     }
 
-    private static ScheduledThreadPoolExecutor lane(String name, int threads) {
-        return new ScheduledThreadPoolExecutor(
-                threads,
-                new ThreadFactoryBuilder()
-                        .setNameFormat("warcline-" + name + "-%d")
-                        .setDaemon(true)
-                        .build());
+    private static Lane lane(String name, int threads) {
+        return new Lane(
+                new ScheduledThreadPoolExecutor(
+                        threads,
+                        new ThreadFactoryBuilder()
+                                .setNameFormat("warcline-" + name + "-%d")
+                                .setDaemon(true)
+                                .build()),
+                new FairQueue());
     }
 
     /** Runs a job until it succeeds. */
@@ -84,19 +111,18 @@ public final class Workers implements Component {
                 again);
     }
 
-    /** How many jobs are running or waiting for a thread. */
+    /** How many jobs are running or waiting for a thread: those of one collection, if these workers are {@link #of} one. */
     public int backlog() {
-        return unfinished.get();
+        return collection.isEmpty() ? unfinished.size() : unfinished.count(collection);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A job reports its own failures.
     private void submit(Job job, Duration delay) {
         job.counted = delay.isZero();
         if (job.counted) {
-            unfinished.incrementAndGet();
+            unfinished.add(collection);
         }
         try {
-            (job.size <= SMALL ? small : large).schedule(job, delay.toMillis(), TimeUnit.MILLISECONDS);
+            (job.size <= SMALL ? small : large).schedule(collection, delay, job);
         } catch (RejectedExecutionException stopping) {
             // The job is still on the archive's to-do list, and the next start takes it up.
         }
@@ -125,12 +151,12 @@ public final class Workers implements Component {
             try {
                 task.run();
             } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
-                if (!large.isShutdown()) {
+                if (!large.threads.isShutdown()) {
                     failed(e);
                 }
             } finally {
                 if (wasCounted) {
-                    unfinished.decrementAndGet();
+                    unfinished.remove(collection);
                 }
             }
         }
@@ -160,15 +186,15 @@ public final class Workers implements Component {
 
     /** Interrupts what is running: any job can be stopped at any point. */
     public void stop() {
-        large.shutdownNow();
-        small.shutdownNow();
+        large.threads.shutdownNow();
+        small.threads.shutdownNow();
     }
 
     /** Stops, and waits a little for the jobs to end. */
     @Override
     public void close() {
         stop();
-        for (ExecutorService lane : List.of(large, small)) {
+        for (ExecutorService lane : List.of(large.threads, small.threads)) {
             if (!Uninterruptibles.awaitTerminationUninterruptibly(lane, Duration.ofSeconds(5))) {
                 LOG.info("A job is still running, and is left behind");
             }
