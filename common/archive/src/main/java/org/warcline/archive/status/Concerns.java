@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
@@ -36,6 +37,18 @@ public record Concerns(Holdings holdings) {
 
     public void settle(String kind, String subject) throws IOException {
         holdings.store().delete(path(kind, subject));
+    }
+
+    /** Empty also if its file is damaged, so that it is raised anew. */
+    public Optional<Concern> find(String kind, String subject) throws IOException {
+        try {
+            return Json.read(holdings.store(), path(kind, subject), Concern.class);
+        } catch (IOException e) {
+            if (Failures.isDamage(e)) {
+                return Optional.empty();
+            }
+            throw e;
+        }
     }
 
     public long count(String kind) throws IOException {
