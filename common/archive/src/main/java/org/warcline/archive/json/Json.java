@@ -11,7 +11,9 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.store.Store;
+import org.warcline.warc.compression.UndecodableException;
 
 /** The JSON of stored files, events and replies. Absent values are left out, and unknown fields are ignored. */
 public final class Json {
@@ -34,21 +36,55 @@ public final class Json {
         }
     }
 
-    /** Indented, for files that people may read. */
+    /** Indented, for files that people may read. A {@link Versioned} one ends in a checksum. */
     public static byte[] document(Object value) throws IOException {
-        return (MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n").getBytes(UTF_8);
+        String json = MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value);
+        return value instanceof Versioned ? DocumentChecksum.add(json) : (json + "\n").getBytes(UTF_8);
+    }
+
+    /** Whether a document has a checksum, and that shows it to be as it was written. */
+    public static boolean isProven(byte[] document) {
+        return DocumentChecksum.isIn(document) && !DocumentChecksum.contradicts(document);
     }
 
     /** Reads a stored document, if it is there. */
     public static <T extends Versioned> Optional<T> read(Store store, String path, Class<T> type) throws IOException {
         Optional<byte[]> bytes = store.read(path);
-        try {
-            return bytes.isEmpty() ? Optional.empty() : Optional.of(MAPPER.readValue(bytes.get(), type));
-        } catch (JsonProcessingException e) {
-            String cause = NewerFormatException.of(bytes.get())
-                    .map(Throwable::getMessage)
-                    .orElse(e.getOriginalMessage() + ". Replace it from another copy of the archive");
-            throw new IOException("%s cannot be read: %s.".formatted(store.describe(path), cause), e);
+        return bytes.isEmpty() ? Optional.empty() : Optional.of(parse(bytes.get(), store.describe(path), type));
+    }
+
+    /** @param file what an error is to call the document */
+    public static <T extends Versioned> T parse(byte[] document, String file, Class<T> type) throws IOException {
+        if (DocumentChecksum.contradicts(document)) {
+            throw damaged(file, "its checksum shows that it has changed", null);
         }
+        T value;
+        try {
+            value = MAPPER.readValue(document, type);
+        } catch (IOException e) {
+            Optional<NewerFormatException> newer = NewerFormatException.of(document);
+            if (newer.isPresent()) {
+                throw new IOException(
+                        "%s cannot be read: %s.".formatted(file, newer.get().getMessage()), e);
+            }
+            throw damaged(file, cause(e), e);
+        }
+        if (value == null) {
+            throw damaged(file, "it holds no document", null);
+        }
+        return value;
+    }
+
+    private static String cause(IOException failure) {
+        return failure instanceof JsonProcessingException json && json.getLocation() != null
+                ? "at offset " + json.getLocation().getByteOffset() + ", "
+                        + json.getOriginalMessage().replaceFirst("(?s)\\s*\\(start marker at.*|\\R.*", "")
+                : String.valueOf(failure.getMessage());
+    }
+
+    private static IOException damaged(String file, String cause, @Nullable IOException failure) {
+        return new IOException(
+                "%s cannot be read: %s. Replace it from another copy of the archive.".formatted(file, cause),
+                failure instanceof JsonProcessingException ? failure : new UndecodableException(cause));
     }
 }
