@@ -16,7 +16,10 @@ import org.warcline.warc.bytes.Scratch;
 public final class Holdings {
     private static final long RECENT_NANOS = Duration.ofSeconds(1).toNanos();
 
-    private record Seen(Rules rules, long at) {}
+    private static final long RECHECK_NANOS = Duration.ofMinutes(1).toNanos();
+
+    /** @param checked when the entries were last read, and not only counted */
+    private record Seen(Rules rules, long at, long checked) {}
 
     private final String name;
     private final Store store;
@@ -28,7 +31,7 @@ public final class Holdings {
         this.name = name;
         this.store = store;
         this.scratch = scratch;
-        this.log = new Log(store);
+        this.log = Log.of(this);
     }
 
     public String name() {
@@ -56,7 +59,7 @@ public final class Holdings {
     }
 
     public boolean exists() throws IOException {
-        return store.exists("receipts") || store.exists("log");
+        return store.exists("receipts") || store.exists("log") || log.last() > 0;
     }
 
     /** The rules as they were within the last second. Every request goes by them, and must not have to read the log. */
@@ -74,9 +77,13 @@ public final class Holdings {
     public synchronized Rules currentRules() throws IOException {
         long now = System.nanoTime();
         Seen last = seen;
-        Rules rules = Rules.read(this, last == null ? null : last.rules);
-        seen = new Seen(rules, now);
-        return rules;
+        Rules before = last == null ? null : last.rules;
+        // An entry can be damaged, or be found to have been skipped, while the log does not grow.
+        Seen next = last == null || now - last.checked > RECHECK_NANOS
+                ? new Seen(Rules.readAgain(this, before), now, now)
+                : new Seen(Rules.read(this, before), now, last.checked);
+        seen = next;
+        return next.rules;
     }
 
     /** Begins a step of the work on a submission, or begins it again. */

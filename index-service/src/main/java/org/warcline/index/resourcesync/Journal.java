@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.store.StoredFile;
 
@@ -65,7 +64,7 @@ public final class Journal {
             changes = Stream.of(
                             entry.added(),
                             entry.removed(),
-                            List.of(holdings.store().measure(Log.path(number))))
+                            List.of(holdings.log().file(number)))
                     .flatMap(List::stream)
                     .map(file -> new Change(
                             number, entry.at(), file, !entry.removed().contains(file)))

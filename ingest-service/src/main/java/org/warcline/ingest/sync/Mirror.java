@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashSet;
@@ -19,7 +20,6 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
-import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Accepted;
@@ -107,7 +107,7 @@ record Mirror(Holdings holdings, Source source, Endpoints endpoints, Announcemen
                         .flatMap(Sitemap.Entry::hash)
                         .map(Digest::hex)
                         .orElse("")
-                        .equals(holdings.store().measure(Log.path(last)).sha256())) {
+                        .equals(holdings.log().file(last).sha256())) {
             throw new RefusedException("the source does not list this mirror's last log entry, number " + last
                     + ". Check the URL and the token, and run verify on both.");
         }
@@ -121,10 +121,7 @@ record Mirror(Holdings holdings, Source source, Endpoints endpoints, Announcemen
             long last = holdings.log().last();
             if (entry.number() > last + 1
                     || (entry.number() > 1
-                            && !holdings.store()
-                                    .measure(Log.path(entry.number() - 1))
-                                    .sha256()
-                                    .equals(entry.previous()))) {
+                            && !holdings.log().file(entry.number() - 1).sha256().equals(entry.previous()))) {
                 throw new RefusedException(listed.loc() + " does not follow this mirror's log. Run verify on both.");
             }
             for (StoredFile file : Iterables.concat(entry.added(), entry.removed())) {
@@ -140,7 +137,8 @@ record Mirror(Holdings holdings, Source source, Endpoints endpoints, Announcemen
                     }
                 }
             }
-            store(download, Log.path(entry.number()), tally);
+            holdings.log().copy(entry.number(), Files.readAllBytes(download.file()));
+            tally.add(Tally.Outcome.CREATED);
             return entry;
         }
     }

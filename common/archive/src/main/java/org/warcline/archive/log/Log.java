@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Preconditions;
 import com.google.common.base.Strings;
-import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
@@ -18,23 +17,44 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.NewerFormatException;
+import org.warcline.archive.provenance.Recoveries;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.warc.record.WarcDate;
 
-/** A collection's numbered entries, from 1 without a gap. Taking the next number is what orders writers. */
+/**
+ * A collection's numbered entries, from 1 without a gap. Taking the next number is what orders writers. Damage that
+ * cannot be mended from an entry's second copy, and leaves the rules in doubt, is a {@link ClosedCollectionException}.
+ */
 public final class Log {
     /** With the entry itself, 1,000 entries then fit in a ResourceSync list. */
     private static final int MOST_CHANGES = 50;
 
+    /** So many entries without a copy get one before the log is used. Fixity checks give the older ones theirs. */
+    private static final int LOOK_BACK = 100;
+
     private final Store store;
+    private final EntryFiles files;
+    private final SkippedEntries skipped;
     private final AtomicLong seen = new AtomicLong();
 
     public Log(Store store) {
+        this(store, repaired -> {});
+    }
+
+    /** The log of a collection, whose repairs go on record. */
+    public static Log of(Holdings holdings) {
+        return new Log(holdings.store(), repaired -> Recoveries.fromSecondCopy(holdings, repaired));
+    }
+
+    private Log(Store store, EntryFiles.RepairListener listener) {
         this.store = store;
+        this.files = new EntryFiles(store, listener);
+        this.skipped = new SkippedEntries(store);
     }
 
     public static String path(long number) {
@@ -45,11 +65,16 @@ public final class Log {
     public long last() throws IOException {
         long known = seen.get();
         if (known > 0 && !store.exists(path(known))) {
-            known = 0;
+            if (!files.hasCopy(known)) {
+                known = 0;
+            } else if (known == 1 || store.exists(path(known - 1))) {
+                // Reading puts it back. If more is gone, somebody may be removing the collection.
+                files.read(known);
+            }
         }
         // Each step forward is followed by one of two or more, so a single lost entry is not taken for the end.
         for (long stride = known == 0 ? 2 : 1; stride > 0; ) {
-            if (store.exists(path(known + stride))) {
+            if (files.isTaken(known + stride)) {
                 known += stride;
                 stride *= 2;
             } else {
@@ -61,18 +86,100 @@ public final class Log {
     }
 
     public Optional<LogEntry> read(long number) throws IOException {
-        return Json.read(store, path(number), LogEntry.class);
+        StoredEntry.Reading best = files.read(number).best();
+        return best.isMissing() ? Optional.empty() : Optional.of(require(best, number));
+    }
+
+    public LogEntry require(long number) throws IOException {
+        return require(files.read(number).best(), number);
+    }
+
+    private LogEntry require(StoredEntry.Reading reading, long number) throws IOException {
+        if (reading.entry() != null) {
+            return reading.entry();
+        }
+        throw reading.damage() != null
+                ? reading.damage()
+                : new IOException(
+                        store.describe(path(number)) + " is missing. Replace it from another copy of the archive.",
+                        new NoSuchFileException(path(number)));
+    }
+
+    /** The size and hash that an entry's file should have. */
+    public StoredFile file(long number) throws IOException {
+        StoredEntry.Reading best = files.read(number).best();
+        require(best, number);
+        return new StoredFile(path(number), requireNonNull(best.json()).length, best.sha256());
+    }
+
+    /** Mends either file of an entry from the other, and gives it its second copy if it has none. */
+    public void mend(long number) throws IOException {
+        protect(files.read(number));
+    }
+
+    /** Returns false if the entry has no sound copy, and is not what the next entry says. */
+    private boolean protect(StoredEntry stored) throws IOException {
+        LogEntry next = files.next(stored);
+        boolean wasSkipped = next != null && SkippedEntries.wasSkipped(stored.best(), next);
+        if (wasSkipped) {
+            skipped.add(stored.number());
+        }
+        if (stored.second().entry() != null) {
+            return true;
+        }
+        boolean sound = stored.first().entry() != null
+                && (next == null
+                        || wasSkipped
+                        || stored.first().sha256().equals(next.previous())
+                        || Json.isProven(requireNonNull(stored.first().json())));
+        if (sound) {
+            EntryFiles.whereWritable(() -> files.replaceCopy(stored));
+        }
+        return sound;
+    }
+
+    /** Reads an entry that the rules depend on. */
+    private StoredEntry.Reading requireSound(StoredEntry stored, String otherwise) throws IOException {
+        try {
+            require(stored.best(), stored.number());
+        } catch (IOException e) {
+            throw NewerFormatException.caused(e) ? e : new ClosedCollectionException(Failures.describe(e) + otherwise);
+        }
+        if (stored.second().entry() == null && !protect(stored)) {
+            throw new ClosedCollectionException(
+                    "%s does not have the SHA-256 that the next entry has for it. Replace both from another copy of the archive."
+                            .formatted(store.describe(path(stored.number()))));
+        }
+        return stored.best();
+    }
+
+    /** Reads the entry that is, or was a moment ago, the last. It names the latest entry of each kind. */
+    private StoredEntry.Reading end(long last) throws IOException {
+        StoredEntry stored = files.read(last);
+        if (stored.second().entry() == null) {
+            // Its copy comes last, so that a process which is killed here leaves the same work for the next.
+            long first = last;
+            while (first > Math.max(1, last - LOOK_BACK) && !files.hasCopy(first)) {
+                first--;
+            }
+            for (long number = first; number < last; number++) {
+                mend(number);
+            }
+        }
+        return requireSound(
+                stored,
+                " If there is none, delete the file, and repeat any block or setting that was the last change to the collection.");
     }
 
     public CollectionSettings settings() throws IOException {
         return settingsAt(last());
     }
 
-    private CollectionSettings settingsAt(long number) throws IOException {
-        Long changed = latestUpTo(number).get(LogEntry.SETTINGS);
-        return changed == null
+    private CollectionSettings settingsAt(long last) throws IOException {
+        long changed = latest(LogEntry.SETTINGS, last);
+        return changed == 0
                 ? CollectionSettings.DEFAULT
-                : requireNonNull(require(changed).settings());
+                : requireNonNull(requireOfKind(changed, LogEntry.SETTINGS).settings());
     }
 
     /** Logs the new settings, unless they are the old ones. */
@@ -98,9 +205,49 @@ public final class Log {
         }
     }
 
+    /** Stores an entry of the log that this one mirrors, byte for byte. */
+    public void copy(long number, byte[] json) throws IOException {
+        if (files.create(number, json) && number > 1) {
+            StoredEntry.Reading before = files.read(number - 1).best();
+            if (SkippedEntries.wasSkipped(before, require(number))) {
+                skipped.add(number - 1);
+            }
+        }
+    }
+
     /** The number of the latest entry of a kind, or 0. */
     public long latest(String kind) throws IOException {
-        return latestUpTo(last()).getOrDefault(kind, 0L);
+        return latest(kind, last());
+    }
+
+    private long latest(String kind, long last) throws IOException {
+        long latest = latestNamed(kind, last);
+        for (LogEntry entry : skipped(kind)) {
+            latest = Math.max(latest, entry.number());
+        }
+        return latest;
+    }
+
+    private long latestNamed(String kind, long last) throws IOException {
+        return last == 0 ? 0 : requireNonNull(end(last).entry()).latest().getOrDefault(kind, 0L);
+    }
+
+    boolean hasSkipped() throws IOException {
+        return !skipped.numbers().isEmpty();
+    }
+
+    private List<LogEntry> skipped(String kind) throws IOException {
+        List<LogEntry> entries = new ArrayList<>();
+        for (long number : isOfRules(kind) ? skipped.numbers() : Set.<Long>of()) {
+            String otherwise = " If there is none, delete both the file and %s, and check the blocks and the settings."
+                    .formatted(store.describe(SkippedEntries.path(number)));
+            LogEntry entry =
+                    requireNonNull(requireSound(files.read(number), otherwise).entry());
+            if (kind.equals(entry.kind())) {
+                entries.add(entry);
+            }
+        }
+        return entries;
     }
 
     /** The paths of the files that have been removed, up to and with an entry. No path is used again. */
@@ -114,55 +261,46 @@ public final class Log {
 
     /** The entries of one kind, in their order. */
     public List<LogEntry> ofKind(String kind) throws IOException {
-        List<LogEntry> entries = new ArrayList<>();
-        for (Long number = latestUpTo(last()).get(kind); number != null; ) {
-            LogEntry entry = require(number);
-            entries.add(entry);
-            number = entry.earlier() == null ? null : entry.earlier().get(kind);
+        SortedMap<Long, LogEntry> entries = new TreeMap<>();
+        for (long number = latestNamed(kind, last()); number > 0; ) {
+            LogEntry entry = isOfRules(kind) ? requireOfKind(number, kind) : require(number);
+            entries.put(number, entry);
+            number = entry.earlier(kind);
         }
-        return Lists.reverse(entries);
+        skipped(kind).forEach(entry -> entries.put(entry.number(), entry));
+        return List.copyOf(entries.values());
     }
 
-    public LogEntry require(long number) throws IOException {
-        return read(number)
-                .orElseThrow(() -> new IOException(
-                        store.describe(path(number)) + " is missing. Replace it from another copy of the archive.",
-                        new NoSuchFileException(path(number))));
+    private static boolean isOfRules(String kind) {
+        return kind.equals(LogEntry.TAKEDOWN) || kind.equals(LogEntry.SETTINGS);
     }
 
-    /** Goes past damaged entries, which verify reports, so that they do not stop all that would follow them. */
-    private Optional<LogEntry> readableUpTo(long last) throws IOException {
-        for (long number = last; number > 0; number--) {
-            try {
-                Optional<LogEntry> entry = read(number);
-                if (entry.isPresent()) {
-                    return entry;
-                }
-            } catch (IOException e) {
-                if (!Failures.isDamage(e) || NewerFormatException.caused(e)) {
-                    throw e;
-                }
-            }
+    private LogEntry requireOfKind(long number, String kind) throws IOException {
+        LogEntry entry = requireNonNull(requireSound(files.read(number), "").entry());
+        if (!kind.equals(entry.kind())) {
+            throw new ClosedCollectionException(
+                    "%s is no %s entry, although a later entry says so. Run verify, and replace what it names from another copy of the archive."
+                            .formatted(store.describe(path(number)), kind));
         }
-        return Optional.empty();
-    }
-
-    private SortedMap<String, Long> latestUpTo(long last) throws IOException {
-        return readableUpTo(last).map(LogEntry::latest).orElseGet(TreeMap::new);
+        return entry;
     }
 
     /** Appends an entry, unless one after {@code since} is for the same step. */
     synchronized void appendOnce(
             String step, @Nullable String kind, List<StoredFile> added, List<StoredFile> removed, long since)
             throws IOException {
-        for (long number = since + 1; ; ) {
-            Optional<LogEntry> taken = read(number);
-            if (taken.isPresent()
-                    ? taken.get().step().equals(step)
-                    : put(number, step, kind, added, removed, null, null)) {
+        for (long searched = since; ; ) {
+            long last = last();
+            for (; searched < last; searched++) {
+                // If a damaged entry was for this step, logging the step again does no harm.
+                LogEntry taken = files.read(searched + 1).best().entry();
+                if (taken != null && taken.step().equals(step)) {
+                    return;
+                }
+            }
+            if (put(last + 1, step, kind, added, removed, null, null)) {
                 return;
             }
-            number += taken.isPresent() ? 1 : 0;
         }
     }
 
@@ -176,14 +314,13 @@ public final class Log {
             @Nullable Takedown takedown)
             throws IOException {
         Preconditions.checkArgument(added.size() + removed.size() < MOST_CHANGES, "Too many changes for one entry");
-        Optional<LogEntry> before = readableUpTo(number - 1);
-        SortedMap<String, Long> earlier = before.map(LogEntry::latest).orElseGet(TreeMap::new);
+        StoredEntry.Reading end = number == 1 ? null : end(number - 1);
+        LogEntry before = end == null ? null : end.entry();
+        SortedMap<String, Long> earlier = before == null ? new TreeMap<>() : before.latest();
         // The clocks of replicas differ, and a Change List must be in the order of its times.
-        String at =
-                Collections.max(List.of(WarcDate.now(), before.map(LogEntry::at).orElse("")));
-        String previous = number == 1 ? null : store.measure(path(number - 1)).sha256();
-        return store.put(
-                path(number),
+        String at = Collections.max(List.of(WarcDate.now(), before == null ? "" : before.at()));
+        return files.create(
+                number,
                 Json.document(new LogEntry(
                         number,
                         at,
@@ -194,6 +331,6 @@ public final class Log {
                         settings,
                         takedown,
                         earlier.isEmpty() ? null : earlier,
-                        previous)));
+                        end == null ? null : end.sha256())));
     }
 }

@@ -53,6 +53,24 @@ public record LogEntry(
         return added.stream().anyMatch(file -> file.path().matches("receipts/\\w+/(released|revised-\\d+)\\.json"));
     }
 
+    /** Whether it says who may see or do what. */
+    boolean changesRules() {
+        return TAKEDOWN.equals(kind) || SETTINGS.equals(kind);
+    }
+
+    /** False for one that no writer would have written. */
+    @JsonIgnore
+    boolean isWellFormed() {
+        return TAKEDOWN.equals(kind) == (takedown != null)
+                && SETTINGS.equals(kind) == (settings != null)
+                && (earlier == null || earlier.values().stream().allMatch(one -> one != null && one < number));
+    }
+
+    /** The number of the latest entry of a kind before this one, or 0. */
+    long earlier(String ofKind) {
+        return earlier == null ? 0 : earlier.getOrDefault(ofKind, 0L);
+    }
+
     /** For each kind, the number of the latest such entry up to and with this one. */
     SortedMap<String, Long> latest() {
         SortedMap<String, Long> latest = new TreeMap<>(requireNonNullElse(earlier, Map.of()));

@@ -18,14 +18,21 @@ public record Rules(boolean exists, long last, CollectionSettings settings, Take
 
     /** @param before spares it reading what has not changed */
     public static Rules read(Holdings holdings, @Nullable Rules before) throws IOException {
+        return before != null
+                        && before.last > 0
+                        && before.last == holdings.log().last()
+                ? before
+                : readAgain(holdings, before);
+    }
+
+    /** The same, even if the log has not grown. */
+    public static Rules readAgain(Holdings holdings, @Nullable Rules before) throws IOException {
         Log log = holdings.log();
         long last = log.last();
-        if (before != null && last > 0 && last == before.last) {
-            return before;
-        }
         Takedowns known = before == null ? Takedowns.NONE : before.takedowns;
-        Takedowns takedowns =
-                log.latest(LogEntry.TAKEDOWN) == known.latest() ? known : Takedowns.of(log.ofKind(LogEntry.TAKEDOWN));
+        Takedowns takedowns = log.latest(LogEntry.TAKEDOWN) == known.latest() && !log.hasSkipped()
+                ? known
+                : Takedowns.of(log.ofKind(LogEntry.TAKEDOWN));
         return new Rules(
                 last > 0 || holdings.exists(),
                 last,

@@ -10,13 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.custody.Custody;
-import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Receipt;
@@ -25,16 +22,15 @@ import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Takedown;
 
-/** Checks a collection's files against its log, and the log against itself. */
+/** Checks a collection's files against its log. */
 final class FileAudit {
-    private static final Pattern ENTRY = Pattern.compile("log/(\\d{12})\\.json");
 
     private final Holdings holdings;
     private final Store store;
     private final Problems problems;
     private final Map<String, StoredFile> expected = new TreeMap<>();
     private final Set<String> removed = new HashSet<>();
-    private long read;
+    private final LogAudit log;
     private long erasing;
     long files;
     long bytes;
@@ -43,13 +39,14 @@ final class FileAudit {
         this.holdings = holdings;
         this.store = holdings.store();
         this.problems = problems;
+        this.log = new LogAudit(store, problems);
     }
 
     void run() throws IOException {
         // A pipeline may be at work. A file that is listed here is logged by the time its work is seen to be done.
         List<String> present = store.walk("");
         List<String> unfinished = unfinishedWork();
-        readLog();
+        log.catchUp(this::apply);
         List<StoredFile> absent = new ArrayList<>();
         for (StoredFile logged : expected.values()) {
             try {
@@ -72,15 +69,14 @@ final class FileAudit {
                 problems.ofFile("changed", logged.path(), "it cannot be read: " + Failures.describe(e));
             }
         }
-        readLog();
+        log.catchUp(this::apply);
         absent.stream()
                 .filter(file -> !removed.contains(file.path()))
                 .forEach(file ->
                         problems.ofFile("missing", file.path(), "the log has it, with SHA-256 " + file.sha256()));
         for (String path : present) {
-            boolean exempt = path.startsWith(Custody.FOLDER + "/")
-                    || path.startsWith("local/")
-                    || ENTRY.matcher(path).matches();
+            boolean exempt =
+                    path.startsWith(Custody.FOLDER + "/") || path.startsWith("local/") || LogAudit.numberOf(path) > 0;
             if (!exempt
                     && !expected.containsKey(path)
                     && !isBeingWritten(path)
@@ -116,35 +112,7 @@ final class FileAudit {
         return marks;
     }
 
-    private void readLog() throws IOException {
-        long last = store.walk("log").stream()
-                .map(ENTRY::matcher)
-                .filter(Matcher::matches)
-                .mapToLong(entry -> Long.parseLong(entry.group(1)))
-                .max()
-                .orElse(0);
-        while (read < last) {
-            String path = Log.path(++read);
-            try {
-                LogEntry entry = holdings.log().read(read).orElse(null);
-                if (entry == null) {
-                    problems.ofFile("missing", path, "later entries follow it");
-                } else {
-                    apply(entry);
-                }
-            } catch (IOException unreadable) {
-                problems.ofFile("changed", path, Failures.describe(unreadable));
-            }
-        }
-    }
-
-    private void apply(LogEntry entry) throws IOException {
-        String before = Log.path(read - 1);
-        if (read > 1
-                && !problems.isFaulty(before)
-                && !store.measure(before).sha256().equals(entry.previous())) {
-            problems.ofFile("changed", before, "its SHA-256 is not the one that the next entry has for it");
-        }
+    private void apply(LogEntry entry) {
         String action = entry.takedown() == null ? "" : entry.takedown().action();
         erasing += action.equals(Takedown.ERASE) ? 1 : action.equals(Takedown.ERASED) ? -1 : 0;
         entry.added().forEach(file -> expected.put(file.path(), file));

@@ -1,7 +1,6 @@
 package org.warcline.archive.verify;
 
 import java.io.IOException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,15 +15,10 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
-import org.warcline.archive.provenance.PremisEvent;
-import org.warcline.archive.provenance.PremisObject;
-import org.warcline.archive.provenance.Provenance;
-import org.warcline.archive.status.Concern;
-import org.warcline.archive.status.Concerns;
+import org.warcline.archive.provenance.Recoveries;
 import org.warcline.archive.store.Draft;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
-import org.warcline.warc.record.WarcDate;
 
 /**
  * Mends changed and missing files from another copy of the collection. Only bytes with the hash in this copy's own log
@@ -36,18 +30,30 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
         void fetch(String path, Draft into) throws IOException;
     }
 
+    /** One that has no other archive to ask, and so mends only log entries, from their second copies. */
+    public static Repair fromSecondCopies(Holdings holdings) {
+        return new Repair(
+                holdings,
+                (path, draft) -> {
+                    throw new IOException("this archive has no second copy of it");
+                },
+                "its second copy");
+    }
+
     /** Verifies, mends what it can, and returns what a second verification finds. */
     public Verification run() throws IOException {
         Verification found = Verifier.verify(holdings);
         List<String> repaired = new ArrayList<>();
         Map<String, String> failed = new TreeMap<>();
+        found = mendFromSecondCopies(found, repaired);
+        int before = repaired.size();
         // Only a whole log says what the other files should be, and each entry vouches for the one before it.
         for (String path : paths(found, true).descendingSet()) {
             mend(path, entryHash(path), repaired, failed);
         }
-        found = repaired.isEmpty() ? found : Verifier.verify(holdings);
+        found = repaired.size() == before ? found : Verifier.verify(holdings);
         Set<String> wanted = paths(found, false);
-        int before = repaired.size();
+        before = repaired.size();
         for (long number = 1, last = holdings.log().last(); number <= last && !wanted.isEmpty(); number++) {
             for (StoredFile file : failed.containsKey(Log.path(number))
                     ? List.<StoredFile>of()
@@ -58,6 +64,25 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
             }
         }
         return (repaired.size() == before ? found : Verifier.verify(holdings)).after(repaired, failed);
+    }
+
+    /** Returns what is left to mend. */
+    private Verification mendFromSecondCopies(Verification found, List<String> repaired) throws IOException {
+        List<String> ofLog = found.problems().stream()
+                .map(Verification.Problem::path)
+                .filter(path -> LogAudit.numberOf(path) > 0)
+                .toList();
+        if (ofLog.isEmpty()) {
+            return found;
+        }
+        for (String path : ofLog) {
+            holdings.log().mend(LogAudit.numberOf(path));
+        }
+        Verification left = Verifier.verify(holdings);
+        Set<String> faulty =
+                left.problems().stream().map(Verification.Problem::path).collect(Collectors.toSet());
+        ofLog.stream().filter(path -> !faulty.contains(path)).forEach(repaired::add);
+        return left;
     }
 
     private static NavigableSet<String> paths(Verification found, boolean ofLog) {
@@ -71,9 +96,7 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
     /** Null if no later entry can be read. */
     private @Nullable String entryHash(String path) {
         try {
-            return holdings.log()
-                    .require(Long.parseLong(path.replaceAll("\\D", "")) + 1)
-                    .previous();
+            return holdings.log().require(LogAudit.numberOf(path) + 1).previous();
         } catch (IOException none) {
             return null;
         }
@@ -100,19 +123,11 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
             }
             store.delete(path);
             store.publish(draft, path);
-            Provenance.recordLocally(
-                    holdings,
-                    "local/repairs/" + WarcDate.timestamp(Instant.now()) + "-" + Store.nameFor(path) + ".warc.gz",
-                    List.of(new PremisEvent(
-                            PremisEvent.Type.RECOVERY,
-                            PremisEvent.Outcome.SUCCESS,
-                            "Replaced %s, which was changed or missing, from %s.".formatted(path, sourceName),
-                            List.of(),
-                            PremisObject.of(draft.as(path)),
-                            List.of(),
-                            List.of())));
+            Recoveries.record(holdings, draft.as(path), sourceName);
+            if (path.startsWith("log/")) {
+                holdings.log().mend(LogAudit.numberOf(path));
+            }
         }
-        new Concerns(holdings).settle(Concern.FIXITY, path);
         repaired.add(path);
     }
 

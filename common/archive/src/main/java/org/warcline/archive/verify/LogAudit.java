@@ -1,0 +1,84 @@
+package org.warcline.archive.verify;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
+import org.warcline.archive.log.Log;
+import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.log.StoredEntry;
+import org.warcline.archive.store.Store;
+
+/** Checks each log entry against its second copy and against the next entry. It mends nothing. */
+final class LogAudit {
+    private static final Pattern FILE = Pattern.compile("log/(\\d{12})\\.json|local/log/(\\d{12})\\.json\\.gz");
+    private static final String MENDABLE = ". Its other copy is sound, so verify --repair mends it";
+
+    private final Store store;
+    private final Problems problems;
+    private long read;
+    private @Nullable StoredEntry before;
+
+    LogAudit(Store store, Problems problems) {
+        this.store = store;
+        this.problems = problems;
+    }
+
+    /** The number of the entry that a path is one of the two files of, or 0. */
+    static long numberOf(String path) {
+        Matcher file = FILE.matcher(path);
+        return file.matches() ? Long.parseLong(requireNonNullElse(file.group(1), file.group(2))) : 0;
+    }
+
+    /** Checks the entries that it has not seen yet, and passes on those that can be read. */
+    void catchUp(Consumer<LogEntry> reader) throws IOException {
+        long last = Stream.concat(store.walk("log").stream(), store.walk("local/log").stream())
+                .mapToLong(LogAudit::numberOf)
+                .max()
+                .orElse(0);
+        while (read < last) {
+            StoredEntry stored = null;
+            try {
+                stored = StoredEntry.read(store, ++read);
+                checkFiles(stored, read == last);
+                LogEntry entry = stored.best().entry();
+                if (entry != null) {
+                    checkLink(entry);
+                    reader.accept(entry);
+                }
+            } catch (IOException unreadable) {
+                problems.ofFile("changed", Log.path(read), Failures.describe(unreadable));
+            }
+            before = stored;
+        }
+    }
+
+    private void checkFiles(StoredEntry stored, boolean isLast) {
+        String path = Log.path(stored.number());
+        String remedy = stored.best().entry() != null ? MENDABLE : "";
+        if (stored.first().isMissing()) {
+            problems.ofFile("missing", path, (isLast ? "the log ended with it" : "later entries follow it") + remedy);
+        } else if (stored.differsFromCopy()) {
+            problems.ofFile("changed", path, "it is not what was written" + remedy);
+        } else if (stored.first().damage() != null) {
+            problems.ofFile("changed", path, Failures.describe(stored.first().damage()));
+        }
+        if (stored.second().damage() != null) {
+            problems.ofFile("changed", StoredEntry.copyPath(stored.number()), "it cannot be read" + remedy);
+        }
+    }
+
+    private void checkLink(LogEntry entry) {
+        if (before != null
+                && before.best().entry() != null
+                && !before.best().sha256().equals(entry.previous())) {
+            problems.ofFile(
+                    "changed", Log.path(before.number()), "its SHA-256 is not the one that the next entry has for it");
+        }
+    }
+}
