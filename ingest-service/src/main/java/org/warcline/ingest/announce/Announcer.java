@@ -20,6 +20,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
@@ -166,7 +167,7 @@ public final class Announcer implements Component {
                             .filter(owner -> !acknowledged.contains(owner))
                             .isPresent()
                     && store.isOlder(path, Instant.now().minus(ABANDONED))) {
-                store.delete(path);
+                new Removals(store).remove(path);
             }
         }
     }

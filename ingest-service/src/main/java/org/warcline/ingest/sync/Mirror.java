@@ -26,6 +26,7 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.store.Draft;
 import org.warcline.archive.store.Register;
+import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.events.announce.Announcements;
 import org.warcline.service.api.Synced;
@@ -174,7 +175,7 @@ record Mirror(Holdings holdings, Source source, Endpoints endpoints, Announcemen
             }
             for (StoredFile file : entry.removed()) {
                 tally.add(holdings.store().exists(file.path()) ? Tally.Outcome.DELETED : Tally.Outcome.UNCHANGED);
-                holdings.store().delete(file.path());
+                new Removals(holdings.store()).remove(file.path());
             }
         }
         if (settled > state.settled) {

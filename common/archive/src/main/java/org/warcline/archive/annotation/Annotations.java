@@ -21,6 +21,7 @@ import org.warcline.archive.copy.MemberFile;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.store.Draft;
+import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.bytes.Bytes;
@@ -78,7 +79,7 @@ public record Annotations(Holdings holdings) {
         // A try that was killed may have logged a removal and not made it.
         for (LogEntry entry : holdings.log().ofKind(LogEntry.ANNOTATIONS)) {
             for (StoredFile replaced : entry.removed()) {
-                holdings.store().delete(replaced.path());
+                new Removals(holdings.store()).remove(replaced.path());
             }
         }
     }

@@ -9,6 +9,7 @@ import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.store.Draft;
+import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
@@ -41,7 +42,7 @@ public record Copies(Holdings holdings) {
         }
         Archived winner = adopt(submission, generation);
         if (!winner.table().path().equals(tablePath)) {
-            store.delete(tablePath);
+            new Removals(store).remove(tablePath);
         }
         return winner;
     }
@@ -91,7 +92,7 @@ public record Copies(Holdings holdings) {
     public void discardOtherTables(Accepted submission, Archived kept) throws IOException {
         for (String path : holdings.store().walk(Receipts.folder(submission.id()))) {
             if (path.contains("/records-") && !path.equals(kept.table().path())) {
-                holdings.store().delete(path);
+                new Removals(holdings.store()).remove(path);
             }
         }
     }

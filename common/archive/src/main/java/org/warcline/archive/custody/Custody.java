@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
 
 /** The files of one submission in incoming/. Their table is written last and removed last, and names the submission. */
@@ -66,7 +67,7 @@ public record Custody(String name, String submission) {
 
     public void end(Store store) throws IOException {
         for (String path : List.of(submitted(), repacked(), findings(), barred(), table())) {
-            store.delete(path);
+            new Removals(store).remove(path);
         }
     }
 }

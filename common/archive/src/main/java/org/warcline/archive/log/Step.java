@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.Draft;
+import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 
@@ -74,7 +75,7 @@ public final class Step {
     private void log(@Nullable String kind, List<StoredFile> removed) throws IOException {
         log.appendOnce(name, kind, added, removed, since);
         for (StoredFile file : removed) {
-            store.delete(file.path());
+            new Removals(store).remove(file.path());
         }
     }
 }

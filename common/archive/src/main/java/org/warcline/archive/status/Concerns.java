@@ -14,6 +14,7 @@ import org.warcline.archive.json.Json;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
 import org.warcline.warc.finding.Severity;
 import org.warcline.warc.record.WarcDate;
@@ -59,6 +60,7 @@ public record Concerns(Holdings holdings) {
 
     /** Forgets those that were raised. What the receipts say stays. */
     public void dismiss() throws IOException {
+        new Removals(holdings.store()).dismiss();
         for (String path : holdings.store().walk(FOLDER)) {
             holdings.store().delete(path);
         }
@@ -70,6 +72,9 @@ public record Concerns(Holdings holdings) {
         for (String path : holdings.store().walk(FOLDER)) {
             Json.read(holdings.store(), path, Concern.class).ifPresent(all::add);
         }
+        for (Removals.KeptVersions kept : new Removals(holdings.store()).keptVersions()) {
+            all.add(of(kept));
+        }
         Consumer<IOException> unreadable =
                 failure -> all.add(new Concern("unreadable", "a receipt", Failures.describe(failure), WarcDate.now()));
         for (Receipt receipt : holdings.receipts().all(unreadable)) {
@@ -77,6 +82,15 @@ public record Concerns(Holdings holdings) {
         }
         all.sort(Comparator.comparing(Concern::at));
         return all;
+    }
+
+    private static Concern of(Removals.KeptVersions kept) {
+        return new Concern(
+                Concern.VERSIONS,
+                kept.folder() + "/",
+                "The bucket keeps old versions of the files that Warcline has deleted here. The first was %s. Delete those versions, and allow s3:ListBucketVersions and s3:DeleteObjectVersion."
+                        .formatted(kept.cause().replaceFirst("\\.$", "")),
+                kept.at());
     }
 
     static List<Concern> of(Receipt receipt, Instant now) {

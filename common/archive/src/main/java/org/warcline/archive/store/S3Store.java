@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,21 +30,23 @@ public final class S3Store implements Store {
     private final String prefix;
     private final FolderStore local;
     private final Trial trial;
+    private final S3Versions versions;
 
     S3Store(S3Bucket bucket, String prefix, FolderStore local) {
-        this(bucket, prefix, local, new Trial(prefix + PROBE, new AtomicBoolean()));
+        this(bucket, prefix, local, new Trial(prefix + PROBE, new AtomicBoolean()), new S3Versions(bucket));
     }
 
-    private S3Store(S3Bucket bucket, String prefix, FolderStore local, Trial trial) {
+    private S3Store(S3Bucket bucket, String prefix, FolderStore local, Trial trial, S3Versions versions) {
         this.bucket = bucket;
         this.prefix = prefix;
         this.local = local;
         this.trial = trial;
+        this.versions = versions;
     }
 
     @Override
     public Store under(String folder) {
-        return new S3Store(bucket, below(folder), local, trial);
+        return new S3Store(bucket, below(folder), local, trial, versions);
     }
 
     private String key(String path) {
@@ -169,6 +172,11 @@ public final class S3Store implements Store {
         bucket.send(
                 key(path),
                 s3 -> s3.deleteObject(delete -> delete.bucket(bucket.name()).key(key(path))));
+    }
+
+    @Override
+    public Optional<String> purge(String path) throws IOException {
+        return versions.purge(key(path));
     }
 
     @Override

@@ -55,6 +55,16 @@ public interface Store {
     void delete(String path) throws IOException;
 
     /**
+     * Deletes a file with every old version that the store keeps of it. {@link #delete} leaves those, as protection.
+     *
+     * @return why old versions may remain, if they may. The file itself is gone in any case
+     */
+    default Optional<String> purge(String path) throws IOException {
+        delete(path);
+        return Optional.empty();
+    }
+
+    /**
      * Whether a failure to read a file is that file's own, such as a bad sector, so that trying again would not help.
      */
     boolean blamesFile(IOException failure);
