@@ -11,7 +11,7 @@
 @template.layout(title = title, collection = record.collection(), body = @`
   <h1>${Show.brief(title)}</h1>
   <p class="url">
-    <a href="${Show.timeline(record.collection(), Show.brief(new Memento(record, 1).url()))}">${Show.brief(record.url())}</a>
+    <a href="${Show.timelineOf(record.collection(), Show.brief(new Memento(record, 1).url()))}">${Show.brief(record.url())}</a>
     at ${Show.time(story.line().capture().timestamp())} UTC
   </p>
   <article id="verdict" class="${story.obstacles().isEmpty() ? "good" : "bad"}">

@@ -61,7 +61,7 @@
       <thead><tr><th>URL</th><th>Rule</th><th>Cause</th></tr></thead>
       <tbody>
       @for(var failed : receipt.derived().failed())
-        <tr><td><a href="${Show.timeline(collection, String.valueOf(failed.url()))}">${failed.url()}</a></td><td class="whole">${failed.rule()}</td><td>${failed.cause()}</td></tr>
+        <tr><td>@if(failed.url() == null)At offset ${failed.offset()}@else<a href="${Show.timelineOf(collection, failed.url())}">${failed.url()}</a>@endif</td><td class="whole">${failed.rule()}</td><td>${failed.cause()}</td></tr>
       @endfor
       </tbody>
     </table>

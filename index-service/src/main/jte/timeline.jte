@@ -39,7 +39,7 @@
           <td class="whole"><a href="${Show.capture(line.record())}">${Show.time(line.capture().timestamp())}</a></td>
           <td>
             @if(timeline.isPrefix() && line.record().url().length() < 2000)
-              <a class="secondary" href="${Show.timeline(collection, new Memento(line.record(), 1).url())}">${Show.brief(line.record().url())}</a>
+              <a class="secondary" href="${Show.timelineOf(collection, new Memento(line.record(), 1).url())}">${Show.brief(line.record().url())}</a>
             @else
               ${Show.brief(line.record().url())}
             @endif

@@ -11,6 +11,7 @@ import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
+import org.warcline.cli.terminal.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,7 +35,9 @@ public final class CdxCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Map<String, String> query = Map.of("url", requireNonNullElse(url, "*"), "output", cdxj ? "cdxj" : "cdx");
+        String pattern = requireNonNullElse(url, "*");
+        UsageException.requirePattern("The URL", pattern);
+        Map<String, String> query = Map.of("url", pattern, "output", cdxj ? "cdxj" : "cdx");
         try (Connection connection = target.connectToRead();
                 InputStream lines = connection.client().collection(target.collection()).stream("cdx", query)) {
             terminal.copy(lines);

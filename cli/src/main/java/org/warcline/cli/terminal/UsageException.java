@@ -1,6 +1,7 @@
 package org.warcline.cli.terminal;
 
 import org.jspecify.annotations.Nullable;
+import org.warcline.warc.url.UrlPattern;
 
 /** The command line is wrong in a way that its parser cannot see. */
 public final class UsageException extends RuntimeException {
@@ -8,5 +9,14 @@ public final class UsageException extends RuntimeException {
 
     public UsageException(@Nullable String message) {
         super(message);
+    }
+
+    /** Refuses a URL pattern before any pipeline is started for it. */
+    public static void requirePattern(String name, String pattern) {
+        try {
+            UrlPattern.parse(pattern);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(name + " " + e.getMessage() + ".");
+        }
     }
 }

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.link.Payloads;
@@ -17,10 +18,14 @@ import org.warcline.service.http.Parameters;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.RequestQuery;
+import org.warcline.warc.url.TypedUrl;
 import org.warcline.warc.url.UrlKey;
+import org.warcline.warc.url.UrlPattern;
 
 /** Which captures a query is about, and in which order. */
 sealed interface Selection {
+    Pattern DOMAIN = Pattern.compile("(?i)(https?://)?\\*\\.");
+
     /** @param backwards whether to go against that order */
     Iterator<StoredRecord> records(CdxIndex index, boolean backwards);
 
@@ -108,9 +113,14 @@ sealed interface Selection {
     private static KeyRange range(Parameters parameters) {
         String url = requireNonNullElse(parameters.text("url"), parameters.text("urlkey") == null ? "*" : "");
         Match match = parameters.choice("matchType", Match.DEFAULT);
-        return switch (match != Match.DEFAULT
-                ? match
-                : url.startsWith("*.") ? Match.DOMAIN : url.endsWith("*") ? Match.PREFIX : Match.EXACT) {
+        // A replay tool looks up URLs as pages have them, so a * within one is no pattern here.
+        if (match == Match.DEFAULT && (url.endsWith("*") || DOMAIN.matcher(url).lookingAt())) {
+            UrlPattern pattern = Parameters.pattern("url", url);
+            return pattern.kind() == UrlPattern.Kind.DOMAIN
+                    ? KeyRange.of(pattern)
+                    : KeyRange.prefix(key(parameters, true));
+        }
+        return switch (match) {
             case DEFAULT, EXACT -> KeyRange.exact(key(parameters, false));
             case PREFIX -> KeyRange.prefix(key(parameters, true));
             case HOST -> KeyRange.host(key(parameters, true));
@@ -132,6 +142,7 @@ sealed interface Selection {
         }
         String plain =
                 url == null ? "" : isStart ? url.replaceFirst("^\\*\\.", "").replaceFirst("\\*$", "") : url;
+        plain = TypedUrl.complete(plain);
         String method = Ascii.toUpperCase(requireNonNullElse(parameters.text("method"), "GET"));
         if (!method.equals("GET")) {
             String body = parameters.text("requestBody");

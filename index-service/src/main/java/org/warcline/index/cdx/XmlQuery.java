@@ -23,6 +23,7 @@ import org.warcline.service.http.Parameters;
 import org.warcline.warc.bytes.Sink;
 import org.warcline.warc.record.Octets;
 import org.warcline.warc.record.WarcDate;
+import org.warcline.warc.url.TypedUrl;
 import org.warcline.warc.url.UrlKey;
 
 /** A question in OpenWayback's dialect: {@code q} holds terms of the form name:value, each encoded a second time. */
@@ -59,7 +60,7 @@ record XmlQuery(
         long offset = parameters.text("start_page") == null
                 ? terms.number("offset", 0, Integer.MAX_VALUE, 0)
                 : limit * Math.max(0, parameters.number("start_page", 0, Integer.MAX_VALUE, 1) - 1);
-        String url = terms.required("url");
+        String url = TypedUrl.complete(terms.required("url"));
         return new XmlQuery(
                 isPrefix,
                 isPrefix ? UrlKey.prefix(url) : UrlKey.of(url),

@@ -33,6 +33,11 @@ public final class Show {
         return collection(collection) + "/timeline?url=" + URLEncoder.encode(url, UTF_8);
     }
 
+    /** Of exactly one URL, which may have a * of its own. */
+    public static String timelineOf(String collection, String url) {
+        return timeline(collection, url.replace("*", "%2A"));
+    }
+
     /** From 14 digits, or from an instant. */
     public static String time(String timestamp) {
         return timestamp.replaceFirst(

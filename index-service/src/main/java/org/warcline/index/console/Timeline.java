@@ -13,6 +13,7 @@ import org.warcline.index.cdx.IndexLine;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.KeyRange;
 import org.warcline.index.store.Period;
+import org.warcline.service.http.Parameters;
 import org.warcline.warc.url.UrlPattern;
 
 /**
@@ -30,7 +31,7 @@ public record Timeline(
 
     /** A URL that ends in * stands for all that begin so. */
     static Timeline of(CdxIndex index, String url, Period period, @Nullable String position) {
-        UrlPattern pattern = UrlPattern.of(url);
+        UrlPattern pattern = Parameters.pattern("url", url);
         boolean isPrefix = pattern.kind() != UrlPattern.Kind.EXACT;
         KeyRange all = KeyRange.of(pattern);
         KeyRange range = all.during(period);

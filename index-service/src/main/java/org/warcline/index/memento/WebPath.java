@@ -9,6 +9,7 @@ import java.net.URI;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.warcline.warc.record.Octets;
+import org.warcline.warc.url.TypedUrl;
 
 /**
  * What follows {@code /web/collection/}. It is taken from the raw request, because the URL in it must keep its
@@ -38,7 +39,8 @@ record WebPath(Kind kind, String timestamp, int twin, String url) {
                 form.group(1) != null ? Kind.TIMEMAP : form.group(2) != null ? Kind.MEMENTO : Kind.TIMEGATE,
                 Ascii.truncate(requireNonNullElse(form.group(2), ""), 14, ""),
                 form.group(3) == null ? 1 : Integer.parseInt(form.group(3)),
-                url(form.group(4)) + (request.getRawQuery() == null ? "" : "?" + request.getRawQuery()));
+                TypedUrl.complete(url(form.group(4)))
+                        + (request.getRawQuery() == null ? "" : "?" + request.getRawQuery()));
     }
 
     /** The server escapes colons and brackets in a path. Up to the end of the host, they must be themselves again. */

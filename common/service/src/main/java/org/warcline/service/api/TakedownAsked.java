@@ -11,7 +11,7 @@ import org.warcline.archive.takedown.Takedown;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Replies;
 import org.warcline.warc.record.WarcDate;
-import org.warcline.warc.url.UrlPattern;
+import org.warcline.warc.url.TypedUrl;
 
 /**
  * The body of a block, an unblock or an erase.
@@ -41,14 +41,14 @@ public record TakedownAsked(
                         "to",
                         Strings.nullToEmpty(to)),
                 text -> List.of(text.strip())));
-        if (url.strip().replaceFirst("(?i)^(https?://)?\\*\\.[^/*]+/?", "").matches("(?s).*\\*.+")
-                || (UrlPattern.of(url).kind() == UrlPattern.Kind.DOMAIN
-                        && url.strip().matches("(?s).*\\*\\.[^/]+/[^*].*"))) {
-            throw Parameters.wrong("url", "can have * only at its end, or as in *.example.org with no path");
+        // A block must stay liftable, whatever was accepted when it was made.
+        if (!action.equals(Takedown.UNBLOCK)) {
+            Parameters.pattern("url", url);
         }
+        // With its scheme, the pattern means the same to a replica or a mirror of the first release.
         Takedown takedown = new Takedown(
                 action,
-                given.required("url"),
+                TypedUrl.complete(given.required("url")),
                 given.timestampStart("from"),
                 given.timestampStart("to"),
                 given.required("reason"),

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.warcline.warc.url.UrlPattern;
 
 /** The parameters of a request. One that is wrong gets 400 and its name. An empty one counts as absent. */
 public record Parameters(Map<String, List<String>> given) {
@@ -104,6 +105,15 @@ public record Parameters(Map<String, List<String>> given) {
                         "digits such as 2024 or 20240305101500, or a date such as 2024-03-05")
                 .map(text -> Ascii.truncate(text.replaceAll("\\D", ""), 14, ""))
                 .orElse("");
+    }
+
+    /** Reads a URL pattern that was given for a parameter. */
+    public static UrlPattern pattern(String name, String text) {
+        try {
+            return UrlPattern.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw wrong(name, String.valueOf(e.getMessage()));
+        }
     }
 
     public static HttpStatusException wrong(String name, String problem) {
