@@ -27,6 +27,7 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.index.console.Pages;
 import org.warcline.index.resourcesync.Audience;
 import org.warcline.index.store.Shards;
+import org.warcline.service.access.Clearance;
 import org.warcline.service.http.Replies;
 import org.warcline.service.link.Link;
 import org.warcline.service.link.LinkSet;
@@ -70,6 +71,7 @@ final class LandingController {
                 : place.group(2) == null
                         ? landings.submission(receipt)
                         : landings.capture(receipt, Long.parseLong(place.group(2)));
+        boolean hasToken = Clearance.of(request) != Clearance.PUBLIC;
         String name = Strings.nullToEmpty(place.group(3));
         return switch (name) {
             case "" ->
@@ -84,10 +86,13 @@ final class LandingController {
                         .orElseThrow(LandingController::absent)) {
                     case DC -> Descriptions.dublinCore(landing);
                     case PREMIS ->
-                        PremisParts.of(holdings, requireNonNull(receipt)).document();
+                        PremisParts.of(holdings, requireNonNull(receipt), hasToken)
+                                .document();
                     case METS ->
                         Descriptions.mets(
-                                landing, landings.files(requireNonNull(receipt)), PremisParts.of(holdings, receipt));
+                                landing,
+                                landings.files(requireNonNull(receipt)),
+                                PremisParts.of(holdings, receipt, hasToken));
                 };
                 yield Replies.bytes("application/xml", xml.getBytes(UTF_8))
                         .header(HttpHeaders.LINK, Link.header(landing.linksOfDescription()));

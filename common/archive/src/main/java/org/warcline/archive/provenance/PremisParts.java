@@ -20,9 +20,17 @@ public record PremisParts(List<String> objects, List<String> events, List<String
     public static final String NAMESPACE = "http://www.loc.gov/premis/v3";
 
     public static PremisParts of(Holdings holdings, Receipt receipt) throws IOException {
+        return of(holdings, receipt, true);
+    }
+
+    /** @param withOrders whether an erasure's event says who ordered it, and why */
+    public static PremisParts of(Holdings holdings, Receipt receipt, boolean withOrders) throws IOException {
         List<Document> documents = new ArrayList<>();
         for (String step : Provenance.steps(receipt)) {
-            documents.addAll(Provenance.read(holdings, receipt.accepted(), step));
+            documents.addAll(
+                    withOrders
+                            ? Provenance.read(holdings, receipt.accepted(), step)
+                            : Provenance.readPublic(holdings, receipt.accepted(), step));
         }
         return new PremisParts(all(documents, "object"), all(documents, "event"), all(documents, "agent"));
     }

@@ -29,6 +29,8 @@ import org.xml.sax.SAXException;
 
 /** Writes PREMIS events as metadata records, and reads them back. */
 public final class Provenance {
+    private static final String ERASURE = "erase-";
+
     private Provenance() {}
 
     /** Those of one step of a submission, in provenance/. */
@@ -75,7 +77,7 @@ public final class Provenance {
     }
 
     public static String erasureStep(int generation) {
-        return "erase-" + generation;
+        return ERASURE + generation;
     }
 
     /** Those that a submission may have had, but for derivation. */
@@ -89,7 +91,28 @@ public final class Provenance {
 
     /** None if the step has no file. */
     static List<Document> read(Holdings holdings, Accepted submission, String step) throws IOException {
-        String path = path(submission, step);
+        return read(holdings, path(submission, step));
+    }
+
+    /** The same, as an asker with no token may have them. */
+    static List<Document> readPublic(Holdings holdings, Accepted submission, String step) throws IOException {
+        List<Document> documents = read(holdings, submission, step);
+        if (step.startsWith(ERASURE)) {
+            documents.forEach(ErasureEvents::anonymize);
+        }
+        return documents;
+    }
+
+    /** The names and URLs under which the objects of a file's events came. */
+    public static List<String> originalNames(Holdings holdings, String path) throws IOException {
+        return read(holdings, path).stream()
+                .map(document -> document.getElementsByTagName("originalName"))
+                .flatMap(names -> IntStream.range(0, names.getLength()).mapToObj(names::item))
+                .map(name -> name.getTextContent())
+                .toList();
+    }
+
+    private static List<Document> read(Holdings holdings, String path) throws IOException {
         List<Document> documents = new ArrayList<>();
         if (holdings.store().exists(path)) {
             try (MemberFile file = new MemberFile(holdings, path)) {

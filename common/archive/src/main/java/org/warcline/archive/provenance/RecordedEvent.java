@@ -29,6 +29,14 @@ public record RecordedEvent(
                 .toList();
     }
 
+    /** The same, without who ordered an erasure and why. */
+    public static List<RecordedEvent> publicOfStep(Holdings holdings, Accepted submission, String step)
+            throws IOException {
+        return Provenance.readPublic(holdings, submission, step).stream()
+                .map(RecordedEvent::of)
+                .toList();
+    }
+
     private static RecordedEvent of(Document premis) {
         Function<String, List<String>> all = name -> {
             NodeList found = premis.getElementsByTagName(name);

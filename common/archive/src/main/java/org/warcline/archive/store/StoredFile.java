@@ -8,6 +8,8 @@ public record StoredFile(String path, long size, String sha256) {
     private static final Pattern MIRRORED =
             Pattern.compile("(warcs|derived|provenance|originals|log|receipts/[0-9a-f]{64})/[\\w-][\\w.-]{0,250}");
 
+    private static final Pattern ERASURE_EVENTS = Pattern.compile("provenance/.*-erase-\\d+\\.warc\\.gz");
+
     public String name() {
         return path.substring(path.lastIndexOf('/') + 1);
     }
@@ -20,8 +22,11 @@ public record StoredFile(String path, long size, String sha256) {
         return MIRRORED.matcher(path).matches();
     }
 
+    /** The events of an erasure say who ordered it and why, as the log does. */
     public boolean needsToken() {
-        return path.startsWith("log/") || path.startsWith("receipts/");
+        return path.startsWith("log/")
+                || path.startsWith("receipts/")
+                || ERASURE_EVENTS.matcher(path).matches();
     }
 
     public String mediaType() {
