@@ -3,6 +3,7 @@ package org.warcline.dedupe.erase;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -12,16 +13,19 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.copy.Located;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Released;
+import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.Order;
+import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.dedupe.announce.Holders;
 import org.warcline.events.run.Ownership;
-import org.warcline.warc.url.UrlKey;
 
 /**
  * Carries out one erasure. It keeps nothing that the archive does not say, so another process can take over at any
@@ -112,29 +116,37 @@ final class Erasure {
         }
     }
 
+    private boolean isErased(About about) {
+        if (about.url() == null) {
+            return false;
+        }
+        Address address = Address.of(about.url(), requireNonNull(about.timestamp()));
+        Scope scope = order.takedown().scope();
+        try {
+            return scope.covers(address.key(), address.timestamp())
+                    || (scope.isTrailedBy(address)
+                            && Located.find(
+                                                    holdings,
+                                                    requireNonNull(about.submission()),
+                                                    requireNonNull(about.ordinal()))
+                                            .row()
+                                            .erased()
+                                    != null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private void end() throws IOException {
         Takedown erased = order.takedown();
-        new Annotations(holdings)
-                .remove(
-                        about -> about.url() != null
-                                && erased.scope().covers(UrlKey.of(about.url()), requireNonNull(about.timestamp())),
-                        order.number());
+        new Annotations(holdings).remove(this::isErased, order.number());
         List<String> contents = archived(holdings).stream()
                 .filter(receipt -> receipt.released() != null
                         && receipt.released().hasLostRecords()
                         && Objects.equals(receipt.released().erasure(), order.number()))
                 .map(receipt -> receipt.accepted().framing().uncompressedSha256())
                 .toList();
-        holdings.log()
-                .order(new Takedown(
-                        Takedown.ERASED,
-                        erased.url(),
-                        erased.from(),
-                        erased.to(),
-                        erased.reason(),
-                        erased.by(),
-                        order.number(),
-                        contents));
+        holdings.log().order(erased.finished(order.number(), contents));
         holdings.currentRules();
     }
 }

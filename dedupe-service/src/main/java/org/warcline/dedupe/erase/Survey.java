@@ -66,13 +66,19 @@ final class Survey {
 
     /** @param receipts those with an archive copy, in their order of arrival */
     Survey(Holdings holdings, Scope scope, List<Receipt> receipts) throws IOException {
+        LateCompanions late = new LateCompanions(scope);
         for (Receipt receipt : receipts) {
             RecordTable.each(holdings, requireNonNull(receipt.archived()), row -> {
+                Place place = new Place(receipt.accepted().id(), row.ordinal());
                 if (scope.covers(row.facts())) {
-                    lose(new Place(receipt.accepted().id(), row.ordinal()), row);
+                    lose(place, row);
+                } else {
+                    late.consider(place, row);
                 }
             });
         }
+        late.forEachLost(this::lose);
+        involved.addAll(late.witnesses);
         for (Receipt receipt : doomed.isEmpty() ? List.<Receipt>of() : receipts) {
             String id = receipt.accepted().id();
             RecordTable.each(holdings, requireNonNull(receipt.archived()), row -> {

@@ -25,7 +25,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.json.Json;
-import org.warcline.archive.takedown.Takedowns;
+import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.index.store.Shards;
 import org.warcline.service.api.Annotated;
 import org.warcline.service.http.Replies;
@@ -110,10 +110,10 @@ final class AnnotationController {
     @Get("/annotate")
     HttpResponse<byte[]> list(@PathVariable String collection) throws IOException {
         Holdings holdings = Replies.existing(archive, collection);
-        Takedowns takedowns = holdings.rules().takedowns();
+        HiddenRecords hidden = HiddenRecords.of(holdings);
         return Replies.json(new Annotations(holdings)
                 .all().stream()
-                        .filter(annotation -> !takedowns.hide(annotation.about()))
+                        .filter(annotation -> !hidden.include(annotation.about()))
                         .toList());
     }
 }

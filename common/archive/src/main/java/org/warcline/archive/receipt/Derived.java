@@ -1,6 +1,7 @@
 package org.warcline.archive.receipt;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.StoredFile;
@@ -28,4 +29,13 @@ public record Derived(
 
     /** @param offset that of the record in its file in warcs/ */
     public record Failed(@Nullable String url, long offset, String rule, String cause) {}
+
+    Derived withoutUrls(Predicate<String> unwanted) {
+        List<Failed> kept = failed.stream()
+                .map(one -> one.url != null && unwanted.test(one.url)
+                        ? new Failed(null, one.offset, one.rule, one.cause)
+                        : one)
+                .toList();
+        return new Derived(round, policy, at, metadata, conversions, failures, kept, formats, files);
+    }
 }

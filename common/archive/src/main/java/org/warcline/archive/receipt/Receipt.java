@@ -2,6 +2,7 @@ package org.warcline.archive.receipt;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,14 @@ public record Receipt(
 
     public List<String> names() {
         return Stream.concat(Stream.of(accepted.name()), aliases.stream()).toList();
+    }
+
+    /** The same, without some of the URLs whose conversion failed. */
+    public Receipt withoutUrls(Predicate<String> unwanted) {
+        return derived == null || derived.failed().isEmpty()
+                ? this
+                : new Receipt(
+                        accepted, aliases, archived, released, roundsAsked, derived.withoutUrls(unwanted), inCustody);
     }
 
     public boolean awaitsDerivation() {

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.warcline.archive.annotation.About;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Receipt;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.url.UrlKey;
 
@@ -21,24 +22,38 @@ import org.warcline.warc.url.UrlKey;
  * @param latest the number of the last entry that has one
  * @param erasing the erasures that are not finished, in their order. What they cover is hidden already
  * @param erasedContents the uncompressed SHA-256 of the submissions that have lost records
+ * @param hidden what the blocks and the unfinished erasures cover. {@link HiddenRecords} adds what past ones missed
  */
 public record Takedowns(
-        long latest, List<Order> blocks, List<Order> erasing, Set<String> erasedContents, List<Scope> hidden) {
+        long latest,
+        List<Order> blocks,
+        List<Order> erasing,
+        Set<String> erasedContents,
+        List<Scope> hidden,
+        List<PastErasure> past) {
     public static final Takedowns NONE = of(List.of());
+
+    public Takedowns(
+            long latest, List<Order> blocks, List<Order> erasing, Set<String> erasedContents, List<Scope> hidden) {
+        this(latest, blocks, erasing, erasedContents, hidden, List.of());
+    }
 
     public static Takedowns of(List<LogEntry> entries) {
         List<Order> blocks = new ArrayList<>();
         List<Order> erasing = new ArrayList<>();
         Set<String> contents = new HashSet<>();
+        List<PastErasure> past = new ArrayList<>();
         for (LogEntry entry : entries) {
             Takedown takedown = requireNonNull(entry.takedown());
             Order order = new Order(entry.number(), entry.at(), takedown);
             switch (takedown.action()) {
                 case Takedown.BLOCK -> blocks.add(order);
-                case Takedown.UNBLOCK ->
-                    blocks.removeIf(block -> block.takedown().scope().equals(takedown.scope()));
+                case Takedown.UNBLOCK -> blocks.removeIf(block -> takedown.lifts(block.takedown()));
                 case Takedown.ERASE -> erasing.add(order);
                 default -> {
+                    erasing.stream()
+                            .filter(erasure -> Objects.equals(erasure.number(), takedown.finishes()))
+                            .forEach(erasure -> finish(past, erasure, takedown.companions()));
                     erasing.removeIf(erasure -> Objects.equals(erasure.number(), takedown.finishes()));
                     contents.addAll(requireNonNullElse(takedown.contents(), List.of()));
                 }
@@ -48,19 +63,69 @@ public record Takedowns(
                 .map(order -> order.takedown().scope())
                 .toList();
         return new Takedowns(
-                entries.isEmpty() ? 0 : entries.get(entries.size() - 1).number(), blocks, erasing, contents, hidden);
+                entries.isEmpty() ? 0 : entries.get(entries.size() - 1).number(),
+                blocks,
+                erasing,
+                contents,
+                hidden,
+                past);
+    }
+
+    /** An erasure stands for all earlier ones of the same captures. */
+    private static void finish(List<PastErasure> past, Order erasure, boolean tookCompanions) {
+        Scope scope = erasure.takedown().scope();
+        past.removeIf(earlier -> earlier.scope().equals(scope)
+                && (tookCompanions || !earlier.order().takedown().wasMisread()));
+        past.add(new PastErasure(erasure, scope, !tookCompanions));
+    }
+
+    /** Whether every stored record may be shown. */
+    public boolean hideNothing() {
+        return hidden.isEmpty() && (past.isEmpty() || past.stream().noneMatch(PastErasure::incomplete));
+    }
+
+    /** Every hidden record is in one of these. */
+    public List<Scope> scopes() {
+        return Stream.concat(
+                        hidden.stream(),
+                        past.stream().filter(PastErasure::incomplete).map(PastErasure::scope))
+                .toList();
+    }
+
+    public boolean hide(Address record) {
+        return !hidden.isEmpty() && hidden.stream().anyMatch(scope -> scope.mayInclude(record));
     }
 
     public boolean hide(String urlKey, String timestamp) {
-        return !hidden.isEmpty() && hidden.stream().anyMatch(scope -> scope.covers(urlKey, timestamp));
+        return hide(new Address(null, urlKey, timestamp));
     }
 
     public boolean hide(Facts record) {
-        return hidden.stream().anyMatch(scope -> scope.covers(record));
+        Address address = hidden.isEmpty() ? null : Address.of(record);
+        return address != null && hide(address);
     }
 
     public boolean hide(About about) {
-        return about.url() != null && hide(UrlKey.of(about.url()), requireNonNull(about.timestamp()));
+        return about.url() != null && hide(Address.of(about.url(), requireNonNull(about.timestamp())));
+    }
+
+    /** Whether a past erasure has left this record behind, if the collection held it at the time. */
+    public boolean mayHaveMissed(Address record) {
+        return !past.isEmpty() && past.stream().anyMatch(erasure -> erasure.wouldHaveMissed(record));
+    }
+
+    /** For a URL that a submission's receipt or provenance names with no time: whether it may be blocked or erased. */
+    public boolean mayConcern(Accepted submission, String url) {
+        String key = UrlKey.of(url);
+        return hidden.stream().anyMatch(scope -> scope.names(key))
+                || past.stream()
+                        .anyMatch(erasure ->
+                                erasure.reached(submission) && erasure.scope().names(key));
+    }
+
+    /** A receipt as a route may show it. */
+    public Receipt shown(Receipt receipt) {
+        return receipt.withoutUrls(url -> mayConcern(receipt.accepted(), url));
     }
 
     /** Whether a submission came after an erasure that is not finished, and must wait in incoming/. */

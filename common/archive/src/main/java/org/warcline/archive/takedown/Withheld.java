@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.provenance.Provenance;
+import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.Receipt;
@@ -19,36 +22,72 @@ import org.warcline.warc.url.UrlKey;
  * blocked.
  */
 public record Withheld(Holdings holdings, Takedowns takedowns) {
+    /** A record table has the URL of each record. */
+    private static final Pattern WITH_RECORDS =
+            Pattern.compile("(warcs|derived|originals)/.*|receipts/\\w+/records-.*");
+
+    private static final Pattern DERIVATION_EVENTS = Pattern.compile("provenance/.*-derive-\\d+-\\d+-\\d+\\.warc\\.gz");
+
     public static Withheld of(Holdings holdings) throws IOException {
         return new Withheld(holdings, holdings.rules().takedowns());
     }
 
     /** A derived file or an original has no table of its own, so all of it is withheld if any of it would be. */
     public boolean touches(String path, long start, long end) throws IOException {
-        if (takedowns.hidden().isEmpty() || !path.matches("(warcs|derived|originals)/.*")) {
+        if (mayNameUrls(path)) {
+            return namesTakenDown(path);
+        }
+        if (takedowns.hideNothing() || !hasRecords(path)) {
             return false;
         }
+        HiddenRecords hidden = new HiddenRecords(holdings, takedowns);
         if (path.startsWith("derived/annotations-")
                 && holdings.receipts().idOfFile(path).isEmpty()) {
             return new Annotations(holdings)
-                    .in(path).stream().anyMatch(annotation -> takedowns.hide(annotation.about()));
+                    .in(path).stream().anyMatch(annotation -> hidden.include(annotation.about()));
         }
         String id = holdings.receipts().idOfFile(path).orElse(null);
         Archived copy = id == null ? null : holdings.receipts().latestCopy(id).orElse(null);
-        if (copy == null) {
+        if (id == null || copy == null) {
             return true;
         }
+        Predicate<Facts> isHidden = record -> hidden.include(id, record) || mayConvertBlocked(record);
         try (RecordTable table = new RecordTable(holdings, copy.table().path())) {
             if (path.equals(copy.file().path())) {
-                return hidesAny(table, firstReaching(table, copy, start), row -> row.offset() < end, false);
+                return hidesAny(table, firstReaching(table, copy, start), row -> row.offset() < end, isHidden, false);
             }
             long first = DerivedName.of(path).map(DerivedName::first).orElse(0L);
             return hidesAny(
                     table,
                     first,
                     row -> !path.startsWith("derived/") || row.ordinal() < first + DerivedName.ORDINALS,
-                    !path.startsWith("derived/") || !takedowns.erasing().isEmpty());
+                    isHidden,
+                    !takedowns.erasing().isEmpty()
+                            || !(path.startsWith("derived/")
+                                    || path.equals(copy.table().path())));
         }
+    }
+
+    /** Whether a file is withheld as a whole when its submission has a hidden record. */
+    public static boolean hasRecords(String path) {
+        return WITH_RECORDS.matcher(path).matches();
+    }
+
+    /** Whether a file has the events of conversions, which name their sources by URL and outlast an erasure. */
+    public static boolean mayNameUrls(String path) {
+        return DERIVATION_EVENTS.matcher(path).matches();
+    }
+
+    private boolean namesTakenDown(String path) throws IOException {
+        if (takedowns.hidden().isEmpty() && takedowns.past().isEmpty()) {
+            return false;
+        }
+        String id = holdings.receipts().idOfFile(path).orElse(null);
+        Accepted submission =
+                id == null ? null : holdings.receipts().accepted(id).orElse(null);
+        return submission == null
+                || Provenance.originalNames(holdings, path).stream()
+                        .anyMatch(name -> !name.equals(submission.name()) && takedowns.mayConcern(submission, name));
     }
 
     /** Whether a submission has a blocked record at all. */
@@ -72,10 +111,11 @@ public record Withheld(Holdings holdings, Takedowns takedowns) {
     }
 
     /** @param mayBeStale whether the file may still hold what the table has as erased */
-    private boolean hidesAny(RecordTable table, long first, Predicate<Row> within, boolean mayBeStale)
+    private static boolean hidesAny(
+            RecordTable table, long first, Predicate<Row> within, Predicate<Facts> isHidden, boolean mayBeStale)
             throws IOException {
         for (Row row = table.row(first); row != null && within.test(row); row = table.row(row.ordinal() + 1)) {
-            if (row.erased() != null ? mayBeStale : takedowns.hide(row.facts()) || mayConvertBlocked(row.facts())) {
+            if (row.erased() != null ? mayBeStale : isHidden.test(row.facts())) {
                 return true;
             }
         }
@@ -86,7 +126,6 @@ public record Withheld(Holdings holdings, Takedowns takedowns) {
     private boolean mayConvertBlocked(Facts record) {
         return record.type().equals("conversion")
                 && record.url() != null
-                && takedowns.hidden().stream()
-                        .anyMatch(scope -> scope.pattern().matches(UrlKey.of(requireNonNull(record.url()))));
+                && takedowns.hidden().stream().anyMatch(scope -> scope.names(UrlKey.of(requireNonNull(record.url()))));
     }
 }
