@@ -46,7 +46,7 @@ final class EntryFiles {
     }
 
     /** Reads an entry, and puts its file in log/ back if only the copy is sound. */
-    StoredEntry read(long number) throws IOException {
+    StoredEntry readAndMend(long number) throws IOException {
         StoredEntry stored = StoredEntry.read(store, number);
         if (!stored.differsFromCopy()) {
             return stored;

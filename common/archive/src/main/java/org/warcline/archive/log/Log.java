@@ -68,8 +68,8 @@ public final class Log {
             if (!files.hasCopy(known)) {
                 known = 0;
             } else if (known == 1 || store.exists(path(known - 1))) {
-                // Reading puts it back. If more is gone, somebody may be removing the collection.
-                files.read(known);
+                // If more is gone, somebody may be removing the collection.
+                files.readAndMend(known);
             }
         }
         // Each step forward is followed by one of two or more, so a single lost entry is not taken for the end.
@@ -85,13 +85,14 @@ public final class Log {
         return known;
     }
 
+    /** From whichever of its two files is sound. */
     public Optional<LogEntry> read(long number) throws IOException {
-        StoredEntry.Reading best = files.read(number).best();
+        StoredEntry.Reading best = StoredEntry.read(store, number).best();
         return best.isMissing() ? Optional.empty() : Optional.of(require(best, number));
     }
 
     public LogEntry require(long number) throws IOException {
-        return require(files.read(number).best(), number);
+        return require(StoredEntry.read(store, number).best(), number);
     }
 
     private LogEntry require(StoredEntry.Reading reading, long number) throws IOException {
@@ -107,14 +108,14 @@ public final class Log {
 
     /** The size and hash that an entry's file should have. */
     public StoredFile file(long number) throws IOException {
-        StoredEntry.Reading best = files.read(number).best();
+        StoredEntry.Reading best = StoredEntry.read(store, number).best();
         require(best, number);
         return new StoredFile(path(number), requireNonNull(best.json()).length, best.sha256());
     }
 
     /** Mends either file of an entry from the other, and gives it its second copy if it has none. */
     public void mend(long number) throws IOException {
-        protect(files.read(number));
+        protect(files.readAndMend(number));
     }
 
     /** Returns false if the entry has no sound copy, and is not what the next entry says. */
@@ -155,7 +156,7 @@ public final class Log {
 
     /** Reads the entry that is, or was a moment ago, the last. It names the latest entry of each kind. */
     private StoredEntry.Reading end(long last) throws IOException {
-        StoredEntry stored = files.read(last);
+        StoredEntry stored = files.readAndMend(last);
         if (stored.second().entry() == null) {
             // Its copy comes last, so that a process which is killed here leaves the same work for the next.
             long first = last;
@@ -208,7 +209,7 @@ public final class Log {
     /** Stores an entry of the log that this one mirrors, byte for byte. */
     public void copy(long number, byte[] json) throws IOException {
         if (files.create(number, json) && number > 1) {
-            StoredEntry.Reading before = files.read(number - 1).best();
+            StoredEntry.Reading before = StoredEntry.read(store, number - 1).best();
             if (SkippedEntries.wasSkipped(before, require(number))) {
                 skipped.add(number - 1);
             }
@@ -241,8 +242,8 @@ public final class Log {
         for (long number : isOfRules(kind) ? skipped.numbers() : Set.<Long>of()) {
             String otherwise = " If there is none, delete both the file and %s, and check the blocks and the settings."
                     .formatted(store.describe(SkippedEntries.path(number)));
-            LogEntry entry =
-                    requireNonNull(requireSound(files.read(number), otherwise).entry());
+            LogEntry entry = requireNonNull(
+                    requireSound(files.readAndMend(number), otherwise).entry());
             if (kind.equals(entry.kind())) {
                 entries.add(entry);
             }
@@ -276,7 +277,8 @@ public final class Log {
     }
 
     private LogEntry requireOfKind(long number, String kind) throws IOException {
-        LogEntry entry = requireNonNull(requireSound(files.read(number), "").entry());
+        LogEntry entry =
+                requireNonNull(requireSound(files.readAndMend(number), "").entry());
         if (!kind.equals(entry.kind())) {
             throw new ClosedCollectionException(
                     "%s is no %s entry, although a later entry says so. Run verify, and replace what it names from another copy of the archive."
@@ -293,7 +295,7 @@ public final class Log {
             long last = last();
             for (; searched < last; searched++) {
                 // If a damaged entry was for this step, logging the step again does no harm.
-                LogEntry taken = files.read(searched + 1).best().entry();
+                LogEntry taken = StoredEntry.read(store, searched + 1).best().entry();
                 if (taken != null && taken.step().equals(step)) {
                     return;
                 }
