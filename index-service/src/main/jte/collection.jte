@@ -21,6 +21,7 @@
   <h1>${title}</h1>
   @if(listed.settings().licence() != null)<p class="quiet">Licence: ${listed.settings().licence()}</p>@endif
   <div id="live" hx-get="?page=${page}" hx-trigger="every 2s" hx-select="#live" hx-swap="outerHTML">
+    @template.part.problems(status)
     <div class="grid cards">
       <article><strong class="figure">${Words.number(totals.captures())}</strong> ${totals.captures() == 1 ? "capture" : "captures"} in ${Words.count(totals.records(), "record")}</article>
       <article><strong class="figure">${Show.saving(totals)}</strong> saved by ${Words.count(totals.duplicates(), "revisit")}</article>

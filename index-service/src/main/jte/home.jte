@@ -1,17 +1,21 @@
 @import java.util.List
 @import java.util.Map
+@import org.warcline.archive.status.Status
 @import org.warcline.archive.status.Totals
 @import org.warcline.index.console.Show
 @import org.warcline.index.console.Stage
 @import org.warcline.service.api.Listed
 @import org.warcline.service.text.Words
-@param Map<Listed, Totals> collections
+@param Map<Listed, Status> collections
 @param List<Stage> stages
 @template.layout(title = "Collections", body = @`
   <div id="live" hx-get="/" hx-trigger="every 2s" hx-select="#live" hx-swap="outerHTML">
     <h1>Pipeline</h1>
     @template.part.stages(stages)
     <h2>Collections</h2>
+    @for(Status status : collections.values())
+      @template.part.problems(status)
+    @endfor
     @if(collections.isEmpty())
       <p>There is none yet. One comes into being with its first submission.</p>
     @else
@@ -21,7 +25,7 @@
         </thead>
         <tbody>
         @for(var row : collections.entrySet())
-          !{Totals totals = row.getValue();}
+          !{Totals totals = row.getValue().totals();}
           <tr>
             <td><a href="${Show.collection(row.getKey().name())}">${row.getKey().name()}</a></td>
             <td>${row.getKey().settings().title()}</td>

@@ -2,6 +2,7 @@ package org.warcline.cli.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,6 +21,7 @@ import org.warcline.archive.log.CollectionSettings;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.status.Status;
 import org.warcline.archive.takedown.Order;
 import org.warcline.events.run.Task;
@@ -28,6 +30,7 @@ import org.warcline.service.api.Annotated;
 import org.warcline.service.api.IndexState;
 import org.warcline.service.api.Indexed;
 import org.warcline.service.api.Listed;
+import org.warcline.service.api.SubmissionList;
 import org.warcline.service.api.Submitted;
 import org.warcline.service.api.TakedownAsked;
 import org.warcline.service.http.Jobs;
@@ -153,8 +156,13 @@ public record CollectionClient(Client client, String path) {
         return client.post(path, body, Listed.class);
     }
 
+    /** Those that can be read. */
     public List<Receipt> receipts() throws IOException {
-        return List.of(client.get(path + "/submissions", Receipt[].class));
+        return listing().receipts();
+    }
+
+    public ReceiptListing listing() throws IOException {
+        return SubmissionList.read(client.get(path + "/submissions", ArrayNode.class));
     }
 
     public boolean isIndexed(String id) throws IOException {

@@ -35,6 +35,6 @@ public final class ServerException extends IOException {
     }
 
     boolean isPassing() {
-        return status == 502 || status == 503 || status == 504;
+        return status == 502 || status == 504 || (status == 503 && retrySeconds <= 60);
     }
 }

@@ -112,6 +112,10 @@ public final class CollectionsCommand implements Callable<Integer> {
         Report report = new Report(terminal);
         CollectionSettings settings = collection.settings();
         terminal.line(collection.name());
+        if (collection.closed() != null) {
+            report.row("Closed", collection.closed());
+            return;
+        }
         report.row("Title", requireNonNullElse(settings.title(), "none"));
         report.row("Licence", requireNonNullElse(settings.licence(), "none"));
         report.row("Access", settings.open() ? "public" : "private");

@@ -16,6 +16,7 @@ import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
+import org.warcline.archive.status.LogConcerns;
 import org.warcline.archive.status.Status;
 import org.warcline.archive.status.Totals;
 import org.warcline.archive.status.Watched;
@@ -69,7 +70,7 @@ public final class StatusCommand implements Callable<Integer> {
         } else {
             print(status);
         }
-        return Exit.DONE;
+        return status.allProblems().isEmpty() ? Exit.DONE : Exit.DAMAGED_OR_REFUSED;
     }
 
     private int concerns() throws IOException {
@@ -110,8 +111,9 @@ public final class StatusCommand implements Callable<Integer> {
             return running.get().collection(collection).status();
         }
         Status stored = Status.of(holdings);
-        if (stored.submissions().stream()
-                .noneMatch(receipt -> receipt.accepted().hasLinks())) {
+        if (LogConcerns.closure(holdings).isPresent()
+                || stored.submissions().stream()
+                        .noneMatch(receipt -> receipt.accepted().hasLinks())) {
             return stored;
         }
         // Whether revisits and segments lead anywhere is something that only the index knows.
@@ -130,6 +132,12 @@ public final class StatusCommand implements Callable<Integer> {
                         status.collection(),
                         Words.count(totals.submissions(), "submission"),
                         totals.inProgress() == 0 ? "" : ", " + totals.inProgress() + " in progress"));
+        for (Concern problem : status.allProblems()) {
+            report.row("Damage", problem.cause());
+        }
+        if (!status.allProblems().isEmpty()) {
+            report.row("", "The figures and the list below may be incomplete.");
+        }
         report.totals(totals, links.values(), status.mirror());
         Watched watched = status.watched();
         if (watched != null) {

@@ -14,13 +14,17 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.restore.Restorer;
+import org.warcline.archive.status.ReceiptListing;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
@@ -63,17 +67,14 @@ public final class RestoreCommand implements Callable<Integer> {
         Result result = new Result(new ArrayList<>(), new ArrayList<>());
         if (target.isRemote()) {
             CollectionClient collection = target.remote().collection(target.collection());
-            restore(collection.receipts(), result, (submission, out) -> {
+            restore(collection.listing(), result, (submission, out) -> {
                 try (InputStream in = collection.stream("restore/" + submission.id(), Map.of())) {
                     in.transferTo(out);
                 }
             });
         } else {
             Holdings holdings = target.stored(target.collection());
-            restore(
-                    holdings.receipts().all(unreadable -> fail(result, Failures.describe(unreadable))),
-                    result,
-                    new Restorer(holdings)::write);
+            restore(ReceiptListing.of(holdings), result, new Restorer(holdings)::write);
         }
         if (json) {
             terminal.json(result);
@@ -84,7 +85,15 @@ public final class RestoreCommand implements Callable<Integer> {
         return result.failed.isEmpty() ? Exit.DONE : result.restored.isEmpty() ? Exit.FAILED : Exit.DAMAGED_OR_REFUSED;
     }
 
-    private void restore(List<Receipt> receipts, Result result, Origin origin) throws IOException {
+    private void restore(ReceiptListing listing, Result result, Origin origin) throws IOException {
+        List<Receipt> receipts = listing.receipts();
+        // A receipt that can be read in part is tried like the others.
+        Set<String> listed = receipts.stream()
+                .map(receipt -> Receipts.folder(receipt.accepted().id()))
+                .collect(Collectors.toSet());
+        listing.problems().stream()
+                .filter(problem -> !listed.contains(problem.subject()))
+                .forEach(problem -> fail(result, problem.cause()));
         for (String asked : names) {
             if (receipts.stream()
                     .noneMatch(receipt ->

@@ -16,6 +16,7 @@ import java.util.List;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.ReceiptListing;
 import org.warcline.convert.policy.Policies;
 import org.warcline.events.Bus;
 import org.warcline.events.announce.Announcements;
@@ -55,7 +56,8 @@ final class DeriveController {
     private DeriveAsked ask(Holdings holdings, String policy) throws IOException {
         List<String> asked = new ArrayList<>();
 
-        for (Receipt receipt : holdings.receipts().all()) {
+        ReceiptListing listing = ReceiptListing.of(holdings);
+        for (Receipt receipt : listing.receipts()) {
             if (receipt.derived() == null
                     || receipt.awaitsDerivation()
                     || !receipt.derived().policy().equals(policy)) {
@@ -65,6 +67,9 @@ final class DeriveController {
             }
         }
 
+        if (!listing.problems().isEmpty()) {
+            throw new IOException(listing.problems().get(0).cause() + " The other submissions are being derived from.");
+        }
         return new DeriveAsked(policy, asked);
     }
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.About;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.ReceiptListing;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.capture.Memento;
 import org.warcline.index.capture.Mementos;
@@ -62,7 +63,7 @@ final class Subjects {
 
     private About submission(Wish wish, String asked) throws IOException, Wish.WrongException {
         if (receipts == null) {
-            receipts = holdings.receipts().all();
+            receipts = ReceiptListing.of(holdings).receipts();
         }
         List<Receipt> meant = receipts.stream()
                 .filter(receipt ->

@@ -25,7 +25,6 @@ import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Status;
-import org.warcline.archive.status.Totals;
 import org.warcline.index.search.Search;
 import org.warcline.index.search.SearchQuery;
 import org.warcline.index.status.LiveStatus;
@@ -64,14 +63,14 @@ final class ConsoleController {
             return Pages.render("welcome", () -> Map.of("collections", Listed.all(archive, clearance)));
         }
         return Pages.render("home", () -> {
-            Map<Listed, Totals> collections = new LinkedHashMap<>();
+            Map<Listed, Status> collections = new LinkedHashMap<>();
             List<Receipt> receipts = new ArrayList<>();
             long indexed = 0;
             for (Holdings holdings : clearance.collections(archive)) {
-                List<Receipt> own = holdings.receipts().all(forVerify -> {});
-                collections.put(Listed.of(holdings, clearance), Totals.of(own));
-                receipts.addAll(own);
-                indexed += live.countIndexed(holdings, own);
+                Status status = Status.of(holdings);
+                collections.put(Listed.of(holdings, clearance), status);
+                receipts.addAll(status.submissions());
+                indexed += live.countIndexed(holdings, status.submissions());
             }
             return Map.of(
                     "collections", collections, "stages", Stage.of(receipts, live.lag(archive.collections()), indexed));
@@ -87,7 +86,7 @@ final class ConsoleController {
     @Get("/console/{collection}")
     HttpResponse<byte[]> collection(HttpRequest<?> request, @PathVariable String collection) {
         return Pages.render("collection", () -> {
-            Holdings holdings = Replies.existing(archive, collection);
+            Holdings holdings = Replies.openOrClosed(archive, collection);
             Status status = Status.of(holdings);
             List<List<Receipt>> pages = Lists.partition(Lists.reverse(status.submissions()), SUBMISSIONS_A_PAGE);
             int page = (int) Parameters.of(request).number("page", 1, Math.max(1, pages.size()), 1);

@@ -3,7 +3,6 @@ package org.warcline.index.follow;
 import java.io.IOException;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
-import org.warcline.archive.log.Log;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.Shards;
 
@@ -16,9 +15,7 @@ import org.warcline.index.store.Shards;
 public record Cursor(String replay, long number, String sha256) implements Versioned {
     public static Cursor at(Holdings holdings, String replay, long number) throws IOException {
         return new Cursor(
-                replay,
-                number,
-                number == 0 ? "" : holdings.store().measure(Log.path(number)).sha256());
+                replay, number, number == 0 ? "" : holdings.log().file(number).sha256());
     }
 
     /** The latest rebuild of a collection, or an empty text. After a new one, followers begin again. */
@@ -33,6 +30,6 @@ public record Cursor(String replay, long number, String sha256) implements Versi
     }
 
     public boolean fits(Holdings holdings) throws IOException {
-        return number == 0 || (holdings.store().exists(Log.path(number)) && equals(at(holdings, replay, number)));
+        return number == 0 || (holdings.log().read(number).isPresent() && equals(at(holdings, replay, number)));
     }
 }

@@ -23,13 +23,13 @@ public final class Followers implements Component {
                 .toList();
     }
 
-    /** By their names. One that cannot tell, because what it feeds is down, has the whole log ahead of it. */
+    /** By their names. One that cannot tell, because something is down or damaged, has the whole log ahead of it. */
     public Map<String, Long> lags(Holdings holdings) throws IOException {
         Map<String, Long> lags = new LinkedHashMap<>();
         for (Follower follower : followers) {
             try {
                 lags.put(follower.name(), follower.lag(holdings));
-            } catch (Follower.TargetException | IndexUnavailableException down) {
+            } catch (IOException | IndexUnavailableException unknown) {
                 lags.put(follower.name(), holdings.log().last());
             }
         }

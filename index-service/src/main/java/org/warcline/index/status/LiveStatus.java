@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +13,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
+import org.warcline.archive.log.ClosedCollectionException;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.LogConcerns;
+import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.status.Status;
 import org.warcline.events.Bus;
 import org.warcline.events.Group;
@@ -40,14 +46,20 @@ public final class LiveStatus {
     Status of(Holdings holdings) throws IOException {
         Status stored = Status.of(holdings);
         Map<String, Findings> links = new TreeMap<>();
-        for (Receipt receipt : stored.submissions()) {
-            if (receipt.accepted().hasLinks()) {
-                links(holdings, receipt)
-                        .filter(findings -> findings.total() > 0)
-                        .ifPresent(findings -> links.put(receipt.accepted().id(), findings));
+        List<Concern> problems = new ArrayList<>();
+        for (Receipt receipt : LogConcerns.closure(holdings).isPresent() ? List.<Receipt>of() : stored.submissions()) {
+            try {
+                if (receipt.accepted().hasLinks()) {
+                    links(holdings, receipt)
+                            .filter(findings -> findings.total() > 0)
+                            .ifPresent(findings -> links.put(receipt.accepted().id(), findings));
+                }
+            } catch (IOException | UncheckedIOException e) {
+                problems.add(ReceiptListing.unreadable(
+                        "the revisits and segments of " + receipt.accepted().name(), e));
             }
         }
-        return stored.live(lag(List.of(holdings)), links);
+        return stored.live(lag(List.of(holdings)), links).with(problems);
     }
 
     /**
@@ -83,7 +95,7 @@ public final class LiveStatus {
                 inRow = isIndexed(holdings, receipts.get(i)) ? inRow + 1 : 0;
                 waiting += inRow == 0 ? 1 : 0;
             }
-        } catch (IndexUnavailableException notYet) {
+        } catch (IndexUnavailableException | ClosedCollectionException notNow) {
             return 0;
         }
         return receipts.size() - waiting;

@@ -27,7 +27,7 @@ final class StatusController {
 
     @Get("/status")
     HttpResponse<byte[]> status(@PathVariable String collection) throws IOException {
-        return Replies.json(live.of(Replies.existing(archive, collection)));
+        return Replies.json(live.of(Replies.openOrClosed(archive, collection)));
     }
 
     @Get("/index")

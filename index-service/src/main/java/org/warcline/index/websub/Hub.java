@@ -31,6 +31,7 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.store.Register;
+import org.warcline.events.run.CollectionLoop;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.Workers;
 import org.warcline.index.replica.Replicas;
@@ -62,7 +63,6 @@ final class Hub implements Component {
 
     private record Look(long entry, Instant at) {}
 
-    private final Archive archive;
     private final Replicas replicas;
     private final Journal journal;
     private final Fetcher callbacks;
@@ -81,13 +81,15 @@ final class Hub implements Component {
     private final Map<String, Look> looks = new ConcurrentHashMap<>();
 
     Hub(Archive archive, Replicas replicas, Journal journal, Settings settings) {
-        this.archive = archive;
+
         this.replicas = replicas;
         this.journal = journal;
         this.callbacks =
                 Fetcher.within(new Roots(settings.list(Setting.WEBSUB_CALLBACKS), Setting.WEBSUB_CALLBACKS.key()));
         if (settings.has(Setting.WEBSUB_CALLBACKS)) {
-            clock.repeat(Duration.ZERO, Duration.ofMillis(300), "notify subscribers", this::look);
+            CollectionLoop collections = new CollectionLoop(archive, "notify the subscribers to");
+            clock.repeat(
+                    Duration.ZERO, Duration.ofMillis(300), "notify subscribers", () -> collections.run(this::look));
         }
     }
 
@@ -127,18 +129,16 @@ final class Hub implements Component {
         }
     }
 
-    private void look() throws IOException {
-        for (Holdings holdings : archive.collections()) {
-            Look now = new Look(holdings.rules().last(), Instant.now());
-            Look before = looks.get(holdings.name());
-            if ((before == null
-                            || before.entry != now.entry
-                            || before.at.plus(LOOK_AGAIN).isBefore(now.at))
-                    && replicas.owns(holdings.name())) {
-                looks.put(holdings.name(), now);
-                for (String name : holdings.store().list(Subscription.FOLDER)) {
-                    start(holdings, name);
-                }
+    private void look(Holdings holdings) throws IOException {
+        Look now = new Look(holdings.rules().last(), Instant.now());
+        Look before = looks.get(holdings.name());
+        if ((before == null
+                        || before.entry != now.entry
+                        || before.at.plus(LOOK_AGAIN).isBefore(now.at))
+                && replicas.owns(holdings.name())) {
+            looks.put(holdings.name(), now);
+            for (String name : holdings.store().list(Subscription.FOLDER)) {
+                start(holdings, name);
             }
         }
     }

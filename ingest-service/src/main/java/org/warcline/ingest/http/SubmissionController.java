@@ -20,12 +20,14 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.restore.Restorer;
+import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.takedown.Withheld;
 import org.warcline.ingest.custody.Desk;
 import org.warcline.ingest.custody.Offer;
 import org.warcline.ingest.custody.Reception;
 import org.warcline.ingest.custody.Room;
 import org.warcline.service.access.Clearance;
+import org.warcline.service.api.SubmissionList;
 import org.warcline.service.api.Submitted;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Pipe;
@@ -91,7 +93,7 @@ final class SubmissionController {
 
     @Get("/submissions")
     HttpResponse<byte[]> receipts(@PathVariable String collection) throws IOException {
-        return Replies.json(Replies.existing(archive, collection).receipts().all());
+        return Replies.json(SubmissionList.elements(ReceiptListing.of(Replies.openOrClosed(archive, collection))));
     }
 
     @Get("/submissions/{id}")

@@ -1,6 +1,7 @@
 package org.warcline.archive.receipt;
 
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -107,6 +108,13 @@ public record Receipts(Store store) {
     public Optional<Receipt> receipt(String id) throws IOException {
         Accepted accepted = accepted(id).orElse(null);
         if (accepted == null) {
+            List<String> parts = store.list(folder(id));
+            // It is the first part to be written.
+            if (!parts.isEmpty() && !parts.contains("accepted.json")) {
+                throw new IOException(
+                        store.describe(acceptedPath(id)) + " is missing. Replace it from another copy of the archive.",
+                        new NoSuchFileException(acceptedPath(id)));
+            }
             return Optional.empty();
         }
         // Custody ends last, so it is looked at first: a receipt that says it has ended has all that came before.

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
@@ -32,11 +34,20 @@ public record Rounds(Store store, Accepted submission) {
     public Marks read() throws IOException {
         List<String> names = store.list(folder());
         int done = Receipts.highest(DONE, names);
-        return new Marks(
-                asked(names),
-                done == 0
-                        ? null
-                        : Json.read(store, donePath(done), Derived.class).orElse(null));
+        return new Marks(asked(names), done == 0 ? null : done(done));
+    }
+
+    private @Nullable Derived done(int round) throws IOException {
+        try {
+            return Json.read(store, donePath(round), Derived.class).orElse(null);
+        } catch (IOException e) {
+            if (!Failures.isDamage(e) || NewerFormatException.caused(e)) {
+                throw e;
+            }
+            throw new IOException(
+                    store.describe(donePath(round)) + " is damaged. Delete it, and run derive, which makes it again.",
+                    e);
+        }
     }
 
     public int asked() throws IOException {

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
@@ -66,18 +65,30 @@ public record Concerns(Holdings holdings) {
         }
     }
 
-    /** Those that were raised and those that the receipts show, the oldest first. */
+    /** Those that were raised and those that the log and the receipts show, the oldest first. */
     public List<Concern> all() throws IOException {
         List<Concern> all = new ArrayList<>();
         for (String path : holdings.store().walk(FOLDER)) {
-            Json.read(holdings.store(), path, Concern.class).ifPresent(all::add);
+            try {
+                Json.read(holdings.store(), path, Concern.class).ifPresent(all::add);
+            } catch (IOException e) {
+                if (!Failures.isDamage(e)) {
+                    throw e;
+                }
+                all.add(new Concern(
+                        "unreadable",
+                        path,
+                        "This note of a fault is damaged itself. Run verify, and then status --dismiss.",
+                        WarcDate.now()));
+            }
         }
         for (Removals.KeptVersions kept : new Removals(holdings.store()).keptVersions()) {
             all.add(of(kept));
         }
-        Consumer<IOException> unreadable =
-                failure -> all.add(new Concern("unreadable", "a receipt", Failures.describe(failure), WarcDate.now()));
-        for (Receipt receipt : holdings.receipts().all(unreadable)) {
+        LogConcerns.closure(holdings).ifPresent(all::add);
+        ReceiptListing listing = ReceiptListing.of(holdings);
+        all.addAll(listing.problems());
+        for (Receipt receipt : listing.receipts()) {
             all.addAll(of(receipt, Instant.now()));
         }
         all.sort(Comparator.comparing(Concern::at));

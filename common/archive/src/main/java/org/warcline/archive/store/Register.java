@@ -31,7 +31,7 @@ public record Register<T extends Versioned>(Store folder, Class<T> type) {
             String latest = versions.get(versions.size() - 1);
             Optional<T> value = Json.read(folder, latest, type);
             if (value.isPresent()) {
-                return new Reading<>(Long.parseLong(latest.substring(0, 12)), value.get());
+                return new Reading<>(serialOf(latest), value.get());
             }
         }
     }
@@ -54,8 +54,16 @@ public record Register<T extends Versioned>(Store folder, Class<T> type) {
         return versions.get(versions.size() - 1).equals(name);
     }
 
+    /** It does not read the present value, so it also replaces one that is damaged. */
     public void set(T value) throws IOException {
-        update(old -> value);
+        for (boolean done = false; !done; ) {
+            List<String> versions = versions();
+            done = replace(versions.isEmpty() ? 0 : serialOf(versions.get(versions.size() - 1)), value);
+        }
+    }
+
+    private static long serialOf(String version) {
+        return Long.parseLong(version.substring(0, 12));
     }
 
     /** The change is given the present value, if any. It returns null to leave that as it is. */

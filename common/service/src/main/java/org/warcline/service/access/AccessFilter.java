@@ -12,6 +12,7 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
+import org.warcline.archive.log.ClosedCollectionException;
 import org.warcline.service.http.Replies;
 
 /** Puts every request before {@link Access}, whether or not it has a route. */
@@ -31,9 +32,14 @@ final class AccessFilter {
     @ExecuteOn(TaskExecutors.BLOCKING)
     @Nullable
     HttpResponse<?> filter(HttpRequest<?> request) throws IOException {
-        Access.Decision decision = access.decide(
-                Access.Request.of(request.getMethodName(), request.getPath(), request.getHeaders()::get),
-                this::isPublic);
+        Access.Decision decision;
+        try {
+            decision = access.decide(
+                    Access.Request.of(request.getMethodName(), request.getPath(), request.getHeaders()::get),
+                    this::isPublic);
+        } catch (ClosedCollectionException withPaths) {
+            return Replies.closed("The collection is closed until its operator has mended its damaged log.");
+        }
         if (decision instanceof Access.Refused refused) {
             return Replies.problem(refused.status(), refused.message());
         }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.status.LogConcerns;
 import org.warcline.service.api.Remote;
 
 /** What a request has shown that it may do. Each includes those before it. */
@@ -43,10 +44,11 @@ public enum Clearance {
         return this != PUBLIC || holdings.rules().settings().open();
     }
 
+    /** The public sees none that is closed, because that may be private. */
     public List<Holdings> collections(Archive archive) throws IOException {
         List<Holdings> seen = new ArrayList<>();
         for (Holdings holdings : archive.collections()) {
-            if (sees(holdings) && holdings.exists()) {
+            if ((this != PUBLIC || LogConcerns.closure(holdings).isEmpty()) && sees(holdings) && holdings.exists()) {
                 seen.add(holdings);
             }
         }

@@ -3,18 +3,31 @@ package org.warcline.service.api;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.CollectionSettings;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.LogConcerns;
 import org.warcline.service.access.Clearance;
 
-/** A collection, where its files are unless the public asks, and its settings. */
-public record Listed(String name, String location, CollectionSettings settings) {
+/**
+ * A collection, where its files are unless the public asks, and its settings.
+ *
+ * @param closed why its log cannot be read, in which case its settings are unknown and given as the defaults
+ */
+public record Listed(
+        String name,
+        String location,
+        CollectionSettings settings,
+        @Nullable String closed) {
     public static Listed of(Holdings holdings, Clearance clearance) throws IOException {
+        String closed = LogConcerns.closure(holdings).map(Concern::cause).orElse(null);
         return new Listed(
                 holdings.name(),
                 clearance == Clearance.PUBLIC ? "" : holdings.store().describe(""),
-                holdings.log().settings());
+                closed == null ? holdings.currentRules().settings() : CollectionSettings.DEFAULT,
+                closed);
     }
 
     public static List<Listed> all(Archive archive, Clearance clearance) throws IOException {

@@ -17,6 +17,7 @@ import java.io.UncheckedIOException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
+import org.warcline.archive.log.ClosedCollectionException;
 
 /** Gives every error one shape: a status, and a message for a person. */
 @Controller
@@ -35,6 +36,9 @@ final class ErrorReplies {
 
     @Error(global = true)
     HttpResponse<byte[]> failed(HttpRequest<?> request, IOException failure) {
+        if (ClosedCollectionException.caused(failure)) {
+            return Replies.closed(Failures.describe(failure));
+        }
         LOG.info("{} {} failed", request.getMethodName(), request.getPath(), failure);
         return Replies.problem(HttpStatus.INTERNAL_SERVER_ERROR, Failures.describe(failure));
     }

@@ -24,6 +24,7 @@ import org.warcline.archive.json.Json;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.status.LogConcerns;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 import org.warcline.warc.framing.RefusedException;
@@ -117,6 +118,17 @@ public final class Replies {
         } catch (IllegalArgumentException e) {
             throw new HttpStatusException(HttpStatus.BAD_REQUEST, e.getMessage());
         }
+    }
+
+    /** For the routes that an operator needs also when a collection is closed. They must show no capture. */
+    public static Holdings openOrClosed(Archive archive, String collection) throws IOException {
+        Holdings holdings = named(archive, collection);
+        return LogConcerns.closure(holdings).isPresent() ? holdings : existing(archive, collection);
+    }
+
+    /** It takes a person to mend a log, so a client is told to stay away for a while. */
+    public static MutableHttpResponse<byte[]> closed(String message) {
+        return problem(HttpStatus.SERVICE_UNAVAILABLE, message).header(HttpHeaders.RETRY_AFTER, "300");
     }
 
     public static Holdings existing(Archive archive, String collection) throws IOException {

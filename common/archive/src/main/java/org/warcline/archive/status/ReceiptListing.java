@@ -1,0 +1,80 @@
+package org.warcline.archive.status;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.Rules;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.receipt.Released;
+import org.warcline.archive.store.Store;
+import org.warcline.warc.record.WarcDate;
+
+/**
+ * The receipts of a collection, for a list that one damaged file must neither stop nor shorten unnoticed.
+ *
+ * @param receipts those that can be read, in the order of their acceptance
+ * @param problems one for each submission that is left out, or whose receipt has lost a part
+ */
+public record ReceiptListing(List<Receipt> receipts, List<Concern> problems) {
+    public static ReceiptListing of(Holdings holdings) throws IOException {
+        List<Receipt> receipts = new ArrayList<>();
+        List<Concern> problems = new ArrayList<>();
+        // A mirror copies a receipt part by part, and has no custody to show that more is coming.
+        boolean isMirror = holdings.store().exists(Rules.MIRROR);
+        for (String id : holdings.receipts().ids()) {
+            try {
+                Receipt receipt = holdings.receipts().receipt(id).orElse(null);
+                if (receipt != null) {
+                    receipts.add(receipt);
+                }
+                if (receipt != null && !isMirror && !receipt.inCustody()) {
+                    requireReleased(holdings, receipt);
+                }
+            } catch (IOException e) {
+                // A store that is down says nothing of this receipt.
+                if (!holdings.store().blamesFile(e)) {
+                    throw e;
+                }
+                problems.add(unreadable(Receipts.folder(id), e));
+            }
+        }
+        receipts.sort(Receipt.BY_ARRIVAL);
+        return new ReceiptListing(receipts, problems);
+    }
+
+    public static Concern unreadable(String subject, Throwable failure) {
+        return new Concern("unreadable", subject, Failures.describe(failure), WarcDate.now());
+    }
+
+    private static void requireReleased(Holdings holdings, Receipt receipt) throws IOException {
+        Store store = holdings.store();
+        String id = receipt.accepted().id();
+        Released released = receipt.released();
+        if (released == null) {
+            throw eitherMissing(
+                    store,
+                    Receipts.releasedPath(id),
+                    receipt.accepted().inCustody().table());
+        }
+        // An erasure removes a table only after it has written the next revision.
+        if (!store.exists(released.copy().table().path())
+                && holdings.receipts().released(id).equals(Optional.of(released))) {
+            throw eitherMissing(
+                    store,
+                    released.copy().table().path(),
+                    Receipts.revisedPath(id, released.copy().generation() + 1));
+        }
+    }
+
+    private static IOException eitherMissing(Store store, String one, String other) {
+        return new IOException(
+                "Either %s or %s is missing. Run verify to see which."
+                        .formatted(store.describe(one), store.describe(other)),
+                new NoSuchFileException(one));
+    }
+}
