@@ -8,20 +8,20 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
 import org.warcline.archive.verify.Verification;
-import org.warcline.archive.verify.Verifier;
+import org.warcline.archive.verify.VerifyConcerns;
 import org.warcline.cli.deployment.Target;
 import org.warcline.cli.mirror.SourceOptions;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.service.api.Remote;
 import org.warcline.service.api.VerifyAsked;
 import org.warcline.service.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** On a folder it reads archive/ alone, and changes nothing unless it repairs. */
+/** On a folder it reads archive/ alone, and changes nothing outside local/ unless it repairs. */
 @Command(
         name = "verify",
         description =
@@ -34,6 +34,11 @@ public final class VerifyCommand implements Callable<Integer> {
                     "Mend changed and missing files from the Warcline at this URL, which has a copy of the collection.")
     @Nullable
     String repairFrom;
+
+    @Option(
+            names = "--repair",
+            description = "Mend changed and missing log entries from their second copies in this archive.")
+    boolean repair;
 
     @Mixin
     SourceOptions source = new SourceOptions();
@@ -54,7 +59,8 @@ public final class VerifyCommand implements Callable<Integer> {
         Map<String, Verification> results = new TreeMap<>();
         for (String name : target.collections()) {
             terminal.progress("Verifying " + name);
-            Verification result = verify(name, repairFrom == null ? null : source.remote(repairFrom, target));
+            Verification result = verify(
+                    name, new VerifyAsked(repairFrom == null ? null : source.remote(repairFrom, target), repair));
             results.put(name, result);
             if (!json) {
                 print(name, result);
@@ -68,13 +74,12 @@ public final class VerifyCommand implements Callable<Integer> {
                 : Exit.DAMAGED_OR_REFUSED;
     }
 
-    private Verification verify(String name, @Nullable Remote copy) throws IOException {
+    private Verification verify(String name, VerifyAsked asked) throws IOException {
         if (target.isRemote()) {
-            return target.remote().collection(name).run("verify", new VerifyAsked(copy), Verification.class);
+            return target.remote().collection(name).run("verify", asked, Verification.class);
         }
-        return copy == null
-                ? Verifier.verify(target.stored(name))
-                : copy.repair(target.stored(name)).run();
+        Holdings holdings = target.stored(name);
+        return VerifyConcerns.recordIfWritable(holdings, asked.run(holdings));
     }
 
     private void print(String collection, Verification result) throws IOException {

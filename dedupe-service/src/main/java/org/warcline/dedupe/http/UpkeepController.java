@@ -12,9 +12,8 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.verify.Verifier;
+import org.warcline.archive.verify.VerifyConcerns;
 import org.warcline.dedupe.announce.Replay;
-import org.warcline.service.api.Remote;
 import org.warcline.service.api.VerifyAsked;
 import org.warcline.service.http.Jobs;
 import org.warcline.service.http.Replies;
@@ -35,17 +34,12 @@ final class UpkeepController {
 
     @Post(value = "/verify", consumes = MediaType.ALL)
     HttpResponse<byte[]> verify(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.existing(archive, collection);
-        Remote source = Replies.read(
-                        request,
-                        VerifyAsked.class,
-                        "Send nothing, or a JSON object whose repairFrom has a url and perhaps credentials.")
-                .repairFrom();
-        return jobs.start(
+        Holdings holdings = Replies.openOrClosed(archive, collection);
+        VerifyAsked asked = Replies.read(
                 request,
-                () -> source == null
-                        ? Verifier.verify(holdings)
-                        : source.repair(holdings).run());
+                VerifyAsked.class,
+                "Send nothing, or a JSON object with the flag repair, or whose repairFrom has a url and perhaps credentials.");
+        return jobs.start(request, () -> VerifyConcerns.recordIfWritable(holdings, asked.run(holdings)));
     }
 
     /** A collection that has left the archive can be rebuilt too: that is what takes it out of the index. */
