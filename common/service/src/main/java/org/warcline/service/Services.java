@@ -14,6 +14,7 @@ import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.events.Bus;
 import org.warcline.events.run.Component;
+import org.warcline.events.run.Failure;
 import org.warcline.service.metrics.Metrics;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
@@ -25,10 +26,12 @@ public final class Services implements AutoCloseable {
 
     private final ApplicationContext context;
     private final URI url;
+    private final List<Component> components;
 
     private Services(ApplicationContext context, URI url) {
         this.context = context;
         this.url = url;
+        this.components = List.copyOf(context.getBeansOfType(Component.class));
     }
 
     /** Each service's name is a Micronaut environment, which switches on the beans of that service's package. */
@@ -110,6 +113,11 @@ public final class Services implements AutoCloseable {
     /** Waits for Kafka, and throws if its topics cannot be used. */
     public void requireTopics() throws IOException {
         context.getBean(Bus.class).incarnation();
+    }
+
+    /** Why any of its parts has stopped, or keeps failing. */
+    public List<Failure> failures() {
+        return components.stream().flatMap(part -> part.failure().stream()).toList();
     }
 
     public URI url() {

@@ -5,6 +5,7 @@ import com.google.common.collect.ListMultimap;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -23,6 +24,7 @@ import org.warcline.events.Topic;
 import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.ArchivedEvent;
 import org.warcline.events.run.EventLoop;
+import org.warcline.events.run.Failure;
 import org.warcline.events.run.Workers;
 import org.warcline.service.metrics.Count;
 import org.warcline.service.metrics.Metrics;
@@ -125,6 +127,11 @@ public final class Deriving implements EventLoop.Handler {
         Derived before = round.before();
         metrics.add(Count.CONVERSIONS, Math.max(0, result.conversions() - (before == null ? 0 : before.conversions())));
         metrics.add(Count.UNCONVERTED, Math.max(0, result.failures() - (before == null ? 0 : before.failures())));
+    }
+
+    @Override
+    public Optional<Failure> failure() {
+        return pool.failure();
     }
 
     @Override

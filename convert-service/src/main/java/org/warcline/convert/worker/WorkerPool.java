@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.Semaphore;
@@ -16,6 +17,8 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.warcline.events.run.Failure;
+import org.warcline.events.run.RepeatedFailures;
 
 /** The worker processes. They start when they are needed, and end when they have had no work for a while. */
 public final class WorkerPool implements AutoCloseable {
@@ -34,6 +37,7 @@ public final class WorkerPool implements AutoCloseable {
                     .build());
     private final Set<Worker> all = new HashSet<>();
     private final Deque<Idle> idle = new ArrayDeque<>();
+    private final RepeatedFailures failedStarts = new RepeatedFailures(Failure.Kind.DERIVATION, "Derivation");
     private boolean hasStarted;
     private boolean closed;
 
@@ -62,7 +66,23 @@ public final class WorkerPool implements AutoCloseable {
         return new Lease(this, payload);
     }
 
+    /** Present while no worker process can be started. */
+    public Optional<Failure> failure() {
+        return failedStarts.failure();
+    }
+
     Worker take() throws IOException {
+        try {
+            Worker worker = idleOrNew();
+            failedStarts.clear();
+            return worker;
+        } catch (IOException e) {
+            failedStarts.add(e);
+            throw e;
+        }
+    }
+
+    private Worker idleOrNew() throws IOException {
         Worker worker;
         synchronized (this) {
             checkOpen();

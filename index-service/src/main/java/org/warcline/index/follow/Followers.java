@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.events.run.Component;
+import org.warcline.events.run.Failure;
 import org.warcline.index.replica.Replicas;
 import org.warcline.index.store.IndexUnavailableException;
 import org.warcline.service.metrics.Metrics;
@@ -34,6 +36,13 @@ public final class Followers implements Component {
             }
         }
         return lags;
+    }
+
+    @Override
+    public Optional<Failure> failure() {
+        return running.stream()
+                .flatMap(following -> following.failure().stream())
+                .findFirst();
     }
 
     @Override

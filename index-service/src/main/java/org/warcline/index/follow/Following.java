@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -12,6 +13,8 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.NewerFormatException;
+import org.warcline.events.run.Failure;
+import org.warcline.events.run.RepeatedFailures;
 import org.warcline.events.run.Workers;
 import org.warcline.index.replica.Replicas;
 import org.warcline.index.store.IndexUnavailableException;
@@ -33,6 +36,7 @@ final class Following {
     private final Metrics metrics;
     private final Map<String, Long> behind = new HashMap<>();
     private final Map<String, Long> reached = new HashMap<>();
+    private final RepeatedFailures failures = new RepeatedFailures(Failure.Kind.SEARCH, "The text index");
     private long rounds;
 
     Following(Archive archive, Replicas replicas, Follower follower, Metrics metrics) {
@@ -69,9 +73,19 @@ final class Following {
                 behind.values().stream().mapToLong(Long::longValue).sum(),
                 "follower",
                 follower.name());
+        if (failure instanceof Follower.TargetException) {
+            failures.add(failure);
+        } else {
+            failures.clear();
+        }
         if (failure != null) {
             throw failure;
         }
+    }
+
+    /** Only search is ever waited for. */
+    Optional<Failure> failure() {
+        return follower.name().equals("search") ? failures.failure() : Optional.empty();
     }
 
     private void follow(Holdings holdings) throws IOException {

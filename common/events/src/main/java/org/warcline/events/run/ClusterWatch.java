@@ -1,6 +1,8 @@
 package org.warcline.events.run;
 
 import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
@@ -15,12 +17,12 @@ public final class ClusterWatch implements Component {
     private static final Logger LOG = LoggerFactory.getLogger(ClusterWatch.class);
 
     private final Workers workers = new Workers("watch", 1);
-    private volatile boolean alive = true;
+    private volatile @Nullable String stoppedBecause;
 
     public ClusterWatch(Bus bus, Duration pause) {
         workers.repeat(pause, pause, "reach Kafka", () -> {
             try {
-                if (alive && bus.hasLostTopics()) {
+                if (isAlive() && bus.hasLostTopics()) {
                     end(
                             "Kafka has lost Warcline's topics. Restart this service: all state is then made again from the archive.");
                 }
@@ -32,17 +34,22 @@ public final class ClusterWatch implements Component {
 
     private void end(String why) {
         LOG.error("{}", why);
-        alive = false;
+        stoppedBecause = why;
     }
 
     @Override
     public boolean isReady() {
-        return alive;
+        return isAlive();
     }
 
     @Override
     public boolean isAlive() {
-        return alive;
+        return stoppedBecause == null;
+    }
+
+    @Override
+    public Optional<Failure> failure() {
+        return Optional.ofNullable(stoppedBecause).map(why -> new Failure(Failure.Kind.PIPELINE, why));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.warcline.events.run;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A running part of a service, as the health probes see it. */
@@ -10,6 +11,11 @@ public interface Component extends AutoCloseable {
             @Override
             public boolean isAlive() {
                 return Stream.of(parts).allMatch(Component::isAlive);
+            }
+
+            @Override
+            public Optional<Failure> failure() {
+                return Stream.of(parts).flatMap(part -> part.failure().stream()).findFirst();
             }
 
             @Override
@@ -27,6 +33,11 @@ public interface Component extends AutoCloseable {
     /** False once it has stopped for good, which calls for a restart. */
     default boolean isAlive() {
         return true;
+    }
+
+    /** Present while it is of no use to wait for it, because it has stopped or keeps failing. */
+    default Optional<Failure> failure() {
+        return Optional.empty();
     }
 
     @Override

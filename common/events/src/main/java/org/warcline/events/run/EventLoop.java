@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Supplier;
@@ -53,6 +54,11 @@ public final class EventLoop implements Component, Ownership {
         /** Events that are held will come again, here or at another replica. */
         default void reset() {}
 
+        /** Why the work that was passed on does not get done. Any thread may ask. */
+        default Optional<Failure> failure() {
+            return Optional.empty();
+        }
+
         /** Stops the work that was passed on. Unlike the others, this is called once the loop has ended. */
         void close();
     }
@@ -61,6 +67,8 @@ public final class EventLoop implements Component, Ownership {
     private final Group group;
     private final Handler handler;
     private final Thread thread;
+    private final RepeatedFailures failures;
+    private volatile String stoppedBecause = "the service is stopping";
     private final Map<TopicPartition, Holds> holds = new HashMap<>();
     private Map<TopicPartition, OffsetAndMetadata> committed = Map.of();
     private volatile @Nullable KafkaConsumer<String, byte[]> polling;
@@ -73,6 +81,11 @@ public final class EventLoop implements Component, Ownership {
         this.group = group;
         this.handler = handler;
         this.thread = new Thread(this::run, bus.id(group));
+        this.failures = new RepeatedFailures(Failure.Kind.PIPELINE, bus.id(group));
+        thread.setUncaughtExceptionHandler((ended, fatal) -> {
+            stoppedBecause = fatal.toString();
+            LOG.error("{} has stopped", bus.id(group), fatal);
+        });
         thread.setDaemon(true);
         thread.start();
     }
@@ -97,10 +110,12 @@ public final class EventLoop implements Component, Ownership {
             try {
                 consume();
             } catch (NewerFormatException e) {
+                stoppedBecause = Failures.describe(e);
                 LOG.error("{} has stopped at an event: {}.", bus.id(group), e.getMessage());
                 return;
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
                 if (!isStopping()) {
+                    failures.add(e);
                     LOG.warn("{} starts again after a failure: {}", bus.id(group), Failures.describe(e));
                     LOG.debug("The failure in full", e);
                     if (Uninterruptibles.awaitUninterruptibly(stop, Duration.ofSeconds(2))) {
@@ -209,6 +224,13 @@ public final class EventLoop implements Component, Ownership {
     @Override
     public boolean isAlive() {
         return thread.isAlive();
+    }
+
+    @Override
+    public Optional<Failure> failure() {
+        return isAlive()
+                ? failures.failure().or(handler::failure)
+                : Optional.of(new Failure(Failure.Kind.PIPELINE, bus.id(group) + " has stopped: " + stoppedBecause));
     }
 
     @Override
