@@ -9,12 +9,18 @@ import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.events.event.Event;
@@ -26,6 +32,8 @@ public final class Bus implements AutoCloseable {
      * @param instance a name that stays the same across restarts, so that a restart need not wait for a rebalance
      */
     public record Config(Cluster cluster, Path work, String instance) {}
+
+    private static final Duration USUAL_DELETIONS_KEPT = Duration.ofDays(1);
 
     private final Config config;
     private @Nullable Admin admin;
@@ -124,6 +132,24 @@ public final class Bus implements AutoCloseable {
         }
         new Topics(this).check(await(admin().listTopics().names()));
         return false;
+    }
+
+    /** For how long a topology's changelog keeps a deletion. If Kafka will not say, its default is assumed. */
+    public Duration deletionsKept(Group group) throws IOException {
+        ConfigResource changelog = new ConfigResource(ConfigResource.Type.TOPIC, Topics.changelog(this, group));
+        try {
+            ConfigEntry kept = requireNonNull(
+                            await(admin().describeConfigs(List.of(changelog)).all())
+                                    .get(changelog))
+                    .get(TopicConfig.DELETE_RETENTION_MS_CONFIG);
+            return kept == null ? USUAL_DELETIONS_KEPT : Duration.ofMillis(Long.parseLong(kept.value()));
+        } catch (IOException e) {
+            if (e.getCause() instanceof UnknownTopicOrPartitionException
+                    || e.getCause() instanceof AuthorizationException) {
+                return USUAL_DELETIONS_KEPT;
+            }
+            throw e;
+        }
     }
 
     private Map<Channel, TopicDescription> topics() throws IOException {

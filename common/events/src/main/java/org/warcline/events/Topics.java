@@ -49,8 +49,7 @@ record Topics(Bus bus) {
      * with.
      */
     Optional<Integer> check(Set<String> present) throws IOException {
-        Stream<String> changelogs =
-                Stream.of(bus.id(Group.ELECTION) + "-holders-changelog", bus.id(Group.INDEX) + "-cdx-changelog");
+        Stream<String> changelogs = Stream.of(changelog(bus, Group.ELECTION), changelog(bus, Group.INDEX));
         SortedMap<String, Integer> found = new TreeMap<>();
         describe(Stream.concat(Channel.SHARDED.stream().map(bus::topic), changelogs)
                         .filter(present::contains)
@@ -58,6 +57,11 @@ record Topics(Bus bus) {
                 .forEach((name, topic) -> found.put(name, topic.partitions().size()));
         PartitionsChangedException.check(bus.config().cluster(), found);
         return found.values().stream().findFirst();
+    }
+
+    /** That of the one store of the election, or of the index. */
+    static String changelog(Bus bus, Group group) {
+        return bus.id(group) + (group == Group.ELECTION ? "-holders" : "-cdx") + "-changelog";
     }
 
     /** Whether the topics of an incarnation are gone, or have been made anew. */

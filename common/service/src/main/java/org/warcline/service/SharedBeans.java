@@ -1,5 +1,7 @@
 package org.warcline.service;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.micronaut.context.annotation.Bean;
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
@@ -52,9 +54,12 @@ final class SharedBeans {
     /** A replica is known by its work folder, which is what outlasts a restart. */
     private static String instance(Path work) throws IOException {
         Path file = Files.createDirectories(work).resolve("instance");
-        if (!Files.exists(file) || Files.size(file) == 0) {
-            Files.writeString(file, UUID.randomUUID().toString());
+        String name = Files.exists(file) ? new String(Files.readAllBytes(file), ISO_8859_1).trim() : "";
+        // Kafka refuses any other name. A new one costs no more than a rebalance.
+        if (!name.matches("[A-Za-z0-9][\\w.-]{0,199}")) {
+            name = UUID.randomUUID().toString();
+            Files.writeString(file, name);
         }
-        return Files.readString(file).trim();
+        return name;
     }
 }

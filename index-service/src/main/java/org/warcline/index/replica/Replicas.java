@@ -4,11 +4,14 @@ import com.google.common.base.Suppliers;
 import com.google.common.net.HostAndPort;
 import java.io.IOException;
 import java.net.http.HttpClient;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.utils.Bytes;
@@ -25,8 +28,10 @@ import org.warcline.events.Channel;
 import org.warcline.events.Group;
 import org.warcline.events.Topic;
 import org.warcline.events.run.Component;
+import org.warcline.events.run.Failure;
 import org.warcline.events.run.Ownership;
 import org.warcline.events.run.StreamsRunner;
+import org.warcline.events.run.Workers;
 import org.warcline.index.store.IndexTopology;
 import org.warcline.index.store.IndexUnavailableException;
 import org.warcline.index.store.LocalShard;
@@ -38,13 +43,19 @@ import org.warcline.service.settings.Settings;
 
 /** Runs the topology at this replica, and finds each shard at whichever replica has it open. */
 public final class Replicas implements Shards, Component, Ownership {
+    /** The shards of one instance of Kafka Streams. Another takes its place when its state is discarded. */
+    private record Opened(KafkaStreams streams, Map<Integer, LocalShard> shards) {}
+
     private final Bus bus;
     private final Settings settings;
     private final boolean several;
     private volatile boolean hasHadState;
     private final CompletableFuture<Integer> port = new CompletableFuture<>();
     private final StreamsRunner indexer;
-    private final Map<Integer, LocalShard> opened = new ConcurrentHashMap<>();
+    private volatile @Nullable Opened opened;
+
+    private final AtomicInteger unchecked = new AtomicInteger();
+    private final Workers checks = new Workers("check-shard", 1);
     private final Supplier<HttpClient> http = Suppliers.memoize(Outgoing::client);
 
     public Replicas(Bus bus, Settings settings) {
@@ -52,7 +63,42 @@ public final class Replicas implements Shards, Component, Ownership {
         this.settings = settings;
         this.several = settings.indexReplicas() > 1;
         this.indexer = new StreamsRunner(
-                bus, Group.INDEX, IndexTopology.build(bus.config().cluster().prefix()), this::streamsSettings);
+                bus,
+                Group.INDEX,
+                IndexTopology.build(bus.config().cluster().prefix(), this::check),
+                this::streamsSettings);
+    }
+
+    /** A rebuild only writes, so by itself it would leave a damaged file where it is. */
+    private void check(String collection, int partition) {
+        unchecked.incrementAndGet();
+        checkWhenRunning(collection, partition, Duration.ZERO);
+    }
+
+    private void checkWhenRunning(String collection, int partition, Duration delay) {
+        checks.attemptLater(
+                delay,
+                "check the index of " + collection,
+                0,
+                () -> {
+                    KafkaStreams streams = indexer.running().orElse(null);
+                    if (streams == null) {
+                        checkWhenRunning(collection, partition, Duration.ofMillis(200));
+                        return;
+                    }
+                    try {
+                        local(streams, partition).readAll(collection);
+                    } catch (IndexUnavailableException discardedOrMoved) {
+                        // Either way, these files are not read any more.
+                    }
+                    unchecked.decrementAndGet();
+                },
+                unchecked::decrementAndGet);
+    }
+
+    /** Whether a rebuild is still looking for damage in this replica's shards. */
+    public boolean isChecking() {
+        return unchecked.get() > 0;
     }
 
     public boolean areSeveral() {
@@ -84,8 +130,8 @@ public final class Replicas implements Shards, Component, Ownership {
 
     private KafkaStreams streams() {
         return indexer.running()
-                .orElseThrow(
-                        () -> new IndexUnavailableException("it is starting, or its shards are being shared out anew"));
+                .orElseThrow(() -> new IndexUnavailableException(
+                        "it is starting, or its shards are being restored or shared out anew"));
     }
 
     @Override
@@ -108,13 +154,20 @@ public final class Replicas implements Shards, Component, Ownership {
     }
 
     private LocalShard local(KafkaStreams streams, int partition) {
+        Opened known = opened;
+        if (known == null || !known.streams.equals(streams)) {
+            known = new Opened(streams, new ConcurrentHashMap<>());
+            opened = known;
+        }
         try {
-            return opened.computeIfAbsent(
+            return known.shards.computeIfAbsent(
                     partition,
-                    any -> new LocalShard(streams.store(StoreQueryParameters.fromNameAndType(
-                                    IndexTopology.STORE, QueryableStoreTypes.<Bytes, byte[]>keyValueStore())
-                            .withPartition(partition))));
-        } catch (InvalidStateStoreException notHere) {
+                    any -> new LocalShard(
+                            streams.store(StoreQueryParameters.fromNameAndType(
+                                            IndexTopology.STORE, QueryableStoreTypes.<Bytes, byte[]>keyValueStore())
+                                    .withPartition(partition)),
+                            cause -> indexer.discard(streams, cause)));
+        } catch (InvalidStateStoreException | IllegalStateException notHere) {
             throw LocalShard.away();
         }
     }
@@ -160,8 +213,14 @@ public final class Replicas implements Shards, Component, Ownership {
     }
 
     @Override
+    public Optional<Failure> failure() {
+        return indexer.failure();
+    }
+
+    @Override
     public void close() {
         port.cancel(false);
+        checks.close();
         indexer.close();
     }
 }

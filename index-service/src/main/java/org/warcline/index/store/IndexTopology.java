@@ -2,6 +2,7 @@ package org.warcline.index.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.function.ObjIntConsumer;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.Topology;
@@ -27,14 +28,19 @@ public final class IndexTopology {
     private IndexTopology() {}
 
     public static Topology build(String prefix) {
+        return build(prefix, (collection, partition) -> {});
+    }
+
+    /** @param onRebuild is told of the collection and the partition whenever a rebuild begins in a shard */
+    public static Topology build(String prefix, ObjIntConsumer<String> onRebuild) {
         return new Topology()
                 .addSource("archived", Channel.ARCHIVED.topic(prefix))
-                .addProcessor("index", Indexing::new, "archived")
+                .addProcessor("index", () -> new Indexing(onRebuild), "archived")
                 .addSource("derived", Channel.DERIVED.topic(prefix))
                 .addProcessor("locate", Locating::new, "derived")
                 .addStateStore(
                         Stores.keyValueStoreBuilder(
-                                Stores.persistentKeyValueStore(STORE), Serdes.Bytes(), Serdes.ByteArray()),
+                                CheckedRocksDbStore.supplier(STORE), Serdes.Bytes(), Serdes.ByteArray()),
                         "index",
                         "locate");
     }
@@ -59,11 +65,16 @@ public final class IndexTopology {
 
     @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
     private static final class Indexing implements Processor<byte[], byte[], Void, Void> {
+        private final ObjIntConsumer<String> onRebuild;
         private ProcessorContext<Void, Void> context;
         private KeyValueStore<Bytes, byte[]> store;
 
         /** Records come file by file, so remembering the last one saves nearly every read. */
         private @Nullable Admitted admitted;
+
+        Indexing(ObjIntConsumer<String> onRebuild) {
+            this.onRebuild = onRebuild;
+        }
 
         @Override
         public void init(ProcessorContext<Void, Void> given) {
@@ -85,6 +96,7 @@ public final class IndexTopology {
                         Keys.file(end.collection(), end.submission()),
                         Entry.encode(offset(), end.generation(), new byte[0]));
             } else if (event instanceof ArchivedEvent.ReplayStart start) {
+                onRebuild.accept(start.collection(), context.taskId().partition());
                 putReplays(start.collection(), replays(start.collection()).start(start.replay(), offset()));
             } else if (event instanceof ArchivedEvent.ReplayEnd end) {
                 putReplays(end.collection(), replays(end.collection()).end(end.replay()));

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.kafka.common.utils.Bytes;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.facts.Segment;
@@ -25,6 +27,13 @@ import org.warcline.warc.record.Octets;
  */
 final class Keys {
     private Keys() {}
+
+    /** What the keys of a collection begin with, but for the one that holds its replays. */
+    static List<String> prefixes(String collection) {
+        return Stream.of("C", "D", "P", "V", "S", "F", "G")
+                .map(kind -> kind + collection + " ")
+                .toList();
+    }
 
     static String captures(String collection) {
         return "C" + collection + " ";

@@ -6,12 +6,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.errors.InvalidStateStoreException;
+import org.apache.kafka.streams.errors.ProcessorStateException;
 import org.apache.kafka.streams.state.KeyValueIterator;
 import org.apache.kafka.streams.state.ReadOnlyKeyValueStore;
 import org.jspecify.annotations.Nullable;
+import org.warcline.events.run.StreamsRunner;
 
 /** A shard that is open in this process. */
 public final class LocalShard implements ShardStore {
@@ -20,10 +23,13 @@ public final class LocalShard implements ShardStore {
             .maximumSize(1000)
             .expireAfterWrite(Duration.ofMillis(100))
             .build();
+    private final Consumer<String> onDamage;
     private volatile boolean filled;
 
-    public LocalShard(ReadOnlyKeyValueStore<Bytes, byte[]> store) {
+    /** @param onDamage is given the cause when the store cannot be read */
+    public LocalShard(ReadOnlyKeyValueStore<Bytes, byte[]> store, Consumer<String> onDamage) {
         this.store = store;
+        this.onDamage = onDamage;
     }
 
     @Override
@@ -53,6 +59,8 @@ public final class LocalShard implements ShardStore {
             return store.get(key);
         } catch (InvalidStateStoreException moved) {
             throw away();
+        } catch (ProcessorStateException e) {
+            throw damaged(e);
         }
     }
 
@@ -66,7 +74,25 @@ public final class LocalShard implements ShardStore {
             return page;
         } catch (InvalidStateStoreException moved) {
             throw away();
+        } catch (ProcessorStateException e) {
+            throw damaged(e);
         }
+    }
+
+    /** Reads all that it has of a collection, so that any damage is found now and not by a later query. */
+    public void readAll(String collection) {
+        Shard shard = new Shard(this, Replays.of(null));
+        Keys.prefixes(collection)
+                .forEach(prefix -> shard.scan(prefix, prefix, false).forEachRemaining(entry -> {}));
+    }
+
+    private RuntimeException damaged(ProcessorStateException failure) {
+        String cause = StreamsRunner.damage(failure).orElse(null);
+        if (cause == null) {
+            return failure;
+        }
+        onDamage.accept(cause);
+        return new IndexUnavailableException("one of its shards is damaged, and is being made again");
     }
 
     public static IndexUnavailableException away() {

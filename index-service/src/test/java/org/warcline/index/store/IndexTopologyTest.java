@@ -16,6 +16,7 @@ import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.TopologyTestDriver;
 import org.apache.kafka.streams.state.ReadOnlyKeyValueStore;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,7 +80,7 @@ class IndexTopologyTest {
         ReadOnlyKeyValueStore<Bytes, byte[]> store = driver.getKeyValueStore(IndexTopology.STORE);
         return new CdxIndex(
                 new Archive(new FolderStore(folder), new Scratch(folder)).collection("c"),
-                () -> List.of(new LocalShard(store)));
+                () -> List.of(new LocalShard(store, Assertions::fail)));
     }
 
     private List<String> lines(String prefix) throws IOException {
