@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.warcline.archive.Archive;
-import org.warcline.archive.json.Versioned;
 import org.warcline.events.Bus;
+import org.warcline.events.run.StateFolder;
 import org.warcline.index.feed.Feed;
 import org.warcline.index.follow.Follower;
 import org.warcline.index.follow.Followers;
@@ -20,6 +20,7 @@ import org.warcline.index.search.LuceneIndex;
 import org.warcline.index.search.Search;
 import org.warcline.index.search.SolrIndex;
 import org.warcline.index.search.TextFollower;
+import org.warcline.index.search.TextIndex;
 import org.warcline.service.metrics.Metrics;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
@@ -40,27 +41,20 @@ final class IndexBeans {
     @Singleton
     Search search(Archive archive, Replicas replicas, Settings settings) {
         Optional<URI> solr = settings.url(Setting.SOLR_URL);
+        TextIndex texts = null;
         if (solr.isPresent()) {
-            return new Search(
-                    archive,
-                    replicas,
-                    new SolrIndex(solr.get(), settings.text(Setting.SOLR_USER), settings.text(Setting.SOLR_PASSWORD)));
+            texts = new SolrIndex(solr.get(), settings.text(Setting.SOLR_USER), settings.text(Setting.SOLR_PASSWORD));
+        } else if (!replicas.areSeveral()) {
+            texts = new LuceneIndex(StateFolder.root(settings.work()).resolve("text"));
         }
-        return new Search(
-                archive,
-                replicas,
-                replicas.areSeveral()
-                        ? null
-                        : new LuceneIndex(settings.work()
-                                .resolve("state-" + Versioned.VERSION)
-                                .resolve("text")));
+        return new Search(archive, replicas, texts == null ? null : new TextFollower(archive, texts, replicas));
     }
 
     @Context
     Followers followers(Archive archive, Replicas replicas, Search search, Settings settings, Metrics metrics) {
         List<Follower> followers = new ArrayList<>();
-        if (search.texts() != null) {
-            followers.add(new TextFollower(search.texts(), replicas));
+        if (search.follower() != null) {
+            followers.add(search.follower());
         }
         settings.url(Setting.FEED_URL)
                 .ifPresent(url -> followers.add(new Feed(url, settings.text(Setting.FEED_TOKEN), replicas)));

@@ -2,10 +2,14 @@ package org.warcline.index.search;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Throwables;
 import java.io.Closeable;
+import java.io.EOFException;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,10 +25,13 @@ import org.apache.lucene.document.StoredField;
 import org.apache.lucene.document.StringField;
 import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.CorruptIndexException;
+import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFormatTooNewException;
 import org.apache.lucene.index.IndexFormatTooOldException;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.SegmentInfos;
+import org.apache.lucene.index.StandardDirectoryReader;
 import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.TieredMergePolicy;
@@ -40,19 +47,22 @@ import org.apache.lucene.search.TermInSetQuery;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.search.TopScoreDocCollectorManager;
-import org.apache.lucene.store.AlreadyClosedException;
 import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.w3c.dom.Text;
+import org.warcline.archive.Failures;
 import org.warcline.index.follow.Follower;
 
 /** A text index in a folder of this replica. It is opened when it is first needed. */
 public final class LuceneIndex implements TextIndex {
+    private static final Logger LOG = LoggerFactory.getLogger(LuceneIndex.class);
     private static final float TITLE_WEIGHT = 3;
 
-    private record Open(IndexWriter writer, SearcherManager searchers) implements Closeable {
+    private record Open(IndexWriter writer, SearcherManager searchers, LuceneChecksums checksums) implements Closeable {
         @Override
         public void close() throws IOException {
             IOUtils.close(searchers, writer, writer.getDirectory());
@@ -63,9 +73,14 @@ public final class LuceneIndex implements TextIndex {
         T with(Open open) throws IOException;
     }
 
+    private interface Reading<T> {
+        T with(IndexSearcher searcher) throws IOException;
+    }
+
     private final Path folder;
     private final Map<String, String> notes = new ConcurrentHashMap<>();
     private @Nullable Open open;
+    private volatile @Nullable Exception failure;
     private boolean closed;
     private volatile boolean hasRemoved;
 
@@ -77,16 +92,10 @@ public final class LuceneIndex implements TextIndex {
         if (closed) {
             throw new InterruptedIOException("the service is stopping");
         }
-        if (open != null && !open.writer.isOpen()) {
-            // A full disk closes the writer, and drops what was not committed.
-            // The caller then begins again at its note.
-            IOUtils.closeWhileHandlingException(open);
-            open = null;
-            throw new IOException("it had to be closed after a failure");
-        }
         if (open == null) {
+            FSDirectory directory = FSDirectory.open(folder);
             IndexWriter writer = new IndexWriter(
-                    FSDirectory.open(folder),
+                    directory,
                     new IndexWriterConfig(Phrases.ANALYZER)
                             .setRAMBufferSizeMB(32)
                             .setCommitOnClose(false)
@@ -100,21 +109,121 @@ public final class LuceneIndex implements TextIndex {
             requireNonNullElse(
                             writer.getLiveCommitData(), Map.<String, String>of().entrySet())
                     .forEach(note -> notes.put(note.getKey(), note.getValue()));
-            open = new Open(writer, new SearcherManager(writer, null));
+            try {
+                open = new Open(writer, new SearcherManager(writer, null), new LuceneChecksums(directory));
+            } catch (IOException | RuntimeException e) {
+                IOUtils.closeWhileHandlingException(writer, directory);
+                throw e;
+            }
         }
         return open;
     }
 
+    /** After any failure it stays failed until it is recovered, since texts that were not committed may be gone. */
     private <T> T use(Work<T> work) throws IOException {
+        Exception earlier = failure;
+        if (earlier != null) {
+            throw unusable(earlier);
+        }
+        Open used = null;
         try {
-            return work.with(open());
-        } catch (CorruptIndexException | IndexFormatTooOldException | IndexFormatTooNewException e) {
-            throw new Follower.TargetException(new IOException(
-                    folder
-                            + " cannot be read. Stop the service and delete that folder, which is then made again from the archive",
-                    e));
-        } catch (IOException | AlreadyClosedException e) {
+            used = open();
+            return work.with(used);
+        } catch (IndexSearcher.TooManyClauses ofTheQuery) {
+            throw ofTheQuery;
+        } catch (IOException | RuntimeException e) {
+            synchronized (this) {
+                // A search that outlasts a recovery says nothing of the index that has taken its place.
+                // Nor does one that was interrupted.
+                if ((used == null || used.equals(open))
+                        && !Thread.currentThread().isInterrupted()) {
+                    failure = e;
+                }
+            }
+            throw unusable(e);
+        }
+    }
+
+    private static Follower.TargetException unusable(Exception cause) {
+        return new Follower.TargetException(
+                isDamage(cause) ? new IOException("the text index is damaged, and is being made again", cause) : cause);
+    }
+
+    private static boolean isDamage(Exception failure) {
+        return Throwables.getCausalChain(failure).stream()
+                .anyMatch(cause -> cause instanceof CorruptIndexException
+                        || cause instanceof IndexFormatTooOldException
+                        || cause instanceof IndexFormatTooNewException
+                        || cause instanceof EOFException
+                        || cause instanceof NoSuchFileException
+                        || cause instanceof FileNotFoundException);
+    }
+
+    private <T> T read(Reading<T> reading) throws IOException {
+        return use(index -> {
+            IndexSearcher searcher = index.searchers.acquire();
+            try {
+                index.checksums.verify(((StandardDirectoryReader) searcher.getIndexReader())
+                        .getSegmentInfos()
+                        .files(false));
+                return reading.with(searcher);
+            } finally {
+                index.searchers.release(searcher);
+            }
+        });
+    }
+
+    @Override
+    public boolean hasFailed() {
+        return failure != null;
+    }
+
+    @Override
+    public synchronized void recover() throws IOException {
+        Exception cause = failure;
+        if (cause == null || closed) {
+            return;
+        }
+        IOUtils.closeWhileHandlingException(open);
+        open = null;
+        notes.clear();
+        try {
+            if (isDamage(cause) || !isSound()) {
+                LOG.warn(
+                        "{} is discarded and made again from the archive, because it is damaged ({}). Nothing is lost.",
+                        folder,
+                        Failures.describe(cause));
+                IOUtils.rm(folder);
+            }
+        } catch (IOException e) {
             throw new Follower.TargetException(e);
+        }
+        failure = null;
+    }
+
+    /** Damage can show as any exception, and so can a full disk, after which the last commit is still good. */
+    private boolean isSound() throws IOException {
+        try (FSDirectory directory = FSDirectory.open(folder)) {
+            if (DirectoryReader.indexExists(directory)) {
+                new LuceneChecksums(directory)
+                        .verify(SegmentInfos.readLatestCommit(directory).files(true));
+            }
+            return true;
+        } catch (IOException | IllegalArgumentException e) {
+            if (e instanceof IOException other && !isDamage(other)) {
+                throw other;
+            }
+            return false;
+        }
+    }
+
+    @Override
+    public void verify() throws IOException {
+        if (Files.exists(folder)) {
+            use(index -> {
+                index.checksums.forget();
+                return read(searcher -> true);
+            });
         }
     }
 
@@ -138,23 +247,18 @@ public final class LuceneIndex implements TextIndex {
 
     @Override
     public Set<String> payloads(Question question) throws IOException {
-        return use(index -> {
-            IndexSearcher searcher = index.searchers.acquire();
-            try {
-                Set<String> payloads = new HashSet<>();
-                StoredFields fields = searcher.storedFields();
-                Query query = query(question);
-                for (ScoreDoc[] page = searcher.search(query, 10_000).scoreDocs;
-                        page.length > 0;
-                        page = searcher.searchAfter(page[page.length - 1], query, 10_000).scoreDocs) {
-                    for (ScoreDoc hit : page) {
-                        payloads.add(Source.payloadOf(fields.document(hit.doc).get("source")));
-                    }
+        return read(searcher -> {
+            Set<String> payloads = new HashSet<>();
+            StoredFields fields = searcher.storedFields();
+            Query query = query(question);
+            for (ScoreDoc[] page = searcher.search(query, 10_000).scoreDocs;
+                    page.length > 0;
+                    page = searcher.searchAfter(page[page.length - 1], query, 10_000).scoreDocs) {
+                for (ScoreDoc hit : page) {
+                    payloads.add(Source.payloadOf(fields.document(hit.doc).get("source")));
                 }
-                return payloads;
-            } finally {
-                index.searchers.release(searcher);
             }
+            return payloads;
         });
     }
 
@@ -195,20 +299,15 @@ public final class LuceneIndex implements TextIndex {
 
     @Override
     public Hits find(Question question, int offset, int count) throws IOException {
-        return use(index -> {
-            IndexSearcher searcher = index.searchers.acquire();
-            try {
-                TopDocs top = searcher.search(
-                        query(question), new TopScoreDocCollectorManager(offset + count, Integer.MAX_VALUE));
-                StoredFields fields = searcher.storedFields();
-                List<String> sources = new ArrayList<>();
-                for (int rank = offset; rank < top.scoreDocs.length; rank++) {
-                    sources.add(fields.document(top.scoreDocs[rank].doc).get("source"));
-                }
-                return new Hits(top.totalHits.value, sources);
-            } finally {
-                index.searchers.release(searcher);
+        return read(searcher -> {
+            TopDocs top = searcher.search(
+                    query(question), new TopScoreDocCollectorManager(offset + count, Integer.MAX_VALUE));
+            StoredFields fields = searcher.storedFields();
+            List<String> sources = new ArrayList<>();
+            for (int rank = offset; rank < top.scoreDocs.length; rank++) {
+                sources.add(fields.document(top.scoreDocs[rank].doc).get("source"));
             }
+            return new Hits(top.totalHits.value, sources);
         });
     }
 

@@ -36,7 +36,7 @@ import org.warcline.warc.url.UrlKey;
  * it nothing.
  */
 public record Search(
-        Archive archive, Shards shards, @Nullable TextIndex texts) {
+        Archive archive, Shards shards, @Nullable TextFollower follower) {
     /** A host with no more captures than this is searched by the list of its payloads. */
     private static final int SMALL_HOST = 20_000;
 
@@ -79,7 +79,8 @@ public record Search(
                 query.host() == null ? null : payloadsOf(query.host(), searched));
         TextIndex.Hits found;
         try {
-            found = requireTexts().find(question, query.offset(), query.narrowsCaptures() ? MOST_TRIED : query.limit());
+            found = requireTexts(searched)
+                    .find(question, query.offset(), query.narrowsCaptures() ? MOST_TRIED : query.limit());
         } catch (Follower.TargetException e) {
             throw new IndexUnavailableException(Failures.describe(e));
         }
@@ -96,18 +97,26 @@ public record Search(
                 hits);
     }
 
-    private TextIndex requireTexts() {
-        if (texts == null) {
+    private TextIndex requireTexts(List<Holdings> searched) throws IOException {
+        if (follower == null) {
             throw new HttpStatusException(
                     HttpStatus.NOT_IMPLEMENTED,
                     "Search is off, because there are several replicas of index-service and no Solr. Set index.solr.url.");
         }
-        return texts;
+        for (Holdings holdings : searched) {
+            follower.requireCaughtUp(holdings);
+        }
+        return follower.texts();
     }
 
     /** The SHA-256 of every payload of a collection whose text has some words. */
     public Set<String> payloads(Holdings holdings, Phrases phrases) throws IOException {
-        return requireTexts().payloads(new TextIndex.Question(phrases, Set.of(holdings.name()), null, null));
+        try {
+            return requireTexts(List.of(holdings))
+                    .payloads(new TextIndex.Question(phrases, Set.of(holdings.name()), null, null));
+        } catch (Follower.TargetException e) {
+            throw new IndexUnavailableException(Failures.describe(e));
+        }
     }
 
     /** Null if there are too many. A host that large has enough of the hits for them to be filtered afterwards. */

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
@@ -51,11 +53,23 @@ public final class TextFollower implements Follower {
     private final TextIndex texts;
     private final Shards shards;
     private final Map<String, Progress> progress = new ConcurrentHashMap<>();
+    private final Archive archive;
+    /**
+     * The log entry that each collection must reach before it may be searched, since the index may be new, or old, or made
+     * again after damage. Null until the logs have been looked at.
+     */
+    private @Nullable Map<String, Long> owed;
+
     private boolean hasAdded;
 
-    public TextFollower(TextIndex texts, Shards shards) {
+    public TextFollower(Archive archive, TextIndex texts, Shards shards) {
+        this.archive = archive;
         this.texts = texts;
         this.shards = shards;
+    }
+
+    TextIndex texts() {
+        return texts;
     }
 
     @Override
@@ -77,9 +91,72 @@ public final class TextFollower implements Follower {
 
     @Override
     public long position(Holdings holdings) throws IOException {
-        Progress now = progress(holdings);
+        recover();
+        Progress now;
+        try {
+            now = verifiedProgress(holdings);
+        } catch (TargetException e) {
+            if (!texts.hasFailed()) {
+                throw e;
+            }
+            recover();
+            now = progress(holdings);
+        }
         progress.put(holdings.name(), now);
+        noteReached(holdings, now.current.cursor.number());
         return now.current.cursor.number();
+    }
+
+    /** A rebuild only writes, so by itself it would leave a damaged file where it is. */
+    private Progress verifiedProgress(Holdings holdings) throws IOException {
+        Progress now = progress(holdings);
+        if (now.current.hasStale && now.current.cursor.number() == 0) {
+            texts.verify();
+        }
+        return now;
+    }
+
+    private void recover() throws IOException {
+        if (texts.hasFailed()) {
+            synchronized (this) {
+                owed = null;
+                progress.clear();
+                texts.recover();
+            }
+        }
+    }
+
+    private synchronized Map<String, Long> owed() throws IOException {
+        if (owed == null) {
+            Map<String, Long> ends = new HashMap<>();
+            for (Holdings holdings : archive.collections()) {
+                try {
+                    ends.put(holdings.name(), holdings.log().last());
+                } catch (IOException unreadable) {
+                    // The others go on. This one's end is asked for again when it is searched.
+                    ends.put(holdings.name(), Long.MAX_VALUE);
+                }
+            }
+            owed = ends;
+        }
+        return owed;
+    }
+
+    /** Returns whether the collection may now be searched. */
+    private synchronized boolean noteReached(Holdings holdings, long number) throws IOException {
+        Long end = owed().get(holdings.name());
+        if (end != null && number >= Math.min(end, holdings.log().last())) {
+            owed().remove(holdings.name());
+        }
+        return !owed().containsKey(holdings.name());
+    }
+
+    /** @throws IndexUnavailableException if a search would lack texts, or find erased ones */
+    synchronized void requireCaughtUp(Holdings holdings) throws IOException {
+        if (owed().containsKey(holdings.name())
+                && !noteReached(holdings, progress(holdings).current.cursor.number())) {
+            throw new IndexUnavailableException("search is catching up with the archive");
+        }
     }
 
     @Override
@@ -184,6 +261,7 @@ public final class TextFollower implements Follower {
         }
         hasAdded = false;
         progress.put(holdings.name(), new Progress(saves ? reached : null, reached));
+        noteReached(holdings, number);
     }
 
     @Override

@@ -60,4 +60,15 @@ public interface TextIndex extends Closeable {
     Set<String> payloads(Question question) throws IOException;
 
     Hits find(Question question, int offset, int count) throws IOException;
+
+    /** Whether it refuses all work until {@link #recover} is called. */
+    default boolean hasFailed() {
+        return false;
+    }
+
+    /** Drops what was not committed, and everything if it is damaged. The caller then begins again at the notes. */
+    default void recover() throws IOException {}
+
+    /** Reads all that it stores, and fails if any of it is damaged. */
+    default void verify() throws IOException {}
 }
