@@ -2,6 +2,7 @@ package org.warcline.cli.deployment;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.warcline.cli.client.Client;
 
@@ -9,11 +10,15 @@ import org.warcline.cli.client.Client;
  * A client of a pipeline, which is stopped with it if it was started for this command.
  *
  * @param kafka where such a pipeline's events can be read
+ * @param isBrokerDamaged whether its embedded broker has a damaged log, which the next start discards
  */
 public record Connection(
-        Client client, @Nullable String kafka, @Nullable Closeable owned) implements Closeable {
+        Client client,
+        @Nullable String kafka,
+        BooleanSupplier isBrokerDamaged,
+        @Nullable Closeable owned) implements Closeable {
     static Connection to(Client client) {
-        return new Connection(client, null, null);
+        return new Connection(client, null, () -> false, null);
     }
 
     public boolean isOwn() {

@@ -92,7 +92,7 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
     public boolean discardWork() throws IOException {
         try (FileChannel lock = tryLock()) {
             if (lock != null && Pipeline.embedsBroker(settings)) {
-                new WorkFolder(settings.work(), archive()).discard();
+                new WorkFolder(settings.work(), archive()).discardForRebuild();
                 return true;
             }
             return false;
@@ -112,7 +112,7 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
                     pipeline.kafka(),
                     serves);
             lock.write(ByteBuffer.wrap(Json.compact(owner)), 0);
-            return new Connection(client(owner), owner.kafka, () -> {
+            return new Connection(client(owner), owner.kafka, pipeline::isBrokerDamaged, () -> {
                 try (lock) {
                     lock.truncate(0);
                     pipeline.close();

@@ -60,6 +60,7 @@ public final class Broker implements AutoCloseable {
 
     public synchronized void start() throws IOException {
         try {
+            LogEnds before = LogEnds.read(folder);
             if (!Files.exists(folder.resolve("meta.properties"))) {
                 format();
             } else if (!Files.exists(folder.resolve(".kafka_cleanshutdown"))) {
@@ -75,10 +76,11 @@ public final class Broker implements AutoCloseable {
                     (usual, added) -> name.matches(".*listeners|.*protocol.map") ? usual + "," + added : added));
             server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
             server.startup();
+            before.require(address());
         } catch (Exception e) {
             throw new IOException(
-                    "The embedded Kafka broker could not start: %s. Run rebuild, which makes %s anew from the archive."
-                            .formatted(Failures.describe(Throwables.getRootCause(e)), folder),
+                    "The embedded Kafka broker could not start in %s: %s"
+                            .formatted(folder, Failures.describe(Throwables.getRootCause(e))),
                     e);
         }
     }

@@ -1,21 +1,20 @@
 package org.warcline.cli.serve;
 
 import java.io.IOException;
+import java.net.URI;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.DataFolder;
 import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
 import org.warcline.service.settings.Setting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Runs until it is signalled, when the pipeline's shutdown hook stops it. */
+/** Runs until it is signalled, when the pipeline's shutdown hook stops it. If the embedded broker turns out to be damaged, it starts the pipeline again. */
 @Command(name = "serve", description = "Runs all four services on one port, until it is stopped.")
 public final class ServeCommand implements Callable<Integer> {
     @Option(
@@ -39,12 +38,19 @@ public final class ServeCommand implements Callable<Integer> {
             throw new UsageException("serve works on a folder. Give --data instead of --server.");
         }
         DataFolder folder = target.folder(port == null ? Map.of() : Map.of(Setting.PORT, port));
-        try (Connection connection = folder.serve()) {
-            terminal.line("Serving " + folder.settings().data() + " at "
-                    + connection.client().url());
-            terminal.line("Kafka is at " + connection.kafka());
-            new CountDownLatch(1).await();
+        while (true) {
+            try (Connection connection = folder.serve()) {
+                terminal.line("Serving " + folder.settings().data() + " at "
+                        + connection.client().url());
+                terminal.line("Kafka is at " + connection.kafka());
+                while (!connection.isBrokerDamaged().getAsBoolean()) {
+                    Thread.sleep(1000);
+                }
+                // Clients must find it again, also if it was given any free port.
+                folder = target.folder(Map.of(
+                        Setting.PORT,
+                        Integer.toString(URI.create(connection.client().url()).getPort())));
+            }
         }
-        return Exit.DONE;
     }
 }
