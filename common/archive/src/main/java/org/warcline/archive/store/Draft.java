@@ -1,5 +1,7 @@
 package org.warcline.archive.store;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.Closeable;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.warc.bytes.Sink;
+import org.warcline.warc.bytes.WriteFailedException;
 import org.warcline.warc.record.Digest;
 
 /**
@@ -54,8 +57,12 @@ public final class Draft implements Sink, Closeable {
 
     private void flush() throws IOException {
         digest.update(buffer.duplicate().flip());
-        for (buffer.flip(); buffer.hasRemaining(); ) {
-            channel.write(buffer);
+        try {
+            for (buffer.flip(); buffer.hasRemaining(); ) {
+                channel.write(buffer);
+            }
+        } catch (IOException e) {
+            throw WriteFailedException.in(requireNonNull(file.getParent()), e);
         }
         buffer.clear();
     }

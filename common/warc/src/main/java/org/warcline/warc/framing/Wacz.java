@@ -18,6 +18,7 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Scratch;
+import org.warcline.warc.bytes.WriteFailedException;
 import org.warcline.warc.finding.Fault;
 import org.warcline.warc.finding.Span;
 
@@ -87,7 +88,11 @@ record Wacz(Framer framer, Splitter splitter, Scratch scratch) {
             for (long size = 0; piece.length > 0; piece = in.readNBytes(64 << 10)) {
                 size += piece.length;
                 framer.checkSize(size);
-                out.write(piece);
+                try {
+                    out.write(piece);
+                } catch (IOException e) {
+                    throw WriteFailedException.in(scratch.folder(), e);
+                }
             }
             if (in.getChecksum().getValue() != entry.getCrc()) {
                 report(path, entry.getSize(), "the entry fails its CRC check");
