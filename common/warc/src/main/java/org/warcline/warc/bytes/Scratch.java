@@ -8,7 +8,11 @@ import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 
 /** A folder for temporary files, which vanish when closed and, on POSIX systems, when the process is killed. */
-public record Scratch(Path folder) {
+public record Scratch(Path folder, ScratchLimit limit) {
+    public Scratch(Path folder) {
+        this(folder, ScratchLimit.NONE);
+    }
+
     public FileChannel open() throws IOException {
         Files.createDirectories(folder);
         return FileChannel.open(

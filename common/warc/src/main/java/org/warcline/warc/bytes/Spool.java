@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class Spool implements Sink, Closeable {
     public static final int MEMORY = 8 << 20;
 
+    /** So much memory needs no leave of the scratch limit. */
+    private static final int LEAST_MEMORY = 32 << 10;
+
     private final Scratch scratch;
     private final int memory;
     private byte[] buffer = new byte[0];
@@ -34,10 +37,11 @@ public final class Spool implements Sink, Closeable {
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
         for (int done = 0; done < length; ) {
-            if (buffered == memory) {
-                spill();
-            }
             ByteBuffer room = room(length - done);
+            if (!room.hasRemaining()) {
+                spill();
+                room = room(length - done);
+            }
             int count = Math.min(length - done, room.remaining());
             room.put(bytes, offset + done, count);
             buffered += count;
@@ -48,9 +52,27 @@ public final class Spool implements Sink, Closeable {
     /** Lends free memory to be filled in place, {@code wanted} bytes if the bound allows. Follow with {@link #took}. */
     public ByteBuffer room(long wanted) {
         if (buffer.length - buffered < wanted && buffer.length < memory) {
-            buffer = Arrays.copyOf(buffer, (int) Math.min(memory, Math.max(buffered + wanted, 2L * buffer.length)));
+            grow((int) Math.min(memory, Math.max(buffered + wanted, 2L * buffer.length)));
         }
         return ByteBuffer.wrap(buffer, buffered, buffer.length - buffered);
+    }
+
+    private void grow(int size) {
+        long more = counted(size) - counted(buffer.length);
+        if (more == 0 || scratch.limit().tryMemory(more)) {
+            buffer = Arrays.copyOf(buffer, size);
+        } else if (buffer.length < LEAST_MEMORY) {
+            buffer = Arrays.copyOf(buffer, LEAST_MEMORY);
+        }
+    }
+
+    private static long counted(int size) {
+        return Math.max(0, size - LEAST_MEMORY);
+    }
+
+    private void dropBuffer() {
+        scratch.limit().freeMemory(counted(buffer.length));
+        buffer = new byte[0];
     }
 
     public void took(int count) {
@@ -62,10 +84,17 @@ public final class Spool implements Sink, Closeable {
         if (file == null) {
             return Bytes.of(buffer, buffered);
         }
-        return Bytes.of(new FileInput(scratch.folder(), spill(), spilled), 256 << 10);
+        FileInput whole = new FileInput(scratch.folder(), spill(), spilled);
+        if (scratch.limit().equals(ScratchLimit.NONE)) {
+            return Bytes.of(whole, 256 << 10);
+        }
+        // Others need the memory, and the reader may take long.
+        dropBuffer();
+        return Bytes.of(whole);
     }
 
     public void clear() throws IOException {
+        scratch.limit().freeDisk(spilled);
         buffered = 0;
         spilled = 0;
         if (file != null) {
@@ -78,8 +107,14 @@ public final class Spool implements Sink, Closeable {
         if (file == null) {
             file = scratch.open();
         }
-        for (int done = 0; done < buffered; ) {
-            done += file.write(ByteBuffer.wrap(buffer, done, Math.min(buffered - done, 256 << 10)));
+        scratch.limit().takeDisk(buffered);
+        try {
+            for (int done = 0; done < buffered; ) {
+                done += file.write(ByteBuffer.wrap(buffer, done, Math.min(buffered - done, 256 << 10)));
+            }
+        } catch (IOException e) {
+            scratch.limit().freeDisk(buffered);
+            throw e;
         }
         spilled += buffered;
         buffered = 0;
@@ -88,6 +123,7 @@ public final class Spool implements Sink, Closeable {
 
     @Override
     public void close() throws IOException {
+        dropBuffer();
         clear();
     }
 }

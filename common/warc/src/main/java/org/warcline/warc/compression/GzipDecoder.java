@@ -44,13 +44,18 @@ public final class GzipDecoder implements Decoder {
     public Bytes content(Bytes member, Spool spool) throws IOException {
         spool.clear();
         member.lend(0, member.size());
-        long stated = Math.max(0, littleEndian(member, member.size() - 4));
+        long stated = statedSize(member);
         if (decodeWhole(member.lend(0, member.size()), spool.room(stated)) == member.size()) {
             spool.took((int) stated);
         } else if (decodeStreaming(member, 0, spool, Limit.NONE) != member.size()) {
             throw new UndecodableException("the gzip member is shorter than the range given for it");
         }
         return spool.bytes();
+    }
+
+    /** The size of its content that a member ends with. That is modulo 4 GiB, and is not checked. */
+    public static long statedSize(Bytes member) throws IOException {
+        return littleEndian(member, member.size() - 4);
     }
 
     /** Returns how much input was consumed, or -1 if the member is damaged or does not fit the buffers. */
