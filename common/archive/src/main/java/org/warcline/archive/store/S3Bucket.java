@@ -14,7 +14,11 @@ import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
 /** A bucket, with the SDK's failures put in a store's terms. */
-record S3Bucket(S3Client client, String name) {
+record S3Bucket(S3Client client, String name, ReadAhead readAhead) {
+    S3Bucket(S3Client client, String name) {
+        this(client, name, ReadAhead.forThisHeap());
+    }
+
     interface Request<T> {
         T send(S3Client client) throws IOException;
     }

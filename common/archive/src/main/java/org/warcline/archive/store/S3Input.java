@@ -17,9 +17,21 @@ final class S3Input implements RandomAccessInput {
     private static final int KEPT = 6 << 20;
     private static final int NO_SUCH_RANGE = 416;
 
-    private record Extent(long start, ByteBuffer bytes) {
+    private static final class Extent {
+        final long start;
+        final int length;
+
+        /** Null if it is so large that the bucket's {@link ReadAhead} keeps it. */
+        final byte @Nullable [] own;
+
+        Extent(long start, byte[] bytes) {
+            this.start = start;
+            this.length = bytes.length;
+            this.own = length <= SMALLEST ? bytes : null;
+        }
+
         long end() {
-            return start + bytes.capacity();
+            return start + length;
         }
     }
 
@@ -54,26 +66,39 @@ final class S3Input implements RandomAccessInput {
                     .formatted(bucket.describe(key), size, position + length));
         }
         for (int done = 0; done < length; ) {
-            Extent extent = reach(position + done, length - done);
-            int count = (int) Math.min(length - done, extent.end() - position - done);
-            extent.bytes.get((int) (position + done - extent.start), into, offset + done, count);
+            ByteBuffer bytes = reach(position + done, length - done);
+            int count = Math.min(length - done, bytes.remaining());
+            bytes.get(into, offset + done, count);
             done += count;
         }
     }
 
-    private Extent reach(long position, int wanted) throws IOException {
+    /** The bytes from a position to the end of the extent that has it. */
+    private ByteBuffer reach(long position, int wanted) throws IOException {
         long length = Math.max(wanted, SMALLEST);
         for (Extent extent : extents) {
-            if (position >= extent.start && position < extent.end()) {
-                return extent;
-            } else if (position >= extent.end() && position - extent.end() < SMALLEST) {
-                length = Math.max(length, 2L * extent.bytes.capacity());
+            boolean isNear = position >= extent.start && position - extent.end() < SMALLEST;
+            byte[] bytes = !isNear
+                    ? null
+                    : extent.own != null ? extent.own : bucket.readAhead().find(extent);
+            if (bytes != null && position < extent.end()) {
+                return ByteBuffer.wrap(bytes).position((int) (position - extent.start));
+            } else if (bytes != null) {
+                length = Math.max(length, 2L * extent.length);
             }
         }
-        return fetch(position, Math.min(length, LARGEST));
+        int ahead = (int) Math.min(length, LARGEST);
+        if (!bucket.readAhead().mayFetch(ahead)) {
+            return fetch(position, SMALLEST);
+        }
+        try {
+            return fetch(position, ahead);
+        } finally {
+            bucket.readAhead().fetched(ahead);
+        }
     }
 
-    private Extent fetch(long position, long length) throws IOException {
+    private ByteBuffer fetch(long position, long length) throws IOException {
         // A crawler's object can be replaced while it is read.
         ResponseBytes<GetObjectResponse> reply = bucket.send(
                 key,
@@ -82,26 +107,28 @@ final class S3Input implements RandomAccessInput {
                         .ifMatch(version)
                         .range("bytes=" + position + "-" + (position + length - 1))));
         String range = reply.response().contentRange();
-        Extent extent = new Extent(range == null ? 0 : position, ByteBuffer.wrap(reply.asByteArrayUnsafe()));
+        byte[] bytes = reply.asByteArrayUnsafe();
+        Extent extent = new Extent(range == null ? 0 : position, bytes);
         version = reply.response().eTag();
         size = range == null ? extent.end() : Long.parseLong(range.substring(range.indexOf('/') + 1));
         if (extent.end() < Math.min(size, position + length)) {
             throw new IOException(bucket.describe(key) + ": S3 sent fewer bytes than were asked for");
         }
         extents.addFirst(extent);
+        if (extent.own == null) {
+            bucket.readAhead().keep(extent, bytes);
+        }
         while (extents.size() > 1
                 && (extents.size() > 4
-                        || extents.stream()
-                                        .mapToLong(kept -> kept.bytes.capacity())
-                                        .sum()
-                                > KEPT)) {
-            extents.removeLast();
+                        || extents.stream().mapToLong(kept -> kept.length).sum() > KEPT)) {
+            bucket.readAhead().drop(extents.removeLast());
         }
-        return extent;
+        return ByteBuffer.wrap(bytes).position((int) (position - extent.start));
     }
 
     @Override
     public synchronized void close() {
+        extents.forEach(bucket.readAhead()::drop);
         extents.clear();
     }
 }
