@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.warcline.index.capture.Redirects;
 import org.warcline.index.store.CdxIndex;
@@ -28,7 +27,8 @@ import org.warcline.warc.record.Octets;
  */
 record CdxQuery(
         Selection selection,
-        Predicate<IndexLine> filter,
+        Period period,
+        Filter filter,
         boolean omitsSelfRedirects,
         @Nullable Collapse collapse,
         long limit,
@@ -37,6 +37,10 @@ record CdxQuery(
         Output output) {
     private static final int MOST_LAST_LINES = 10_000;
     private static final int LARGEST_TIE = 10_000;
+
+    /** Enough for what replay tools send. A lookup runs on a network thread, which a costlier filter would hold up. */
+    private static final int CHEAP_FILTER = 100;
+
     private static final List<String> COLLAPSES = List.of("collapse", "collapseToFirst", "collapseToLast");
 
     /** jwarc sends rows, which OutbackCDX ignores as well. */
@@ -66,10 +70,7 @@ record CdxQuery(
     static CdxQuery parse(Parameters parameters) {
         Period period = Period.of(parameters.only(KNOWN));
         Selection selection = Selection.parse(parameters, period);
-        Predicate<IndexLine> filter = line -> period.contains(line.capture().timestamp());
-        for (String text : parameters.all("filter")) {
-            filter = filter.and(Filter.parse(text));
-        }
+        Filter filter = Filter.parse(parameters.all("filter"));
         Collapse collapse = null;
         for (String name : COLLAPSES) {
             String text = parameters.text(name);
@@ -96,6 +97,7 @@ record CdxQuery(
                         .toList();
         return new CdxQuery(
                 selection,
+                period,
                 filter,
                 parameters.flag("omitSelfRedirects"),
                 collapse,
@@ -108,6 +110,7 @@ record CdxQuery(
     /** Whether it is likely to need a few entries of the store, and nothing else. */
     boolean isLookup() {
         return !omitsSelfRedirects
+                && filter.cost() <= CHEAP_FILTER
                 && (selection instanceof Selection.Closest
                         || (selection instanceof Selection.InOrder inOrder
                                 && inOrder.range().onlyKey() != null));
@@ -154,7 +157,8 @@ record CdxQuery(
                 Iterators.transform(selection.records(index, limit < 0), record -> IndexLine.of(index, record));
         Iterator<IndexLine> kept = Iterators.filter(
                 all,
-                line -> filter.test(line)
+                line -> period.contains(line.capture().timestamp())
+                        && filter.test().test(line)
                         && !(omitsSelfRedirects && Redirects.leadsToItself(index.holdings(), line.record())));
         Iterator<IndexLine> lines = collapse == null ? kept : collapse.apply(kept, limit < 0);
         return limit < 0

@@ -1,43 +1,76 @@
 package org.warcline.index.cdx;
 
 import com.google.re2j.PatternSyntaxException;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.warcline.service.http.Parameters;
 
 /**
- * Reads a filter, {@code [~][!]field:value}: the value is a part of the field after {@code ~}, and else a pattern for
- * all of it.
+ * The filters of one query, which a line must all pass. Each is {@code [~][!]field:value}: the value is a part of the
+ * field after {@code ~}, and else a pattern for all of it.
+ *
+ * @param cost the size of the patterns' programs. RE2 takes at most so many steps for each character.
  */
-final class Filter {
+record Filter(Predicate<IndexLine> test, int cost) {
+    private static final int HIGHEST_COST = 2500;
+    private static final int LONGEST = 1000;
     private static final Pattern FORM = Pattern.compile("(?s)(~?!?|!~)(\\w+):(.*)");
 
-    private Filter() {}
+    /** A count after a group, or after an empty quotation that stands for what is before it, multiplies others. */
+    private static final Pattern NESTED_COUNT = Pattern.compile("(\\)|\\\\Q\\\\E)[*+?]*\\{");
 
-    static Predicate<IndexLine> parse(String text) {
+    /** The highest number of a count. After \\x, braces hold a character instead. */
+    private static final Pattern COUNT = Pattern.compile("(?<!(?<!\\\\)\\\\x)\\{(?:\\d+,)?(\\d{1,4}),?}");
+
+    static Filter parse(List<String> texts) {
+        Filter all = new Filter(line -> true, 0);
+        for (String text : texts) {
+            Filter one = parseOne(text);
+            all = new Filter(all.test.and(one.test), all.cost + one.cost);
+            requireAffordable(all.cost);
+        }
+        return all;
+    }
+
+    private static Filter parseOne(String text) {
         Matcher form = FORM.matcher(text);
         if (!form.matches()) {
             throw Parameters.wrong("filter", "must have the form field:pattern, such as !mime:warc/revisit");
         }
         Field field = Field.named(form.group(2), "filter");
         String value = form.group(3);
-        Predicate<String> test = form.group(1).contains("~") ? found -> found.contains(value) : pattern(value);
         boolean inverted = form.group(1).contains("!");
-        return line -> test.test(field.text(line)) != inverted;
+        if (form.group(1).contains("~")) {
+            return new Filter(line -> field.text(line).contains(value) != inverted, 1);
+        }
+        com.google.re2j.Pattern pattern = compile(value);
+        return new Filter(line -> pattern.matches(field.text(line)) != inverted, pattern.programSize());
     }
 
-    /** RE2 takes linear time, so no pattern can hold a thread for long. Only counted repeats can make one large. */
-    private static Predicate<String> pattern(String value) {
-        if (value.length() > 1000
-                || Pattern.compile("\\)[*+?]*\\{").matcher(value).find()) {
+    /** RE2 writes each counted repeat out, so a pattern that would be huge is refused before it is compiled. */
+    private static com.google.re2j.Pattern compile(String value) {
+        if (value.length() > LONGEST || NESTED_COUNT.matcher(value).find()) {
             throw Parameters.wrong(
                     "filter", "is too large a pattern. Keep it under 1,000 characters, with no count after a group");
         }
+        requireAffordable(COUNT.matcher(value)
+                .results()
+                .mapToInt(count -> Integer.parseInt(count.group(1)))
+                .sum());
         try {
-            return com.google.re2j.Pattern.compile(value)::matches;
+            return com.google.re2j.Pattern.compile(value);
         } catch (PatternSyntaxException e) {
             throw Parameters.wrong("filter", "is no RE2 pattern: " + e.getDescription());
+        }
+    }
+
+    private static void requireAffordable(int cost) {
+        if (cost > HIGHEST_COST) {
+            throw Parameters.wrong(
+                    "filter",
+                    "is too costly. Use fewer or shorter patterns, and * or + in place of large counts such as {0,1000}");
         }
     }
 }
