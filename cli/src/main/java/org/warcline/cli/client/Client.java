@@ -15,6 +15,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.service.api.Listed;
 import org.warcline.service.http.Pipe;
+import org.warcline.warc.bytes.BlockInputStream;
 
 /** Speaks HTTP to one deployment, and to no other host: it follows no redirect. */
 public final class Client {
@@ -126,7 +127,7 @@ public final class Client {
         }
         hasAnswered = true;
         if (status / 100 == 2) {
-            return request.getInputStream();
+            return whole(request.getInputStream(), request.getContentLengthLong());
         }
         // The JDK drops the body of a 401 to a streamed request.
         String message = status == 401
@@ -137,7 +138,30 @@ public final class Client {
         } catch (IOException notOurs) {
             // A proxy's error page says no more than its status does.
         }
+
         throw new ServerException(status, message, request.getHeaderFieldInt("Retry-After", -1));
+    }
+
+    /** The JDK notices when chunks break off, but lets a body end before its Content-Length. */
+    private static InputStream whole(InputStream body, long length) {
+        return new BlockInputStream() {
+            private long received;
+
+            @Override
+            protected int readSome(byte[] into, int offset, int wanted) throws IOException {
+                int count = body.read(into, offset, wanted);
+                if (count < 0 && received < length) {
+                    throw new IOException("The answer broke off after %d of %d bytes.".formatted(received, length));
+                }
+                received += Math.max(0, count);
+                return count;
+            }
+
+            @Override
+            public void close() throws IOException {
+                body.close();
+            }
+        };
     }
 
     private <T> T parse(InputStream body, Class<T> type) throws IOException {
