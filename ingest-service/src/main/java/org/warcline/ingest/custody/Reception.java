@@ -27,6 +27,7 @@ import org.warcline.warc.record.WarcDate;
 
 /** Takes a submitted file into a collection's custody, or refuses it and leaves nothing behind. */
 public final class Reception {
+    private static final long SMALL_CONTENT = Workers.SMALL * Accepted.USUAL_RATIO;
 
     private final long sizeLimit;
     private final Semaphore large;
@@ -89,12 +90,29 @@ public final class Reception {
         }
     }
 
+    /** What a file holds shows only as it is framed. One that outgrows the lane for small files begins again in the other. */
     private Accepted takeCustody(Holdings holdings, Draft file, Custody custody, Offer offer) throws IOException {
+        file.forceEarly();
+        if (file.size() <= Workers.SMALL) {
+            try {
+                return takeCustody(holdings, file, custody, offer, new Lane(small, Math.min(sizeLimit, SMALL_CONTENT)));
+            } catch (RefusedException.TooLargeException outgrown) {
+                if (sizeLimit <= SMALL_CONTENT) {
+                    throw outgrown;
+                }
+            }
+        }
+        return takeCustody(holdings, file, custody, offer, new Lane(large, sizeLimit));
+    }
+
+    private record Lane(Semaphore places, long sizeLimit) {}
+
+    private static Accepted takeCustody(Holdings holdings, Draft file, Custody custody, Offer offer, Lane lane)
+            throws IOException {
 
         try (RandomAccessInput input = RandomAccessInput.open(file.file());
                 Intake intake = new Intake(holdings, Bytes.of(input))) {
-            file.forceEarly();
-            Framing framed = frame(file, holdings.scratch(), intake);
+            Framing framed = frame(file, holdings.scratch(), intake, lane);
             intake.finish();
             if (offer.mayBeUnfinished() && intake.findings().soundLength(file.size()) < file.size()) {
                 throw new UnfinishedException();
@@ -140,15 +158,14 @@ public final class Reception {
         }
     }
 
-    private Framing frame(Draft file, Scratch scratch, Intake intake) throws IOException {
-        Semaphore lane = file.size() > Workers.SMALL ? large : small;
-        lane.acquireUninterruptibly();
+    private static Framing frame(Draft file, Scratch scratch, Intake intake, Lane lane) throws IOException {
+        lane.places.acquireUninterruptibly();
         try (Handoff handoff = new Handoff(intake)) {
-            Framing framing = new Framer(file.finish(), scratch, sizeLimit, handoff).frame(file.file());
+            Framing framing = new Framer(file.finish(), scratch, lane.sizeLimit, handoff).frame(file.file());
             handoff.finish();
             return framing;
         } finally {
-            lane.release();
+            lane.places.release();
         }
     }
 

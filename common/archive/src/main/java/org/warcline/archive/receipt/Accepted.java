@@ -39,6 +39,9 @@ public record Accepted(
         implements Versioned {
     public static final int ID_IN_NAMES = 24;
 
+    /** Crawls seldom compress better than this. */
+    public static final int USUAL_RATIO = 8;
+
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(warc|arc|wacz|gz|zst|open))+$");
 
     /** What the names of its stored files begin with: something of its own name, and enough of its ID. */
@@ -78,6 +81,11 @@ public record Accepted(
     /** How many of its bytes come before a record that the end of the file cuts. */
     public long soundLength() {
         return findings.soundLength(size);
+    }
+
+    /** How much work it is, as the size of an ordinary file. A small file of zeros is as much as a large crawl. */
+    public long workload() {
+        return Math.max(size, framing.uncompressedSize() / USUAL_RATIO);
     }
 
     public Custody inCustody() {

@@ -10,8 +10,17 @@ public class RefusedException extends IOException {
         super(causeAndRemedy);
     }
 
+    /** The file holds more than a limit once it is uncompressed. */
+    public static final class TooLargeException extends RefusedException {
+        private static final long serialVersionUID = 1L;
+
+        private TooLargeException(String causeAndRemedy) {
+            super(causeAndRemedy);
+        }
+    }
+
     public static RefusedException tooLarge(long limit) {
-        return new RefusedException("it holds more than " + limit
+        return new TooLargeException("it holds more than " + limit
                 + " bytes once uncompressed. If that is expected, raise the setting ingest.max-uncompressed-size.");
     }
 }
