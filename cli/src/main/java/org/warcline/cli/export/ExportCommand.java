@@ -2,6 +2,7 @@ package org.warcline.cli.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.client.ServerException;
 import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
@@ -30,6 +32,8 @@ import picocli.CommandLine.Option;
         description =
                 "Writes a part of the collection that stands alone, as WARC or WACZ. A capture must meet every condition that is given.")
 public final class ExportCommand implements Callable<Integer> {
+    private static final int MOST_TRIES = 120;
+
     @Option(
             names = "--to",
             required = true,
@@ -107,12 +111,28 @@ public final class ExportCommand implements Callable<Integer> {
             if (!search.isEmpty()) {
                 collection.awaitSearch();
             }
-            terminal.progress("Exporting");
-            try (InputStream export = collection.stream("export", query, patterns)) {
+            try (InputStream export = awaitTurn(collection, query, patterns)) {
                 report(files.write(export));
             }
         }
         return Exit.DONE;
+    }
+
+    /** The server makes only a few exports at once, and says when to ask again. */
+    private InputStream awaitTurn(CollectionClient collection, Map<String, String> query, byte[] patterns)
+            throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                terminal.progress("Exporting");
+                return collection.stream("export", query, patterns);
+            } catch (ServerException refusal) {
+                if (tries == MOST_TRIES || refusal.shortWait().isEmpty()) {
+                    throw refusal;
+                }
+                terminal.progress("Waiting for the server");
+                Uninterruptibles.sleepUninterruptibly(refusal.shortWait().get());
+            }
+        }
     }
 
     private byte[] patterns() {

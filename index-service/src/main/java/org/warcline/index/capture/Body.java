@@ -22,6 +22,7 @@ import org.warcline.events.event.StoredRecord;
 import org.warcline.index.link.Revisits;
 import org.warcline.index.link.Segments;
 import org.warcline.index.store.CdxIndex;
+import org.warcline.service.http.Caller;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.http.Chunks;
@@ -88,7 +89,7 @@ public final class Body implements Closeable {
     private static Parts revisited(CdxIndex index, StoredRecord revisit, Closer closer) throws IOException {
         Holdings holdings = index.holdings();
         WarcRecord record = Located.find(holdings, revisit.submission(), revisit.ordinal())
-                .read(holdings.store(), closer.register(new RecordReader(holdings.scratch())));
+                .read(holdings.store(), closer.register(new RecordReader(Caller.scratch(holdings))));
         Payload own = Payload.of(record);
         StoredRecord found = Revisits.isOfNothing(revisit)
                 ? null
@@ -116,14 +117,14 @@ public final class Body implements Closeable {
 
     private static Parts stored(CdxIndex index, StoredRecord capture, Closer closer) throws IOException {
         Holdings holdings = index.holdings();
-        RecordReader reader = closer.register(new RecordReader(holdings.scratch()));
+        RecordReader reader = closer.register(new RecordReader(Caller.scratch(holdings)));
         Holder holder = Holder.of(capture);
         if (capture.segment() != null) {
             Segments segments = Segments.of(index, capture.segment().origin());
             if (segments.gap() != null) {
                 throw new IncompleteException(capture, segments.gap());
             }
-            WarcRecord joined = segments.join(reader, closer.register(new Spool(holdings.scratch())));
+            WarcRecord joined = segments.join(reader, closer.register(new Spool(Caller.scratch(holdings))));
             Payload whole = Payload.of(joined);
             return new Parts(holder, whole, joined.header(), whole, whole.http());
         }

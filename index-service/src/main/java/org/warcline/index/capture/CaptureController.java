@@ -1,5 +1,6 @@
 package org.warcline.index.capture;
 
+import com.google.common.base.Ascii;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -11,6 +12,7 @@ import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
 import org.warcline.archive.Archive;
@@ -21,7 +23,9 @@ import org.warcline.index.link.Payloads;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.Shards;
 import org.warcline.service.http.Parameters;
+import org.warcline.service.http.Pipe;
 import org.warcline.service.http.Replies;
+import org.warcline.service.http.ReplyLimits;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.record.WarcDate;
@@ -53,17 +57,27 @@ final class CaptureController {
                         .nearest(url, time)
                         .orElseThrow(() -> new Mementos(index).none(url))
                         .record());
+        return Sandbox.reply(request, 200, MediaType.APPLICATION_OCTET_STREAM, content(body, raw), -1);
+    }
+
+    /** Closing it closes the body. */
+    private static InputStream content(Body body, boolean raw) throws IOException {
         try {
-            return Sandbox.reply(
-                    request,
-                    200,
-                    MediaType.APPLICATION_OCTET_STREAM,
-                    Pieces.of(raw ? body.raw() : body.decoded(), body),
-                    -1);
+            String coding = raw ? "" : Ascii.toLowerCase(String.valueOf(body.contentEncoding()));
+            if (!coding.contains("br") && !coding.contains("zstd")) {
+                return Pieces.of(raw ? body.raw() : body.decoded(), body);
+            }
         } catch (IOException | RuntimeException e) {
             body.close();
             throw e;
         }
+        // These two decoders keep megabytes of what they have given.
+        return Pipe.from(ReplyLimits.Kind.DECODING, out -> {
+            try (body;
+                    InputStream decoded = body.decoded()) {
+                decoded.transferTo(out);
+            }
+        });
     }
 
     @Get(value = "/derived/{submission}/{ordinal}/{id}", produces = MediaType.ALL)

@@ -7,6 +7,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.json.Json;
 import org.warcline.events.event.DerivedRecord;
+import org.warcline.service.http.Caller;
 import org.warcline.warc.bytes.Bytes;
 
 /** Reads conversion and metadata records. */
@@ -29,7 +30,7 @@ public record DerivedBlocks(Holdings holdings) {
                 .filter(record -> !record.isConversion())
                 .findFirst()
                 .orElse(null);
-        try (RecordReader reader = new RecordReader(holdings.scratch())) {
+        try (RecordReader reader = new RecordReader(Caller.scratch(holdings))) {
             return first == null ? Json.MAPPER.createObjectNode() : Json.MAPPER.readTree(block(first, reader).stream());
         }
     }

@@ -12,6 +12,7 @@ import org.warcline.events.event.StoredRecord;
 import org.warcline.index.link.Revisits;
 import org.warcline.index.link.Segments;
 import org.warcline.index.store.CdxIndex;
+import org.warcline.service.http.Caller;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.record.WarcRecord;
 import org.warcline.warc.revisit.Expansion;
@@ -29,8 +30,8 @@ public final class FullRecord implements Closeable {
 
     /** It is valid until this is closed. Empty if its original or one of its segments is missing. */
     public Optional<WarcRecord> of(StoredRecord capture) throws IOException {
-        RecordReader reader = closer.register(new RecordReader(holdings.scratch()));
-        Spool spool = closer.register(new Spool(holdings.scratch()));
+        RecordReader reader = closer.register(new RecordReader(Caller.scratch(holdings)));
+        Spool spool = closer.register(new Spool(Caller.scratch(holdings)));
         if (capture.segment() != null) {
             Segments segments = Segments.of(index, capture.segment().origin());
             WarcRecord joined = segments.gap() == null ? segments.join(reader, spool) : null;

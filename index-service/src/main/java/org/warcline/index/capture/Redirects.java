@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.service.http.Caller;
 import org.warcline.warc.facts.Capture;
 import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.Header;
@@ -35,7 +36,7 @@ public final class Redirects {
         if (capture.status() == null || capture.status() / 100 != 3) {
             return false;
         }
-        try (RecordReader reader = new RecordReader(holdings.scratch())) {
+        try (RecordReader reader = new RecordReader(Caller.scratch(holdings))) {
             Header http = Payload.of(
                             reader.read(holdings.store(), "warcs/" + record.file(), record.offset(), record.length()))
                     .http();

@@ -13,6 +13,7 @@ import java.io.InputStream;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.events.event.DerivedRecord;
+import org.warcline.service.http.Caller;
 import org.warcline.service.http.Replies;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
@@ -44,7 +45,7 @@ public final class Sandbox {
 
     public static MutableHttpResponse<?> reply(HttpRequest<?> request, Holdings holdings, DerivedRecord record)
             throws IOException {
-        RecordReader reader = new RecordReader(holdings.scratch());
+        RecordReader reader = new RecordReader(Caller.scratch(holdings));
         try {
             Bytes block = new DerivedBlocks(holdings).block(record, reader);
             return reply(request, 200, record.contentType(), Pieces.of(block.stream(), reader), block.size());

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.link.Revisits;
 import org.warcline.index.store.CdxIndex;
+import org.warcline.service.http.Caller;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.facts.Capture;
@@ -81,7 +82,7 @@ public final class StandIn {
 
     /** The caller closes it. */
     public static Spool member(CdxIndex index, StoredRecord record) throws IOException {
-        Spool member = new Spool(index.holdings().scratch());
+        Spool member = new Spool(Caller.scratch(index.holdings()));
         try (FullRecord full = new FullRecord(index);
                 GzipWriter out = new GzipWriter(member, GzipWriter.FAST)) {
             out.member(full.of(record)

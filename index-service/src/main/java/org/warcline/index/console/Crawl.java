@@ -9,6 +9,7 @@ import org.warcline.archive.copy.Located;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
+import org.warcline.service.http.Caller;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.http.Payload;
@@ -36,7 +37,7 @@ public record Crawl(
         Row row = capture.row();
         try (RecordTable table =
                         new RecordTable(holdings, capture.copy().table().path());
-                RecordReader reader = new RecordReader(holdings.scratch())) {
+                RecordReader reader = new RecordReader(Caller.scratch(holdings))) {
             String request = block(holdings, capture, request(table, row), reader);
             String warcinfo = block(holdings, capture, warcinfo(table, row), reader);
             WarcRecord record = capture.read(holdings.store(), reader);

@@ -34,6 +34,7 @@ import org.warcline.index.capture.DerivedBlocks;
 import org.warcline.index.capture.FullRecord;
 import org.warcline.index.link.Revisits;
 import org.warcline.index.store.CdxIndex;
+import org.warcline.service.http.Caller;
 import org.warcline.service.http.Replies;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -69,6 +70,7 @@ final class Export {
     private final Selection selection;
     private final GzipWriter out;
     private final Listener listener;
+    private final Runnable requireCaller = Caller.presenceCheck();
     private final Set<String> warcinfos = new HashSet<>();
 
     /** The holders outside the selection whose conversions another capture has been given. */
@@ -89,7 +91,7 @@ final class Export {
             receipts.add(Replies.receipt(holdings, id));
         }
         receipts.sort(Receipt.BY_ARRIVAL);
-        try (RecordReader reader = new RecordReader(holdings.scratch())) {
+        try (RecordReader reader = new RecordReader(Caller.scratch(holdings))) {
             for (Receipt receipt : receipts) {
                 write(receipt.accepted().id(), requireNonNull(receipt.archived()), reader);
             }
@@ -102,6 +104,7 @@ final class Export {
         try (RandomAccessInput input = holdings.store().open(copy.file().path())) {
             Bytes file = Bytes.of(input, RecordReader.WINDOW);
             RecordTable.each(holdings, copy, row -> {
+                requireCaller.run();
                 boolean chosen =
                         selection.has(submission, row.ordinal()) && row.facts().capture() != null;
                 if (chosen || (companions.include(row) && !index.takedowns().hide(row.facts()))) {
@@ -120,6 +123,7 @@ final class Export {
         }
         // These come last, because the answer to a POST is keyed by the request beside it.
         RecordTable.each(holdings, copy, row -> {
+            requireCaller.run();
             if (selection.has(submission, row.ordinal()) && row.facts().capture() != null) {
                 derivedFor(StoredRecord.of(holdings.name(), submission, copy, row), row, reader);
             }

@@ -11,9 +11,11 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
+import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,7 @@ import org.warcline.index.store.Shards;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Pipe;
 import org.warcline.service.http.Replies;
+import org.warcline.service.http.ReplyLimits;
 import org.warcline.service.settings.TypedText;
 import org.warcline.warc.compression.GzipWriter;
 
@@ -68,29 +71,25 @@ final class ExportController {
         Parameters parameters = new Parameters(given);
         boolean packed = parameters.choice("format", Format.WARC) == Format.WACZ;
         CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
-        Selection selection = new Selection(index, parameters, listed, search);
-        if (selection.submissions().isEmpty()) {
-            return Replies.problem(
-                    HttpStatus.NOT_FOUND,
-                    "No capture meets all those conditions. See cdx for what the collection has.");
-        }
         String name = collection + (packed ? ".wacz" : ".warc.gz");
-        return Replies.stream(
-                        HttpStatus.OK,
-                        packed ? "application/wacz" : "application/warc",
-                        Pipe.from(out -> {
-                            if (packed) {
-                                try (Wacz wacz = new Wacz(index.holdings())) {
-                                    wacz.write(index, selection, out);
-                                }
-                            } else {
-                                try (GzipWriter members = new GzipWriter(out::write, GzipWriter.NORMAL)) {
-                                    new Export(index, selection, members, (capture, record, at, title, query) -> {})
-                                            .write(name);
-                                }
-                            }
-                        }),
-                        -1)
+        InputStream export = Pipe.from(ReplyLimits.Kind.EXPORT, out -> {
+            Selection selection = new Selection(index, parameters, listed, search);
+            if (selection.submissions().isEmpty()) {
+                throw new HttpStatusException(
+                        HttpStatus.NOT_FOUND,
+                        "No capture meets all those conditions. See cdx for what the collection has.");
+            }
+            if (packed) {
+                try (Wacz wacz = new Wacz(index.holdings())) {
+                    wacz.write(index, selection, out);
+                }
+            } else {
+                try (GzipWriter members = new GzipWriter(out::write, GzipWriter.NORMAL)) {
+                    new Export(index, selection, members, (capture, record, at, title, query) -> {}).write(name);
+                }
+            }
+        });
+        return Replies.stream(HttpStatus.OK, packed ? "application/wacz" : "application/warc", export, -1)
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"");
     }
 }

@@ -37,7 +37,9 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.provenance.Tool;
 import org.warcline.index.store.CdxIndex;
+import org.warcline.service.http.Caller;
 import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.facts.Capture;
@@ -58,18 +60,22 @@ final class Wacz implements Export.Listener, Closeable {
 
     private final Closer closer = Closer.create();
     private final Holdings holdings;
+    private final Scratch scratch;
     private final Spool pages;
     private final Directory folder;
     private final IndexOutput unsorted;
     private final OfflineSorter.ByteSequencesWriter lines;
     private final List<Resource> resources = new ArrayList<>();
+    private long sortingRoom;
 
     Wacz(Holdings holdings) throws IOException {
         this.holdings = holdings;
-        Path scratch = Files.createDirectory(holdings.scratch().newPath());
-        closer.register(() -> MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE));
-        this.pages = closer.register(new Spool(holdings.scratch(), 1 << 20));
-        this.folder = closer.register(FSDirectory.open(scratch));
+        this.scratch = Caller.scratch(holdings);
+        Path sorting = Files.createDirectory(scratch.newPath());
+        closer.register(() -> scratch.limit().freeDisk(sortingRoom));
+        closer.register(() -> MoreFiles.deleteRecursively(sorting, RecursiveDeleteOption.ALLOW_INSECURE));
+        this.pages = closer.register(new Spool(scratch, 1 << 20));
+        this.folder = closer.register(FSDirectory.open(sorting));
         this.unsorted = closer.register(folder.createOutput("lines", IOContext.DEFAULT));
         this.lines = new OfflineSorter.ByteSequencesWriter(unsorted);
         page(ImmutableMap.of("format", "json-pages-1.0", "id", "pages", "title", "All pages"));
@@ -107,6 +113,10 @@ final class Wacz implements Export.Listener, Closeable {
                 .getBytes(UTF_8);
         // Only a data: URL is longer than the sorter can take, and no browser asks an archive for one.
         if (line.length <= Short.MAX_VALUE) {
+            // The sorter has files of its own: the lines, their sorted parts, and the whole.
+            long room = 3L * line.length;
+            scratch.limit().takeDisk(room);
+            sortingRoom += room;
             lines.write(line);
         }
         Header http = Payload.of(record).http();
@@ -127,7 +137,7 @@ final class Wacz implements Export.Listener, Closeable {
     }
 
     void write(CdxIndex index, Selection selection, OutputStream out) throws IOException {
-        Spool warc = closer.register(new Spool(holdings.scratch()));
+        Spool warc = closer.register(new Spool(scratch));
         try (GzipWriter members = new GzipWriter(warc, GzipWriter.NORMAL)) {
             new Export(index, selection, members, this).write(WARC);
         }
@@ -171,7 +181,7 @@ final class Wacz implements Export.Listener, Closeable {
                         null,
                         0)
                 .sort("lines");
-        Spool sorted = closer.register(new Spool(holdings.scratch()));
+        Spool sorted = closer.register(new Spool(scratch));
         try (OfflineSorter.ByteSequencesReader in =
                 new OfflineSorter.ByteSequencesReader(folder.openChecksumInput(name, IOContext.READONCE), name)) {
             for (BytesRef line; (line = in.next()) != null; ) {

@@ -29,12 +29,13 @@ import org.warcline.archive.takedown.Takedowns;
 import org.warcline.events.Topic;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.service.http.Caller;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.UrlPattern;
 
 /**
  * The index of one collection, across all shards, for one request. Results come lazily, and any step may throw
- * {@link IndexUnavailableException}.
+ * {@link IndexUnavailableException}. A step also throws once the request's client has gone.
  */
 public final class CdxIndex {
     /** An answer needs more records than it was allowed. */
@@ -51,6 +52,7 @@ public final class CdxIndex {
     private final Takedowns takedowns;
     private final boolean showsBlocked;
     private final @Nullable Shard[] opened;
+    private final Runnable requireCaller = Caller.presenceCheck();
     private long budget = Long.MAX_VALUE;
     private boolean isLookup;
 
@@ -194,7 +196,10 @@ public final class CdxIndex {
             Iterator<String> positions = Iterators.transform(
                     shard.scan(prefix, prefix, false), pointer -> new String(pointer.value.body(), UTF_8));
             found.add(Streams.stream(positions)
-                    .filter(wanted)
+                    .filter(position -> {
+                        requireCaller.run();
+                        return wanted.test(position);
+                    })
                     .map(position -> shard.get(Keys.of(Keys.captures(holdings.name()) + position)))
                     .filter(Objects::nonNull)
                     .map(this::record)
@@ -263,6 +268,7 @@ public final class CdxIndex {
 
     /** Texts that were too long for an event are read from the record table. */
     private StoredRecord record(Entry entry) {
+        requireCaller.run();
         if (--budget < 0) {
             throw new OverBudgetException();
         }

@@ -1,11 +1,11 @@
 package org.warcline.service.http;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import io.micronaut.core.propagation.PropagatedContext;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -18,10 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.warc.bytes.BlockInputStream;
 
-/**
- * Lets a route send what something writes: the writer runs on a thread of its own, a few pieces ahead of the reader.
- * Such a route must not answer HEAD, which would drop the pipe without closing it.
- */
+/** Lets a route send what something writes: the writer runs on a thread of its own, two pieces ahead of the reader. */
 public final class Pipe extends BlockInputStream {
     /** Writes the whole reply. */
     @FunctionalInterface
@@ -31,31 +28,40 @@ public final class Pipe extends BlockInputStream {
 
     private static final int PIECE = 64 << 10;
 
-    private final BlockingQueue<ByteBuffer> pieces = new ArrayBlockingQueue<>(8);
-    private final Thread writer;
-    private volatile @Nullable IOException failure;
+    private final BlockingQueue<ByteBuffer> pieces = new ArrayBlockingQueue<>(2);
+    private final ReplyLimits.Kind kind;
+    private final Caller caller = Caller.current();
+    private @Nullable Closeable place;
+    private boolean ending;
+    private volatile boolean closed;
+    private volatile @Nullable Throwable failure;
     private @Nullable ByteBuffer piece;
 
-    private Pipe(Source source) {
-        writer = new Thread(() -> write(source), "warcline-pipe");
-        writer.setDaemon(true);
+    private Pipe(ReplyLimits.Kind kind) {
+        this.kind = kind;
+    }
+
+    /** A listing. */
+    public static InputStream from(Source source) throws IOException {
+        return from(ReplyLimits.Kind.LISTING, source);
     }
 
     /** Returns once there is something to send, so that an early failure can still be answered with a status. */
-    public static InputStream from(Source source) throws IOException {
-        Pipe pipe = new Pipe(source);
-        pipe.writer.start();
-        try {
-            pipe.current();
-        } catch (IOException e) {
-            Throwables.throwIfInstanceOf(requireNonNull(e.getCause()), HttpStatusException.class);
-            throw e;
-        }
+    public static InputStream from(ReplyLimits.Kind kind, Source source) throws IOException {
+        Pipe pipe = new Pipe(kind);
+        Runnable writing = () -> pipe.write(source);
+        Thread writer = new Thread(PropagatedContext.getOrEmpty().wrap(writing), "warcline-pipe");
+        writer.setDaemon(true);
+        writer.start();
+        pipe.current();
         return pipe;
     }
 
     private void write(Source source) {
-        try {
+        try (Closeable unused = this::leave) {
+            if (kind.isCostlyFromStart()) {
+                enter();
+            }
             OutputStream out = new BufferedOutputStream(
                     new OutputStream() {
                         @Override
@@ -65,6 +71,9 @@ public final class Pipe extends BlockInputStream {
 
                         @Override
                         public void write(byte[] bytes, int offset, int length) throws IOException {
+                            if (!ending) {
+                                enter();
+                            }
                             for (int done = 0; done < length; done += PIECE) {
                                 if (!put(Arrays.copyOfRange(
                                         bytes, offset + done, offset + Math.min(length, done + PIECE)))) {
@@ -75,21 +84,33 @@ public final class Pipe extends BlockInputStream {
                     },
                     PIECE);
             source.writeTo(out);
+            ending = true;
             out.flush();
-        } catch (IOException | RuntimeException | OutOfMemoryError e) {
-            failure = new IOException(Failures.describe(e), e);
+        } catch (IOException | RuntimeException | Error e) {
+            failure = e;
         }
         put(new byte[0]);
     }
 
-    private boolean put(byte[] bytes) {
-        try {
-            pieces.put(ByteBuffer.wrap(bytes));
-            return true;
-        } catch (InterruptedException readerClosed) {
-            Thread.currentThread().interrupt();
-            return false;
+    /** A reply that ends within its first piece never waits for its reader, and so is not counted. */
+    private void enter() {
+        if (place == null) {
+            place = caller.admit(kind);
         }
+    }
+
+    private void leave() throws IOException {
+        if (place != null) {
+            place.close();
+        }
+    }
+
+    /** Returns false if the reader has closed the pipe. */
+    private boolean put(byte[] bytes) {
+        if (!closed) {
+            Uninterruptibles.putUninterruptibly(pieces, ByteBuffer.wrap(bytes));
+        }
+        return !closed;
     }
 
     /** An empty piece marks the end. */
@@ -97,9 +118,10 @@ public final class Pipe extends BlockInputStream {
         if (piece == null || (piece.capacity() > 0 && !piece.hasRemaining())) {
             piece = Uninterruptibles.takeUninterruptibly(pieces);
         }
-        IOException failed = failure;
+        Throwable failed = failure;
         if (piece.capacity() == 0 && failed != null) {
-            throw failed;
+            Throwables.throwIfInstanceOf(failed, HttpStatusException.class);
+            throw new IOException(Failures.describe(failed), failed);
         }
         return piece;
     }
@@ -112,8 +134,10 @@ public final class Pipe extends BlockInputStream {
         return count == 0 ? -1 : count;
     }
 
+    /** Emptying the queue wakes a writer that is waiting for room. */
     @Override
     public void close() {
-        writer.interrupt();
+        closed = true;
+        pieces.clear();
     }
 }

@@ -11,6 +11,9 @@ final class SettingsCheck {
     static void of(Settings settings) {
         settings.port();
         settings.convertWorkers();
+        settings.interval(Setting.STALL_TIMEOUT);
+        settings.number(Setting.MAX_EXPORTS, 1, 1000);
+        settings.size(Setting.MAX_REPLY_SCRATCH);
         settings.number(Setting.MAX_BACKLOG, 1, Integer.MAX_VALUE);
         List.of(
                         Setting.MAX_UNCOMPRESSED_SIZE,
