@@ -140,6 +140,8 @@ public final class ExportCommand implements Callable<Integer> {
         if (list != null && listed.isEmpty()) {
             throw new UsageException(list + " has no URL. Give one on each line.");
         }
+        urls.forEach(pattern -> UsageException.requirePattern("--url", pattern));
+        listed.forEach(pattern -> UsageException.requirePattern(list + ": " + pattern, pattern));
         return Stream.concat(urls.stream(), listed.stream())
                 .collect(Collectors.joining("\n"))
                 .getBytes(UTF_8);

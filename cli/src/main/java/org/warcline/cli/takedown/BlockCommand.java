@@ -1,15 +1,22 @@
 package org.warcline.cli.takedown;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.warcline.archive.json.Json;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
+import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.deployment.CatchUp;
 import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.DataFolder;
 import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
+import org.warcline.service.api.BlockInForce;
 import org.warcline.service.api.TakedownAsked;
 import org.warcline.service.text.Words;
 import picocli.CommandLine;
@@ -46,14 +53,26 @@ public final class BlockCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Order> blocks = list ? inForce() : change();
+        List<BlockInForce> blocks = list
+                ? inForce().stream().map(order -> BlockInForce.of(order, null)).toList()
+                : change();
         if (options.json) {
             terminal.json(blocks);
             return Exit.DONE;
         }
+        if (!list && action.equals(Takedown.BLOCK)) {
+            terminal.line(blocks.stream()
+                    .map(BlockInForce::matches)
+                    .filter(Objects::nonNull)
+                    .findAny()
+                    .map(count -> count == 0
+                            ? "It matches no capture now, and holds for later arrivals. See cdx for what the collection has."
+                            : "It matches " + Words.count(count, "capture") + " now.")
+                    .orElse("It holds, but the index cannot say now how many captures it matches."));
+        }
         terminal.line("The collection \"%s\" has %s in force."
                 .formatted(target.collection(), Words.count(blocks.size(), "block")));
-        for (Order order : blocks) {
+        for (BlockInForce order : blocks) {
             Takedown block = order.takedown();
             terminal.line("  %s%s%s, by %s at %s: %s"
                     .formatted(
@@ -73,10 +92,23 @@ public final class BlockCommand implements Callable<Integer> {
                 : target.stored(target.collection()).rules().takedowns().blocks();
     }
 
-    private List<Order> change() throws IOException {
-        TakedownAsked asked = options.asked(true);
+    private List<BlockInForce> change() throws IOException {
+        TakedownAsked asked = options.asked(action, true);
         try (Connection connection = target.connect(DataFolder.Need.INDEX)) {
-            return connection.client().collection(target.collection()).order(action, asked);
+            CollectionClient collection = connection.client().collection(target.collection());
+            List<BlockInForce> blocks = order(collection, asked);
+            if (!connection.isOwn() || !action.equals(Takedown.BLOCK)) {
+                return blocks;
+            }
+            // The block must not wait for an index that has just started, but the count must. Asking again adds none.
+            new CatchUp(collection, terminal).await();
+            return order(collection, asked);
+        }
+    }
+
+    private List<BlockInForce> order(CollectionClient collection, TakedownAsked asked) throws IOException {
+        try (InputStream reply = collection.stream(action, Map.of(), Json.compact(asked))) {
+            return List.of(Json.MAPPER.readValue(reply, BlockInForce[].class));
         }
     }
 }

@@ -39,12 +39,16 @@ final class TakedownOptions {
     boolean json;
 
     TakedownAsked asked(boolean confirmed) {
+        return asked(Takedown.ERASE, confirmed);
+    }
+
+    TakedownAsked asked(String action, boolean confirmed) {
         if (url == null || reason == null) {
             throw new UsageException("Give both --url and --reason.");
         }
         TakedownAsked asked = new TakedownAsked(url, from, until, reason, by, confirmed);
         try {
-            asked.as(Takedown.BLOCK);
+            asked.as(action);
         } catch (HttpStatusException e) {
             throw new UsageException(
                     Failures.describe(e).replace("The parameter to", "--until").replace("The parameter ", "--"));

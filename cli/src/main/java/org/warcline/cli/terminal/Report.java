@@ -1,5 +1,7 @@
 package org.warcline.cli.terminal;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
 import java.io.IOException;
@@ -91,7 +93,8 @@ public record Report(Terminal terminal) {
         Derived derived = receipt.derived();
         List<Derived.Failed> failed = derived == null ? List.of() : derived.failed();
         for (Derived.Failed one : Iterables.limit(failed, SHOWN_FAILURES)) {
-            terminal.line("not converted: %s, %s (%s): %s".formatted(file, one.url(), one.rule(), one.cause()));
+            terminal.line("not converted: %s, %s (%s): %s"
+                    .formatted(file, requireNonNullElse(one.url(), "offset " + one.offset()), one.rule(), one.cause()));
         }
         if (failed.size() > SHOWN_FAILURES) {
             terminal.line("    There are more. status --json lists the first 20, and the metadata records have all.");

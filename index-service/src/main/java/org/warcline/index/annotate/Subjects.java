@@ -18,6 +18,7 @@ import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.Shards;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.Iri;
+import org.warcline.warc.url.TypedUrl;
 
 /** Finds what annotations are about. */
 final class Subjects {
@@ -39,7 +40,7 @@ final class Subjects {
                             .formatted(wish.collection(), holdings.name()));
         }
         if (wish.url() != null) {
-            return capture(wish, wish.url());
+            return capture(wish, TypedUrl.complete(wish.url()));
         }
         return wish.submission() != null ? submission(wish, wish.submission()) : About.collection(holdings.name());
     }

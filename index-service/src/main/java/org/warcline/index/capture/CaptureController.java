@@ -18,6 +18,7 @@ import java.util.List;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
+import org.warcline.archive.copy.RecordReader;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.index.link.Payloads;
 import org.warcline.index.store.CdxIndex;
@@ -26,9 +27,11 @@ import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Pipe;
 import org.warcline.service.http.Replies;
 import org.warcline.service.http.ReplyLimits;
+import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.record.WarcDate;
+import org.warcline.warc.url.TypedUrl;
 
 /** The body of one capture, and what has been derived from it. */
 @Controller("/api/collections/{collection}")
@@ -45,7 +48,7 @@ final class CaptureController {
     @Get(value = "/get", produces = MediaType.ALL)
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Parameters parameters = Parameters.of(request);
-        String url = parameters.required("url");
+        String url = TypedUrl.complete(parameters.required("url"));
         Instant time = parameters
                 .value("at", WarcDate::moment, "a time such as 20240305101500 or 2024-03-05")
                 .orElse(WarcDate.END_OF_TIME);
@@ -91,26 +94,32 @@ final class CaptureController {
         Holdings holdings = Replies.existing(archive, collection);
         CdxIndex index = new CdxIndex(holdings, shards);
         List<DerivedRecord> derived = index.derived(submission, ordinal);
-        return Sandbox.reply(
-                request,
-                holdings,
-                (derived.isEmpty() || isShown(index, submission, ordinal) ? derived : List.<DerivedRecord>of())
-                        .stream()
-                                .filter(record -> DerivedBlocks.path(record).endsWith("/" + id))
-                                .findAny()
-                                .orElseThrow(() -> new HttpStatusException(
-                                        HttpStatus.NOT_FOUND,
-                                        "The collection has no such conversion or metadata record.")));
+        boolean isHidden = !derived.isEmpty() && HiddenOriginal.is(index, submission, ordinal);
+        DerivedRecord record = derived.stream()
+                .filter(one -> DerivedBlocks.path(one).endsWith("/" + id))
+                .findAny()
+                .orElse(null);
+        if (record == null || !isShown(index, submission, ordinal)) {
+            throw new HttpStatusException(
+                    HttpStatus.NOT_FOUND, "The collection has no such conversion or metadata record.");
+        }
+        if (!isHidden || record.isConversion()) {
+            return Sandbox.reply(request, holdings, record);
+        }
+        try (RecordReader reader = new RecordReader(holdings.scratch())) {
+            Bytes block = HiddenOriginal.withoutLinks(new DerivedBlocks(holdings).block(record, reader));
+            return Sandbox.reply(request, 200, record.contentType(), block.stream(), block.size());
+        }
     }
 
     /** What came of a blocked record is shown only while another capture has its payload. */
     private static boolean isShown(CdxIndex index, String submission, long ordinal) throws IOException {
-        if (index.takedowns().hidden().isEmpty()) {
+        if (index.takedowns().hideNothing()) {
             return true;
         }
         Facts source = Located.find(index.holdings(), submission, ordinal).row().facts();
         return source.content() != null
-                && (!index.takedowns().hide(source)
+                && (!index.hides(submission, source)
                         || new Payloads(index)
                                 .captures(source.content().sha256(), position -> true)
                                 .hasNext());

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.regex.Pattern;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.index.link.Revisits;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.service.http.Caller;
 import org.warcline.warc.bytes.Spool;
@@ -28,7 +27,7 @@ public final class StandIn {
 
     /** The record itself, unless it needs one. */
     public static StoredRecord of(CdxIndex index, StoredRecord record) {
-        if (index.takedowns().hidden().isEmpty() || !borrowsBlocked(index, record)) {
+        if (index.takedowns().hideNothing() || !borrowsBlocked(index, record)) {
             return record;
         }
         index.requireTime();
@@ -67,17 +66,11 @@ public final class StandIn {
     }
 
     private static boolean borrowsBlocked(CdxIndex index, StoredRecord record) {
-        if (record.refersTo() != null) {
-            return new Revisits(index).original(record).filter(index::hides).isPresent();
+        try {
+            return HiddenOriginal.lendsTo(index, record);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        String[] lender = record.lender() == null ? null : record.lender().split(" ");
-        return lender != null
-                && index.takedowns()
-                        .hide(
-                                lender.length > 1
-                                        ? lender[1]
-                                        : requireNonNull(record.capture()).key(),
-                                lender[0]);
     }
 
     /** The caller closes it. */

@@ -112,7 +112,7 @@ final class ConsoleController {
     }
 
     @Get("/console/{collection}/submissions/{id}")
-    HttpResponse<byte[]> submission(@PathVariable String collection, @PathVariable String id) {
+    HttpResponse<byte[]> submission(HttpRequest<?> request, @PathVariable String collection, @PathVariable String id) {
         return Pages.render("submission", () -> {
             Holdings holdings = Replies.existing(archive, collection);
             Receipt receipt = Replies.receipt(holdings, id);
@@ -127,7 +127,7 @@ final class ConsoleController {
                     "findings",
                     findings,
                     "events",
-                    Story.eventsOf(holdings, receipt),
+                    Story.eventsOf(holdings, receipt, Clearance.of(request)),
                     "annotations",
                     new Annotations(holdings)
                             .all().stream()
@@ -137,10 +137,20 @@ final class ConsoleController {
     }
 
     @Get("/console/{collection}/submissions/{id}/records/{ordinal}")
-    HttpResponse<byte[]> capture(@PathVariable String collection, @PathVariable String id, @PathVariable long ordinal) {
+    HttpResponse<byte[]> capture(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @PathVariable String id,
+            @PathVariable long ordinal) {
         return Pages.render("capture", () -> {
             Holdings holdings = Replies.existing(archive, collection);
-            return Map.of("story", Story.of(new CdxIndex(holdings, shards), Replies.receipt(holdings, id), ordinal));
+            return Map.of(
+                    "story",
+                    Story.of(
+                            new CdxIndex(holdings, shards),
+                            Replies.receipt(holdings, id),
+                            ordinal,
+                            Clearance.of(request)));
         });
     }
 

@@ -3,12 +3,14 @@ package org.warcline.index.console;
 import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
+import org.warcline.index.capture.HiddenOriginal;
 import org.warcline.service.http.Caller;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.facts.Facts;
@@ -33,17 +35,23 @@ public record Crawl(
     /** Crawlers write a request beside its response, or nearly so. */
     private static final int NEARBY = 64;
 
-    static Crawl of(Holdings holdings, Located capture) throws IOException {
+    /** @param namesHidden whether it is a revisit whose header names a hidden capture */
+    static Crawl of(Holdings holdings, Located capture, boolean namesHidden, Predicate<Facts> isHidden)
+            throws IOException {
         Row row = capture.row();
         try (RecordTable table =
                         new RecordTable(holdings, capture.copy().table().path());
                 RecordReader reader = new RecordReader(Caller.scratch(holdings))) {
-            String request = block(holdings, capture, request(table, row), reader);
+            Row asked = request(table, row);
+            String request =
+                    block(holdings, capture, asked == null || isHidden.test(asked.facts()) ? null : asked, reader);
             String warcinfo = block(holdings, capture, warcinfo(table, row), reader);
             WarcRecord record = capture.read(holdings.store(), reader);
             Header http = Payload.of(record).http();
             return new Crawl(
-                    text(record.header().text()),
+                    text((namesHidden ? HiddenOriginal.unnamed(record) : record)
+                            .header()
+                            .text()),
                     record.header().first("warc-ip-address"),
                     http == null ? null : text(http.text()),
                     request,

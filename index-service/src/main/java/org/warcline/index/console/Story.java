@@ -22,10 +22,12 @@ import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.capture.Body;
 import org.warcline.index.capture.DerivedBlocks;
+import org.warcline.index.capture.HiddenOriginal;
 import org.warcline.index.capture.Memento;
 import org.warcline.index.capture.Mementos;
 import org.warcline.index.cdx.IndexLine;
 import org.warcline.index.store.CdxIndex;
+import org.warcline.service.access.Clearance;
 import org.warcline.service.http.Replies;
 import org.warcline.warc.facts.Capture;
 
@@ -49,7 +51,7 @@ public record Story(
         List<Annotation> annotations,
         List<RecordedEvent> events) {
 
-    static Story of(CdxIndex index, Receipt receipt, long ordinal) throws IOException {
+    static Story of(CdxIndex index, Receipt receipt, long ordinal, Clearance clearance) throws IOException {
         Holdings holdings = index.holdings();
         Accepted submission = receipt.accepted();
         StoredRecord record = index.capture(receipt, ordinal);
@@ -66,7 +68,11 @@ public record Story(
         Crawl crawl = null;
         Body.Holder holder = null;
         try {
-            crawl = Crawl.of(holdings, located);
+            crawl = Crawl.of(
+                    holdings,
+                    located,
+                    HiddenOriginal.isNamedBy(index, record),
+                    request -> index.hides(submission.id(), request));
             try (Body body = Body.open(index, record)) {
                 holder = body.holder();
             }
@@ -74,13 +80,13 @@ public record Story(
             obstacles.add(Failures.describe(e));
         }
 
-        List<RecordedEvent> events = eventsOf(holdings, receipt);
+        List<RecordedEvent> events = eventsOf(holdings, receipt, clearance);
         List<DerivedRecord> derived = holder == null ? List.of() : index.derived(holder.submission(), holder.ordinal());
         JsonNode description = new DerivedBlocks(holdings).description(derived);
         IndexLine original = null;
         if (holder != null) {
             Located full = Located.find(holdings, holder.submission(), holder.ordinal());
-            boolean isHidden = index.takedowns().hide(full.row().facts());
+            boolean isHidden = index.hides(holder.submission(), full.row().facts());
             original = full.equals(located) || isHidden
                     ? null
                     : IndexLine.of(
@@ -110,10 +116,13 @@ public record Story(
                 events);
     }
 
-    static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt) throws IOException {
+    static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt, Clearance clearance) throws IOException {
         List<RecordedEvent> events = new ArrayList<>();
         for (String step : Provenance.steps(receipt)) {
-            events.addAll(RecordedEvent.ofStep(holdings, receipt.accepted(), step));
+            events.addAll(
+                    clearance == Clearance.PUBLIC
+                            ? RecordedEvent.publicOfStep(holdings, receipt.accepted(), step)
+                            : RecordedEvent.ofStep(holdings, receipt.accepted(), step));
         }
         return events;
     }

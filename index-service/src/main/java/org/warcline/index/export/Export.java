@@ -32,6 +32,7 @@ import org.warcline.events.event.StoredRecord;
 import org.warcline.index.capture.Body;
 import org.warcline.index.capture.DerivedBlocks;
 import org.warcline.index.capture.FullRecord;
+import org.warcline.index.capture.HiddenOriginal;
 import org.warcline.index.link.Revisits;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.service.http.Caller;
@@ -107,7 +108,8 @@ final class Export {
                 requireCaller.run();
                 boolean chosen =
                         selection.has(submission, row.ordinal()) && row.facts().capture() != null;
-                if (chosen || (companions.include(row) && !index.takedowns().hide(row.facts()))) {
+                if (chosen
+                        || (companions.include(row, selection::isInPeriod) && !index.hides(submission, row.facts()))) {
                     Row warcinfo = companions.warcinfo(row);
                     if (warcinfo != null
                             && warcinfos.add(requireNonNull(warcinfo.facts().id()))) {
@@ -157,8 +159,14 @@ final class Export {
                                 .isPresent());
         String query = row.facts().method() == null ? null : query(capture, reader);
         try (FullRecord full = new FullRecord(index)) {
-            WarcRecord whole = standsAsItIs ? null : full.of(capture).orElse(null);
-            WarcRecord record = whole != null ? whole : reader.read(row.memberIn(file));
+            boolean namesHidden = HiddenOriginal.isNamedBy(index, capture);
+            WarcRecord whole =
+                    standsAsItIs && !namesHidden ? null : full.of(capture).orElse(null);
+            WarcRecord record = whole != null
+                    ? whole
+                    : namesHidden
+                            ? HiddenOriginal.unnamed(reader.read(row.memberIn(file)))
+                            : reader.read(row.memberIn(file));
             Capture own = requireNonNull(capture.capture());
             Capture found = whole == null
                     ? own
@@ -166,7 +174,7 @@ final class Export {
             listener.captured(
                     new Capture(own.key(), own.timestamp(), found.mime(), found.status(), found.digest()),
                     record,
-                    add(record, row, whole == null ? file : null),
+                    add(record, row, whole == null && !namesHidden ? file : null),
                     new DerivedBlocks(holdings)
                             .description(index.derived(holder.submission(), holder.ordinal()))
                             .path("title")
@@ -209,8 +217,13 @@ final class Export {
                             .path("@id")
                             .asText();
             for (DerivedRecord record : derived) {
+                WarcRecord stored = reader.read(holdings.store(), record.path(), record.offset(), record.length());
                 derived(
-                        reader.read(holdings.store(), record.path(), record.offset(), record.length()),
+                        !holderComes
+                                        && !record.isConversion()
+                                        && HiddenOriginal.is(index, holder.submission(), holder.ordinal())
+                                ? stored.withBlock(HiddenOriginal.withoutLinks(stored.block()))
+                                : stored,
                         record.path(),
                         holderComes ? null : capture,
                         sourceIri);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.BitSet;
@@ -15,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.warcline.archive.copy.Located;
+import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.link.Payloads;
@@ -22,6 +24,7 @@ import org.warcline.index.link.Revisits;
 import org.warcline.index.search.Phrases;
 import org.warcline.index.search.Search;
 import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.KeyRange;
 import org.warcline.index.store.Period;
 import org.warcline.service.http.Parameters;
 import org.warcline.warc.url.UrlPattern;
@@ -31,14 +34,16 @@ final class Selection {
     private static final Set<String> KNOWN = Set.of("url", "from", "to", "type", "q", "format");
 
     private final CdxIndex index;
+    private final Scope during;
     private final SortedMap<String, BitSet> ordinals = new TreeMap<>();
 
     /** @param listed more URLs and patterns than the parameters have */
     Selection(CdxIndex index, Parameters parameters, List<String> listed, Search search) throws IOException {
         this.index = index;
         Period period = Period.of(parameters.only(KNOWN));
+        this.during = new Scope(UrlPattern.of("*"), period.from(), period.to());
         List<UrlPattern> patterns = Stream.concat(parameters.all("url").stream(), listed.stream())
-                .map(UrlPattern::of)
+                .map(text -> Parameters.pattern("url", text))
                 .toList();
         List<String> types = parameters.all("type").stream()
                 .map(type -> Ascii.toLowerCase(type.strip()))
@@ -51,25 +56,41 @@ final class Selection {
                                 .value("q", Phrases::parse, "from 1 to 32 words or phrases")
                                 .orElseThrow());
         Consumer<StoredRecord> offer = record -> {
-            if (period.contains(requireNonNull(record.capture()).timestamp())
+            if (isInPeriod(Address.of(record.url(), requireNonNull(record.capture())))
                     && (types.isEmpty() || isOf(types, record))) {
                 ordinals.computeIfAbsent(record.submission(), any -> new BitSet())
                         .set((int) record.ordinal());
             }
         };
+        List<Scope> scopes = patterns.isEmpty()
+                ? List.of(during)
+                : patterns.stream()
+                        .map(pattern -> new Scope(pattern, period.from(), period.to()))
+                        .toList();
         if (payloads != null) {
-            Predicate<StoredRecord> named = record -> patterns.isEmpty()
-                    || patterns.stream()
-                            .anyMatch(pattern -> pattern.matches(
-                                    requireNonNull(record.capture()).key()));
+            Predicate<StoredRecord> named = record -> scopes.stream()
+                    .anyMatch(scope ->
+                            scope.names(requireNonNull(record.capture()).key()));
             payloads.forEach(sha256 -> Iterators.filter(
                             new Payloads(index).captures(sha256, position -> true), named::test)
                     .forEachRemaining(offer));
         } else {
-            (patterns.isEmpty() ? List.of(UrlPattern.of("*")) : patterns)
-                    .forEach(pattern -> index.in(new Scope(pattern, period.from(), period.to()))
-                            .forEachRemaining(offer));
+            index.in(scopes).forEachRemaining(offer);
         }
+    }
+
+    /** A companion from just after the period counts too, unless its page was captured again before it. */
+    boolean isInPeriod(Address record) {
+        if (!during.isTrailedBy(record)) {
+            return during.covers(record.key(), record.timestamp());
+        }
+        KeyRange untilThen =
+                KeyRange.exact(requireNonNull(record.pageKey())).during(new Period("", record.timestamp()));
+        return Streams.stream(index.scan(untilThen, true))
+                .map(page -> Address.of(page.url(), requireNonNull(page.capture())))
+                .filter(page -> page.pageKey() == null)
+                .limit(1)
+                .anyMatch(page -> during.covers(page.key(), page.timestamp()));
     }
 
     private boolean isOf(List<String> types, StoredRecord record) {

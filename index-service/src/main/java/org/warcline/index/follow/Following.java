@@ -141,8 +141,7 @@ final class Following {
         thread.close();
         try {
             follower.close();
-        } catch (IOException | IllegalStateException e) {
-            // Lucene throws the latter if a commit was interrupted, which also closes its lock file.
+        } catch (IOException e) {
             LOG.info("The {} did not close cleanly", follower.name(), e);
         }
     }

@@ -33,6 +33,9 @@ public final class Links {
         Revisits revisits = new Revisits(index);
         try (RecordTable table = new RecordTable(holdings, copy.table().path())) {
             for (Row row; (row = table.next()) != null; ) {
+                if (index.hides(submission.id(), row.facts())) {
+                    continue;
+                }
                 StoredRecord record = StoredRecord.of(holdings.name(), submission.id(), copy, row);
                 if (record.refersTo() != null
                         && record.capture() != null

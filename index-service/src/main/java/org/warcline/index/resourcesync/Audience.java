@@ -2,6 +2,7 @@ package org.warcline.index.resourcesync;
 
 import io.micronaut.http.HttpRequest;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,32 +12,39 @@ import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.store.StoredFile;
-import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.Takedowns;
 import org.warcline.archive.takedown.Withheld;
-import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.HiddenCaptures;
 import org.warcline.index.store.Shards;
 import org.warcline.service.access.Clearance;
 
-/** Which of a collection's files one asker may hear of. */
-public record Audience(boolean hasToken, Set<String> withheld) {
+/**
+ * Which of a collection's files one asker may hear of.
+ *
+ * @param withheld paths, and the starts of the IDs of the submissions that have a hidden capture
+ * @param redacted the same of those that have lost records to an erasure
+ */
+public record Audience(Holdings holdings, boolean hasToken, Set<String> withheld, Set<String> redacted) {
     /** @param seesBlocked whether it is told of the files that hold a blocked record */
     public static Audience of(Holdings holdings, Shards shards, Clearance clearance, boolean seesBlocked)
             throws IOException {
         Set<String> withheld = new HashSet<>();
-        List<Scope> hidden =
-                seesBlocked ? List.of() : holdings.rules().takedowns().hidden();
-        for (Scope scope : hidden) {
-            new CdxIndex(holdings, shards)
-                    .withBlocked()
-                    .in(scope)
-                    .forEachRemaining(record -> withheld.add(record.submission().substring(0, Accepted.ID_IN_NAMES)));
-        }
-        for (LogEntry entry : hidden.isEmpty() ? List.<LogEntry>of() : new Annotations(holdings).entries()) {
-            if (Withheld.of(holdings).touches(entry.added().get(0).path(), 0, Long.MAX_VALUE)) {
-                withheld.add(entry.added().get(0).path());
+        Set<String> redacted = new HashSet<>();
+        Takedowns takedowns = seesBlocked ? Takedowns.NONE : holdings.rules().takedowns();
+        if (!takedowns.hideNothing()) {
+            withheld.addAll(HiddenCaptures.of(holdings, shards).submissions());
+            for (LogEntry entry : new Annotations(holdings).entries()) {
+                if (Withheld.of(holdings).touches(entry.added().get(0).path(), 0, Long.MAX_VALUE)) {
+                    withheld.add(entry.added().get(0).path());
+                }
             }
         }
-        return new Audience(clearance != Clearance.PUBLIC, withheld);
+        for (LogEntry entry : takedowns.past().isEmpty()
+                ? List.<LogEntry>of()
+                : holdings.log().ofKind(LogEntry.REMOVAL)) {
+            entry.submission().ifPresent(id -> redacted.add(id.substring(0, Accepted.ID_IN_NAMES)));
+        }
+        return new Audience(holdings, clearance != Clearance.PUBLIC, withheld, redacted);
     }
 
     public static Audience of(Holdings holdings, Shards shards, HttpRequest<?> request) throws IOException {
@@ -51,13 +59,24 @@ public record Audience(boolean hasToken, Set<String> withheld) {
     }
 
     public boolean sees(StoredFile file) {
-        if (file.needsToken() || file.path().startsWith("provenance/")) {
-            return hasToken || !file.needsToken();
+        if (file.needsToken() && !hasToken) {
+            return false;
         }
-        return withheld.isEmpty()
-                || !(withheld.contains(file.path())
-                        || Receipts.idStartIn(file.path())
-                                .filter(withheld::contains)
-                                .isPresent());
+        if (withheld.isEmpty() && redacted.isEmpty()) {
+            return true;
+        }
+        String submission = Receipts.idStartIn(file.path()).orElse("");
+        if (Withheld.mayNameUrls(file.path())) {
+            return !((withheld.contains(submission) || redacted.contains(submission)) && isWithheld(file));
+        }
+        return !(Withheld.hasRecords(file.path()) && (withheld.contains(file.path()) || withheld.contains(submission)));
+    }
+
+    private boolean isWithheld(StoredFile file) {
+        try {
+            return Withheld.of(holdings).touches(file.path(), 0, Long.MAX_VALUE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

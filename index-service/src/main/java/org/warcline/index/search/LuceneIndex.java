@@ -325,6 +325,9 @@ public final class LuceneIndex implements TextIndex {
         if (question.payloads() != null) {
             query.add(anyOf("payload", question.payloads()), Occur.FILTER);
         }
+        if (!question.without().isEmpty()) {
+            query.add(anyOf("id", question.without()), Occur.MUST_NOT);
+        }
         return query.build();
     }
 

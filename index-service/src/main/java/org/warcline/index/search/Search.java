@@ -19,13 +19,14 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.About;
+import org.warcline.archive.takedown.HiddenRecords;
+import org.warcline.archive.takedown.Scope;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.follow.Follower;
 import org.warcline.index.link.Payloads;
 import org.warcline.index.link.Revisits;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.IndexUnavailableException;
-import org.warcline.index.store.KeyRange;
 import org.warcline.index.store.Shards;
 import org.warcline.service.access.Clearance;
 import org.warcline.service.http.Replies;
@@ -72,29 +73,43 @@ public record Search(
         List<Holdings> searched = query.collection() == null
                 ? clearance.collections(archive)
                 : List.of(Replies.existing(archive, query.collection()));
-        TextIndex.Question question = new TextIndex.Question(
-                query.phrases(),
-                searched.stream().map(Holdings::name).collect(Collectors.toSet()),
-                query.type(),
-                query.host() == null ? null : payloadsOf(query.host(), searched));
         TextIndex.Hits found;
         try {
-            found = requireTexts(searched)
-                    .find(question, query.offset(), query.narrowsCaptures() ? MOST_TRIED : query.limit());
+            TextIndex texts = requireTexts(searched);
+            Set<String> hidden = new HashSet<>();
+            for (Holdings holdings : searched) {
+                hidden.addAll(new HiddenTexts(texts, shards).ids(holdings, query.phrases()));
+            }
+            TextIndex.Question question = new TextIndex.Question(
+                    query.phrases(),
+                    searched.stream().map(Holdings::name).collect(Collectors.toSet()),
+                    query.type(),
+                    query.host() == null ? null : payloadsOf(query.host(), searched),
+                    hidden);
+            found = texts.find(question, query.offset(), query.narrowsCaptures() ? MOST_TRIED : query.limit());
         } catch (Follower.TargetException e) {
             throw new IndexUnavailableException(Failures.describe(e));
         }
         List<Hit> hits = new ArrayList<>();
         int tried = 0;
+        int gone = 0;
         while (tried < found.sources().size() && hits.size() < query.limit()) {
-            hit(Source.parse(found.sources().get(tried++)), query).ifPresent(hits::add);
+            Source source = Source.parse(found.sources().get(tried++));
+            Optional<Hit> hit = hit(source, query);
+            hit.ifPresent(hits::add);
+            // The two indexes can be a moment apart, as after an erasure.
+            gone += hit.isEmpty() && (!query.narrowsCaptures() || hasNoCapture(source)) ? 1 : 0;
         }
-        // With no filter, a text that gives no hit is one whose captures are all blocked.
         int next = query.offset() + tried;
         return new Results(
-                found.total() - (query.narrowsCaptures() ? 0 : tried - hits.size()),
-                next < found.total() && next <= SearchQuery.DEEPEST ? next : null,
-                hits);
+                found.total() - gone, next < found.total() && next <= SearchQuery.DEEPEST ? next : null, hits);
+    }
+
+    private boolean hasNoCapture(Source source) throws IOException {
+        return source.sha256() != null
+                && !new Payloads(new CdxIndex(archive.collection(source.collection()), shards))
+                        .captures(source.sha256(), position -> true)
+                        .hasNext();
     }
 
     private TextIndex requireTexts(List<Holdings> searched) throws IOException {
@@ -120,12 +135,12 @@ public record Search(
     }
 
     /** Null if there are too many. A host that large has enough of the hits for them to be filtered afterwards. */
-    private @Nullable Set<String> payloadsOf(KeyRange host, List<Holdings> collections) throws IOException {
+    private @Nullable Set<String> payloadsOf(Scope host, List<Holdings> collections) throws IOException {
         Set<String> payloads = new HashSet<>(Set.of(TextIndex.ANNOTATION));
         int captures = 0;
         for (Holdings holdings : collections) {
             CdxIndex index = new CdxIndex(holdings, shards);
-            for (Iterator<StoredRecord> found = index.scan(host, false); found.hasNext(); ) {
+            for (Iterator<StoredRecord> found = index.in(host); found.hasNext(); ) {
                 if (++captures > SMALL_HOST) {
                     return null;
                 }
@@ -150,7 +165,7 @@ public record Search(
                                 requireNonNull(about.submission()),
                                 requireNonNull(about.ordinal())))
                         : List.of();
-        if ((about != null && holdings.rules().takedowns().hide(about))
+        if ((about != null && HiddenRecords.of(holdings).include(about))
                 || (captures.isEmpty() && (about == null || query.narrowsCaptures()))
                 || !holdings.exists()) {
             return Optional.empty();

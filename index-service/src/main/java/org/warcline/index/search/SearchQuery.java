@@ -1,25 +1,27 @@
 package org.warcline.index.search;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.warcline.index.store.KeyRange;
+import org.warcline.archive.takedown.Scope;
 import org.warcline.index.store.Period;
 import org.warcline.service.http.Parameters;
-import org.warcline.warc.url.UrlKey;
+import org.warcline.warc.url.UrlPattern;
 
 /**
  * A search.
  *
- * @param host the captures of a host and of all below it, or null for any
+ * @param host the captures of a host and of all below it, with their companions, or null for any
  * @param offset how many of the matching texts to pass over
  */
 public record SearchQuery(
         Phrases phrases,
         @Nullable String collection,
         @Nullable String type,
-        @Nullable KeyRange host,
+        @Nullable Scope host,
         Period period,
         int offset,
         int limit) {
@@ -45,8 +47,8 @@ public record SearchQuery(
                                 "a media type such as application/pdf or text/*, or annotation")
                         .orElse(null),
                 Optional.ofNullable(parameters.text("host"))
-                        .map(host -> KeyRange.domain(
-                                UrlKey.of(host.strip().replaceFirst("^(\\*\\.)?(?![^/]*://)", "http://"))))
+                        .map(host -> new Scope(
+                                UrlPattern.of("*." + host.strip().replaceFirst("^([^/]*://)?(\\*\\.)?", "")), "", ""))
                         .orElse(null),
                 Period.of(parameters),
                 (int) parameters.number("offset", 0, DEEPEST, 0),
@@ -59,6 +61,7 @@ public record SearchQuery(
 
     /** By its position in the index. */
     boolean wants(String position) {
-        return (host == null || host.contains(position)) && period.contains(position.split(" ")[1]);
+        List<String> parts = Splitter.on(' ').limit(3).splitToList(position);
+        return (host == null || host.names(parts.get(0))) && period.contains(parts.get(1));
     }
 }

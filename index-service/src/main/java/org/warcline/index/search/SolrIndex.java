@@ -180,6 +180,10 @@ public final class SolrIndex implements TextIndex {
         if (question.payloads() != null) {
             query.addFilterQuery("{!terms f=wl_payload cache=false}" + String.join(",", question.payloads()));
         }
+        if (!question.without().isEmpty()) {
+            query.set("without", "{!terms f=id}" + String.join(",", question.without()));
+            query.addFilterQuery("{!bool cache=false filter='*:*' must_not=$without}");
+        }
         // Solr would otherwise expand ${...} in any parameter.
         query.setQuery(clauses.toString()).set("expandMacros", false);
         return query;

@@ -171,7 +171,7 @@ public final class TextFollower implements Follower {
                 Annotation annotation = annotations.get(i);
                 String title = Iterables.getFirst(annotation.terms().getOrDefault("title", List.of()), null);
                 add(
-                        entry.added().get(0).sha256() + "-" + i,
+                        annotationName(entry, i),
                         new Source(holdings.name(), title, null, null, null, 0, annotation),
                         Source.text(annotation));
             }
@@ -189,6 +189,11 @@ public final class TextFollower implements Follower {
                 }
             }
         }
+    }
+
+    /** What tells an annotation from the other texts of its collection. */
+    static String annotationName(LogEntry entry, int number) {
+        return entry.added().get(0).sha256() + "-" + number;
     }
 
     /** The text of an erased payload goes, unless another full record has one too. */
@@ -228,7 +233,7 @@ public final class TextFollower implements Follower {
 
     private void remove(Holdings holdings, String idStart) throws IOException {
         hasAdded = true;
-        texts.remove(holdings.name() + "." + idStart);
+        texts.remove(TextIndex.id(holdings.name(), idStart));
     }
 
     private void add(String id, Source source, String text) throws IOException {
@@ -236,7 +241,7 @@ public final class TextFollower implements Follower {
         String title = Phrases.normal(requireNonNullElse(source.title(), ""));
         String format = source.format();
         texts.add(new TextIndex.Text(
-                source.collection() + "." + id,
+                TextIndex.id(source.collection(), id),
                 source.collection(),
                 requireNonNull(progress.get(source.collection())).current.run,
                 requireNonNullElse(source.sha256(), TextIndex.ANNOTATION),

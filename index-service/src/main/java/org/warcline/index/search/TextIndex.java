@@ -30,12 +30,26 @@ public interface TextIndex extends Closeable {
 
     String ANNOTATION = "annotation";
 
-    /** @param payloads null for all */
+    /**
+     * @param payloads null for all
+     * @param without the IDs of texts that are neither found nor counted
+     */
     record Question(
             Phrases phrases,
             Set<String> collections,
             @Nullable String type,
-            @Nullable Set<String> payloads) {}
+            @Nullable Set<String> payloads,
+            Set<String> without) {
+        public Question(
+                Phrases phrases, Set<String> collections, @Nullable String type, @Nullable Set<String> payloads) {
+            this(phrases, collections, type, payloads, Set.of());
+        }
+    }
+
+    /** The ID of a text, from what tells it from the others of its collection. */
+    static String id(String collection, String name) {
+        return collection + "." + name;
+    }
 
     /** @param sources the best first */
     record Hits(long total, List<String> sources) {}

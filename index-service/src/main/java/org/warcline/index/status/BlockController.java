@@ -1,5 +1,6 @@
 package org.warcline.index.status;
 
+import com.google.common.collect.Streams;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -11,9 +12,18 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.takedown.Order;
+import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.IndexUnavailableException;
+import org.warcline.index.store.Shards;
+import org.warcline.service.api.BlockInForce;
 import org.warcline.service.api.TakedownAsked;
 import org.warcline.service.http.Replies;
 
@@ -22,9 +32,11 @@ import org.warcline.service.http.Replies;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class BlockController {
     private final Archive archive;
+    private final Shards shards;
 
-    BlockController(Archive archive) {
+    BlockController(Archive archive, Shards shards) {
         this.archive = archive;
+        this.shards = shards;
     }
 
     /** Those in force. */
@@ -35,32 +47,65 @@ final class BlockController {
     }
 
     @Post(value = "/block", consumes = MediaType.ALL)
-    synchronized HttpResponse<byte[]> block(HttpRequest<?> request, @PathVariable String collection)
-            throws IOException {
+    HttpResponse<byte[]> block(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.writable(Replies.existing(archive, collection));
         Takedown block = TakedownAsked.of(request).as(Takedown.BLOCK);
-        if (!isInForce(holdings, block)) {
+        List<Order> inForce = order(holdings, block);
+        Long matches = count(holdings, block.scope());
+        return Replies.json(inForce.stream()
+                .map(order -> BlockInForce.of(order, order.takedown().scope().equals(block.scope()) ? matches : null))
+                .toList());
+    }
+
+    private synchronized List<Order> order(Holdings holdings, Takedown block) throws IOException {
+        if (alike(holdings, block).isEmpty()) {
             holdings.log().order(block);
         }
-        return list(collection);
+        return holdings.currentRules().takedowns().blocks();
+    }
+
+    /** Null if the index cannot say. The block holds all the same. */
+    private @Nullable Long count(Holdings holdings, Scope scope) {
+        try {
+            return Streams.stream(new CdxIndex(holdings, shards).withBlocked().in(List.of(scope)))
+                    .count();
+        } catch (IndexUnavailableException | IOException | UncheckedIOException unknown) {
+            return null;
+        }
     }
 
     @Post(value = "/unblock", consumes = MediaType.ALL)
     synchronized HttpResponse<byte[]> unblock(HttpRequest<?> request, @PathVariable String collection)
             throws IOException {
         Holdings holdings = Replies.writable(Replies.existing(archive, collection));
-        Takedown unblock = TakedownAsked.of(request).as(Takedown.UNBLOCK);
-        if (!isInForce(holdings, unblock)) {
+        Takedown asked = TakedownAsked.of(request).as(Takedown.UNBLOCK);
+        List<Takedown> blocks = alike(holdings, asked);
+        if (blocks.isEmpty()) {
             return Replies.problem(
                     HttpStatus.NOT_FOUND,
                     "No block has that pattern and period. Give them as block --list shows them.");
         }
-        holdings.log().order(unblock);
+        // Each is lifted in its own spelling, which every release reads as it reads the block.
+        for (Takedown block : blocks) {
+            holdings.log()
+                    .order(new Takedown(
+                            Takedown.UNBLOCK,
+                            block.url(),
+                            block.from(),
+                            block.to(),
+                            asked.reason(),
+                            asked.by(),
+                            null,
+                            null));
+        }
         return list(collection);
     }
 
-    private static boolean isInForce(Holdings holdings, Takedown takedown) throws IOException {
+    /** The blocks in force that cover the same captures. */
+    private static List<Takedown> alike(Holdings holdings, Takedown takedown) throws IOException {
         return holdings.currentRules().takedowns().blocks().stream()
-                .anyMatch(block -> block.takedown().scope().equals(takedown.scope()));
+                .map(Order::takedown)
+                .filter(block -> block.scope().equals(takedown.scope()))
+                .toList();
     }
 }

@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -24,12 +25,15 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.takedown.Address;
+import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.events.Topic;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.service.http.Caller;
+import org.warcline.warc.facts.Facts;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.UrlPattern;
 
@@ -50,6 +54,7 @@ public final class CdxIndex {
     private final Holdings holdings;
     private final List<ShardStore> stores;
     private final Takedowns takedowns;
+    private final HiddenRecords hidden;
     private final boolean showsBlocked;
     private final @Nullable Shard[] opened;
     private final Runnable requireCaller = Caller.presenceCheck();
@@ -61,6 +66,7 @@ public final class CdxIndex {
         this.stores = shards.all();
         this.opened = new Shard[stores.size()];
         this.takedowns = holdings.rules().takedowns();
+        this.hidden = new HiddenRecords(holdings, takedowns);
         this.showsBlocked = false;
     }
 
@@ -69,13 +75,14 @@ public final class CdxIndex {
         this.stores = other.stores;
         this.opened = other.opened;
         this.takedowns = other.takedowns;
+        this.hidden = other.hidden;
         this.budget = other.budget;
         this.showsBlocked = true;
     }
 
     /** The same index with the blocked captures, which must not be shown to anybody. */
     public CdxIndex withBlocked() {
-        return takedowns.hidden().isEmpty() ? this : new CdxIndex(this);
+        return takedowns.hideNothing() ? this : new CdxIndex(this);
     }
 
     public Takedowns takedowns() {
@@ -83,8 +90,18 @@ public final class CdxIndex {
     }
 
     public boolean hides(StoredRecord record) {
-        return record.capture() != null
-                && takedowns.hide(record.capture().key(), record.capture().timestamp());
+        if (record.capture() == null) {
+            return false;
+        }
+        Address address = Address.of(record.url(), record.capture());
+        if (isLookup && takedowns.mayHaveMissed(address)) {
+            requireTime();
+        }
+        return hidden.include(record.submission(), address);
+    }
+
+    public boolean hides(String submission, Facts record) {
+        return hidden.include(submission, record);
     }
 
     /** By its place. It need not be in the index yet. */
@@ -96,7 +113,7 @@ public final class CdxIndex {
                 : Located.find(holdings, receipt.accepted().id(), ordinal);
         if (located == null
                 || located.row().facts().capture() == null
-                || takedowns.hide(located.row().facts())) {
+                || hides(receipt.accepted().id(), located.row().facts())) {
             throw new HttpStatusException(HttpStatus.NOT_FOUND, "The submission has no capture with that number.");
         }
         return StoredRecord.of(holdings.name(), receipt.accepted().id(), located.copy(), located.row());
@@ -104,15 +121,34 @@ public final class CdxIndex {
 
     /** The captures that a takedown or an export means. */
     public Iterator<StoredRecord> in(Scope scope) {
+        return in(List.of(scope));
+    }
+
+    /** With their companions, as a block sees them. A capture that is in several scopes may come several times. */
+    public Iterator<StoredRecord> in(List<Scope> scopes) {
+        List<Scope> narrow = scopes.stream()
+                .filter(scope -> !scope.pattern().key().isEmpty())
+                .toList();
+        return Iterators.concat(
+                Iterators.concat(scopes.stream().map(this::matching).iterator()),
+                narrow.isEmpty()
+                        ? Collections.emptyIterator()
+                        : Iterators.filter(
+                                new CompanionScan(withBlocked(), narrow), record -> showsBlocked || !hides(record)));
+    }
+
+    private Iterator<StoredRecord> matching(Scope scope) {
         UrlPattern pattern = scope.pattern();
         List<KeyRange> ranges = pattern.kind() == UrlPattern.Kind.EXACT
-                ? List.of(KeyRange.exact(pattern.key()), KeyRange.prefix(pattern.path() + "?"))
+                ? pattern.key().contains("?")
+                        ? List.of(KeyRange.prefix(pattern.path() + "?"))
+                        : List.of(KeyRange.exact(pattern.key()), KeyRange.prefix(pattern.path() + "?"))
                 : List.of(KeyRange.prefix(pattern.path()));
         return Iterators.filter(
                 Iterators.concat(
                         ranges.stream().map(range -> scan(range, false)).iterator()),
-                record -> scope.covers(
-                        requireNonNull(record.capture()).key(), record.capture().timestamp()));
+                record -> pattern.matches(requireNonNull(record.capture()).key())
+                        && scope.mayInclude(Address.of(record.url(), record.capture())));
     }
 
     /** Lets it read only so many records, and spares it the look at whether a rebuild has ended in the last moment. */
@@ -259,7 +295,7 @@ public final class CdxIndex {
     }
 
     private Iterator<StoredRecord> shown(Iterator<StoredRecord> all) {
-        return showsBlocked || takedowns.hidden().isEmpty() ? all : Iterators.filter(all, record -> !hides(record));
+        return showsBlocked || takedowns.hideNothing() ? all : Iterators.filter(all, record -> !hides(record));
     }
 
     private Iterator<StoredRecord> records(Iterator<KeyValue<Bytes, Entry>> entries) {

@@ -101,6 +101,19 @@ abstract class TextIndexContract {
     }
 
     @Test
+    void aTextThatIsLeftOutIsNeitherFoundNorCounted() throws IOException {
+        fill("ebb", "ebb", "ebb");
+        Set<String> hidden = Set.of(TextIndex.id(collection, "0"), TextIndex.id(collection, "2"));
+
+        assertThat(texts().find(
+                                new TextIndex.Question(
+                                        Phrases.parse("ebb").orElseThrow(), Set.of(collection), null, null, hidden),
+                                0,
+                                9))
+                .isEqualTo(new TextIndex.Hits(1, List.of("1")));
+    }
+
+    @Test
     void aMatchInTheTitleComesFirst() throws IOException {
         add("plain", "run", "Notices", "buoy light");
         add("titled", "run", "Buoy", "buoy light");

@@ -30,7 +30,7 @@ public record ReceiptListing(List<Receipt> receipts, List<Concern> problems) {
             try {
                 Receipt receipt = holdings.receipts().receipt(id).orElse(null);
                 if (receipt != null) {
-                    receipts.add(receipt);
+                    receipts.add(shown(holdings, receipt));
                 }
                 if (receipt != null && !isMirror && !receipt.inCustody()) {
                     requireReleased(holdings, receipt);
@@ -45,6 +45,18 @@ public record ReceiptListing(List<Receipt> receipts, List<Concern> problems) {
         }
         receipts.sort(Receipt.BY_ARRIVAL);
         return new ReceiptListing(receipts, problems);
+    }
+
+    /** Without the URLs that may be blocked or erased. While the rules cannot be read, that is all of them. */
+    public static Receipt shown(Holdings holdings, Receipt receipt) {
+        if (receipt.derived() == null || receipt.derived().failed().isEmpty()) {
+            return receipt;
+        }
+        try {
+            return holdings.rules().takedowns().shown(receipt);
+        } catch (IOException inDoubt) {
+            return receipt.withoutUrls(any -> true);
+        }
     }
 
     public static Concern unreadable(String subject, Throwable failure) {

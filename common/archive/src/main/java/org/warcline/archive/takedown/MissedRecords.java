@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
@@ -27,9 +28,20 @@ public record MissedRecords(Holdings holdings) {
     public List<Concern> concerns() throws IOException {
         List<Concern> concerns = new ArrayList<>();
         for (PastErasure erasure : holdings.currentRules().takedowns().past()) {
-            long records = erasure.incomplete() ? count(erasure) : 0;
-            if (records > 0) {
-                concerns.add(concern(erasure.order(), records));
+            try {
+                long records = erasure.incomplete() ? count(erasure) : 0;
+                if (records > 0) {
+                    concerns.add(concern(erasure.order(), records));
+                }
+            } catch (IOException e) {
+                if (!holdings.store().blamesFile(e)) {
+                    throw e;
+                }
+                concerns.add(new Concern(
+                        KIND,
+                        erasure.order().takedown().url(),
+                        "Whether this erasure missed any record cannot be told: " + Failures.describe(e),
+                        erasure.order().at()));
             }
         }
         return concerns;

@@ -25,6 +25,7 @@ import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.status.LogConcerns;
+import org.warcline.archive.status.ReceiptListing;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 import org.warcline.warc.framing.RefusedException;
@@ -162,7 +163,8 @@ public final class Replies {
 
     public static Receipt receipt(Holdings holdings, String id) throws IOException {
         Optional<Receipt> receipt = Receipts.isId(id) ? holdings.receipts().receipt(id) : Optional.empty();
-        return receipt.orElseThrow(
-                () -> new HttpStatusException(HttpStatus.NOT_FOUND, "The collection has no submission with that ID."));
+        return receipt.map(found -> ReceiptListing.shown(holdings, found))
+                .orElseThrow(() -> new HttpStatusException(
+                        HttpStatus.NOT_FOUND, "The collection has no submission with that ID."));
     }
 }

@@ -1,0 +1,50 @@
+package org.warcline.index.search;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.Annotation;
+import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.takedown.HiddenRecords;
+import org.warcline.index.link.Payloads;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.HiddenCaptures;
+import org.warcline.index.store.Shards;
+
+/**
+ * The texts that no reader may learn of: those whose captures are all hidden, and the annotations of hidden captures.
+ * They are left out of the question itself, so that no total and no offset can show that one of them matches.
+ */
+record HiddenTexts(TextIndex texts, Shards shards) {
+    /** The IDs of at least those that have some words. */
+    Set<String> ids(Holdings holdings, Phrases phrases) throws IOException {
+        Set<String> ids = new HashSet<>();
+        if (holdings.rules().takedowns().hideNothing()) {
+            return ids;
+        }
+        Set<String> suspects = HiddenCaptures.of(holdings, shards).payloads();
+        Payloads payloads = new Payloads(new CdxIndex(holdings, shards));
+        if (suspects == null || !suspects.isEmpty()) {
+            for (String sha256 :
+                    texts.payloads(new TextIndex.Question(phrases, Set.of(holdings.name()), null, suspects))) {
+                if (!payloads.captures(sha256, position -> true).hasNext()) {
+                    ids.add(TextIndex.id(holdings.name(), sha256));
+                }
+            }
+        }
+        HiddenRecords hidden = HiddenRecords.of(holdings);
+        Annotations annotations = new Annotations(holdings);
+        for (LogEntry entry : annotations.entries()) {
+            List<Annotation> all = annotations.in(entry.added().get(0).path());
+            IntStream.range(0, all.size())
+                    .filter(number -> hidden.include(all.get(number).about()))
+                    .forEach(number ->
+                            ids.add(TextIndex.id(holdings.name(), TextFollower.annotationName(entry, number))));
+        }
+        return ids;
+    }
+}
