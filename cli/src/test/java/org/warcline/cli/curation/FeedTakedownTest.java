@@ -4,20 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.payload;
-import static org.warcline.warc.fixture.Octs.text;
 
 import com.google.common.collect.Sets;
-import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.cli.fixture.Deployment;
+import org.warcline.cli.fixture.FakeOutbackCdx;
 import org.warcline.cli.fixture.Shelf;
 import org.warcline.cli.fixture.Site;
 import org.warcline.warc.fixture.Rec;
@@ -26,27 +24,46 @@ import org.warcline.warc.fixture.Wait;
 class FeedTakedownTest {
     private static final String FOREIGN =
             "org,example)/private 20200101000000 http://example.org/private text/plain 200 - - - 1 0 theirs.warc.gz";
-    private final Set<String> lines = new ConcurrentSkipListSet<>(Set.of(FOREIGN));
-
-    /** As OutbackCDX does, but a query gives every line. */
-    private void answer(HttpExchange exchange) throws IOException {
-        List<String> posted =
-                text(exchange.getRequestBody().readAllBytes()).lines().toList();
-        posted.forEach(exchange.getRequestURI().getPath().endsWith("/delete") ? lines::remove : lines::add);
-        Site.reply(exchange, 200, String.join("\n", lines));
-    }
+    private final FakeOutbackCdx index = new FakeOutbackCdx();
 
     private void awaitSameLines(Shelf shelf, int count) {
         List<String> own = shelf.run("cdx").ok().out().lines().toList();
         assertThat(own).hasSize(count);
-        Wait.until("the target has " + own, () -> lines.equals(Sets.union(Set.copyOf(own), Set.of(FOREIGN))));
+        Wait.until("the target has " + own, () -> index.lines.equals(Sets.union(Set.copyOf(own), Set.of(FOREIGN))));
+    }
+
+    private static Rec[] posted(String url, String form, String answer) {
+        Rec response = Rec.response(url, answer);
+        return new Rec[] {
+            response,
+            Rec.request("POST", url, "Content-Type: application/x-www-form-urlencoded\r\n", form)
+                    .with("WARC-Concurrent-To", response.id())
+        };
+    }
+
+    private void takesBackPosts(Shelf shelf) throws IOException {
+        shelf.ingest(gzip(posted("http://example.org/form?z=1", "a=1", "Sent"))
+                        + gzip(posted("http://example.org/form2", "a=1", "Kept")))
+                .ok();
+        awaitSameLines(shelf, 4);
+        shelf.run("block", "--url", "example.org/form?z=1", "--reason", "A complaint")
+                .ok();
+        awaitSameLines(shelf, 3);
+        // The line that stays gets a new file name, and the one with the old name must go.
+        shelf.erase("example.org/form");
+        awaitSameLines(shelf, 3);
+        shelf.run("block", "--url", "*", "--reason", "A complaint").ok();
+        awaitSameLines(shelf, 0);
+        shelf.run("unblock", "--url", "*", "--reason", "Withdrawn").ok();
+        awaitSameLines(shelf, 3);
     }
 
     @Test
     void blockedAndErasedLinesAreTakenBackAndThoseOfOthersStay(@TempDir Path data) throws IOException {
         try (Site outback = new Site();
                 Deployment deployment = new Deployment(data)) {
-            Stream.of("/default", "/default/delete").forEach(path -> outback.on(path, this::answer));
+            index.lines.add(FOREIGN);
+            Stream.of("/default", "/default/delete").forEach(path -> outback.on(path, index));
             Shelf shelf = deployment.start("index.feed.url: " + outback.url()).collection("default");
             shelf.ingest(gzip(
                             Rec.response("http://example.org/private", payload(1, 900)),
@@ -67,6 +84,7 @@ class FeedTakedownTest {
             awaitSameLines(shelf, 4);
             shelf.erase("example.org/private");
             awaitSameLines(shelf, 2);
+            takesBackPosts(shelf);
             shelf.run("block", "--url", "http://*.example.org/", "--from", "2024", "--reason", "A complaint")
                     .ok();
             awaitSameLines(shelf, 0);

@@ -11,6 +11,7 @@ import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.LogEntry;
@@ -22,7 +23,6 @@ import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.index.capture.Memento;
 import org.warcline.index.capture.StandIn;
 import org.warcline.index.cdx.IndexLine;
 import org.warcline.index.follow.Cursor;
@@ -105,9 +105,8 @@ public final class Feed implements Follower {
             if (row.facts().capture() != null && !index.takedowns().hide(row.facts())) {
                 StoredRecord record = StoredRecord.of(holdings.name(), submission, released.copy(), row);
                 if (released.erasure() != null) {
-                    outback.delete(
-                            new Memento(record, 1).url(),
-                            line -> replaced.contains(line[10]) || line[10].startsWith("whole-" + submission));
+                    outback.deleteLike(
+                            record, line -> replaced.contains(line[10]) || line[10].startsWith("whole-" + submission));
                 }
                 outback.add(IndexLine.of(index, record).text());
             }
@@ -121,7 +120,14 @@ public final class Feed implements Follower {
         String asked = scope.pattern().kind() == UrlPattern.Kind.DOMAIN
                 ? takedown.url().replaceFirst("^[^*]*(\\*[^/]*).*", "$1")
                 : takedown.url().replaceFirst("/\\*$", "*");
-        outback.delete(asked, line -> scope.covers(UrlKey.of(line[2]), line[1]));
+        // Only a line's key has the parameters of a POST.
+        Predicate<String[]> isCovered = line -> scope.covers(UrlKey.of(line[2]), line[1])
+                || (OutbackCdx.isOfPost(line[0]) && scope.covers(line[0], line[1]));
+        if (scope.pattern().kind() == UrlPattern.Kind.EXACT) {
+            outback.deleteWithPosts(asked, isCovered);
+        } else {
+            outback.delete(asked, isCovered);
+        }
         Set<String> payloads = new HashSet<>();
         for (Iterator<StoredRecord> covered = index.withBlocked().in(scope); covered.hasNext(); ) {
             StoredRecord record = covered.next();
@@ -135,8 +141,8 @@ public final class Feed implements Follower {
                     sharers.hasNext(); ) {
                 StoredRecord record = sharers.next();
                 if (record.type().equals("revisit")) {
-                    outback.delete(
-                            new Memento(record, 1).url(),
+                    outback.deleteLike(
+                            record,
                             line -> line[10].equals(StandIn.fileName(record))
                                     || (line[10].equals(record.file()) && line[9].equals("" + record.offset())));
                     outback.add(IndexLine.of(index, record).text());
