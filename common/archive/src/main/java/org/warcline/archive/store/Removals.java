@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
 import org.warcline.warc.record.WarcDate;
@@ -34,7 +35,17 @@ public record Removals(Store store) {
     public List<KeptVersions> keptVersions() throws IOException {
         List<KeptVersions> kept = new ArrayList<>();
         for (String note : store.walk(NOTES)) {
-            Json.read(store, note, KeptVersions.class).ifPresent(kept::add);
+            try {
+                Json.read(store, note, KeptVersions.class).ifPresent(kept::add);
+            } catch (IOException e) {
+                if (!Failures.isDamage(e)) {
+                    throw e;
+                }
+                kept.add(new KeptVersions(
+                        note.substring(NOTES.length() + 1).replace(".json", ""),
+                        "in " + note + ", which is damaged",
+                        WarcDate.now()));
+            }
         }
         return kept;
     }
