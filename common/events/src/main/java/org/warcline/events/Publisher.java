@@ -65,29 +65,37 @@ public final class Publisher {
             send(new ProducerRecord<>(bus.topic(channel), key, message));
         }
 
-        /** Sets aside a message that cannot be read, with the reason and its place in its headers. */
+        /**
+         * Sets aside a message that cannot be taken, with the reason and its place in its headers. With those it might
+         * be too large, so a long one goes in parts.
+         */
         public void deadLetter(ConsumerRecord<String, byte[]> message, String reason) throws IOException {
             byte[] value = requireNonNullElse(message.value(), new byte[0]);
-            ProducerRecord<String, byte[]> letter = new ProducerRecord<>(
-                    bus.topic(Channel.DEAD_LETTERS),
-                    null,
-                    message.key(),
-                    Arrays.copyOf(value, Math.min(value.length, Channel.LARGEST_MESSAGE / 2)),
-                    message.headers());
-            Map.of(
-                            "reason",
-                            reason,
-                            "topic",
-                            message.topic(),
-                            "partition",
-                            message.partition(),
-                            "offset",
-                            message.offset(),
-                            "length",
-                            value.length)
-                    .forEach((name, text) -> letter.headers()
-                            .add("warcline-" + name, text.toString().getBytes(UTF_8)));
-            send(letter);
+            int part = Channel.LARGEST_MESSAGE / 2;
+            for (int start = 0; start == 0 || start < value.length; start += part) {
+                ProducerRecord<String, byte[]> letter = new ProducerRecord<>(
+                        bus.topic(Channel.DEAD_LETTERS),
+                        null,
+                        message.key(),
+                        Arrays.copyOfRange(value, start, Math.min(value.length, start + part)),
+                        message.headers());
+                Map.of(
+                                "reason",
+                                reason,
+                                "topic",
+                                message.topic(),
+                                "partition",
+                                message.partition(),
+                                "offset",
+                                message.offset(),
+                                "length",
+                                value.length,
+                                "start",
+                                start)
+                        .forEach((name, text) -> letter.headers()
+                                .add("warcline-" + name, text.toString().getBytes(UTF_8)));
+                send(letter);
+            }
         }
 
         /** Sends a mark to every partition, once all that came before it is safe. */

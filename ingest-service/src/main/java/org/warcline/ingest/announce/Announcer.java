@@ -20,6 +20,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.status.Concern;
 import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.table.RecordTable;
@@ -28,7 +29,9 @@ import org.warcline.events.Bus;
 import org.warcline.events.Publisher;
 import org.warcline.events.Topic;
 import org.warcline.events.event.RecordEvent;
+import org.warcline.events.run.CollectionLoop;
 import org.warcline.events.run.Component;
+import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Workers;
 import org.warcline.ingest.custody.Accession;
 import org.warcline.ingest.custody.Room;
@@ -46,7 +49,7 @@ public final class Announcer implements Component {
     /** When a submission is to be announced again. The wait doubles, so that a stopped consumer is not flooded. */
     private record Turn(Instant due, Duration pause, Instant accepted) {}
 
-    private final Archive archive;
+    private final CollectionLoop collections;
     private final Store root;
     private final Bus bus;
     private final Room room;
@@ -59,7 +62,7 @@ public final class Announcer implements Component {
     Announcer(Archive archive, Store root, Bus bus, Room room, Metrics metrics) {
         this.room = room;
         this.metrics = metrics;
-        this.archive = archive;
+        this.collections = new CollectionLoop(archive, "look through incoming/ of");
         this.root = root;
         this.bus = bus;
         workers.repeat(Duration.ZERO, SWEEP, "look through incoming/", this::sweep);
@@ -76,14 +79,16 @@ public final class Announcer implements Component {
                 before == null ? FIRST_STALL : Collections.min(List.of(before.pause.multipliedBy(2), ABANDONED));
         Runnable done =
                 () -> turns.put(custody, new Turn(Instant.now().plus(pause), pause, Instant.parse(submission.at())));
-        workers.attempt(
-                "announce " + submission.name(),
-                submission.size(),
-                () -> {
-                    send(holdings, submission);
-                    done.run();
-                },
-                done);
+        FailureReport report = new FailureReport(holdings, Concern.UNARCHIVED, Concern.subjectOf(submission));
+        workers.of(holdings.name())
+                .attempt(
+                        "announce " + submission.name(),
+                        submission.size(),
+                        report.watching(() -> {
+                            send(holdings, submission);
+                            done.run();
+                        }),
+                        done);
     }
 
     private void send(Holdings holdings, Accepted submission) throws IOException {
@@ -103,14 +108,17 @@ public final class Announcer implements Component {
                 events.send(Topic.RECORDS, RecordEvent.none(holdings.name(), submission));
             }
             events.await();
-        } catch (NoSuchFileException releasedMeanwhile) {
-            // An earlier announcement has done its work.
+        } catch (NoSuchFileException missing) {
+            // If the submission has been released meanwhile, an earlier announcement has done its work.
+            if (holdings.store().exists(path)) {
+                throw missing;
+            }
         }
     }
 
     private void sweep() throws IOException {
         Set<Custody> gone = new HashSet<>(turns.keySet());
-        for (Holdings holdings : archive.collections()) {
+        collections.run(holdings -> {
             Set<String> acknowledged = new HashSet<>();
             for (Custody custody : Custody.list(holdings.store())) {
                 gone.remove(custody);
@@ -119,7 +127,10 @@ public final class Announcer implements Component {
                 }
             }
             discardAbandoned(holdings.store(), acknowledged);
-        }
+            room.shortage(holdings)
+                    .ifPresent(shortage ->
+                            LOG.info("{} takes no more files for now. {}", holdings.name(), shortage.message()));
+        });
         turns.keySet().removeAll(gone);
         root.discardDrafts(Instant.now().minus(ABANDONED));
         metrics.set(
@@ -129,7 +140,7 @@ public final class Announcer implements Component {
                                 Duration.between(turn.accepted, Instant.now()).toSeconds())
                         .max()
                         .orElse(0));
-        room.shortage().ifPresent(shortage -> LOG.info("No more files are taken for now. {}", shortage.message()));
+        room.measureDisk();
     }
 
     /** Returns whether a receipt may rest on this custody. */

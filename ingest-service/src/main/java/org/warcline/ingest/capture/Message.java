@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
@@ -23,16 +24,30 @@ record Message(String collection, byte[] records) {
 
     /** @throws RefusedException if it is anything else */
     static Message of(ConsumerRecord<String, byte[]> message) throws RefusedException {
-        Header named = message.headers().lastHeader("collection");
-        String collection = named != null && named.value() != null
-                ? new String(named.value(), UTF_8)
-                : requireNonNullElse(message.key(), "default");
+        String collection = collectionOf(message);
         try {
             byte[] records = uncompressed(requireNonNullElse(message.value(), new byte[0]));
             requireWhole(Bytes.of(records));
             return new Message(Archive.checkName(collection), records);
         } catch (IOException | IllegalArgumentException e) {
             throw new RefusedException(Failures.describe(e));
+        }
+    }
+
+    /** The name as it is given, which may be none that a collection can have. */
+    static String collectionOf(ConsumerRecord<String, byte[]> message) {
+        Header named = message.headers().lastHeader("collection");
+        return named != null && named.value() != null
+                ? new String(named.value(), UTF_8)
+                : requireNonNullElse(message.key(), "default");
+    }
+
+    /** Empty for one that has gone to the dead letters when it was first read. */
+    static Optional<Message> ifReadable(ConsumerRecord<String, byte[]> message) {
+        try {
+            return Optional.of(of(message));
+        } catch (RefusedException unreadable) {
+            return Optional.empty();
         }
     }
 

@@ -63,7 +63,7 @@ final class SubmissionController {
                 false);
         Reception.Result result;
         try (InputStream content = ((ServerHttpRequest<?>) request).byteBody().toInputStream()) {
-            Room.Shortage shortage = room.shortage().orElse(null);
+            Room.Shortage shortage = room.shortage(holdings).orElse(null);
             if (shortage != null) {
                 return Replies.problem(HttpStatus.SERVICE_UNAVAILABLE, shortage.message())
                         .header(

@@ -2,6 +2,7 @@ package org.warcline.ingest.request;
 
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -11,7 +12,7 @@ import org.warcline.events.Publisher;
 import org.warcline.service.metrics.Count;
 import org.warcline.service.metrics.Metrics;
 
-/** Sets aside the messages from outside that cannot be read, so that their partitions can move on. */
+/** Sets aside the messages from outside that cannot be read or are refused, so that their partitions can move on. */
 @Singleton
 public final class DeadLetters {
     private static final Logger LOG = LoggerFactory.getLogger(DeadLetters.class);
@@ -22,6 +23,16 @@ public final class DeadLetters {
     DeadLetters(Bus bus, Metrics metrics) {
         this.bus = bus;
         this.metrics = metrics;
+    }
+
+    /** Several messages that are refused together, and whose reason is logged once elsewhere. */
+    public void addAll(List<ConsumerRecord<String, byte[]>> messages, String reason) throws IOException {
+        Publisher.Batch letters = bus.publisher().batch();
+        for (ConsumerRecord<String, byte[]> message : messages) {
+            letters.deadLetter(message, reason);
+        }
+        letters.await();
+        metrics.add(Count.DEAD_LETTER, messages.size());
     }
 
     public void add(ConsumerRecord<String, byte[]> message, String reason) throws IOException {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -15,10 +17,14 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.status.Concern;
 import org.warcline.events.Bus;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ReceiptEvent;
 import org.warcline.events.run.EventLoop;
+import org.warcline.events.run.FailureReport;
+import org.warcline.events.run.Task;
+import org.warcline.events.run.WaitingLines;
 import org.warcline.events.run.Workers;
 import org.warcline.ingest.custody.Desk;
 import org.warcline.ingest.custody.Offer;
@@ -35,7 +41,8 @@ public final class Requests implements EventLoop.Handler {
     /** With a collection for its key, this says that its source has changed. */
     public static final String HINT = "{\"formatVersion\":1,\"sync\":true}";
 
-    private static final int LARGEST_BACKLOG = 32;
+    /** For each collection. */
+    private static final int MOST_AT_ONCE = 32;
 
     private final Archive archive;
     private final Bus bus;
@@ -45,7 +52,9 @@ public final class Requests implements EventLoop.Handler {
     private final DeadLetters deadLetters;
     private final Consumer<String> hints;
     private final Workers workers = new Workers("request", 2);
-    private final AtomicInteger unanswered = new AtomicInteger();
+    private final Multiset<String> unanswered = ConcurrentHashMultiset.create();
+    private final WaitingLines<Runnable> waiting =
+            new WaitingLines<>(collection -> unanswered.count(collection) < MOST_AT_ONCE, Runnable::run);
 
     public Requests(
             Archive archive,
@@ -74,14 +83,18 @@ public final class Requests implements EventLoop.Handler {
             List<Request> requests = Request.parse(message.value());
             Runnable release = requests.isEmpty() ? () -> {} : hold.get();
             AtomicInteger left = new AtomicInteger(requests.size());
-            unanswered.addAndGet(requests.size());
             for (Request request : requests) {
-                take(request, () -> {
-                    unanswered.decrementAndGet();
-                    if (left.decrementAndGet() == 0) {
-                        release.run();
-                    }
-                });
+                Holdings holdings = archive.collection(requireNonNullElse(
+                        request.collection(),
+                        sources.collectionOf(request.location()).orElse("default")));
+                Offer offer = request.offer();
+                waiting.add(
+                        holdings.name(),
+                        () -> take(holdings, request, offer, () -> {
+                            if (left.decrementAndGet() == 0) {
+                                release.run();
+                            }
+                        }));
             }
         } catch (Request.UnreadableException e) {
             deadLetters.add(message, Failures.describe(e));
@@ -89,29 +102,38 @@ public final class Requests implements EventLoop.Handler {
     }
 
     /** A source that is down gets some minutes. Trouble on our own side is waited out, however long it takes. */
-    private void take(Request request, Runnable done) {
-        Holdings holdings = archive.collection(requireNonNullElse(
-                request.collection(), sources.collectionOf(request.location()).orElse("default")));
-        Offer offer = request.offer();
+    private void take(Holdings holdings, Request request, Offer offer, Runnable done) {
         AtomicInteger failures = new AtomicInteger();
-        workers.insist("take " + offer.source(), 0, () -> {
-            room.require();
-            try (InputStream content = open(request, failures)) {
-                Reception.Result result = desk.take(holdings, offer, content);
-                bus.send(
-                        Topic.RECEIPTS,
-                        ReceiptEvent.taken(
-                                holdings.name(),
-                                result.submission(),
-                                result.known(),
-                                requireNonNull(offer.source()),
-                                request.reference()));
-            } catch (RefusedException e) {
-                desk.refuse(holdings, offer, request.reference(), Failures.describe(e))
-                        .run();
-            }
+        FailureReport report = new FailureReport(holdings, Concern.UNTAKEN, requireNonNull(offer.source()));
+        Task answer = report.watching(() -> answer(holdings, request, offer, failures), Room::needsPerson);
+        unanswered.add(holdings.name());
+        workers.of(holdings.name()).insist("take " + offer.source(), 0, () -> {
+            answer.run();
+            report.clear();
             done.run();
+            unanswered.remove(holdings.name());
+            waiting.admit();
         });
+    }
+
+    private void answer(Holdings holdings, Request request, Offer offer, AtomicInteger failures) throws IOException {
+        // A collection that is closed must not have the file downloaded at each try.
+        holdings.rules();
+        room.require(holdings);
+        try (InputStream content = open(request, failures)) {
+            Reception.Result result = desk.take(holdings, offer, content);
+            bus.send(
+                    Topic.RECEIPTS,
+                    ReceiptEvent.taken(
+                            holdings.name(),
+                            result.submission(),
+                            result.known(),
+                            requireNonNull(offer.source()),
+                            request.reference()));
+        } catch (RefusedException e) {
+            desk.refuse(holdings, offer, request.reference(), Failures.describe(e))
+                    .run();
+        }
     }
 
     private InputStream open(Request request, AtomicInteger failures) throws IOException {
@@ -127,7 +149,12 @@ public final class Requests implements EventLoop.Handler {
 
     @Override
     public boolean isFull() {
-        return unanswered.get() >= LARGEST_BACKLOG;
+        return waiting.isFull();
+    }
+
+    @Override
+    public void reset() {
+        waiting.clear();
     }
 
     @Override

@@ -101,7 +101,7 @@ record Resources(Holdings holdings, Desk desk, Room room, Source source, String 
                 && before.listed == listed) {
             return Tally.Outcome.UNCHANGED;
         }
-        room.require();
+        room.require(holdings);
         try (Download download = Download.of(
                         source.fetcher(),
                         Source.uri(entry.loc()),

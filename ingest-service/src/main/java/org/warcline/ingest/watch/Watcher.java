@@ -21,7 +21,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Watched;
+import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Ownership;
 import org.warcline.ingest.custody.Desk;
 import org.warcline.ingest.custody.Offer;
@@ -52,13 +54,16 @@ public final class Watcher {
     private final Sighting.Patience patience;
     private final Optional<Duration> removeAfter;
     private final Map<Path, Sighting> sightings = new HashMap<>();
+    private final FailureReport report;
     private @Nullable Watched reported;
+    private boolean hasSucceeded;
 
     public Watcher(Holdings holdings, List<String> folders, Desk desk, Room room, Metrics metrics, Settings settings) {
         this.holdings = holdings;
         this.folders = folders.stream()
                 .map(folder -> settings.data().resolve(folder).normalize())
                 .toList();
+        this.report = new FailureReport(holdings, Concern.UNTAKEN, "the watched folders");
         this.desk = desk;
         this.room = room;
         this.metrics = metrics;
@@ -73,23 +78,35 @@ public final class Watcher {
         if (!ownership.owns(holdings.name())) {
             return;
         }
+        report.watching(() -> takeAll(ownership), Room::needsPerson).run();
+        if (!hasSucceeded) {
+            report.clear();
+            hasSucceeded = true;
+        }
+    }
+
+    private void takeAll(Ownership ownership) throws IOException {
         Inputs found = Inputs.none();
         FolderWalk walk = new FolderWalk(found, settings.data(), false);
         folders.forEach(walk::add);
         List<Path> files = sight(found);
-        List<String> trouble = new ArrayList<>(found.refused());
+        List<IOException> trouble = new ArrayList<>();
+        found.refused().forEach(cause -> trouble.add(new IOException(cause)));
         for (Path file : files) {
             try {
                 if (ownership.owns(holdings.name())) {
                     attend(file, requireNonNull(sightings.get(file)));
                 }
-            } catch (IOException e) {
-                trouble.add(Failures.describe(e));
+            } catch (IOException | RuntimeException e) {
+                trouble.add(
+                        e instanceof IOException backlog && !Room.needsPerson(e)
+                                ? backlog
+                                : new IOException(file + ": " + Failures.describe(e), e));
             }
         }
         report(found.skipped().size());
         if (!trouble.isEmpty()) {
-            throw new IOException(trouble.get(0));
+            throw trouble.stream().filter(Room::needsPerson).findFirst().orElse(trouble.get(0));
         }
     }
 
@@ -121,7 +138,7 @@ public final class Watcher {
         boolean namedOpen = file.toString().endsWith(".open");
         // Taking the files before it may have been slow, and it may have grown meanwhile.
         if (sighting.isDue(namedOpen, patience, Instant.now()) && isUnchanged(file, sighting)) {
-            room.require();
+            room.require(holdings);
             sightings.put(file, take(file, sighting));
         } else if (sighting.stage() == Sighting.Stage.TAKEN
                 && !namedOpen

@@ -1,6 +1,7 @@
 package org.warcline.events.run;
 
 import java.io.IOException;
+import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
@@ -8,8 +9,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.status.Concerns;
 
 /**
- * Shows in {@code status --failed} that a piece of work keeps failing, and takes that back when it succeeds. One thread
- * at a time may use it.
+ * Shows in {@code status --failed} that a piece of work keeps failing, and takes that back when it succeeds.
  */
 public final class FailureReport {
     private static final Logger LOG = LoggerFactory.getLogger(FailureReport.class);
@@ -31,22 +31,33 @@ public final class FailureReport {
 
     /** The same task, with each of its outcomes noted. */
     public Task watching(Task task) {
+        return watching(task, failure -> true);
+    }
+
+    /** The same, where only some failures need a person. */
+    public Task watching(Task task, Predicate<Throwable> needsPerson) {
         return () -> {
             try {
                 task.run();
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
-                failed(e);
+                if (needsPerson.test(e)) {
+                    failed(e);
+                }
                 throw e;
             }
-            failures = 0;
-            if (raised) {
-                clear();
-            }
+            succeeded();
         };
     }
 
+    private synchronized void succeeded() {
+        failures = 0;
+        if (raised) {
+            clear();
+        }
+    }
+
     /** Takes the report back, also if an earlier process made it. */
-    public void clear() {
+    public synchronized void clear() {
         try {
             concerns.settle(kind, subject);
             raised = false;
@@ -55,7 +66,7 @@ public final class FailureReport {
         }
     }
 
-    private void failed(Throwable failure) {
+    private synchronized void failed(Throwable failure) {
         boolean isDamage = failure instanceof IOException io && Failures.isDamage(io);
         if (Thread.currentThread().isInterrupted() || (++failures < TRIES && !isDamage)) {
             return;
