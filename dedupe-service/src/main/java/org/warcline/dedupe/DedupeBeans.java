@@ -1,5 +1,6 @@
 package org.warcline.dedupe;
 
+import io.micronaut.context.annotation.Bean;
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
 import jakarta.inject.Singleton;
@@ -34,8 +35,9 @@ final class DedupeBeans {
     }
 
     @Singleton
+    @Bean(preDestroy = "close")
     Replay replay(Archive archive, Bus bus, Holders holders) {
-        return new Replay(archive, bus, holders);
+        return new Replay(archive, bus, holders, new Workers("replay", 1));
     }
 
     @Context
