@@ -14,10 +14,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Originals;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.status.Concern;
 import org.warcline.archive.table.Original;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Replacement;
@@ -27,6 +30,8 @@ import org.warcline.dedupe.release.ReleaseCheck;
 import org.warcline.events.Topic;
 import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.ReceiptEvent;
+import org.warcline.events.run.FailureReport;
+import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
 import org.warcline.service.metrics.Count;
 import org.warcline.service.metrics.Metrics;
@@ -34,7 +39,9 @@ import org.warcline.service.metrics.Metrics;
 /** Takes each submission from its verdicts to its release. Every step may be run again, here or at another replica. */
 public final class Filing implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Filing.class);
-    private static final int LARGEST_BACKLOG = 32;
+    /** The verdicts of further submissions wait on disk. Pausing the topic instead would stop every collection. */
+    private static final int MOST_IN_MEMORY = 32;
+
     private static final int LAST_GENERATION = 5;
     private static final Duration FIRST_LOOK = Duration.ofMillis(25);
     private static final Duration SLOWEST_LOOK = Duration.ofSeconds(1);
@@ -42,6 +49,7 @@ public final class Filing implements AutoCloseable {
     private static final Duration LONGEST_WAIT = Duration.ofHours(1);
 
     private final Set<Verdicts> unwritten = ConcurrentHashMap.newKeySet();
+    private final HeldSubmissions held = new HeldSubmissions();
     private final Workers workers;
     private final Announcements announcements;
     private final Holders holders;
@@ -56,44 +64,64 @@ public final class Filing implements AutoCloseable {
 
     /** {@code done} is run once the submission is released, or has been left for its next announcement. */
     void file(Holdings holdings, Accepted submission, Verdicts verdicts, Runnable done) {
-        unwritten.add(verdicts);
-        write(holdings, submission, verdicts, done, Duration.ZERO);
+        keep(verdicts);
+        new Case(holdings, submission, done).write(verdicts, Duration.ZERO);
     }
 
-    private void write(Holdings holdings, Accepted submission, Verdicts verdicts, Runnable done, Duration delay) {
-        Case work = new Case(holdings, submission, done);
-        workers.attemptLater(
-                delay,
-                "archive " + submission.name(),
-                submission.size(),
-                () -> {
-                    if (holdings.currentRules().takedowns().holdBack(submission)) {
-                        // It must not count as backlog, or the earlier files
-                        // that the erasure waits for might never be read.
-                        unwritten.remove(verdicts);
-                        write(holdings, submission, verdicts, done, SLOWEST_LOOK);
-                        return;
-                    }
-                    Archived copy = holdings.copies().settle(submission).orElse(null);
-                    if (copy == null) {
-                        copy = CopyWriter.write(holdings, submission, 1, verdicts);
-                    }
-                    announcements.stored(holdings, submission, copy);
-                    discard(verdicts);
-                    unwritten.remove(verdicts);
-                    work.release(Duration.ZERO);
-                },
-                () -> {
-                    discard(verdicts);
-                    unwritten.remove(verdicts);
-                    done.run();
-                });
+    /** The same for a submission whose receipt could not be read when its verdicts began. */
+    void fileOnceReadable(Holdings holdings, String id, Verdicts verdicts, Runnable done) {
+        keep(verdicts);
+        Runnable drop = () -> {
+            forget(verdicts);
+            done.run();
+        };
+        FailureReport report = new FailureReport(holdings, Concern.UNARCHIVED, Receipts.folder(id));
+        Task read = report.watching(() -> {
+            Accepted submission = inCustody(holdings, id);
+            if (submission == null || submission.framing().records() != verdicts.records()) {
+                drop.run();
+            } else {
+                new Case(holdings, submission, done).write(verdicts, Duration.ZERO);
+            }
+        });
+        workers.of(holdings.name()).attempt("read the receipt of " + id, 0, read, () -> {
+            report.clear();
+            drop.run();
+        });
+    }
+
+    /** Null if the submission has left incoming/, or never was there. */
+    static @Nullable Accepted inCustody(Holdings holdings, String id) throws IOException {
+        Accepted submission =
+                Receipts.isId(id) ? holdings.receipts().accepted(id).orElse(null) : null;
+        return submission != null
+                        && holdings.store().exists(submission.inCustody().table())
+                ? submission
+                : null;
+    }
+
+    private void keep(Verdicts verdicts) {
+        try {
+            if (unwritten.size() >= MOST_IN_MEMORY) {
+                verdicts.moveToDisk();
+            }
+        } catch (IOException e) {
+            LOG.warn("Some verdicts stay in memory: {}", Failures.describe(e));
+        }
+        unwritten.add(verdicts);
+    }
+
+    private void forget(Verdicts verdicts) {
+        discard(verdicts);
+        unwritten.remove(verdicts);
     }
 
     private final class Case {
         private final Holdings holdings;
         private final Accepted submission;
         private final Runnable done;
+        private final Workers threads;
+        private final FailureReport report;
         private final Set<String> unwanted = new HashSet<>();
         private int announced = 1;
 
@@ -101,10 +129,39 @@ public final class Filing implements AutoCloseable {
             this.holdings = holdings;
             this.submission = submission;
             this.done = done;
+            this.threads = workers.of(holdings.name());
+            this.report = new FailureReport(holdings, Concern.UNARCHIVED, Concern.subjectOf(submission));
+        }
+
+        void write(Verdicts verdicts, Duration delay) {
+            threads.attemptLater(
+                    delay,
+                    "archive " + submission.name(),
+                    submission.size(),
+                    report.watching(() -> tryWrite(verdicts)),
+                    () -> {
+                        forget(verdicts);
+                        done.run();
+                    });
+        }
+
+        private void tryWrite(Verdicts verdicts) throws IOException {
+            if (held.holds(holdings, submission)) {
+                write(verdicts, SLOWEST_LOOK);
+                return;
+            }
+            Archived copy = holdings.copies().settle(submission).orElse(null);
+            if (copy == null) {
+                copy = CopyWriter.write(holdings, submission, 1, verdicts);
+            }
+            announcements.stored(holdings, submission, copy);
+            forget(verdicts);
+            release(Duration.ZERO);
         }
 
         void release(Duration delay) {
-            workers.attemptLater(delay, "release " + submission.name(), submission.size(), this::tryRelease, done);
+            threads.attemptLater(
+                    delay, "release " + submission.name(), submission.size(), report.watching(this::tryRelease), done);
         }
 
         private void tryRelease() throws IOException {
@@ -119,7 +176,7 @@ public final class Filing implements AutoCloseable {
             ReleaseCheck.Result result =
                     holdings.receipts().released(submission.id()).isPresent()
                             ? new ReleaseCheck.Sound()
-                            : ReleaseCheck.of(holdings, copy, unwanted);
+                            : ReleaseCheck.of(holdings, submission, copy, unwanted);
             if (result instanceof ReleaseCheck.Waits waits) {
                 await(waits.submission(), FIRST_LOOK, Instant.now().plus(LONGEST_WAIT));
             } else if (result instanceof ReleaseCheck.Rewrite rewrite) {
@@ -139,6 +196,7 @@ public final class Filing implements AutoCloseable {
                 Release.complete(holdings, submission, copy);
                 announcements.released(holdings, submission);
                 announcements.bus().send(Topic.RECEIPTS, ReceiptEvent.released(holdings.name(), submission, copy));
+                report.clear();
                 submission.inCustody().end(holdings.store());
                 metrics.add(Count.RELEASED, 1);
                 metrics.add(Count.REVISITS, copy.duplicates());
@@ -149,11 +207,11 @@ public final class Filing implements AutoCloseable {
 
         /** Looks only at the other submission's receipt, ever less often, and holds no thread in between. */
         private void await(String other, Duration delay, Instant deadline) {
-            workers.attemptLater(
+            threads.attemptLater(
                     delay,
                     "release " + submission.name(),
                     0,
-                    () -> {
+                    report.watching(() -> {
                         // An erasure that holds the other back is waiting for this one.
                         boolean isHeldBack = holdings.receipts()
                                 .accepted(other)
@@ -174,7 +232,7 @@ public final class Filing implements AutoCloseable {
                         } else {
                             release(Duration.ZERO);
                         }
-                    },
+                    }),
                     done);
         }
     }
@@ -199,11 +257,6 @@ public final class Filing implements AutoCloseable {
         } catch (IOException e) {
             LOG.debug("A scratch file could not be closed", e);
         }
-    }
-
-    /** Releases that wait do not count: what they wait for may be behind them in the topic. */
-    boolean isFull() {
-        return unwritten.size() >= LARGEST_BACKLOG;
     }
 
     @Override

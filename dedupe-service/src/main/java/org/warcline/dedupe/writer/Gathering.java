@@ -23,7 +23,6 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
-import org.warcline.archive.receipt.Receipts;
 import org.warcline.events.Topic;
 import org.warcline.events.event.Verdict;
 import org.warcline.events.run.EventLoop;
@@ -36,7 +35,8 @@ public final class Gathering implements EventLoop.Handler {
     private static final Logger LOG = LoggerFactory.getLogger(Gathering.class);
     private static final Duration STALLED = Duration.ofHours(1);
 
-    private record Open(Holdings holdings, Accepted submission, Verdicts verdicts, Runnable done) {}
+    /** @param submission null if its receipt could not be read */
+    private record Open(Holdings holdings, @Nullable Accepted submission, Verdicts verdicts, Runnable done) {}
 
     private final Archive archive;
     private final Filing filing;
@@ -72,36 +72,43 @@ public final class Gathering implements EventLoop.Handler {
             open.remove(key);
             inHand.put(key, new ArrayList<>(List.of(gathered.done)));
             heardSinceReset.add(key);
-            filing.file(gathered.holdings, gathered.submission, gathered.verdicts, () -> finished.add(key));
+            Runnable done = () -> finished.add(key);
+            if (gathered.submission == null) {
+                filing.fileOnceReadable(gathered.holdings, verdict.submission(), gathered.verdicts, done);
+            } else {
+                filing.file(gathered.holdings, gathered.submission, gathered.verdicts, done);
+            }
         }
     }
 
     /** Null if the verdict is an echo: its submission has left incoming/, or never was there. */
-    private @Nullable Open begin(String key, Verdict verdict, Supplier<Runnable> hold) throws IOException {
+    private @Nullable Open begin(String key, Verdict verdict, Supplier<Runnable> hold) {
         try {
-            Holdings holdings = archive.collection(verdict.collection());
-            Accepted submission = Receipts.isId(verdict.submission())
-                    ? holdings.receipts().accepted(verdict.submission()).orElse(null)
-                    : null;
-            if (submission != null
-                    && holdings.store().exists(submission.inCustody().table())) {
-                Open begun = new Open(
-                        holdings,
-                        submission,
-                        new Verdicts(submission.framing().records(), holdings.scratch()),
-                        hold.get());
-                open.put(key, begun);
-                return begun;
+            Accepted submission = Filing.inCustody(archive.collection(verdict.collection()), verdict.submission());
+            if (submission != null) {
+                return open(key, verdict, submission, hold);
             }
         } catch (IOException | IllegalArgumentException e) {
-            // A store that is down for a moment is better waited for.
-            if (e instanceof IOException failure && !Failures.isDamage(failure)) {
-                throw failure;
+            // A store that is down for a moment is better waited for, but not here, where all collections would wait.
+            if (e instanceof IOException failure
+                    && !Failures.isDamage(failure)
+                    && verdict.records() >= 0
+                    && verdict.records() <= Integer.MAX_VALUE) {
+                return open(key, verdict, null, hold);
             }
             LOG.warn("Passed over {} until it is announced again: {}", key, Failures.describe(e));
         }
         passedOver.add(key);
         return null;
+    }
+
+    private Open open(String key, Verdict verdict, @Nullable Accepted submission, Supplier<Runnable> hold) {
+        Holdings holdings = archive.collection(verdict.collection());
+        long records =
+                submission == null ? verdict.records() : submission.framing().records();
+        Open begun = new Open(holdings, submission, new Verdicts(records, holdings.scratch()), hold.get());
+        open.put(key, begun);
+        return begun;
     }
 
     @Override
@@ -123,9 +130,10 @@ public final class Gathering implements EventLoop.Handler {
         }
     }
 
+    /** Never: ingest.max-backlog bounds what each collection has in hand. */
     @Override
     public boolean isFull() {
-        return filing.isFull();
+        return false;
     }
 
     @Override

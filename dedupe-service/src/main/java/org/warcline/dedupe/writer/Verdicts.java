@@ -21,12 +21,14 @@ import org.warcline.warc.bytes.Spool;
  */
 public final class Verdicts implements Plan, Closeable {
     private static final int RANGE = 8192;
+    private static final int LITTLE_MEMORY = 16 << 10;
     private static final int PREFIX = 2 * Integer.BYTES;
 
     private final int records;
     private final BitSet present = new BitSet();
     private final BitSet barred = new BitSet();
-    private final Spool spool;
+    private final Scratch scratch;
+    private Spool spool;
     private final long[] firstOfRange;
     private final long[] endOfRange;
     private final Map<Integer, byte[]> loaded = new HashMap<>();
@@ -36,6 +38,7 @@ public final class Verdicts implements Plan, Closeable {
 
     public Verdicts(long records, Scratch scratch) {
         this.records = Math.toIntExact(records);
+        this.scratch = scratch;
         this.spool = new Spool(scratch, 2 << 20);
         this.firstOfRange = new long[this.records / RANGE + 1];
         this.endOfRange = new long[firstOfRange.length];
@@ -66,6 +69,26 @@ public final class Verdicts implements Plan, Closeable {
         present.set((int) verdict.settlesFrom(), ordinal + 1);
         lastAdded = Instant.now();
         firstMissing = present.nextClearBit(firstMissing);
+    }
+
+    int records() {
+        return records;
+    }
+
+    /** Frees the memory of a set that may have long to wait. */
+    void moveToDisk() throws IOException {
+        if (spool.size() > LITTLE_MEMORY) {
+            Spool inMemory = spool;
+            Spool onDisk = new Spool(scratch, LITTLE_MEMORY);
+            try {
+                inMemory.bytes().feed(onDisk);
+            } catch (IOException e) {
+                onDisk.close();
+                throw e;
+            }
+            spool = onDisk;
+            inMemory.close();
+        }
     }
 
     Instant lastAdded() {
