@@ -1,8 +1,10 @@
 package org.warcline.convert.derive;
 
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Comparators;
 import com.google.common.collect.ListMultimap;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +19,7 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Rounds;
+import org.warcline.archive.status.Concern;
 import org.warcline.convert.policy.Policies;
 import org.warcline.convert.worker.WorkerPool;
 import org.warcline.events.Bus;
@@ -25,13 +28,20 @@ import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.ArchivedEvent;
 import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.Failure;
+import org.warcline.events.run.FailureReport;
+import org.warcline.events.run.Task;
+import org.warcline.events.run.WaitingLines;
 import org.warcline.events.run.Workers;
 import org.warcline.service.metrics.Count;
 import org.warcline.service.metrics.Metrics;
 
 /** Takes up each submission that is owed a round once its archive file is final, and shares its ranges out. */
 public final class Deriving implements EventLoop.Handler {
+    /** The jobs of one collection. */
     private static final int LARGEST_BACKLOG = 32;
+
+    private static final Duration FIRST_LOOK = Duration.ofMillis(50);
+    private static final Duration SLOWEST_LOOK = Duration.ofSeconds(10);
 
     private final Archive archive;
     private final Bus bus;
@@ -39,6 +49,7 @@ public final class Deriving implements EventLoop.Handler {
     private final WorkerPool pool;
     private final Workers threads;
     private final Metrics metrics;
+    private final WaitingLines<ArchivedEvent.FileReleased> waiting;
 
     /** What ends the hold of each event, by submission. The first is being worked on, and the others wait for it. */
     private final ListMultimap<ArchivedEvent.FileReleased, Runnable> held = ArrayListMultimap.create();
@@ -51,6 +62,7 @@ public final class Deriving implements EventLoop.Handler {
         this.pool = pool;
         // One more keeps the workers busy while the others read and compress.
         this.threads = new Workers("convert", pool.config().count() + 1);
+        this.waiting = new WaitingLines<>(collection -> threads.of(collection).backlog() < LARGEST_BACKLOG, this::take);
     }
 
     @Override
@@ -59,13 +71,33 @@ public final class Deriving implements EventLoop.Handler {
                 && Topic.ARCHIVED.decode(event.value()) instanceof ArchivedEvent.FileReleased released) {
             held.put(released, hold.get());
             if (held.get(released).size() == 1) {
-                take(released);
+                waiting.add(released.collection(), released);
             }
         }
     }
 
     private void take(ArchivedEvent.FileReleased event) {
-        threads.insist("derive from submission " + event.submission(), 0, () -> begin(event));
+        take(event, Duration.ZERO);
+    }
+
+    private void take(ArchivedEvent.FileReleased event, Duration delay) {
+        threads.of(event.collection())
+                .attemptLater(
+                        delay,
+                        "derive from submission " + event.submission(),
+                        0,
+                        () -> begin(event, delay),
+                        () -> take(event));
+    }
+
+    @Override
+    public void tick() {
+        waiting.admit();
+    }
+
+    @Override
+    public synchronized void reset() {
+        waiting.clear().forEach(held::removeAll);
     }
 
     private synchronized void done(ArchivedEvent.FileReleased event) {
@@ -73,13 +105,18 @@ public final class Deriving implements EventLoop.Handler {
         if (held.containsKey(event)) {
             take(event);
         }
+        waiting.admit();
     }
 
-    private void begin(ArchivedEvent.FileReleased event) throws IOException {
+    private void begin(ArchivedEvent.FileReleased event, Duration waited) throws IOException {
         Holdings holdings = archive.collection(event.collection());
         Receipt receipt = holdings.receipts().receipt(event.submission()).orElse(null);
         if (receipt == null || receipt.released() == null || !receipt.awaitsDerivation()) {
             done(event);
+            return;
+        }
+        if (LateFiles.isErasureAtWork(holdings, receipt.released())) {
+            take(event, Comparators.min(waited.plus(waited.dividedBy(2)).plus(FIRST_LOOK), SLOWEST_LOOK));
             return;
         }
         Round round = new Round(
@@ -90,17 +127,34 @@ public final class Deriving implements EventLoop.Handler {
                 policies.lastGood(),
                 new SegmentedRecords(holdings, receipt),
                 receipt.derived());
+        insist(round, "derive from " + round.submission().name(), 0, () -> {
+            if (round.isCurrent()) {
+                shareOut(event, round);
+            } else {
+                take(event);
+            }
+        });
+    }
+
+    private static FailureReport report(Holdings holdings, Accepted submission) {
+        return new FailureReport(holdings, Concern.UNDERIVED, Concern.subjectOf(submission));
+    }
+
+    private void shareOut(ArchivedEvent.FileReleased event, Round round) throws IOException {
+        if (round.mayFollowErasure()) {
+            LateFiles.removeAll(round);
+        }
         List<Long> ranges = round.ranges();
         Map<Long, Derived> parts = new ConcurrentSkipListMap<>();
         AtomicInteger left = new AtomicInteger(ranges.size());
         String what = "derive from " + round.submission().name();
         for (long first : ranges) {
-            threads.insist(what, round.copy().file().size(), () -> {
+            insist(round, what, round.copy().file().size(), () -> {
                 if (round.isCurrent()) {
                     parts.put(first, new Range(round, first).derive(pool, bus));
                 }
                 if (left.decrementAndGet() == 0) {
-                    threads.insist(what, 0, () -> {
+                    insist(round, what, 0, () -> {
                         if (round.isCurrent()) {
                             finish(round, round.sum(parts.values()));
                             done(event);
@@ -113,8 +167,14 @@ public final class Deriving implements EventLoop.Handler {
         }
     }
 
+    private void insist(Round round, String what, long size, Task task) {
+        threads.of(round.holdings().name())
+                .insist(what, size, report(round.holdings(), round.submission()).watching(task));
+    }
+
     private void finish(Round round, Derived result) throws IOException {
         Holdings holdings = round.holdings();
+        report(holdings, round.submission()).clear();
         // This file may have brought the last segment of a record that begins in another.
         for (Accepted owner : round.before() == null ? round.segmented().owners() : Set.<Accepted>of()) {
             Rounds rounds = holdings.receipts().rounds(owner);
@@ -124,6 +184,9 @@ public final class Deriving implements EventLoop.Handler {
             }
         }
         holdings.receipts().rounds(round.submission()).finish(result);
+        if (round.mayFollowErasure()) {
+            holdings.receipts().rounds(round.submission()).forgetBefore(round.number());
+        }
         Derived before = round.before();
         metrics.add(Count.CONVERSIONS, Math.max(0, result.conversions() - (before == null ? 0 : before.conversions())));
         metrics.add(Count.UNCONVERTED, Math.max(0, result.failures() - (before == null ? 0 : before.failures())));
@@ -136,7 +199,7 @@ public final class Deriving implements EventLoop.Handler {
 
     @Override
     public boolean isFull() {
-        return threads.backlog() >= LARGEST_BACKLOG;
+        return waiting.isFull();
     }
 
     @Override

@@ -25,6 +25,7 @@ import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.FormatCount;
 import org.warcline.archive.store.Draft;
+import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
@@ -50,6 +51,8 @@ final class Range {
 
     /** Of gzip: quicker than the usual 6, and text comes out nearly as small. */
     private static final int LEVEL = 4;
+
+    private static final String REVISED = "an erasure has written its archive file again";
 
     private final Round round;
     private final Holdings holdings;
@@ -89,10 +92,15 @@ final class Range {
             }
 
             List<PremisEvent> migrations = read(file, new Announcements(bus)).events(file);
+            requireCurrent();
             if (!migrations.isEmpty()) {
                 Provenance.record(holdings, step, round.submission(), name.step(), migrations);
             }
             step.log();
+            // An erasure may have logged its removal just before. A mirror must not be left asking for it.
+            if (!round.isCurrent() && !holdings.store().exists(path)) {
+                LateFiles.remove(round, file);
+            }
         }
     }
 
@@ -115,9 +123,15 @@ final class Range {
             return stored;
         }
         if (draft.as(path).equals(stored)) {
-            holdings.store().delete(path);
+            new Removals(holdings.store()).remove(path);
         }
-        throw new IOException("an erasure has written its archive file again");
+        throw new IOException(REVISED);
+    }
+
+    private void requireCurrent() throws IOException {
+        if (!round.isCurrent()) {
+            throw new IOException(REVISED);
+        }
     }
 
     /** Returns the file that is stored, which is another's if that was quicker; or null if nothing is missing. */

@@ -40,6 +40,10 @@ record Round(
                 .isPresent();
     }
 
+    boolean mayFollowErasure() {
+        return copy.generation() > 1;
+    }
+
     /** The first ordinal of each range. The one with most bytes is first, so that it is not left to run alone. */
     List<Long> ranges() throws IOException {
         Map<Long, Long> sizes = new TreeMap<>();

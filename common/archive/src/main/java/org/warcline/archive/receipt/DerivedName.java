@@ -1,11 +1,13 @@
 package org.warcline.archive.receipt;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.warcline.archive.store.Store;
 
 /**
  * The name of a derived file.
@@ -27,6 +29,14 @@ public record DerivedName(String stem, int generation, long first, int pass) {
                         Integer.parseInt(parts.group(2)),
                         Long.parseLong(parts.group(3)),
                         Integer.parseInt(parts.group(4))));
+    }
+
+    /** Those of a submission's files that are in derived/. */
+    public static List<DerivedName> stored(Store store, Accepted submission) throws IOException {
+        return store.list("derived", submission.stem()).stream()
+                .flatMap(file -> of(file).stream())
+                .filter(name -> name.stem.equals(submission.stem()))
+                .toList();
     }
 
     public DerivedName in(int otherGeneration) {

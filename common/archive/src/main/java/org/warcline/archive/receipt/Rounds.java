@@ -10,6 +10,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.record.WarcDate;
@@ -91,12 +92,16 @@ public record Rounds(Store store, Accepted submission) {
                 List.of(),
                 last.formats(),
                 files));
-        // They may list an erased URL among their failures.
-        for (int earlier = 1; earlier < round; earlier++) {
-            store.delete(donePath(earlier));
-        }
+        forgetBefore(round);
         ask();
         return true;
+    }
+
+    /** Removes the marks of the rounds before one, which may list an erased URL among their failures. */
+    public void forgetBefore(int round) throws IOException {
+        for (int earlier = 1; earlier < round; earlier++) {
+            new Removals(store).remove(donePath(earlier));
+        }
     }
 
     public void finish(Derived round) throws IOException {
