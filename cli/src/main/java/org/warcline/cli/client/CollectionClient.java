@@ -30,6 +30,7 @@ import org.warcline.service.api.Annotated;
 import org.warcline.service.api.IndexState;
 import org.warcline.service.api.Indexed;
 import org.warcline.service.api.Listed;
+import org.warcline.service.api.PendingErasure;
 import org.warcline.service.api.SubmissionList;
 import org.warcline.service.api.Submitted;
 import org.warcline.service.api.TakedownAsked;
@@ -142,6 +143,10 @@ public record CollectionClient(Client client, String path) {
         return List.of(client.get(path + "/" + action, Order[].class));
     }
 
+    public List<PendingErasure> pendingErasures() throws IOException {
+        return List.of(client.get(path + "/erase", PendingErasure[].class));
+    }
+
     /** Blocks or unblocks, and returns the blocks in force. */
     public List<Order> order(String action, TakedownAsked asked) throws IOException {
         return List.of(client.post(path + "/" + action, Json.compact(asked), Order[].class));
@@ -215,8 +220,14 @@ public record CollectionClient(Client client, String path) {
     }
 
     public <T> T run(String command, Object request, Class<T> result) throws IOException {
+        return run(command, request, result, () -> {});
+    }
+
+    /** @param whileRunning is run before each pause */
+    public <T> T run(String command, Object request, Class<T> result, Task whileRunning) throws IOException {
         Jobs.Job job = client.post(path + "/" + command, Json.compact(request), Jobs.Job.class);
         for (Polling polling = new Polling(); job.state().equals("running"); ) {
+            whileRunning.run();
             polling.pause();
             job = client.get(path + "/" + command + "/" + job.id(), Jobs.Job.class);
         }

@@ -2,12 +2,8 @@ package org.warcline.cli.takedown;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
-import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.client.CollectionClient;
-import org.warcline.cli.client.Polling;
-import org.warcline.cli.deployment.CatchUp;
 import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
@@ -29,7 +25,8 @@ public final class EraseCommand implements Callable<Integer> {
 
     @Option(
             names = "--yes",
-            description = "Erase them. If this is interrupted, the next pipeline that runs finishes it.")
+            description =
+                    "Erase them. Once this has said that the order is logged, the next pipeline that runs finishes it if it is interrupted.")
     boolean confirmed;
 
     private final Target target;
@@ -45,17 +42,10 @@ public final class EraseCommand implements Callable<Integer> {
         TakedownAsked asked = options.asked(confirmed);
         try (Connection connection = target.connectToWrite()) {
             CollectionClient collection = connection.client().collection(target.collection());
-            terminal.progress("Reading the record tables");
-            ErasurePreview preview = collection.run("erase", asked, ErasurePreview.class);
-            if (confirmed) {
-                terminal.progress("Erasing");
-                for (Polling polling = new Polling();
-                        collection.orders(Takedown.ERASE).stream()
-                                .anyMatch(order -> Objects.equals(order.number(), preview.erasure())); ) {
-                    polling.pause();
-                }
-                new CatchUp(collection, terminal).awaitAll();
-            }
+            terminal.progress(confirmed ? "Logging the order" : "Reading the record tables");
+            ErasurePreview preview = confirmed
+                    ? new ErasureWatch(collection, terminal, connection.isOwn()).erase(asked)
+                    : collection.run("erase", asked, ErasurePreview.class);
             if (options.json) {
                 terminal.json(preview);
             } else {
@@ -75,7 +65,11 @@ public final class EraseCommand implements Callable<Integer> {
                         confirmed ? "Erased" : "This would erase",
                         Words.count(preview.captures(), "capture"),
                         Words.count(preview.records(), "record")));
-        list(preview.examples().size() < preview.captures() ? "The first are:" : "They are:", preview.examples());
+        list(
+                preview.examples().size() < preview.captures()
+                        ? confirmed ? "Among them are:" : "The first are:"
+                        : "They are:",
+                preview.examples());
         if (preview.dependents() > 0) {
             terminal.line("Their payloads stay for " + Words.count(preview.dependents(), "other capture")
                     + " with the same content.");

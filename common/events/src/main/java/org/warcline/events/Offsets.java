@@ -13,6 +13,7 @@ import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.GroupIdNotFoundException;
 
 /** How far the topics and their readers have come. */
 public record Offsets(Bus bus) {
@@ -33,6 +34,24 @@ public record Offsets(Bus bus) {
 
     public boolean isEmpty(Channel channel) throws IOException {
         return offsets(List.of(channel), OffsetSpec.latest()).values().stream().allMatch(end -> end == 0);
+    }
+
+    /** Whether any process is reading for a group. One that has died counts until its session has timed out. */
+    public boolean hasMembers(Group group) throws IOException {
+        try {
+            return bus
+                    .await(bus.admin()
+                            .describeConsumerGroups(List.of(bus.id(group)))
+                            .all())
+                    .values()
+                    .stream()
+                    .anyMatch(description -> !description.members().isEmpty());
+        } catch (IOException e) {
+            if (e.getCause() instanceof GroupIdNotFoundException) {
+                return false;
+            }
+            throw e;
+        }
     }
 
     public Progress of(Group group) throws IOException {

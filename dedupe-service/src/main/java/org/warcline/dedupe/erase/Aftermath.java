@@ -4,12 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.copy.MemberFile;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.provenance.PremisEvent;
 import org.warcline.archive.provenance.PremisObject;
@@ -17,10 +15,9 @@ import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.provenance.Tool;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
-import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
-import org.warcline.archive.store.Draft;
+import org.warcline.archive.store.Removals;
 import org.warcline.archive.table.Original;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.takedown.Order;
@@ -28,10 +25,7 @@ import org.warcline.archive.takedown.Takedown;
 import org.warcline.dedupe.announce.Holders;
 import org.warcline.events.Topic;
 import org.warcline.events.announce.Announcements;
-import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.HolderEvent;
-import org.warcline.warc.compression.GzipWriter;
-import org.warcline.warc.record.WarcRecord;
 
 /**
  * All that follows a revision: the indexes are told, derived/ loses what came of the erased records, and the old files
@@ -47,9 +41,7 @@ record Aftermath(Holdings holdings, Holders holders, Order order) {
 
     void run(Accepted submission, Released revised) throws IOException {
         Archived copy = revised.copy();
-        Archived before = holdings.receipts()
-                .archived(submission.id(), copy.generation() - 1)
-                .orElseThrow();
+        Archived before = generation(submission, copy.generation() - 1);
         BitSet erased = new BitSet();
         RecordTable.each(holdings, copy, row -> erased.set((int) row.ordinal(), row.erased() != null));
         BitSet lost = new BitSet();
@@ -64,10 +56,14 @@ record Aftermath(Holdings holdings, Holders holders, Order order) {
                 .await();
         holders.stored(holdings, submission, copy);
         announcements.revised(holdings, submission, copy, revised.superseded());
-        if (holdings.receipts().rounds(submission).revise(purgeDerived(submission, copy.generation(), erased))) {
+        if (new DerivedPurge(holdings, announcements, order, submission, copy.generation(), erased).run()) {
             announcements.released(holdings, submission);
         }
-        Step step = step(submission, "revised " + copy.generation());
+        if (!lost.isEmpty()) {
+            removeOldVersions(submission, before);
+        }
+        Step step = new Step(
+                holdings.store(), holdings.log(), submission.id() + " revised " + copy.generation(), order.number());
         Provenance.record(
                 holdings,
                 step,
@@ -78,8 +74,22 @@ record Aftermath(Holdings holdings, Holders holders, Order order) {
         step.logAndRemove(revised.superseded());
     }
 
-    private Step step(Accepted submission, String name) throws IOException {
-        return new Step(holdings.store(), holdings.log(), submission.id() + " " + name, order.number());
+    private Archived generation(Accepted submission, int number) throws IOException {
+        return holdings.receipts()
+                .archived(submission.id(), number)
+                .orElseThrow(() -> new NoSuchFileException(
+                        holdings.store().describe(Receipts.archivedPath(submission.id(), number))));
+    }
+
+    /** These files are gone already. A bucket may have kept them, if that was before it let their versions be deleted. */
+    private void removeOldVersions(Accepted submission, Archived before) throws IOException {
+        submission.inCustody().end(holdings.store());
+        Removals removals = new Removals(holdings.store());
+        for (int number = 1; number < before.generation(); number++) {
+            Archived earlier = generation(submission, number);
+            removals.remove(earlier.file().path());
+            removals.remove(earlier.table().path());
+        }
     }
 
     private PremisEvent event(Archived copy, int lost) {
@@ -96,58 +106,5 @@ record Aftermath(Holdings holdings, Holders holders, Order order) {
                 null,
                 List.of(PremisObject.of(copy.file())),
                 List.of(Tool.person(takedown.by())));
-    }
-
-    /** Returns the paths of the submission's derived files as they then are. */
-    private List<String> purgeDerived(Accepted submission, int generation, BitSet erased) throws IOException {
-        Set<String> paths = new TreeSet<>();
-        for (String file : holdings.store().list("derived", submission.stem())) {
-            DerivedName name = DerivedName.of(file)
-                    .filter(one -> one.stem().equals(submission.stem()))
-                    .orElse(null);
-            if (name != null) {
-                boolean concerned = name.generation() < generation
-                        && !erased.get((int) name.first(), (int) name.first() + DerivedName.ORDINALS)
-                                .isEmpty();
-                paths.add(
-                        concerned
-                                        && purge(
-                                                submission,
-                                                name.path(),
-                                                name.in(generation).path(),
-                                                erased)
-                                ? name.in(generation).path()
-                                : name.path());
-            }
-        }
-        return List.copyOf(paths);
-    }
-
-    /** Returns false if the file has nothing to lose. */
-    private boolean purge(Accepted submission, String path, String newPath, BitSet erased) throws IOException {
-        Step step = step(submission, "purged " + newPath);
-        try (MemberFile old = new MemberFile(holdings, path);
-                Draft draft = holdings.store().draft();
-                GzipWriter out = new GzipWriter(draft, GzipWriter.NORMAL)) {
-            boolean loses = false;
-            for (WarcRecord record; (record = old.next()) != null; ) {
-                DerivedRecord derived = DerivedRecord.of(holdings.name(), submission.id(), record, old)
-                        .orElse(null);
-                if (derived == null) {
-                    out.member(record.with("WARC-Filename", newPath.substring(newPath.indexOf('/') + 1)));
-                } else if (erased.get((int) derived.ordinal())) {
-                    loses = true;
-                } else {
-                    out.copy(old.member());
-                }
-            }
-            if (!loses) {
-                return false;
-            }
-            step.publish(draft, newPath);
-        }
-        holders.announcements().derived(holdings, submission, newPath, (event, record) -> {});
-        step.logAndRemove(List.of(holdings.store().measure(path)));
-        return true;
     }
 }

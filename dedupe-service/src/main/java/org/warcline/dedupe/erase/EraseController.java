@@ -1,5 +1,7 @@
 package org.warcline.dedupe.erase;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
@@ -11,17 +13,18 @@ import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.store.S3Store;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.service.api.ErasurePreview;
+import org.warcline.service.api.PendingErasure;
 import org.warcline.service.api.TakedownAsked;
 import org.warcline.service.http.Jobs;
 import org.warcline.service.http.Replies;
@@ -32,8 +35,10 @@ import org.warcline.service.http.Replies;
 final class EraseController {
     private final Archive archive;
     private final Jobs jobs;
+    private final Erasures erasures;
 
-    EraseController(Archive archive, Jobs jobs) {
+    EraseController(Archive archive, Jobs jobs, Erasures erasures) {
+        this.erasures = erasures;
         this.archive = archive;
         this.jobs = jobs;
     }
@@ -43,27 +48,45 @@ final class EraseController {
         Holdings holdings = Replies.writable(Replies.existing(archive, collection));
         TakedownAsked asked = TakedownAsked.of(request);
         Takedown takedown = asked.as(Takedown.ERASE);
+        if (!asked.confirmed()) {
+            return jobs.start(request, () -> survey(holdings, takedown, null));
+        }
+        // The order is logged before any table is read, so that no kill can lose it.
+        erasures.postpone(holdings);
+        long order = order(holdings, takedown);
+        // The cause may have been mended since. If it has not, the next try reports it again.
+        new ErasureConcerns(holdings).settle();
         return jobs.start(request, () -> {
-            List<Receipt> receipts = Erasure.archived(holdings);
-            Survey survey = new Survey(holdings, takedown.scope(), receipts);
-            List<Accepted> losing = receipts.stream()
-                    .map(Receipt::accepted)
-                    .filter(submission -> survey.doomed.containsKey(submission.id()))
-                    .toList();
-            return new ErasurePreview(
-                    asked.confirmed() ? order(holdings, takedown) : null,
-                    survey.captures,
-                    survey.doomed.values().stream()
-                            .mapToLong(BitSet::cardinality)
-                            .sum(),
-                    survey.examples,
-                    survey.dependents(),
-                    losing.stream().map(Accepted::name).toList(),
-                    losing.stream()
-                            .flatMap(submission -> submission.original().stream())
-                            .toList(),
-                    unpurged(holdings));
+            try {
+                return extentOf(holdings, takedown, order);
+            } finally {
+                erasures.resume(holdings);
+            }
         });
+    }
+
+    private static ErasurePreview survey(Holdings holdings, Takedown takedown, @Nullable Long order)
+            throws IOException {
+        List<Receipt> receipts =
+                new ErasureReceipts(holdings).before(requireNonNullElse(order, ErasureReceipts.NOT_ORDERED));
+        Survey survey = new Survey(holdings, takedown.scope(), receipts);
+        // Another replica, or the pipeline of a command that was killed, may have erased some of it already.
+        Optional<Extent> atFirst = order == null ? Optional.empty() : Extent.read(holdings, order);
+        return atFirst.orElseGet(() -> Extent.of(survey, receipts)).preview(order, survey.examples, unpurged(holdings));
+    }
+
+    private static ErasurePreview extentOf(Holdings holdings, Takedown takedown, long order) throws IOException {
+        try {
+            return survey(holdings, takedown, order);
+        } catch (IOException e) {
+            // If the erasure has begun, it may have replaced a table under this survey.
+            Optional<Extent> atFirst = Extent.read(holdings, order);
+            if (atFirst.isEmpty() && Failures.isDamage(e)) {
+                new ErasureConcerns(holdings).stuck(e);
+            }
+            return atFirst.orElseThrow(() -> new IOException(ErasureConcerns.explain(e), e))
+                    .preview(order, List.of(), unpurged(holdings));
+        }
     }
 
     /** A command that is run again joins the erasure that it began. */
@@ -80,7 +103,7 @@ final class EraseController {
         List<String> places = new ArrayList<>();
         if (holdings.store() instanceof S3Store) {
             places.add(
-                    "Earlier versions of the replaced objects, if the bucket keeps versions. Delete those that the log lists as removed.");
+                    "Replicas of the bucket, and old versions that it does not let Warcline delete, which status --failed then lists.");
         }
         places.add(
                 "Kafka's topics keep the URLs, but no payloads, for 7 days. What came by the topic captures stays there whole for as long.");
@@ -94,8 +117,13 @@ final class EraseController {
     /** Those that are not finished. */
     @Get
     HttpResponse<byte[]> pending(@PathVariable String collection) throws IOException {
-        return Replies.json(
-                Replies.existing(archive, collection).currentRules().takedowns().erasing());
+        Holdings holdings = Replies.existing(archive, collection);
+        List<PendingErasure> pending = new ArrayList<>();
+        for (Order order : holdings.currentRules().takedowns().erasing()) {
+            String cause = new ErasureConcerns(holdings).cause(order).orElse(null);
+            pending.add(new PendingErasure(order.number(), order.at(), order.takedown(), cause));
+        }
+        return Replies.json(pending);
     }
 
     @Get("/{job}")

@@ -2,14 +2,15 @@ package org.warcline.dedupe.erase;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
@@ -19,7 +20,10 @@ import org.warcline.archive.copy.Located;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
 import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Scope;
@@ -46,53 +50,52 @@ final class Erasure {
         this.order = order;
     }
 
-    static List<Receipt> archived(Holdings holdings) throws IOException {
-        return holdings.receipts().all().stream()
-                .filter(receipt -> receipt.archived() != null)
-                .toList();
-    }
-
-    /** Goes as far as it can without waiting, or until the collection goes to another replica. */
+    /**
+     * Goes as far as it can without waiting, or until the collection goes to another replica. A submission that cannot
+     * be written again is passed over, and the first such failure is thrown when nothing else is left. A receipt or a
+     * table that cannot be read stops all: its revisits may need any of the records that are to go.
+     */
     void advance(Ownership ownership) throws IOException {
+        Obstacles obstacles = new Obstacles(holdings, order);
         while (ownership.owns(holdings.name()) && !hasEarlierWork()) {
-            List<Receipt> receipts = receipts();
-            for (Receipt receipt : receipts) {
-                finish(receipt.accepted());
-            }
-            Survey survey = new Survey(holdings, order.takedown().scope(), receipts);
-            involved = involved != null ? involved : survey.involved;
-            Map<String, Map<Long, Edit>> edits = survey.next();
+            Map<String, Map<Long, Edit>> edits = survey(obstacles).next(obstacles.submissions());
             if (edits.isEmpty()) {
+                new Annotations(holdings).remove(this::isErased, order.number());
+                obstacles.throwFirst();
                 end();
                 return;
             }
             for (Map.Entry<String, Map<Long, Edit>> one : edits.entrySet()) {
-                Receipt receipt = holdings.receipts().receipt(one.getKey()).orElseThrow();
-                // A converter that is at work on the file could write about a record after it has gone.
-                if (receipt.awaitsDerivation() || !ownership.owns(holdings.name())) {
+                if (!ownership.owns(holdings.name())) {
                     return;
                 }
-                Revision.write(
-                        holdings,
-                        receipt.accepted(),
-                        requireNonNull(receipt.archived()),
-                        one.getValue(),
-                        order.number());
-                finish(receipt.accepted());
+                obstacles.attempt(one.getKey(), () -> revise(one.getKey(), one.getValue()));
             }
         }
     }
 
-    private List<Receipt> receipts() throws IOException {
+    private Survey survey(Obstacles obstacles) throws IOException {
+        ErasureReceipts reader = new ErasureReceipts(holdings);
+        List<Receipt> receipts =
+                involved == null ? reader.before(order.number()) : reader.before(order.number(), involved);
+        for (Receipt receipt : receipts) {
+            obstacles.attempt(receipt.accepted().id(), () -> finish(receipt.accepted(), receipt.released()));
+        }
+        Survey survey = new Survey(holdings, order.takedown().scope(), receipts);
         if (involved == null) {
-            return archived(holdings);
+            Extent.of(survey, receipts).store(holdings, order.number());
+            // A submission whose aftermath is owed may have nothing left that a survey finds.
+            involved = Set.copyOf(Sets.union(survey.involved, obstacles.submissions()));
         }
-        List<Receipt> receipts = new ArrayList<>();
-        for (String id : involved) {
-            receipts.add(holdings.receipts().receipt(id).orElseThrow());
-        }
-        receipts.sort(Receipt.BY_ARRIVAL);
-        return receipts;
+        return survey;
+    }
+
+    /** A converter may be at work on the file. It sees the new generation, and takes back what it wrote too late. */
+    private void revise(String id, Map<Long, Edit> edits) throws IOException {
+        Receipts receipts = holdings.receipts();
+        Accepted submission = receipts.accepted(id).orElseThrow();
+        Revision.write(holdings, submission, receipts.latestCopy(id).orElseThrow(), edits, order.number());
+        finish(submission, receipts.released(id).orElse(null));
     }
 
     private boolean hasEarlierWork() throws IOException {
@@ -103,14 +106,24 @@ final class Erasure {
                     ? !holdings.store().isOlder(custody.table(), Instant.now().minus(ACKNOWLEDGED_WITHIN))
                     : submission.logFrom() < order.number()
                             && submission.inCustody().equals(custody)) {
+                if (submission != null) {
+                    requireUnderWay(submission);
+                }
                 return true;
             }
         }
         return false;
     }
 
-    private void finish(Accepted submission) throws IOException {
-        Released released = holdings.receipts().released(submission.id()).orElse(null);
+    private void requireUnderWay(Accepted earlier) throws IOException {
+        Optional<Concern> failing = new Concerns(holdings).find(Concern.UNARCHIVED, Concern.subjectOf(earlier));
+        if (failing.isPresent()) {
+            throw new IOException("it waits for %s, which came before it and cannot be archived: %s"
+                    .formatted(failing.get().subject(), failing.get().cause()));
+        }
+    }
+
+    private void finish(Accepted submission, @Nullable Released released) throws IOException {
         if (released != null && Aftermath.isOwed(holdings, released)) {
             new Aftermath(holdings, holders, order).run(submission, released);
         }
@@ -139,13 +152,14 @@ final class Erasure {
 
     private void end() throws IOException {
         Takedown erased = order.takedown();
-        new Annotations(holdings).remove(this::isErased, order.number());
-        List<String> contents = archived(holdings).stream()
-                .filter(receipt -> receipt.released() != null
-                        && receipt.released().hasLostRecords()
-                        && Objects.equals(receipt.released().erasure(), order.number()))
-                .map(receipt -> receipt.accepted().framing().uncompressedSha256())
-                .toList();
+        List<String> contents = new ErasureReceipts(holdings)
+                .before(order.number()).stream()
+                        .filter(receipt -> receipt.released() != null
+                                && receipt.released().hasLostRecords()
+                                && Objects.equals(receipt.released().erasure(), order.number()))
+                        .map(receipt -> receipt.accepted().framing().uncompressedSha256())
+                        .toList();
+        new ErasureConcerns(holdings).settle();
         holdings.log().order(erased.finished(order.number(), contents));
         holdings.currentRules();
     }

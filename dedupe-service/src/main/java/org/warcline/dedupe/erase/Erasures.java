@@ -1,16 +1,18 @@
 package org.warcline.dedupe.erase;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import io.micronaut.context.annotation.Context;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Rules;
-import org.warcline.archive.takedown.Order;
 import org.warcline.dedupe.announce.Holders;
-import org.warcline.events.Channel;
+import org.warcline.events.run.CollectionLoop;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.Ownership;
@@ -20,46 +22,44 @@ import org.warcline.events.run.Workers;
 @Context
 final class Erasures implements Component {
     private final Workers workers = new Workers("erase", 1);
-    private final Map<String, Erasure> running = new HashMap<>();
+    private final Map<String, ErasureRunner> running = new ConcurrentHashMap<>();
+    private final Cache<String, Boolean> postponed =
+            CacheBuilder.newBuilder().expireAfterWrite(Duration.ofSeconds(30)).build();
 
     Erasures(Archive archive, Holders holders, EventLoop writer) {
         Duration pause = Duration.ofMillis(500);
-        workers.repeat(pause, pause, "carry out an erasure", () -> {
-            IOException failure = null;
-            for (Holdings holdings : archive.collections()) {
-                try {
-                    attend(holdings, holders, writer);
-                } catch (IOException e) {
-                    failure = e;
-                }
-            }
-            if (failure != null) {
-                throw failure;
-            }
-        });
+        CollectionLoop collections = new CollectionLoop(archive, "look for erasures in");
+        workers.repeat(
+                pause,
+                pause,
+                "look for erasures",
+                () -> collections.run(holdings -> attend(holdings, holders, writer)));
     }
 
     private void attend(Holdings holdings, Holders holders, Ownership ownership) throws IOException {
         Rules rules = holdings.rules();
-        // The replay that fills a new cluster reads the files that an erasure removes.
-        if (rules.takedowns().erasing().isEmpty()
-                || rules.isMirror()
-                || !ownership.owns(holdings.name())
-                || holders.announcements().bus().offsets().isEmpty(Channel.STATE)) {
-            running.remove(holdings.name());
-            return;
+        if (rules.takedowns().erasing().isEmpty() || rules.isMirror()) {
+            Optional.ofNullable(running.remove(holdings.name())).ifPresent(ErasureRunner::close);
+        } else {
+            running.computeIfAbsent(
+                    holdings.name(),
+                    name -> new ErasureRunner(
+                            holdings, holders, ownership, () -> postponed.getIfPresent(name) != null));
         }
-        Order first = rules.takedowns().erasing().get(0);
-        running.compute(
-                        holdings.name(),
-                        (name, known) -> known != null && known.order.equals(first)
-                                ? known
-                                : new Erasure(holdings, holders, first))
-                .advance(ownership);
+    }
+
+    /** Gives a command a head start, in which to list the captures that its erasure is about to remove. */
+    void postpone(Holdings holdings) {
+        postponed.put(holdings.name(), true);
+    }
+
+    void resume(Holdings holdings) {
+        postponed.invalidate(holdings.name());
     }
 
     @Override
     public void close() {
         workers.close();
+        running.values().forEach(ErasureRunner::close);
     }
 }

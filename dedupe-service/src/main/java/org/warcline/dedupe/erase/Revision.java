@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
@@ -29,6 +31,7 @@ import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.GzipWriter;
+import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.facts.Inspector;
 import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.Digest;
@@ -47,6 +50,7 @@ final class Revision {
     private final GzipWriter out;
     private final Spool spool;
     private final Spool joined;
+    private final Set<Place> readHeirs = new HashSet<>();
 
     private Revision(Holdings holdings, long erasure, RecordReader reader, GzipWriter out, Spool spool, Spool joined) {
         this.joined = joined;
@@ -74,12 +78,9 @@ final class Revision {
             CopyTotals totals = new CopyTotals();
             RecordTable.each(holdings, before, row -> {
                 Edit edit = edits.get(row.ordinal());
-                if (!(edit instanceof Edit.Erase)
-                        && !row.memberIn(old).checksum().equals(row.checksum())) {
-                    throw new IOException("%s has changed at offset %d. Mend it with verify --repair-from"
-                            .formatted(holdings.store().describe(before.file().path()), row.offset()));
-                }
-                Row stored = revision.store(row, row.memberIn(old), edit);
+                // A record that is to go is not read, so damage in it does no harm.
+                Bytes member = edit instanceof Edit.Erase ? old.slice(0, 0) : intact(holdings, before, row, old);
+                Row stored = revision.store(row, member, edit);
                 table.add(stored);
                 totals.add(stored);
             });
@@ -93,6 +94,15 @@ final class Revision {
                 .put(
                         Receipts.revisedPath(submission.id(), generation),
                         Json.document(receipt(holdings, submission, before, copy, erasure)));
+    }
+
+    private static Bytes intact(Holdings holdings, Archived copy, Row row, Bytes file) throws IOException {
+        if (row.offset() + row.length() > file.size()
+                || !row.memberIn(file).checksum().equals(row.checksum())) {
+            throw new UndecodableException("%s has changed at offset %d"
+                    .formatted(holdings.store().describe(copy.file().path()), row.offset()));
+        }
+        return row.memberIn(file);
     }
 
     /** From the stored table, which may be that of an earlier try. */
@@ -116,7 +126,11 @@ final class Revision {
             return row.storedAs(out.copy(member), row.barred(), row.revisit());
         }
         if (edit instanceof Edit.Erase) {
-            return row.erasedAt(out.copy(member.slice(0, 0)), erasure);
+            return row.erasedAt(out.copy(member), erasure);
+        }
+        if (edit instanceof Edit.Redirect redirect && readHeirs.add(Place.of(redirect.heir()))) {
+            // The erased record may be the last sound copy of the payload, and must not go in favour of a damaged one.
+            source(List.of(Place.of(redirect.heir())));
         }
         WarcRecord read = reader.read(member);
         WarcRecord revisit = new WarcRecord(read.header(), Bytes.of(read.block().toArray()));

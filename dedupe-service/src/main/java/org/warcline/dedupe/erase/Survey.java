@@ -164,12 +164,17 @@ final class Survey {
 
     /**
      * The next step, by submission and ordinal: first the new holders, then the revisits, and only then the erasing.
-     * None when all is done.
+     * None when all is done that can be.
+     *
+     * @param stuck the submissions that cannot be written again for now
      */
-    Map<String, Map<Long, Edit>> next() {
+    Map<String, Map<Long, Edit>> next(Set<String> stuck) {
         Map<String, Map<Long, Edit>> edits = new LinkedHashMap<>();
         Set<String> inherited = new HashSet<>();
         for (Dependent dependent : dependents) {
+            if (stuck.contains(dependent.place.submission())) {
+                continue;
+            }
             Original heir = heirs.get(dependent.dedupeKey);
             // Replay tools would take a revisit with its original's URL and second for that original.
             Edit edit = heir != null
@@ -182,14 +187,25 @@ final class Survey {
                         .put(dependent.place.ordinal(), edit);
             }
         }
-        if (edits.isEmpty()) {
-            (attached.isEmpty() ? doomed : attached)
-                    .forEach((submission, ordinals) -> edits.put(
-                            submission,
-                            ordinals.stream()
-                                    .boxed()
-                                    .collect(Collectors.toMap(Integer::longValue, any -> new Edit.Erase()))));
+        return edits.isEmpty() ? erasing(stuck) : edits;
+    }
+
+    /** Any dependents that are left are in stuck submissions. What they need stays until they are done. */
+    private Map<String, Map<Long, Edit>> erasing(Set<String> stuck) {
+        Map<String, Map<Long, Edit>> edits = new LinkedHashMap<>();
+        // A crawler's revisit may reach its payload by way of any lost capture.
+        if (dependents.stream().anyMatch(dependent -> dependent.slot == null)) {
+            return edits;
         }
+        Set<Place> needed = dependents.stream()
+                .flatMap(dependent -> ((Edit.Fill) dependent.alone).source().stream())
+                .collect(Collectors.toSet());
+        (attached.isEmpty() ? doomed : attached)
+                .forEach((submission, ordinals) -> ordinals.stream()
+                        .filter(ordinal ->
+                                !stuck.contains(submission) && !needed.contains(new Place(submission, ordinal)))
+                        .forEach(ordinal -> edits.computeIfAbsent(submission, any -> new HashMap<>())
+                                .put((long) ordinal, new Edit.Erase())));
         return edits;
     }
 }

@@ -122,7 +122,8 @@ public final class LiveStatus {
                     bus.offsets().of(Group.INDEX).lag(),
                     replays,
                     holdings.log().last(),
-                    followers.lags(holdings).getOrDefault("search", 0L));
+                    followers.lags(holdings).getOrDefault("search", 0L),
+                    bus.offsets().hasMembers(Group.CONVERT));
         } catch (IndexUnavailableException notYet) {
             return new IndexState(false, inCustody, 0, List.of(), 0, 0);
         }

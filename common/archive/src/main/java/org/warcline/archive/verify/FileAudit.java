@@ -90,6 +90,10 @@ final class FileAudit {
     /** An erasure and a mirror, too, store a file before its log entry. */
     private boolean isBeingWritten(String path) throws IOException {
         boolean isMirror = !store.list(Rules.MIRROR).isEmpty();
+        // An erasure that is stuck on a derived file has stored this, and logs it when it can go on.
+        if (erasing > 0 && path.matches("receipts/\\w+/revised-\\d+\\.json")) {
+            return true;
+        }
         return (isMirror || erasing > 0) && !store.isOlder(path, Instant.now().minus(Duration.ofHours(1)));
     }
 
