@@ -41,6 +41,11 @@ final class Derivation implements Closeable {
         void add(WarcRecord record) throws IOException;
     }
 
+    /** The payloads have turned out to hold more than was allowed for. */
+    static final class OutgrownException extends IOException {
+        private static final long serialVersionUID = 1L;
+    }
+
     /** The rule whose results are in hand. */
     private record Made(Rule rule, List<String> notes) {}
 
@@ -51,6 +56,7 @@ final class Derivation implements Closeable {
     private final String warcinfo;
     private final Spool decoded;
     private final Pages results;
+    private long allowance = Long.MAX_VALUE;
 
     /** @param warcinfo the ID of the record that the pass's file begins with */
     Derivation(WorkerPool pool, Policy policy, String submission, int pass, String warcinfo, Scratch scratch) {
@@ -61,6 +67,21 @@ final class Derivation implements Closeable {
         this.warcinfo = warcinfo;
         this.decoded = new Spool(scratch);
         this.results = new Pages(scratch);
+    }
+
+    /** Lets it decode only so many bytes of all payloads together, and then throw {@link OutgrownException}. */
+    void allowOnly(long bytes) {
+        allowance = bytes;
+    }
+
+    private Decoded decode(WarcRecord stored) throws IOException {
+        long limit = pool.config().limits().output();
+        Decoded payload = Decoded.of(stored, decoded, allowance < limit ? allowance + 1 : limit);
+        allowance -= payload.bytes().size();
+        if (allowance < 0) {
+            throw new OutgrownException();
+        }
+        return payload;
     }
 
     /** Revisits share the results of their originals, and an empty payload has nothing to describe. */
@@ -77,8 +98,7 @@ final class Derivation implements Closeable {
         Details details = Details.NONE;
         Description known;
         Made last = null;
-        try (Lease worker =
-                pool.lease(Decoded.of(stored, decoded, pool.config().limits().output()))) {
+        try (Lease worker = pool.lease(decode(stored))) {
             History history = earlier != null ? earlier : new History(identify(row, stored, worker, failures));
             known = history.identity();
             for (Rule rule : history.missing(policy)) {

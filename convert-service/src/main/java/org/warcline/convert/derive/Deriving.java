@@ -149,10 +149,7 @@ public final class Deriving implements EventLoop.Handler {
         AtomicInteger left = new AtomicInteger(ranges.size());
         String what = "derive from " + round.submission().name();
         for (long first : ranges) {
-            insist(round, what, round.copy().file().size(), () -> {
-                if (round.isCurrent()) {
-                    parts.put(first, new Range(round, first).derive(pool, bus));
-                }
+            derive(round, first, round.submission().workload(), parts, () -> {
                 if (left.decrementAndGet() == 0) {
                     insist(round, what, 0, () -> {
                         if (round.isCurrent()) {
@@ -170,6 +167,22 @@ public final class Deriving implements EventLoop.Handler {
     private void insist(Round round, String what, long size, Task task) {
         threads.of(round.holdings().name())
                 .insist(what, size, report(round.holdings(), round.submission()).watching(task));
+    }
+
+    /** What payloads hold shows only as they are decoded. A range that outgrows the small lane begins again in the other. */
+    private void derive(Round round, long first, long workload, Map<Long, Derived> parts, Runnable then) {
+        insist(round, "derive from " + round.submission().name(), workload, () -> {
+            long allowance = workload <= Workers.SMALL ? WorkerPool.LARGE_PAYLOAD : Long.MAX_VALUE;
+            try {
+                if (round.isCurrent()) {
+                    parts.put(first, new Range(round, first, allowance).derive(pool, bus));
+                }
+            } catch (Derivation.OutgrownException e) {
+                derive(round, first, Long.MAX_VALUE, parts, then);
+                return;
+            }
+            then.run();
+        });
     }
 
     private void finish(Round round, Derived result) throws IOException {

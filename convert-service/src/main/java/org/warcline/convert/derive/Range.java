@@ -57,6 +57,7 @@ final class Range {
     private final Round round;
     private final Holdings holdings;
     private final long first;
+    private final long allowance;
     private final Map<Long, History> histories = new HashMap<>();
     private final List<StoredFile> files = new ArrayList<>();
     private final SortedMap<Long, Description.Failure> failed = new TreeMap<>();
@@ -64,7 +65,9 @@ final class Range {
     private long conversions;
     private long failures;
 
-    Range(Round round, long first) {
+    /** @param allowance how many bytes its payloads may hold once they are decoded */
+    Range(Round round, long first, long allowance) {
+        this.allowance = allowance;
         this.round = round;
         this.holdings = round.holdings();
         this.first = first;
@@ -146,6 +149,7 @@ final class Range {
                         pool, round.policy(), round.submission().id(), pass, warcinfo, holdings.scratch());
                 Draft draft = holdings.store().draft();
                 GzipWriter out = new GzipWriter(draft, LEVEL)) {
+            derivation.allowOnly(allowance);
             Derivation.Output members = out::member;
             Bytes stored = Bytes.of(input, RecordReader.WINDOW);
             Row row;

@@ -81,6 +81,6 @@ public final class Lease implements AutoCloseable {
 
     @Override
     public void close() {
-        pool.giveBack(worker);
+        pool.giveBack(worker, payload);
     }
 }

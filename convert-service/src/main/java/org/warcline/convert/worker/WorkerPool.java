@@ -17,11 +17,16 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.warcline.archive.receipt.Accepted;
 import org.warcline.events.run.Failure;
 import org.warcline.events.run.RepeatedFailures;
+import org.warcline.events.run.Workers;
 
 /** The worker processes. They start when they are needed, and end when they have had no work for a while. */
 public final class WorkerPool implements AutoCloseable {
+    /** In bytes, once decoded. It is as much as a whole file may hold in the lane for small ones. */
+    public static final long LARGE_PAYLOAD = Workers.SMALL * Accepted.USUAL_RATIO;
+
     private static final Logger LOG = LoggerFactory.getLogger(WorkerPool.class);
     private static final Duration IDLE = Duration.ofMinutes(10);
 
@@ -29,6 +34,7 @@ public final class WorkerPool implements AutoCloseable {
 
     private final WorkerConfig config;
     private final Semaphore places;
+    private final Semaphore largePlaces;
     private final ScheduledThreadPoolExecutor clock = new ScheduledThreadPoolExecutor(
             1,
             new ThreadFactoryBuilder()
@@ -45,6 +51,7 @@ public final class WorkerPool implements AutoCloseable {
     public WorkerPool(WorkerConfig config) {
         this.config = config;
         this.places = new Semaphore(config.count(), true);
+        this.largePlaces = new Semaphore(Math.max(1, config.count() - 1), true);
         clock.setRemoveOnCancelPolicy(true);
         clock.scheduleWithFixedDelay(this::retireIdle, 1, 1, TimeUnit.MINUTES);
     }
@@ -55,15 +62,32 @@ public final class WorkerPool implements AutoCloseable {
 
     /**
      * Waits for a free worker. A lease is for one payload, so a small file never waits for the whole of a large one.
+     * If there are several workers, large payloads leave one of them to the others.
      */
     public Lease lease(Decoded payload) throws InterruptedIOException {
+        if (isLarge(payload)) {
+            acquire(largePlaces);
+        }
         try {
-            places.acquire();
+            acquire(places);
+        } catch (InterruptedIOException e) {
+            largePlaces.release(isLarge(payload) ? 1 : 0);
+            throw e;
+        }
+        return new Lease(this, payload);
+    }
+
+    private static boolean isLarge(Decoded payload) {
+        return payload.bytes().size() > LARGE_PAYLOAD;
+    }
+
+    private static void acquire(Semaphore free) throws InterruptedIOException {
+        try {
+            free.acquire();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw stopping();
         }
-        return new Lease(this, payload);
     }
 
     /** Present while no worker process can be started. */
@@ -116,13 +140,14 @@ public final class WorkerPool implements AutoCloseable {
         return new InterruptedIOException("the service is stopping");
     }
 
-    void giveBack(@Nullable Worker worker) {
+    void giveBack(@Nullable Worker worker, Decoded payload) {
         synchronized (this) {
             if (worker != null) {
                 idle.push(new Idle(worker, Instant.now()));
             }
         }
         places.release();
+        largePlaces.release(isLarge(payload) ? 1 : 0);
     }
 
     synchronized void discard(Worker worker) {

@@ -137,7 +137,7 @@ public final class Filing implements AutoCloseable {
             threads.attemptLater(
                     delay,
                     "archive " + submission.name(),
-                    submission.size(),
+                    submission.workload(),
                     report.watching(() -> tryWrite(verdicts)),
                     () -> {
                         forget(verdicts);
@@ -161,7 +161,11 @@ public final class Filing implements AutoCloseable {
 
         void release(Duration delay) {
             threads.attemptLater(
-                    delay, "release " + submission.name(), submission.size(), report.watching(this::tryRelease), done);
+                    delay,
+                    "release " + submission.name(),
+                    submission.workload(),
+                    report.watching(this::tryRelease),
+                    done);
         }
 
         private void tryRelease() throws IOException {

@@ -83,7 +83,7 @@ public final class Announcer implements Component {
         workers.of(holdings.name())
                 .attempt(
                         "announce " + submission.name(),
-                        submission.size(),
+                        submission.workload(),
                         report.watching(() -> {
                             send(holdings, submission);
                             done.run();
