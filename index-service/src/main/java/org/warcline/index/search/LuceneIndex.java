@@ -56,6 +56,7 @@ import org.slf4j.LoggerFactory;
 import org.w3c.dom.Text;
 import org.warcline.archive.Failures;
 import org.warcline.index.follow.Follower;
+import org.warcline.service.http.Caller;
 
 /** A text index in a folder of this replica. It is opened when it is first needed. */
 public final class LuceneIndex implements TextIndex {
@@ -160,17 +161,22 @@ public final class LuceneIndex implements TextIndex {
     }
 
     private <T> T read(Reading<T> reading) throws IOException {
-        return use(index -> {
+        T result = use(index -> {
             IndexSearcher searcher = index.searchers.acquire();
             try {
                 index.checksums.verify(((StandardDirectoryReader) searcher.getIndexReader())
                         .getSegmentInfos()
                         .files(false));
-                return reading.with(searcher);
+                IndexSearcher own = new IndexSearcher(searcher.getIndexReader());
+                own.setTimeout(Caller::hasGone);
+                return reading.with(own);
             } finally {
                 index.searchers.release(searcher);
             }
         });
+        // A search that was stopped has given only a part. An exception within it would pass for damage.
+        Caller.presenceCheck().run();
+        return result;
     }
 
     @Override

@@ -52,6 +52,11 @@ public final class Caller implements ScratchLimit {
         return limit()::requireWanted;
     }
 
+    /** The same as a question, for a library that must not be thrown through. */
+    public static boolean hasGone() {
+        return find().filter(caller -> !caller.connection.isOpen()).isPresent();
+    }
+
     /** A collection's scratch folder, under the limits of replies if this thread works for a request. */
     public static Scratch scratch(Holdings holdings) {
         return new Scratch(holdings.scratch().folder(), limit());
