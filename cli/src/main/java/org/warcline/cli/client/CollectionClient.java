@@ -203,7 +203,8 @@ public record CollectionClient(Client client, String path) {
                     return body.read(into, offset, length);
                 } catch (IOException e) {
                     throw new IOException(
-                            "The answer broke off. The server's log has the cause, and verify finds any damage.", e);
+                            "The answer broke off. The server's log has the cause, and verify finds any damage. A server also drops a reader that pauses for longer than replies.stall-timeout.",
+                            e);
                 }
             }
 

@@ -51,7 +51,11 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
         for (Polling polling = new Polling(); ; polling.pause()) {
             FileChannel lock = tryLock();
             if (lock != null) {
-                return start(lock, settings.with(Setting.HOST, "127.0.0.1").with(Setting.PORT, "0"), need, false);
+                // The only reader is this command, whose output may be waiting in a pager.
+                Settings own = settings.with(Setting.HOST, "127.0.0.1")
+                        .with(Setting.PORT, "0")
+                        .with(Setting.STALL_TIMEOUT, "off");
+                return start(lock, own, need, false);
             }
             Owner owner = owner().orElse(null);
             if (owner != null && owner.serves && client(owner).isUp()) {

@@ -20,6 +20,7 @@ import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
 
 class StreamedReplyTest {
     @TempDir
@@ -42,6 +43,26 @@ class StreamedReplyTest {
         }
 
         shelf.run("export", "--to", folder.resolve("all.warc.gz")).ok();
+    }
+
+    @Test
+    void clientsThatLeaveAtOnceKeepNoPlace() throws IOException {
+        Shelf shelf = Server.shared().newCollection();
+        shelf.ingest(Readers.fileOf(Octs.payload(1, 1_000_000))).ok();
+        String export = shelf.route("api/collections") + "/export";
+
+        for (int i = 0; i < 20; i++) {
+            try (Readers readers = new Readers()) {
+                readers.ask(export);
+                Http.get(shelf.route("cdx") + "?url=example.org");
+            }
+        }
+
+        Wait.until(
+                "no export is being written",
+                () -> Thread.getAllStackTraces().keySet().stream()
+                        .noneMatch(thread -> thread.getName().equals("warcline-pipe")));
+        assertThat(Http.get(export).status()).isEqualTo(200);
     }
 
     @Test

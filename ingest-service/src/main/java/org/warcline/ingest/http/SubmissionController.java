@@ -32,6 +32,7 @@ import org.warcline.service.api.Submitted;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Pipe;
 import org.warcline.service.http.Replies;
+import org.warcline.service.http.ReplyLimits;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 
@@ -115,7 +116,7 @@ final class SubmissionController {
         return Replies.stream(
                 HttpStatus.OK,
                 MediaType.APPLICATION_OCTET_STREAM,
-                Pipe.from(out -> new Restorer(holdings).write(submission, out)),
+                Pipe.from(ReplyLimits.Kind.DECODING, out -> new Restorer(holdings).write(submission, out)),
                 -1);
     }
 }

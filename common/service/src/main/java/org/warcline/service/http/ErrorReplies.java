@@ -30,7 +30,7 @@ final class ErrorReplies {
                 refusal.getStatus(),
                 requireNonNullElse(refusal.getMessage(), refusal.getStatus().getReason()));
         return refusal.getStatus() == HttpStatus.SERVICE_UNAVAILABLE
-                ? reply.header(HttpHeaders.RETRY_AFTER, "1")
+                ? reply.header(HttpHeaders.RETRY_AFTER, refusal instanceof BusyException ? "5" : "1")
                 : reply;
     }
 

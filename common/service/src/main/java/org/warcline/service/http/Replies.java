@@ -12,7 +12,6 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.ServerHttpRequest;
 import io.micronaut.http.exceptions.HttpStatusException;
-import io.micronaut.http.server.types.files.StreamedFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -63,12 +62,15 @@ public final class Replies {
     }
 
     /** Sends a stream, which is then closed. If it fails midway, the connection is cut, so no reply looks whole. */
-    public static MutableHttpResponse<StreamedFile> stream(
-            HttpStatus status, String mediaType, InputStream body, long length) {
-        return HttpResponse.<StreamedFile>status(status)
+    public static MutableHttpResponse<StreamedBody> stream(
+            HttpStatus status, String mediaType, InputStream body, long length) throws IOException {
+        long now = System.currentTimeMillis();
+        StreamedBody streamed = StreamedBody.open(body, MediaType.of(mediaType), length);
+        return HttpResponse.<StreamedBody>status(status)
+                .headers(headers -> headers.lastModified(now).expires(now))
                 .header(HttpHeaders.CACHE_CONTROL, "no-cache")
                 .header("X-Content-Type-Options", "nosniff")
-                .body(new StreamedFile(body, MediaType.of(mediaType), System.currentTimeMillis(), length));
+                .body(streamed);
     }
 
     /** The whole of a body that is not meant to be large. */

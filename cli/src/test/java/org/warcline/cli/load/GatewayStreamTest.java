@@ -1,0 +1,47 @@
+package org.warcline.cli.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.warcline.cli.fixture.Http;
+import org.warcline.cli.fixture.Server;
+import org.warcline.cli.fixture.Shelf;
+import org.warcline.service.Role;
+import org.warcline.service.Services;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+import org.warcline.warc.fixture.Octs;
+
+class GatewayStreamTest {
+    @Test
+    void passesOnRepliesOfOnePieceAndOfMany(@TempDir Path data) throws IOException {
+        Shelf shelf = Server.shared().newCollection();
+        String file = Readers.fileOf(Octs.payload(1, 500_000));
+        shelf.ingest(file).ok();
+        String id = Octs.hex("SHA-256", file);
+        Settings settings = Settings.load(
+                Map.of(
+                        Setting.DATA, data.toString(),
+                        Setting.PORT, "0",
+                        Setting.KAFKA_SERVERS, shelf.server().kafka(),
+                        Setting.KAFKA_PREFIX, "t" + UUID.randomUUID(),
+                        Setting.INGEST_URL, shelf.server().url()),
+                Map.of());
+
+        try (Services gateway = Services.start(settings, new Role(List.of("index"), true))) {
+            String collection = gateway.url() + "/api/collections/" + shelf.name();
+
+            assertThat(Http.get(collection + "/submissions/" + id).json().findValuesAsText("id"))
+                    .contains(id);
+            assertThat(Http.get(collection + "/restore/" + id).body().equals(file))
+                    .as("it is whole")
+                    .isTrue();
+        }
+    }
+}
