@@ -6,6 +6,9 @@ host: localhost
 port: 8081
 public-url: https://archive.example.org/web-archive
 log.format: json
+replies.stall-timeout: 30 s
+replies.max-exports: 2
+replies.max-scratch: 1 GiB
 tokens.read: read-token
 tokens.write: write-token
 tokens.mirror: mirror-token
