@@ -11,8 +11,11 @@ import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
+import org.warcline.events.run.Failure;
 import org.warcline.service.api.Listed;
 import org.warcline.service.http.Pipe;
 import org.warcline.warc.bytes.BlockInputStream;
@@ -23,9 +26,16 @@ public final class Client {
 
     private final String base;
     private final String token;
+    private final Supplier<List<Failure>> failures;
     private volatile boolean hasAnswered;
 
     public Client(URI server, String token) {
+        this(server, token, List::of);
+    }
+
+    /** @param failures those of a pipeline that runs for this command alone, so that nobody else would mend it */
+    public Client(URI server, String token, Supplier<List<Failure>> failures) {
+        this.failures = failures;
         this.base = server.toString().replaceFirst("/+$", "");
         this.token = token;
     }
@@ -62,6 +72,23 @@ public final class Client {
         }
     }
 
+    /** Throws if the command's own pipeline has failed as a whole, or in the part that is waited for. */
+    public void requireWorking(Failure.Kind waitedFor) throws IOException {
+        for (Failure failure : failures.get()) {
+            String cause = failure.cause().replaceFirst("\\.$", "");
+            if (failure.kind() == Failure.Kind.KAFKA_LOG) {
+                throw new IOException(
+                        cause
+                                + ". Nothing that was accepted is lost. Run the command again: the files of the embedded Kafka broker are then made anew.");
+            }
+            if (failure.kind() == waitedFor || failure.kind() == Failure.Kind.PIPELINE) {
+                throw new IOException(
+                        cause
+                                + ". Nothing that was accepted is lost. Mend that, and run the command again to finish the work.");
+            }
+        }
+    }
+
     <T> T get(String path, Class<T> type) throws IOException {
         return parse(stream(path), type);
     }
@@ -69,6 +96,7 @@ public final class Client {
     /** Rides out a service that is starting or being restarted. */
     InputStream stream(String path) throws IOException {
         for (Polling polling = new Polling(); ; polling.pause()) {
+            requireWorking(Failure.Kind.PIPELINE);
             try {
                 return answer(open("GET", path));
             } catch (IOException e) {

@@ -116,7 +116,9 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
                     pipeline.kafka(),
                     serves);
             lock.write(ByteBuffer.wrap(Json.compact(owner)), 0);
-            return new Connection(client(owner), owner.kafka, pipeline::isBrokerDamaged, () -> {
+            // A server goes on through a failure, and shows it in its log and its probes.
+            Client client = serves ? client(owner) : new Client(URI.create(owner.url), token, pipeline::failures);
+            return new Connection(client, owner.kafka, pipeline::isBrokerDamaged, () -> {
                 try (lock) {
                     lock.truncate(0);
                     pipeline.close();

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ThreadLocalRandom;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.clients.admin.Admin;
@@ -45,11 +47,27 @@ public final class Broker implements AutoCloseable {
     public Broker(Path folder, Map<String, String> more) throws IOException {
         this.more = more;
         this.folder = folder;
-        InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
-        try (ServerSocket first = new ServerSocket(0, 1, loopback);
-                ServerSocket second = new ServerSocket(0, 1, loopback)) {
+        try (ServerSocket first = freePort();
+                ServerSocket second = freePort()) {
             this.port = first.getLocalPort();
             this.controllerPort = second.getLocalPort();
+        }
+    }
+
+    /**
+     * One below those that systems give to outgoing connections. Any of these could take the port before Kafka binds it,
+     * whereupon Kafka halts just as it does over a damaged file.
+     */
+    private static ServerSocket freePort() throws IOException {
+        InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return new ServerSocket(ThreadLocalRandom.current().nextInt(10_000, 15_000), 1, loopback);
+            } catch (BindException taken) {
+                if (attempt == 100) {
+                    throw taken;
+                }
+            }
         }
     }
 

@@ -1,10 +1,13 @@
 package org.warcline.cli.upkeep;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.cli.client.CollectionClient;
@@ -14,6 +17,8 @@ import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.Target;
 import org.warcline.cli.terminal.Exit;
 import org.warcline.cli.terminal.Terminal;
+import org.warcline.events.run.Failure;
+import org.warcline.service.api.IndexState;
 import org.warcline.service.api.Replayed;
 import org.warcline.service.text.Words;
 import picocli.CommandLine.Command;
@@ -23,6 +28,8 @@ import picocli.CommandLine.Option;
         name = "rebuild",
         description = "Makes all state again from archive/, for all collections unless one is named.")
 public final class RebuildCommand implements Callable<Integer> {
+    private static final Duration PATIENCE = Duration.ofMinutes(10);
+
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
@@ -49,7 +56,7 @@ public final class RebuildCommand implements Callable<Integer> {
                 CollectionClient collection = connection.client().collection(name);
                 terminal.progress("Rebuilding " + name);
                 Rebuilt result = afresh ? awaitFilling(collection, target.stored(name)) : replay(collection);
-                collection.awaitSearch();
+                await(collection, Failure.Kind.SEARCH, searchHasAll(collection));
                 results.put(name, result);
                 if (!json) {
                     terminal.line("Rebuilt the collection \"%s\" from %s with %s."
@@ -83,9 +90,33 @@ public final class RebuildCommand implements Callable<Integer> {
 
     private static Rebuilt replay(CollectionClient collection) throws IOException {
         Replayed replayed = collection.run("rebuild", Replayed.class);
-        for (Polling polling = new Polling(); !collection.indexState().replays().contains(replayed.replay()); ) {
-            polling.pause();
-        }
+        await(collection, Failure.Kind.PIPELINE, state -> state.replays().contains(replayed.replay()));
         return new Rebuilt(replayed.files(), replayed.records());
+    }
+
+    private static Predicate<IndexState> searchHasAll(CollectionClient collection) throws IOException {
+        long wanted = await(collection, Failure.Kind.PIPELINE, state -> true).logEntries();
+        return state -> state.logEntries() - state.searchLag() >= wanted;
+    }
+
+    /** Waits for as long as the index moves. */
+    private static IndexState await(CollectionClient collection, Failure.Kind waitedFor, Predicate<IndexState> isDone)
+            throws IOException {
+        IndexState before = null;
+        Instant changed = Instant.now();
+        for (Polling polling = new Polling(); ; polling.pause()) {
+            collection.client().requireWorking(waitedFor);
+            IndexState state = collection.indexState();
+            if (state.ready() && isDone.test(state)) {
+                return state;
+            }
+            changed = state.equals(before) ? changed : Instant.now();
+            before = state;
+            if (changed.plus(PATIENCE).isBefore(Instant.now())) {
+                throw new IOException(
+                        "The rebuild is not finished: the index has shown no progress for %d minutes. It may still be restoring a shard. See the log of index-service, and run rebuild again."
+                                .formatted(PATIENCE.toMinutes()));
+            }
+        }
     }
 }

@@ -141,7 +141,8 @@ final class Following {
         thread.close();
         try {
             follower.close();
-        } catch (IOException e) {
+        } catch (IOException | IllegalStateException e) {
+            // Lucene throws the latter if a commit was interrupted, which also closes its lock file.
             LOG.info("The {} did not close cleanly", follower.name(), e);
         }
     }

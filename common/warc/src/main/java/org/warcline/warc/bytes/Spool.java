@@ -114,7 +114,7 @@ public final class Spool implements Sink, Closeable {
             }
         } catch (IOException e) {
             scratch.limit().freeDisk(buffered);
-            throw e;
+            throw WriteFailedException.in(scratch.folder(), e);
         }
         spilled += buffered;
         buffered = 0;
