@@ -13,6 +13,10 @@
   <artifactId>warcline-archive</artifactId>
   <description>The stored files: receipts, record tables, log, provenance, restore and verify</description>
 
+  <properties>
+    <build.time>${maven.build.timestamp}</build.time>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.warcline</groupId>

@@ -2,6 +2,7 @@ package org.warcline.dedupe.fixity;
 
 import com.google.common.base.Strings;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -37,7 +38,9 @@ record Schedule(Holdings holdings) {
         Map<Long, Instant> checks = new HashMap<>();
         for (String name : holdings.store().list(FOLDER)) {
             Matcher check = CHECK.matcher(name);
-            if (check.matches()) {
+            // One from a clock that was ahead would put the next off until then.
+            if (check.matches()
+                    && check.group(2).compareTo(WarcDate.timestamp(Instant.now().plus(Duration.ofDays(1)))) < 0) {
                 checks.put(
                         Long.parseLong(check.group(1)),
                         WarcDate.instant(check.group(2)).orElseThrow());

@@ -6,6 +6,9 @@ import com.google.common.base.Preconditions;
 import com.google.common.base.Strings;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,13 +21,13 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.clock.ClockCheck;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.provenance.Recoveries;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Takedown;
-import org.warcline.warc.record.WarcDate;
 
 /**
  * A collection's numbered entries, from 1 without a gap. Taking the next number is what orders writers. Damage that
@@ -36,6 +39,9 @@ public final class Log {
 
     /** So many entries without a copy get one before the log is used. Fixity checks give the older ones theirs. */
     private static final int LOOK_BACK = 100;
+
+    /** A process that has slept for longer, as on a laptop, has to be restarted too. */
+    private static final ClockCheck CLOCK = new ClockCheck(Clock.systemUTC(), Duration.ofDays(180));
 
     private final Store store;
     private final EntryFiles files;
@@ -320,7 +326,8 @@ public final class Log {
         LogEntry before = end == null ? null : end.entry();
         SortedMap<String, Long> earlier = before == null ? new TreeMap<>() : before.latest();
         // The clocks of replicas differ, and a Change List must be in the order of its times.
-        String at = Collections.max(List.of(WarcDate.now(), before == null ? "" : before.at()));
+        String at = Collections.max(List.of(
+                CLOCK.forEntry().truncatedTo(ChronoUnit.SECONDS).toString(), before == null ? "" : before.at()));
         return files.create(
                 number,
                 Json.document(new LogEntry(

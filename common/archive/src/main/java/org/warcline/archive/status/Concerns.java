@@ -86,6 +86,7 @@ public record Concerns(Holdings holdings) {
             all.add(of(kept));
         }
         LogConcerns.closure(holdings).ifPresent(all::add);
+        LogConcerns.datedAhead(holdings, Instant.now()).ifPresent(all::add);
         ReceiptListing listing = ReceiptListing.of(holdings);
         all.addAll(listing.problems());
         for (Receipt receipt : listing.receipts()) {

@@ -1,9 +1,13 @@
 package org.warcline.archive.status;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.clock.ClockCheck;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.log.ClosedCollectionException;
 import org.warcline.warc.record.WarcDate;
@@ -11,6 +15,18 @@ import org.warcline.warc.record.WarcDate;
 /** What a collection's log itself shows to be wrong. */
 public final class LogConcerns {
     private LogConcerns() {}
+
+    /** Set if the log is dated so far ahead of the clock that one of them is wrong. */
+    public static Optional<Concern> datedAhead(Holdings holdings, Instant now) throws IOException {
+        return ClockCheck.lastEntryTime(holdings)
+                .filter(last -> last.isAfter(now.plus(Duration.ofHours(1))))
+                .map(last -> new Concern(
+                        "clock",
+                        "log",
+                        "Its last entry is dated %s, which this machine's clock has not reached. New entries get that date until it has. Check the clocks of all machines."
+                                .formatted(last),
+                        now.truncatedTo(ChronoUnit.SECONDS).toString()));
+    }
 
     /** Why the collection refuses reads and writes, if it does. */
     public static Optional<Concern> closure(Holdings holdings) throws IOException {
