@@ -1,5 +1,11 @@
 package org.warcline.service;
 
+import org.warcline.service.settings.StoreSettings;
+import org.warcline.warc.bytes.Scratch;
+import org.warcline.archive.clock.ClockCheck;
+import java.time.Clock;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Software;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micronaut.context.ApplicationContext;
@@ -36,7 +42,8 @@ public final class Services implements AutoCloseable {
 
     /** Each service's name is a Micronaut environment, which switches on the beans of that service's package. */
     public static Services start(Settings settings, Role role) throws IOException {
-        String host = settings.text(Setting.HOST);
+        checkClock(settings);
+String host = settings.text(Setting.HOST);
         ApplicationContext context = ApplicationContext.builder()
                 .environments(role.environments())
                 .deduceEnvironment(false)
@@ -86,6 +93,19 @@ public final class Services implements AutoCloseable {
                                     .formatted(settings.port(), host, cause.getMessage())
                             : "The services could not start: " + Failures.describe(cause),
                     e);
+        }
+    }
+
+    private static void checkClock(Settings settings) throws ClockCheck.WrongClockException {
+        try {
+            new ClockCheck(Clock.systemUTC(), settings.time(Setting.CLOCK_MAX_GAP))
+                    .atStart(new Archive(StoreSettings.archive(settings), new Scratch(settings.work())), Software.built())
+                    .ifPresent(warning -> LOG.warn("{}", warning));
+        } catch (ClockCheck.WrongClockException e) {
+            throw e;
+        } catch (IOException e) {
+            // A service starts whether or not its store is up.
+            LOG.warn("The clock could not be compared with the archive's dates: {}", Failures.describe(e));
         }
     }
 

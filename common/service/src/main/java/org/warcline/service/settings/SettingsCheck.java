@@ -23,7 +23,8 @@ final class SettingsCheck {
                         Setting.BATCH_SIZE)
                 .forEach(settings::size);
         List.of(
-                        Setting.CONVERT_TIME_LIMIT,
+                        Setting.CLOCK_MAX_GAP,
+Setting.CONVERT_TIME_LIMIT,
                         Setting.WATCH_INTERVAL,
                         Setting.WATCH_SETTLE_TIME,
                         Setting.WATCH_OPEN_TIME,
