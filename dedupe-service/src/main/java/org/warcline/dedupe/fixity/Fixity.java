@@ -1,5 +1,10 @@
 package org.warcline.dedupe.fixity;
 
+import java.util.concurrent.atomic.AtomicLong;
+import org.warcline.cli.fixture.Run;
+import org.warcline.archive.log.ClosedCollectionException;
+import org.warcline.events.run.CollectionLoop;
+import java.util.HashSet;
 import com.google.common.util.concurrent.RateLimiter;
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Requires;
@@ -48,15 +53,16 @@ import org.warcline.warc.record.Digest;
 @Requires(env = Role.CONTINUOUS)
 final class Fixity implements Component {
     private static final Logger LOG = LoggerFactory.getLogger(Fixity.class);
+private static final String THE_CHECKS = "the scheduled checks";
 
-    private final Archive archive;
+    private final CollectionLoop collections;
     private final Ownership ownership;
     private final Metrics metrics;
     private final RateLimiter bytes;
     private final Workers workers = new Workers("fixity", 1);
 
     Fixity(Archive archive, EventLoop writer, Metrics metrics, Settings settings) {
-        this.archive = archive;
+        this.collections = new CollectionLoop(archive, "plan the fixity checks of");
         this.ownership = writer;
         this.metrics = metrics;
         this.bytes = RateLimiter.create((double) settings.size(Setting.FIXITY_RATE));
@@ -65,29 +71,42 @@ final class Fixity implements Component {
                         Duration.ofSeconds(1),
                         Collections.min(List.of(interval, Duration.ofMinutes(1))),
                         "check the fixity of stored files",
-                        () -> {
-                            for (Schedule.Run run; (run = next(Instant.now().minus(interval))) != null; ) {
-                                check(run);
-                            }
-                        }));
+                        () -> checkAllDue(interval)));
     }
 
-    /** Null if no check is older than a time. */
-    private Schedule.@Nullable Run next(Instant due) throws IOException {
-        List<Schedule.Run> runs = new ArrayList<>();
-        long failed = 0;
-        for (Holdings holdings : archive.collections()) {
-            if (ownership.owns(holdings.name())) {
-                new Schedule(holdings).oldest().ifPresent(runs::add);
-                failed += new Concerns(holdings).count(Concern.FIXITY);
+    private void checkAllDue(Duration interval) throws IOException {
+        Set<String> failing = new HashSet<>();
+        for (Schedule.Run run; (run = next(Instant.now().minus(interval), failing)) != null; ) {
+            Concerns concerns = new Concerns(run.holdings());
+            try {
+                check(run);
+                concerns.settle(Concern.FIXITY, THE_CHECKS);
+            } catch (IOException e) {
+                if (!(e instanceof ClosedCollectionException) && !run.holdings().store().blamesFile(e)) {
+                    throw e;
+                }
+                failing.add(run.holdings().name());
+                concerns.raise(Concern.FIXITY, THE_CHECKS, "They cannot go on. " + Failures.describe(e));
             }
         }
+    }
+
+    /** Null if no check is older than a time, but for those of the collections that are failing. */
+    private Schedule.@Nullable Run next(Instant due, Set<String> failing) throws IOException {
+        List<Schedule.Run> runs = new ArrayList<>();
+        AtomicLong failed = new AtomicLong();
+collections.run(holdings -> {
+            if (ownership.owns(holdings.name())) {
+                new Schedule(holdings).oldest().ifPresent(runs::add);
+                failed.addAndGet(new Concerns(holdings).count(Concern.FIXITY));
+}
+});
         // A check's name has whole seconds.
-        Schedule.Run oldest = runs.stream()
+        Schedule.Run oldest = runs.stream().filter(run -> !failing.contains(run.holdings().name()))
                 .min(Comparator.comparing(Schedule.Run::checked))
                 .filter(run -> run.checked().plusSeconds(1).isBefore(due))
                 .orElse(null);
-        metrics.set(Level.FIXITY_FAILED_FILES, failed);
+        metrics.set(Level.FIXITY_FAILED_FILES, failed.get());
         metrics.set(
                 Level.FIXITY_OVERDUE_SECONDS,
                 oldest == null ? 0 : Duration.between(oldest.checked(), due).toSeconds());
@@ -97,12 +116,17 @@ final class Fixity implements Component {
     private void check(Schedule.Run run) throws IOException {
         Holdings holdings = run.holdings();
         Set<String> removed = holdings.log().removedUpTo(Long.MAX_VALUE);
+        long last = Math.min(run.first() + Schedule.RUN - 1, holdings.log().last());
+        // This also gives the entries of earlier releases their second copies.
+        for (long number = Math.max(1, run.first() - 1); number <= last; number++) {
+            holdings.log().mend(number);
+        }
         List<PremisEvent> events = new ArrayList<>();
-        for (long number =
-                        Math.min(run.first() + Schedule.RUN - 1, holdings.log().last());
+        for (long number = last;
                 number >= run.first();
                 number--) {
-            for (StoredFile file : vouchedFor(holdings, number)) {
+            
+for (StoredFile file : vouchedFor(holdings, number)) {
                 if (!removed.contains(file.path())) {
                     events.add(check(holdings, file));
                 }
