@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import org.warcline.archive.store.Store;
 import org.warcline.warc.compression.UndecodableException;
 
 /** Tells failures apart, and puts them into one line for a person. */
@@ -22,6 +23,13 @@ public final class Failures {
                         || cause instanceof EOFException
                         || cause instanceof UndecodableException
                         || cause instanceof JsonProcessingException);
+    }
+
+    /** The error for a file that the archive should have. */
+    public static IOException missing(Store store, String path) {
+        return new IOException(
+                store.describe(path) + " is missing. Replace it from another copy of the archive.",
+                new NoSuchFileException(path));
     }
 
     public static String describe(Throwable failure) {

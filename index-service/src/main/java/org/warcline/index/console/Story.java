@@ -18,6 +18,7 @@ import org.warcline.archive.provenance.RecordedEvent;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.SubmissionFiles;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.capture.Body;
@@ -118,6 +119,8 @@ public record Story(
 
     static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt, Clearance clearance) throws IOException {
         List<RecordedEvent> events = new ArrayList<>();
+        SubmissionFiles files = new SubmissionFiles(holdings, receipt);
+        files.requirePresent(files.provenance());
         for (String step : Provenance.steps(receipt)) {
             events.addAll(
                     clearance == Clearance.PUBLIC

@@ -18,9 +18,11 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.store.Store;
+import org.warcline.archive.log.Log;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Withheld;
 import org.warcline.index.capture.Sandbox;
@@ -68,9 +70,9 @@ public final class FileController {
             Spool member = StandIn.member(
                     index,
                     index.capture(Replies.receipt(holdings, standIn.group(1)), Long.parseLong(standIn.group(2))));
-            return send(request, member.bytes(), member, "application/warc");
+            return send(request, member.bytes(), null, member, "application/warc");
         }
-        StoredFile file = new StoredFile(find(holdings.store(), name), 0, "");
+        StoredFile file = new StoredFile(find(holdings, name), 0, "");
         if (file.needsToken() && Clearance.of(request) == Clearance.PUBLIC) {
             return Replies.problem(HttpStatus.UNAUTHORIZED, "The log and the receipts need a token.");
         }
@@ -87,7 +89,8 @@ public final class FileController {
             Optional<String> submission = range.end() - range.start() < input.size()
                     ? Optional.empty()
                     : holdings.receipts().idOfFile(file.path());
-            MutableHttpResponse<?> reply = send(request, Bytes.of(input), input, file.mediaType());
+            MutableHttpResponse<?> reply =
+                    send(request, Bytes.of(input), new FileCheck(holdings, file.path()), input, file.mediaType());
             String base = Replies.base(request, settings);
             return reply.header(
                     HttpHeaders.LINK,
@@ -100,13 +103,22 @@ public final class FileController {
         }
     }
 
-    private static String find(Store store, String name) throws IOException {
-        for (String path : name.contains("/")
-                ? List.of(name)
-                : FOLDERS.stream().map(folder -> folder + name).toList()) {
-            if (StoredFile.isMirrored(path) && store.exists(path)) {
+    private static String find(Holdings holdings, String name) throws IOException {
+        if (Log.numberOf(name) > 0) {
+            holdings.log().mend(Log.numberOf(name));
+        }
+        List<String> paths = (name.contains("/")
+                        ? Stream.of(name)
+                        : FOLDERS.stream().map(folder -> folder + name))
+                .filter(StoredFile::isMirrored)
+                .toList();
+        for (String path : paths) {
+            if (holdings.store().exists(path)) {
                 return path;
             }
+        }
+        for (String path : paths) {
+            new FileCheck(holdings, path).requireNotLost();
         }
         throw new HttpStatusException(HttpStatus.NOT_FOUND, "The collection has no such file.");
     }
@@ -117,7 +129,9 @@ public final class FileController {
                 : ByteRange.parse(request.getHeaders().get(HttpHeaders.RANGE), size);
     }
 
-    private static MutableHttpResponse<?> send(HttpRequest<?> request, Bytes whole, Closeable owner, String mediaType)
+    /** A range is sent unchecked: replay tools ask for gzip members, and check the CRC of each. */
+    private static MutableHttpResponse<?> send(
+            HttpRequest<?> request, Bytes whole, @Nullable FileCheck check, Closeable owner, String mediaType)
             throws IOException {
         ByteRange range = range(request, whole.size()).orElse(null);
         if (range != null && range.start() == range.end()) {
@@ -128,7 +142,11 @@ public final class FileController {
         }
         Bytes part = range == null ? whole : whole.slice(range.start(), range.end());
         MutableHttpResponse<?> reply = Sandbox.reply(
-                        request, range == null ? 200 : 206, mediaType, Pieces.of(part.stream(), owner), part.size())
+                        request,
+                        range == null ? 200 : 206,
+                        mediaType,
+                        Pieces.of(range == null && check != null ? check.proven(whole) : part.stream(), owner),
+                        part.size())
                 .header(HttpHeaders.ACCEPT_RANGES, "bytes");
         return range == null
                 ? reply

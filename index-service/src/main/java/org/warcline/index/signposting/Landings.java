@@ -22,6 +22,8 @@ import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.SubmissionFiles;
+import org.warcline.archive.store.GzipCheck;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.events.event.DerivedRecord;
@@ -86,6 +88,10 @@ record Landings(Holdings holdings, Shards shards, Audience audience, String base
     List<StoredFile> files(Receipt receipt) throws IOException {
         Accepted submission = receipt.accepted();
         Store store = holdings.store();
+        SubmissionFiles expected = new SubmissionFiles(holdings, receipt);
+        expected.requirePresent(expected.paths().stream()
+                .filter(path -> path.matches("(originals|provenance)/.*"))
+                .toList());
         List<StoredFile> files = new ArrayList<>(
                 receipt.archived() == null
                         ? List.of()
@@ -103,6 +109,7 @@ record Landings(Holdings holdings, Shards shards, Audience audience, String base
         }
         for (String step : steps) {
             if (store.exists(Provenance.path(submission, step))) {
+                GzipCheck.requireSound(holdings, Provenance.path(submission, step));
                 files.add(store.measure(Provenance.path(submission, step)));
             }
         }

@@ -47,6 +47,13 @@ public final class Json {
         return DocumentChecksum.isIn(document) && !DocumentChecksum.contradicts(document);
     }
 
+    /** Throws if a stored document of any type is no JSON object, or has changed. */
+    public static void check(byte[] document, String file) throws IOException {
+        parse(document, file, AnyDocument.class);
+    }
+
+    private record AnyDocument() implements Versioned {}
+
     /** Reads a stored document, if it is there. */
     public static <T extends Versioned> Optional<T> read(Store store, String path, Class<T> type) throws IOException {
         Optional<byte[]> bytes = store.read(path);

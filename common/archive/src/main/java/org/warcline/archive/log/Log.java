@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Preconditions;
 import com.google.common.base.Strings;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -67,6 +66,11 @@ public final class Log {
         return "log/" + Strings.padStart(Long.toString(number), 12, '0') + ".json";
     }
 
+    /** The number of the entry at a path, or 0 if it is no entry's. */
+    public static long numberOf(String path) {
+        return path.matches("log/\\d{12}\\.json") ? Long.parseLong(path.replaceAll("\\D", "")) : 0;
+    }
+
     /** The number of the last entry, or 0. It is found by probing, because a listing would grow with the log. */
     public long last() throws IOException {
         long known = seen.get();
@@ -105,11 +109,7 @@ public final class Log {
         if (reading.entry() != null) {
             return reading.entry();
         }
-        throw reading.damage() != null
-                ? reading.damage()
-                : new IOException(
-                        store.describe(path(number)) + " is missing. Replace it from another copy of the archive.",
-                        new NoSuchFileException(path(number)));
+        throw reading.damage() != null ? reading.damage() : Failures.missing(store, path(number));
     }
 
     /** The size and hash that an entry's file should have. */

@@ -14,6 +14,7 @@ import org.w3c.dom.ls.LSSerializer;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.Xml;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.SubmissionFiles;
 
 /** The objects, events and agents of a submission's own steps, each once and as XML that stands alone. */
 public record PremisParts(List<String> objects, List<String> events, List<String> agents) {
@@ -26,6 +27,8 @@ public record PremisParts(List<String> objects, List<String> events, List<String
     /** @param withOrders whether an erasure's event says who ordered it, and why */
     public static PremisParts of(Holdings holdings, Receipt receipt, boolean withOrders) throws IOException {
         List<Document> documents = new ArrayList<>();
+        SubmissionFiles files = new SubmissionFiles(holdings, receipt);
+        files.requirePresent(files.provenance());
         for (String step : Provenance.steps(receipt)) {
             documents.addAll(
                     withOrders

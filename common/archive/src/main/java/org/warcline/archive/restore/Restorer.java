@@ -22,7 +22,9 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
+import org.warcline.archive.store.ProvenStream;
 import org.warcline.archive.store.Store;
+import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.warc.bytes.Bytes;
@@ -52,7 +54,11 @@ public record Restorer(Holdings holdings) {
         }
         try (RandomAccessInput file = asItCame(submission)) {
             if (file != null) {
-                Bytes.of(file).feed(out::write);
+                StoredFile expected = new StoredFile(
+                        submission.original().orElse(submission.inCustody().submitted()),
+                        submission.size(),
+                        submission.id());
+                new ProvenStream(store, expected, Bytes.of(file).stream(), file.size()).transferTo(out);
                 return;
             }
         }

@@ -1,0 +1,76 @@
+package org.warcline.archive.receipt;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.provenance.Provenance;
+import org.warcline.archive.store.StoredFile;
+
+/** The stored files that a submission's receipt shows it to have. The log knows them too, but cannot be asked by name. */
+public record SubmissionFiles(Holdings holdings, Receipt receipt) {
+    /** Those whose size and hash the receipt has. */
+    public List<StoredFile> measured() {
+        Accepted submission = receipt.accepted();
+        Released released = receipt.released();
+        List<StoredFile> files = new ArrayList<>();
+        if (released != null) {
+            files.addAll(List.of(released.copy().file(), released.copy().table()));
+            submission
+                    .original()
+                    .filter(any -> !released.hasLostRecords())
+                    .ifPresent(path -> files.add(new StoredFile(path, submission.size(), submission.id())));
+        }
+        files.addAll(receipt.derived() == null ? List.of() : receipt.derived().files());
+        return files;
+    }
+
+    /** The files of PREMIS events that must be there. */
+    public List<String> provenance() throws IOException {
+        Accepted submission = receipt.accepted();
+        if (receipt.released() == null || receipt.inCustody()) {
+            return List.of();
+        }
+        List<String> paths =
+                new ArrayList<>(List.of(Provenance.path(submission, "ingest"), Provenance.path(submission, "dedupe")));
+        for (int generation = 2; generation <= receipt.released().copy().generation(); generation++) {
+            if (holdings.store().exists(Receipts.revisedPath(submission.id(), generation))) {
+                paths.add(Provenance.path(submission, Provenance.erasureStep(generation)));
+            }
+        }
+        for (StoredFile derived : receipt.derived() == null
+                ? List.<StoredFile>of()
+                : receipt.derived().files()) {
+            // One that an erasure has written again keeps the events of the name that it had before.
+            DerivedName.of(derived.path())
+                    .filter(name -> name.generation() == 1)
+                    .ifPresent(name -> paths.add(Provenance.path(submission, name.step())));
+        }
+        return paths;
+    }
+
+    /** All that must be there, as far as the receipt tells. */
+    public List<String> paths() throws IOException {
+        Accepted submission = receipt.accepted();
+        List<String> paths = new ArrayList<>(provenance());
+        measured().forEach(file -> paths.add(file.path()));
+        if (receipt.released() != null) {
+            paths.add(Receipts.archivedPath(submission.id(), 1));
+            if (submission.findings().total() > submission.findings().listed().size()) {
+                paths.add(Receipts.findingsPath(submission.id()));
+            }
+        }
+        return paths;
+    }
+
+    /** For an answer that would otherwise leave a lost file out. During an erasure, files come and go. */
+    public void requirePresent(List<String> paths) throws IOException {
+        for (String path : paths) {
+            if (!holdings.store().exists(path)
+                    && holdings.currentRules().takedowns().erasing().isEmpty()) {
+                throw Failures.missing(holdings.store(), path);
+            }
+        }
+    }
+}
