@@ -31,6 +31,9 @@
     <p class="quiet">
       ${Words.count(results.total(), "text")} with these words@if(results.hits().isEmpty() && results.total() > 0), and none of ${results.next() == null ? "them" : "those tried so far"} passes the filters@endif.
     </p>
+    @if(results.incomplete() != null)
+      @for(String lack : results.incomplete())<article class="bad">${lack}</article>@endfor
+    @endif
     @for(Search.Hit hit : results.hits())
       !{var first = hit.captures().isEmpty() ? null : hit.captures().get(0);}
       <article class="hit">

@@ -2,6 +2,7 @@ package org.warcline.archive;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.copy.Copies;
 import org.warcline.archive.log.Log;
@@ -9,6 +10,7 @@ import org.warcline.archive.log.Rules;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.status.IndexGaps;
 import org.warcline.archive.store.Store;
 import org.warcline.warc.bytes.Scratch;
 
@@ -21,11 +23,14 @@ public final class Holdings {
     /** @param checked when the entries were last read, and not only counted */
     private record Seen(Rules rules, long at, long checked) {}
 
+    private record SeenGaps(List<String> names, long at) {}
+
     private final String name;
     private final Store store;
     private final Scratch scratch;
     private final Log log;
     private volatile @Nullable Seen seen;
+    private volatile @Nullable SeenGaps seenGaps;
 
     Holdings(String name, Store store, Scratch scratch) {
         this.name = name;
@@ -84,6 +89,24 @@ public final class Holdings {
                 : new Seen(Rules.read(this, before), now, last.checked);
         seen = next;
         return next.rules;
+    }
+
+    /** The {@link IndexGaps#names} as they were within the last second. */
+    public List<String> gaps() throws IOException {
+        List<String> names = recentGaps();
+        if (names == null) {
+            long now = System.nanoTime();
+            names = new IndexGaps(this).names();
+            seenGaps = new SeenGaps(names, now);
+        }
+        return names;
+    }
+
+    /** The same, or null if that would mean waiting for the store. */
+    public @Nullable List<String> recentGaps() {
+        SeenGaps last = seenGaps;
+        // Once a gap is closed, the next request must succeed.
+        return last != null && last.names.isEmpty() && System.nanoTime() - last.at < RECENT_NANOS ? last.names : null;
     }
 
     /** Begins a step of the work on a submission, or begins it again. */

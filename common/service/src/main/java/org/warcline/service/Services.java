@@ -1,11 +1,5 @@
 package org.warcline.service;
 
-import org.warcline.service.settings.StoreSettings;
-import org.warcline.warc.bytes.Scratch;
-import org.warcline.archive.clock.ClockCheck;
-import java.time.Clock;
-import org.warcline.archive.Archive;
-import org.warcline.archive.Software;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micronaut.context.ApplicationContext;
@@ -13,11 +7,15 @@ import io.micronaut.runtime.server.EmbeddedServer;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.URI;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
+import org.warcline.archive.Software;
+import org.warcline.archive.clock.ClockCheck;
 import org.warcline.events.Bus;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.Failure;
@@ -25,6 +23,8 @@ import org.warcline.service.metrics.Metrics;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 import org.warcline.service.settings.SettingsException;
+import org.warcline.service.settings.StoreSettings;
+import org.warcline.warc.bytes.Scratch;
 
 /** One or more of the services, running in one Micronaut context on one port. */
 public final class Services implements AutoCloseable {
@@ -43,7 +43,7 @@ public final class Services implements AutoCloseable {
     /** Each service's name is a Micronaut environment, which switches on the beans of that service's package. */
     public static Services start(Settings settings, Role role) throws IOException {
         checkClock(settings);
-String host = settings.text(Setting.HOST);
+        String host = settings.text(Setting.HOST);
         ApplicationContext context = ApplicationContext.builder()
                 .environments(role.environments())
                 .deduceEnvironment(false)
@@ -99,7 +99,9 @@ String host = settings.text(Setting.HOST);
     private static void checkClock(Settings settings) throws ClockCheck.WrongClockException {
         try {
             new ClockCheck(Clock.systemUTC(), settings.time(Setting.CLOCK_MAX_GAP))
-                    .atStart(new Archive(StoreSettings.archive(settings), new Scratch(settings.work())), Software.built())
+                    .atStart(
+                            new Archive(StoreSettings.archive(settings), new Scratch(settings.work())),
+                            Software.built())
                     .ifPresent(warning -> LOG.warn("{}", warning));
         } catch (ClockCheck.WrongClockException e) {
             throw e;

@@ -1,10 +1,5 @@
 package org.warcline.dedupe.fixity;
 
-import java.util.concurrent.atomic.AtomicLong;
-import org.warcline.cli.fixture.Run;
-import org.warcline.archive.log.ClosedCollectionException;
-import org.warcline.events.run.CollectionLoop;
-import java.util.HashSet;
 import com.google.common.util.concurrent.RateLimiter;
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Requires;
@@ -16,8 +11,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -25,6 +22,7 @@ import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.log.ClosedCollectionException;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.provenance.PremisEvent;
@@ -34,6 +32,7 @@ import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
+import org.warcline.events.run.CollectionLoop;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.Ownership;
@@ -53,7 +52,7 @@ import org.warcline.warc.record.Digest;
 @Requires(env = Role.CONTINUOUS)
 final class Fixity implements Component {
     private static final Logger LOG = LoggerFactory.getLogger(Fixity.class);
-private static final String THE_CHECKS = "the scheduled checks";
+    private static final String THE_CHECKS = "the scheduled checks";
 
     private final CollectionLoop collections;
     private final Ownership ownership;
@@ -82,7 +81,8 @@ private static final String THE_CHECKS = "the scheduled checks";
                 check(run);
                 concerns.settle(Concern.FIXITY, THE_CHECKS);
             } catch (IOException e) {
-                if (!(e instanceof ClosedCollectionException) && !run.holdings().store().blamesFile(e)) {
+                if (!(e instanceof ClosedCollectionException)
+                        && !run.holdings().store().blamesFile(e)) {
                     throw e;
                 }
                 failing.add(run.holdings().name());
@@ -95,14 +95,15 @@ private static final String THE_CHECKS = "the scheduled checks";
     private Schedule.@Nullable Run next(Instant due, Set<String> failing) throws IOException {
         List<Schedule.Run> runs = new ArrayList<>();
         AtomicLong failed = new AtomicLong();
-collections.run(holdings -> {
+        collections.run(holdings -> {
             if (ownership.owns(holdings.name())) {
                 new Schedule(holdings).oldest().ifPresent(runs::add);
                 failed.addAndGet(new Concerns(holdings).count(Concern.FIXITY));
-}
-});
+            }
+        });
         // A check's name has whole seconds.
-        Schedule.Run oldest = runs.stream().filter(run -> !failing.contains(run.holdings().name()))
+        Schedule.Run oldest = runs.stream()
+                .filter(run -> !failing.contains(run.holdings().name()))
                 .min(Comparator.comparing(Schedule.Run::checked))
                 .filter(run -> run.checked().plusSeconds(1).isBefore(due))
                 .orElse(null);
@@ -122,11 +123,9 @@ collections.run(holdings -> {
             holdings.log().mend(number);
         }
         List<PremisEvent> events = new ArrayList<>();
-        for (long number = last;
-                number >= run.first();
-                number--) {
-            
-for (StoredFile file : vouchedFor(holdings, number)) {
+        for (long number = last; number >= run.first(); number--) {
+
+            for (StoredFile file : vouchedFor(holdings, number)) {
                 if (!removed.contains(file.path())) {
                     events.add(check(holdings, file));
                 }

@@ -1,6 +1,7 @@
 package org.warcline.index.follow;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -13,6 +14,8 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.NewerFormatException;
+import org.warcline.archive.log.Log;
+import org.warcline.archive.status.IndexGaps;
 import org.warcline.events.run.Failure;
 import org.warcline.events.run.RepeatedFailures;
 import org.warcline.events.run.Workers;
@@ -64,6 +67,8 @@ final class Following {
                 }
             } catch (IndexUnavailableException passing) {
                 return;
+            } catch (UncheckedIOException e) {
+                failure = e.getCause();
             } catch (IOException e) {
                 failure = e;
             }
@@ -94,6 +99,9 @@ final class Following {
         behind.merge(holdings.name(), 1L, Math::max);
         long start = follower.position(holdings);
         behind.put(holdings.name(), last - start);
+        if (start == 0) {
+            new IndexGaps(holdings).closeAll(follower.name());
+        }
         long number = start;
         for (Instant end = Instant.now().plus(TURN);
                 number < last && Instant.now().isBefore(end); ) {
@@ -115,6 +123,7 @@ final class Following {
                 if (hasBeenErased(holdings, number)) {
                     return;
                 }
+                new IndexGaps(holdings).note(follower.name(), Log.path(number), e);
                 LOG.warn(
                         "The {} lacks log entry {} of {}: {} Then run rebuild.",
                         follower.name(),

@@ -19,6 +19,7 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.About;
+import org.warcline.archive.status.IndexGaps;
 import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.events.event.StoredRecord;
@@ -49,8 +50,13 @@ public record Search(
     /**
      * @param total how many texts match, before the filters on host and time
      * @param next the offset of the next page, if there is one
+     * @param incomplete what damage has kept out of the answer, if anything
      */
-    public record Results(long total, @Nullable Integer next, List<Hit> hits) {}
+    public record Results(
+            long total,
+            @Nullable Integer next,
+            List<Hit> hits,
+            @Nullable List<String> incomplete) {}
 
     /** @param captures the earliest that pass the filters */
     public record Hit(
@@ -70,8 +76,9 @@ public record Search(
             throw new HttpStatusException(
                     HttpStatus.UNAUTHORIZED, "Only public collections can be searched without a token.");
         }
+        List<String> incomplete = new ArrayList<>();
         List<Holdings> searched = query.collection() == null
-                ? clearance.collections(archive)
+                ? undamaged(clearance.collections(archive), incomplete)
                 : List.of(Replies.existing(archive, query.collection()));
         TextIndex.Hits found;
         try {
@@ -95,14 +102,37 @@ public record Search(
         int gone = 0;
         while (tried < found.sources().size() && hits.size() < query.limit()) {
             Source source = Source.parse(found.sources().get(tried++));
-            Optional<Hit> hit = hit(source, query);
+            Optional<Hit> hit = hit(source, query, incomplete);
             hit.ifPresent(hits::add);
             // The two indexes can be a moment apart, as after an erasure.
             gone += hit.isEmpty() && (!query.narrowsCaptures() || hasNoCapture(source)) ? 1 : 0;
         }
         int next = query.offset() + tried;
         return new Results(
-                found.total() - gone, next < found.total() && next <= SearchQuery.DEEPEST ? next : null, hits);
+                found.total() - gone,
+                next < found.total() && next <= SearchQuery.DEEPEST ? next : null,
+                hits,
+                incomplete.isEmpty() ? null : incomplete);
+    }
+
+    /** One damaged collection must not stop a search of all. */
+    private static List<Holdings> undamaged(List<Holdings> collections, List<String> incomplete) {
+        List<Holdings> whole = new ArrayList<>();
+        for (Holdings holdings : collections) {
+            try {
+                requireUndamaged(holdings);
+                whole.add(holdings);
+            } catch (IOException e) {
+                incomplete.add("The collection \"" + holdings.name() + "\" was not searched. " + Failures.describe(e));
+            }
+        }
+        return whole;
+    }
+
+    private static void requireUndamaged(Holdings holdings) throws IOException {
+        holdings.rules();
+        new IndexGaps(holdings).requireNone(IndexGaps.CAPTURES, null);
+        new IndexGaps(holdings).requireNone(TextFollower.NAME, null);
     }
 
     private boolean hasNoCapture(Source source) throws IOException {
@@ -119,6 +149,7 @@ public record Search(
                     "Search is off, because there are several replicas of index-service and no Solr. Set index.solr.url.");
         }
         for (Holdings holdings : searched) {
+            requireUndamaged(holdings);
             follower.requireCaughtUp(holdings);
         }
         return follower.texts();
@@ -153,7 +184,7 @@ public record Search(
         return payloads;
     }
 
-    private Optional<Hit> hit(Source source, SearchQuery query) throws IOException {
+    private Optional<Hit> hit(Source source, SearchQuery query, List<String> incomplete) throws IOException {
         Holdings holdings = archive.collection(source.collection());
         About about = source.annotation() == null ? null : source.annotation().about();
         List<Shown> captures = about == null
@@ -176,17 +207,18 @@ public record Search(
                 source.format(),
                 source.sha256(),
                 about,
-                snippet(source, query),
+                snippet(source, query, incomplete),
                 captures.subList(0, Math.min(CAPTURES_SHOWN, captures.size())),
                 captures.size() > CAPTURES_SHOWN));
     }
 
-    private Snippet snippet(Source source, SearchQuery query) throws IOException {
+    private Snippet snippet(Source source, SearchQuery query, List<String> incomplete) throws IOException {
         try {
             return Snippet.of(source.text(archive), query.phrases());
         } catch (IOException e) {
-            // It is for verify to report, and no reason to hide the hit.
+            // It is no reason to hide the hit.
             if (Failures.isDamage(e)) {
+                incomplete.add("A passage is missing. " + Failures.describe(e));
                 return new Snippet(List.of());
             }
             throw e;

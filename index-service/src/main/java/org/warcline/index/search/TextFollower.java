@@ -35,6 +35,8 @@ import org.warcline.index.store.Shards;
 
 /** Adds each text and annotation that a collection's log tells of to the text index. */
 public final class TextFollower implements Follower {
+    static final String NAME = "search";
+
     /**
      * Up to this many entries of a collection with no text are passed over without a note, and so without opening
      * Lucene.
@@ -74,7 +76,7 @@ public final class TextFollower implements Follower {
 
     @Override
     public String name() {
-        return "search";
+        return NAME;
     }
 
     private Progress progress(Holdings holdings) throws IOException {

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.SubmissionFiles;
+import org.warcline.archive.status.IndexGaps;
 import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.archive.takedown.Scope;
@@ -185,6 +187,25 @@ public final class CdxIndex {
         return IntStream.range(0, stores.size()).mapToObj(this::shard).toList();
     }
 
+    /** A shard for a question about captures, which one that lacks a submission must not answer. */
+    private Shard wholeShard(int partition) {
+        // The notes are written before a new shard counts as filled, so they are read after it does.
+        Shard shard = shard(partition);
+        if (holdings.recentGaps() == null) {
+            requireTime();
+            try {
+                new IndexGaps(holdings).requireNone(IndexGaps.CAPTURES, null);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return shard;
+    }
+
+    private List<Shard> wholeShards() {
+        return IntStream.range(0, stores.size()).mapToObj(this::wholeShard).toList();
+    }
+
     /** The captures with a URL key whose timestamps begin with some digits, or with none. */
     public Iterator<StoredRecord> exact(String urlKey, String timestamp) {
         return scan(KeyRange.exact(urlKey).during(new Period(timestamp, timestamp)), false);
@@ -194,7 +215,8 @@ public final class CdxIndex {
     public Iterator<StoredRecord> scan(KeyRange range, boolean reverse) {
         String start = Keys.captures(holdings.name());
         if (range.onlyKey() != null) {
-            Shard shard = shard(Topic.partitionOf(StoredRecord.keyOf(holdings.name(), range.onlyKey()), stores.size()));
+            Shard shard =
+                    wholeShard(Topic.partitionOf(StoredRecord.keyOf(holdings.name(), range.onlyKey()), stores.size()));
             return shown(records(shard.scan(start + range.first(), start + range.last(), reverse)));
         }
         return Iterators.filter(
@@ -228,7 +250,7 @@ public final class CdxIndex {
 
     private Iterator<StoredRecord> pointedAt(String prefix, Predicate<String> wanted) {
         List<Iterator<StoredRecord>> found = new ArrayList<>();
-        for (Shard shard : shards()) {
+        for (Shard shard : wholeShards()) {
             Iterator<String> positions = Iterators.transform(
                     shard.scan(prefix, prefix, false), pointer -> new String(pointer.value.body(), UTF_8));
             found.add(Streams.stream(positions)
@@ -261,15 +283,25 @@ public final class CdxIndex {
             DerivedRecord record =
                     requireNonNull(Topic.DERIVED.decode(entries.next().value.body()));
             // A rebuild cannot retire these entries, because they come from another topic than its marks.
-            if (holdings.store().exists(record.path())) {
+            if (holdings.store().exists(record.path()) || isLost(record)) {
                 found.add(record);
             }
         }
+        new IndexGaps(holdings).requireNone(IndexGaps.DERIVED, submission);
         found.sort(
                 Comparator.comparingInt((DerivedRecord record) -> record.file().length())
                         .thenComparing(DerivedRecord::file)
                         .thenComparingLong(DerivedRecord::offset));
         return found;
+    }
+
+    /** A record in a lost file stays listed, so that whoever reads it gets the error, and not a shorter answer. */
+    private boolean isLost(DerivedRecord record) throws IOException {
+        Receipt receipt = holdings.receipts().receipt(record.submission()).orElse(null);
+        return receipt != null
+                && takedowns.erasing().isEmpty()
+                && new SubmissionFiles(holdings, receipt)
+                        .measured().stream().anyMatch(file -> file.path().equals(record.path()));
     }
 
     public boolean hasSeenEndOf(String submission, int generation) {
@@ -290,7 +322,9 @@ public final class CdxIndex {
     private Iterator<KeyValue<Bytes, Entry>> merged(String first, String last, boolean reverse) {
         Comparator<KeyValue<Bytes, Entry>> order = Comparator.comparing(found -> found.key);
         return Iterators.mergeSorted(
-                shards().stream().map(shard -> shard.scan(first, last, reverse)).toList(),
+                wholeShards().stream()
+                        .map(shard -> shard.scan(first, last, reverse))
+                        .toList(),
                 reverse ? order.reversed() : order);
     }
 

@@ -59,6 +59,7 @@ public record Concerns(Holdings holdings) {
 
     /** Forgets those that were raised. What the receipts say stays. */
     public void dismiss() throws IOException {
+        new IndexGaps(holdings).closeAll("");
         new Removals(holdings.store()).dismiss();
         for (String path : holdings.store().walk(FOLDER)) {
             holdings.store().delete(path);
@@ -85,6 +86,7 @@ public record Concerns(Holdings holdings) {
         for (Removals.KeptVersions kept : new Removals(holdings.store()).keptVersions()) {
             all.add(of(kept));
         }
+        all.addAll(new IndexGaps(holdings).all());
         LogConcerns.closure(holdings).ifPresent(all::add);
         LogConcerns.datedAhead(holdings, Instant.now()).ifPresent(all::add);
         ReceiptListing listing = ReceiptListing.of(holdings);

@@ -15,7 +15,7 @@ public enum Setting {
     PORT("port", "8080"),
     PUBLIC_URL("public-url", ""),
     LOG_FORMAT("log.format", "text"),
-CLOCK_MAX_GAP("clock.max-gap", "730 d"),
+    CLOCK_MAX_GAP("clock.max-gap", "730 d"),
     STALL_TIMEOUT("replies.stall-timeout", "2 min"),
     MAX_EXPORTS("replies.max-exports", "4"),
     MAX_REPLY_SCRATCH("replies.max-scratch", "10 GiB"),

@@ -24,7 +24,7 @@ final class SettingsCheck {
                 .forEach(settings::size);
         List.of(
                         Setting.CLOCK_MAX_GAP,
-Setting.CONVERT_TIME_LIMIT,
+                        Setting.CONVERT_TIME_LIMIT,
                         Setting.WATCH_INTERVAL,
                         Setting.WATCH_SETTLE_TIME,
                         Setting.WATCH_OPEN_TIME,
