@@ -45,7 +45,7 @@ public final class VerifyConcerns {
         for (Map.Entry<String, String> cause : causes.entrySet()) {
             concerns.raise(KIND, cause.getKey(), cause.getValue());
         }
-        for (Concern earlier : concerns.all()) {
+        for (Concern earlier : concerns.raised()) {
             if (earlier.kind().equals(KIND)
                     ? !causes.containsKey(earlier.subject())
                     : earlier.kind().equals(Concern.FIXITY) && causes.isEmpty()) {
