@@ -10,11 +10,13 @@ import java.util.Optional;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
+import org.warcline.archive.takedown.MissedRecords;
 import org.warcline.warc.finding.Severity;
 import org.warcline.warc.record.WarcDate;
 
@@ -66,8 +68,8 @@ public record Concerns(Holdings holdings) {
         }
     }
 
-    /** Those that were raised and those that the log and the receipts show, the oldest first. */
-    public List<Concern> all() throws IOException {
+    /** Only those that were raised, for which neither the log nor the receipts are read. */
+    public List<Concern> raised() throws IOException {
         List<Concern> all = new ArrayList<>();
         for (String path : holdings.store().walk(FOLDER)) {
             try {
@@ -83,16 +85,38 @@ public record Concerns(Holdings holdings) {
                         WarcDate.now()));
             }
         }
+        return all;
+    }
+
+    /** Those that were raised and those that the log and the receipts show, the oldest first. */
+    public List<Concern> all() throws IOException {
+        List<Concern> all = raised();
         for (Removals.KeptVersions kept : new Removals(holdings.store()).keptVersions()) {
             all.add(of(kept));
         }
         all.addAll(new IndexGaps(holdings).all());
-        LogConcerns.closure(holdings).ifPresent(all::add);
+        Optional<Concern> closure = LogConcerns.closure(holdings);
+        all.addAll(closure.isPresent() ? List.of(closure.get()) : new MissedRecords(holdings).concerns());
         LogConcerns.datedAhead(holdings, Instant.now()).ifPresent(all::add);
         ReceiptListing listing = ReceiptListing.of(holdings);
         all.addAll(listing.problems());
         for (Receipt receipt : listing.receipts()) {
             all.addAll(of(receipt, Instant.now()));
+            if (!receipt.inCustody()
+                    && receipt.released() == null
+                    && !holdings.store().exists(Rules.MIRROR)) {
+                all.add(new Concern(
+                        Concern.UNARCHIVED,
+                        Concern.subjectOf(receipt.accepted()),
+                        "%s is missing, so it cannot be archived. Submit the file again; %s may still have its bytes."
+                                .formatted(
+                                        holdings.store()
+                                                .describe(receipt.accepted()
+                                                        .inCustody()
+                                                        .table()),
+                                        receipt.accepted().inCustody().submitted()),
+                        receipt.accepted().at()));
+            }
         }
         all.sort(Comparator.comparing(Concern::at));
         return all;
