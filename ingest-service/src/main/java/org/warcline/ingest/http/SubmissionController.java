@@ -1,5 +1,6 @@
 package org.warcline.ingest.http;
 
+import com.google.common.base.Throwables;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -33,6 +34,7 @@ import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Pipe;
 import org.warcline.service.http.Replies;
 import org.warcline.service.http.ReplyLimits;
+import org.warcline.warc.bytes.WriteFailedException;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 
@@ -81,7 +83,11 @@ final class SubmissionController {
                             .formatted(
                                     name,
                                     Failures.describe(failure),
-                                    holdings.store().describe("")),
+                                    Throwables.getCausalChain(failure).stream()
+                                            .filter(WriteFailedException.class::isInstance)
+                                            .map(cause -> ((WriteFailedException) cause).folder())
+                                            .findFirst()
+                                            .orElse(holdings.store().describe(""))),
                     failure);
         }
         Receipt receipt = Replies.receipt(holdings, result.submission().id());
