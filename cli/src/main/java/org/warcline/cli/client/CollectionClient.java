@@ -24,6 +24,7 @@ import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.status.Status;
 import org.warcline.archive.takedown.Order;
+import org.warcline.events.run.Failure;
 import org.warcline.events.run.Task;
 import org.warcline.ingest.source.Inputs;
 import org.warcline.service.api.Annotated;
@@ -120,6 +121,7 @@ public record CollectionClient(Client client, String path) {
     public Receipt awaitDerivation(String id) throws IOException {
         Receipt receipt = receipt(id);
         for (Polling polling = new Polling(); receipt.awaitsDerivation(); receipt = receipt(id)) {
+            client.requireWorking(Failure.Kind.DERIVATION);
             polling.pause();
         }
         return receipt;
@@ -254,6 +256,7 @@ public record CollectionClient(Client client, String path) {
         for (long wanted = state.logEntries();
                 !state.ready() || state.logEntries() - state.searchLag() < wanted;
                 state = indexState()) {
+            client.requireWorking(Failure.Kind.SEARCH);
             polling.pause();
         }
     }

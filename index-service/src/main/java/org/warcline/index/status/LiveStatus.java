@@ -25,19 +25,19 @@ import org.warcline.events.Bus;
 import org.warcline.events.Group;
 import org.warcline.index.follow.Followers;
 import org.warcline.index.link.Links;
+import org.warcline.index.replica.Replicas;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.IndexUnavailableException;
-import org.warcline.index.store.Shards;
 import org.warcline.service.api.IndexState;
 
 /** What a collection holds, with what only a running pipeline knows. */
 @Singleton
 public final class LiveStatus {
     private final Bus bus;
-    private final Shards shards;
+    private final Replicas shards;
     private final Followers followers;
 
-    LiveStatus(Bus bus, Shards shards, Followers followers) {
+    LiveStatus(Bus bus, Replicas shards, Followers followers) {
         this.bus = bus;
         this.shards = shards;
         this.followers = followers;
@@ -116,6 +116,9 @@ public final class LiveStatus {
         }
         try {
             List<String> replays = new CdxIndex(holdings, shards).endedReplays();
+            if (shards.isChecking()) {
+                throw new IndexUnavailableException("a rebuild is checking its shards");
+            }
             return new IndexState(
                     true,
                     inCustody,
