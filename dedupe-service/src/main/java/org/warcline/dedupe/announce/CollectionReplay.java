@@ -4,15 +4,21 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.ClosedCollectionException;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Derived;
+import org.warcline.archive.status.IndexGaps;
+import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.events.Channel;
 import org.warcline.events.announce.Announcements;
@@ -27,10 +33,17 @@ final class CollectionReplay {
     private final List<Archived> unreleased = new ArrayList<>();
     private final Set<String> unwritten = new HashSet<>();
     private final Set<String> tried = new HashSet<>();
+    private final Set<String> failed = new HashSet<>();
+    private final Map<String, IOException> lostDerived = new HashMap<>();
+    private final IndexGaps gaps;
+    private final boolean served;
     private long files;
     private long records;
 
-    CollectionReplay(Holdings holdings, Holders holders) {
+    /** @param served whether the index answers from these events as they arrive, and so must know what it lacks */
+    CollectionReplay(Holdings holdings, Holders holders, boolean served) {
+        this.served = served;
+        this.gaps = new IndexGaps(holdings);
         this.holdings = holdings;
         this.holders = holders;
         this.announcements = holders.announcements();
@@ -45,6 +58,9 @@ final class CollectionReplay {
                 if (!sent.contains(submission)) {
                     send(submission, derived);
                     sent.add(submission);
+                    if (failed.remove(submission)) {
+                        gaps.close(IndexGaps.CAPTURES, submission);
+                    }
                 }
             } catch (IOException e) {
                 if (!holdings.store().blamesFile(e) && !ClosedCollectionException.caused(e)) {
@@ -53,6 +69,10 @@ final class CollectionReplay {
                 // This fails if it is Kafka that is away.
                 announcements.bus().offsets().isEmpty(Channel.STATE);
                 failure = requireNonNullElse(failure, e);
+                // Only once, or a note that was dismissed would come back.
+                if (served && failed.add(submission)) {
+                    gaps.note(IndexGaps.CAPTURES, submission, e);
+                }
             }
         }
         while (!unreleased.isEmpty()) {
@@ -62,6 +82,14 @@ final class CollectionReplay {
             }
             unreleased.remove(unreleased.size() - 1);
         }
+        if (failure == null && !served) {
+            gaps.closeAll(IndexGaps.CAPTURES);
+            gaps.closeAll(IndexGaps.DERIVED);
+        }
+        for (Map.Entry<String, IOException> lost : lostDerived.entrySet()) {
+            gaps.note(IndexGaps.DERIVED, lost.getKey(), lost.getValue());
+        }
+        lostDerived.clear();
         if (failure != null) {
             throw failure;
         }
@@ -69,16 +97,19 @@ final class CollectionReplay {
     }
 
     private void send(String id, NavigableSet<String> derived) throws IOException {
-        Accepted submission = holdings.receipts().accepted(id).orElse(null);
+        Accepted submission = holdings.receipts().acceptedUnlessNew(id).orElse(null);
+        if (submission != null) {
+            holdings.receipts().requireLatestNotLost(submission);
+        }
         Archived copy =
                 submission == null ? null : holdings.copies().settle(submission).orElse(null);
         if (submission == null || copy == null) {
             unwritten.add(id);
             return;
         }
-        Set<String> derivedFiles = derived.subSet(submission.stem() + "-", submission.stem() + ".");
         if (!tried.add(id)) {
-            requireReadable(submission, copy, derivedFiles);
+            // Otherwise each try would fill the topics with all that comes before the damage.
+            RecordTable.each(holdings, copy, row -> {});
         }
         holders.stored(holdings, submission, copy);
         announcements.stored(holdings, submission, copy);
@@ -87,18 +118,39 @@ final class CollectionReplay {
         } else {
             unreleased.add(copy);
         }
-        for (String name : derivedFiles) {
-            announcements.derived(holdings, submission, "derived/" + name, (event, record) -> {});
-        }
+        sendDerived(submission, derived.subSet(submission.stem() + "-", submission.stem() + "."));
         files++;
         records += copy.records();
     }
 
-    /** Otherwise each try would fill the topics with all that comes before the damage. */
-    private void requireReadable(Accepted submission, Archived copy, Set<String> derivedFiles) throws IOException {
-        RecordTable.each(holdings, copy, row -> {});
-        for (String name : derivedFiles) {
-            Announcements.read(holdings, submission, "derived/" + name, (event, record) -> {});
+    /** A damaged derived file costs only its submission's derived records, not the index of captures. */
+    private void sendDerived(Accepted submission, Set<String> stored) throws IOException {
+        Set<String> paths = new TreeSet<>(expectedDerived(submission));
+        stored.forEach(name -> paths.add("derived/" + name));
+        for (String path : paths) {
+            try {
+                announcements.derived(holdings, submission, path, (event, record) -> {});
+            } catch (IOException e) {
+                if (!Failures.isDamage(e)) {
+                    throw e;
+                }
+                lostDerived.putIfAbsent(submission.id(), e);
+            }
+        }
+    }
+
+    /** None if that is not known, or if an erasure may be replacing them. */
+    private List<String> expectedDerived(Accepted submission) throws IOException {
+        try {
+            Derived last = holdings.receipts().rounds(submission).read().latest();
+            return last == null || !holdings.rules().takedowns().erasing().isEmpty()
+                    ? List.of()
+                    : last.files().stream().map(StoredFile::path).toList();
+        } catch (IOException e) {
+            if (Failures.isDamage(e) || ClosedCollectionException.caused(e)) {
+                return List.of();
+            }
+            throw e;
         }
     }
 }

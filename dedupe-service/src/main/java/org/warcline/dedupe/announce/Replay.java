@@ -39,7 +39,7 @@ public record Replay(Archive archive, Bus bus, Holders holders, Workers retries)
 
     /** One collection must not keep the others from starting. What fails of it is sent in the background. */
     private void fill(Holdings holdings, String id) throws IOException {
-        CollectionReplay replay = new CollectionReplay(holdings, holders);
+        CollectionReplay replay = new CollectionReplay(holdings, holders, true);
         FailureReport report = new FailureReport(holdings, Concern.UNINDEXED, SUBJECT);
         Task task = report.watching(() -> {
             try {
@@ -69,7 +69,7 @@ public record Replay(Archive archive, Bus bus, Holders holders, Workers retries)
         Publisher.Batch marks = bus.publisher().batch();
         marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayStart(holdings.name(), id));
         Takedowns before = holdings.currentRules().takedowns();
-        Replayed replayed = new CollectionReplay(holdings, holders).run(id);
+        Replayed replayed = new CollectionReplay(holdings, holders, false).run(id);
         Takedowns after = holdings.currentRules().takedowns();
         if (!after.erasing().isEmpty() || !after.erasedContents().equals(before.erasedContents())) {
             throw new IOException("An erasure began during the rebuild. Run rebuild again when it has ended.");

@@ -1,7 +1,6 @@
 package org.warcline.archive.receipt;
 
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,8 +9,11 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.log.Rules;
+import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.store.Store;
 
 /** Reads the write-once parts of a collection's receipts, and knows their paths. */
@@ -62,6 +64,18 @@ public record Receipts(Store store) {
         return Json.read(store, acceptedPath(id), Accepted.class);
     }
 
+    /** The same, but empty only if no part of the receipt is there yet. This part is written first. */
+    public Optional<Accepted> acceptedUnlessNew(String id) throws IOException {
+        Optional<Accepted> accepted = accepted(id);
+        if (accepted.isEmpty()) {
+            List<String> parts = store.list(folder(id));
+            if (!parts.isEmpty() && !parts.contains("accepted.json")) {
+                throw Failures.missing(store, acceptedPath(id));
+            }
+        }
+        return accepted;
+    }
+
     public Optional<Archived> archived(String id, int generation) throws IOException {
         return Json.read(store, archivedPath(id, generation), Archived.class);
     }
@@ -106,15 +120,8 @@ public record Receipts(Store store) {
     }
 
     public Optional<Receipt> receipt(String id) throws IOException {
-        Accepted accepted = accepted(id).orElse(null);
+        Accepted accepted = acceptedUnlessNew(id).orElse(null);
         if (accepted == null) {
-            List<String> parts = store.list(folder(id));
-            // It is the first part to be written.
-            if (!parts.isEmpty() && !parts.contains("accepted.json")) {
-                throw new IOException(
-                        store.describe(acceptedPath(id)) + " is missing. Replace it from another copy of the archive.",
-                        new NoSuchFileException(acceptedPath(id)));
-            }
             return Optional.empty();
         }
         // Custody ends last, so it is looked at first: a receipt that says it has ended has all that came before.
@@ -128,6 +135,7 @@ public record Receipts(Store store) {
         }
         Collections.sort(aliases);
         Released released = released(id).orElse(null);
+        requireLatestNotLost(accepted, released, inCustody, parts);
         Archived archived = released != null
                 ? released.copy()
                 : archived(id, highest(ARCHIVED, parts)).orElse(null);
@@ -143,6 +151,30 @@ public record Receipts(Store store) {
                         : marks.asked(),
                 marks.latest(),
                 inCustody));
+    }
+
+    /** Throws if the part that says which copy is final has been lost, so that an earlier state would be taken for it. */
+    public void requireLatestNotLost(Accepted submission) throws IOException {
+        boolean inCustody = store.exists(submission.inCustody().table());
+        List<String> parts = store.list(folder(submission.id()));
+        requireLatestNotLost(submission, released(submission.id()).orElse(null), inCustody, parts);
+    }
+
+    private void requireLatestNotLost(
+            Accepted submission, @Nullable Released released, boolean inCustody, List<String> parts)
+            throws IOException {
+        if (released == null) {
+            // The release writes its provenance first and ends custody last. A mirror has no custody to tell by.
+            if (!inCustody && store.exists(Provenance.path(submission, "dedupe")) && !store.exists(Rules.MIRROR)) {
+                throw Failures.missing(store, releasedPath(submission.id()));
+            }
+        } else if (highest(ARCHIVED, parts) > released.copy().generation()) {
+            // A copy is removed only after the receipt of its successor is stored.
+            String next = revisedPath(submission.id(), released.copy().generation() + 1);
+            if (!store.exists(released.copy().file().path()) && !store.exists(next)) {
+                throw Failures.missing(store, next);
+            }
+        }
     }
 
     /** In the order of their acceptance. */

@@ -9,6 +9,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.store.Store;
+import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.record.WarcDate;
 
 /**
@@ -65,7 +66,8 @@ public record IndexGaps(Holdings holdings) {
                     ? read(name)
                     : Optional.empty();
             if (gap.isPresent()) {
-                throw new IOException(gap.get().cause());
+                // It counts as damage, since trying again would not help.
+                throw new IOException(gap.get().cause(), new UndecodableException("the index is incomplete"));
             }
         }
     }
