@@ -66,7 +66,8 @@ final class Following {
                     follow(holdings);
                 }
             } catch (IndexUnavailableException passing) {
-                return;
+                // It may be only this collection that the index lacks, so the others get their turn.
+                LOG.debug("The {} of {} waits: {}", follower.name(), holdings.name(), passing.getMessage());
             } catch (UncheckedIOException e) {
                 failure = e.getCause();
             } catch (IOException e) {
@@ -125,7 +126,7 @@ final class Following {
                 }
                 new IndexGaps(holdings).note(follower.name(), Log.path(number), e);
                 LOG.warn(
-                        "The {} lacks log entry {} of {}: {} Then run rebuild.",
+                        "The {} lacks log entry {} of {} until the file is mended and rebuild is run: {}",
                         follower.name(),
                         number,
                         holdings.name(),

@@ -203,6 +203,8 @@ public final class TextFollower implements Follower {
         Archived copy = holdings.receipts().latestCopy(submission).orElseThrow();
         CdxIndex index = new CdxIndex(holdings, shards).withBlocked();
         if (!index.hasSeenEndOf(submission, copy.generation())) {
+            // The index never will if the table is damaged, and this says so.
+            RecordTable.each(holdings, copy, row -> {});
             throw new IndexUnavailableException("it has yet to take in this submission");
         }
         RecordTable.each(holdings, copy, row -> {
