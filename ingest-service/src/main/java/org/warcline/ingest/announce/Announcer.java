@@ -1,5 +1,7 @@
 package org.warcline.ingest.announce;
 
+import static java.util.Objects.requireNonNull;
+
 import io.micronaut.context.annotation.Context;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -7,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +52,9 @@ public final class Announcer implements Component {
     /** When a submission is to be announced again. The wait doubles, so that a stopped consumer is not flooded. */
     private record Turn(Instant due, Duration pause, Instant accepted) {}
 
+    /** A collection that was copied under another name has the same names in incoming/. */
+    private record Held(String collection, Custody custody) {}
+
     private final CollectionLoop collections;
     private final Store root;
     private final Bus bus;
@@ -57,7 +63,10 @@ public final class Announcer implements Component {
     /** In order, so that of two crawls the one that was submitted first holds the originals. */
     private final Workers workers = new Workers("announce", 1);
 
-    private final Map<Custody, Turn> turns = new ConcurrentHashMap<>();
+    private final Map<Held, Turn> turns = new ConcurrentHashMap<>();
+
+    /** Such files are hashed once, and not at each sweep. */
+    private final Map<String, String> submissionIds = new HashMap<>();
 
     Announcer(Archive archive, Store root, Bus bus, Room room, Metrics metrics) {
         this.room = room;
@@ -70,7 +79,7 @@ public final class Announcer implements Component {
 
     /** Returns at once: custody does not depend on Kafka being up. */
     public void announce(Holdings holdings, Accepted submission) {
-        Custody custody = submission.inCustody();
+        Held custody = new Held(holdings.name(), submission.inCustody());
         Turn before = turns.put(custody, new Turn(Instant.MAX, FIRST_STALL, Instant.parse(submission.at())));
         if (before != null && before.due.equals(Instant.MAX)) {
             return;
@@ -117,16 +126,16 @@ public final class Announcer implements Component {
     }
 
     private void sweep() throws IOException {
-        Set<Custody> gone = new HashSet<>(turns.keySet());
+        Set<Held> gone = new HashSet<>(turns.keySet());
         collections.run(holdings -> {
             Set<String> acknowledged = new HashSet<>();
             for (Custody custody : Custody.list(holdings.store())) {
-                gone.remove(custody);
+                gone.remove(new Held(holdings.name(), custody));
                 if (resume(holdings, custody)) {
                     acknowledged.add(custody.name());
                 }
             }
-            discardAbandoned(holdings.store(), acknowledged);
+            discardAbandoned(holdings, acknowledged);
             room.shortage(holdings)
                     .ifPresent(shortage ->
                             LOG.info("{} takes no more files for now. {}", holdings.name(), shortage.message()));
@@ -163,7 +172,7 @@ public final class Announcer implements Component {
             }
             return true;
         }
-        Turn turn = turns.get(custody);
+        Turn turn = turns.get(new Held(holdings.name(), custody));
         if (turn == null || turn.due.isBefore(Instant.now())) {
             announce(holdings, submission);
         }
@@ -171,16 +180,32 @@ public final class Announcer implements Component {
     }
 
     /** Removes what a process left that was killed before it could acknowledge. */
-    private static void discardAbandoned(Store store, Set<String> acknowledged) throws IOException {
+    private void discardAbandoned(Holdings holdings, Set<String> acknowledged) throws IOException {
+        Store store = holdings.store();
         for (String name : store.list(Custody.FOLDER)) {
             String path = Custody.FOLDER + "/" + name;
             if (Custody.nameOf(name)
                             .filter(owner -> !acknowledged.contains(owner))
                             .isPresent()
-                    && store.isOlder(path, Instant.now().minus(ABANDONED))) {
+                    && store.isOlder(path, Instant.now().minus(ABANDONED))
+                    && !isAcknowledged(holdings, path)) {
                 new Removals(store).remove(path);
             }
         }
+    }
+
+    /** Whether a file is the only copy of a submission whose table in incoming/ has been lost. */
+    private boolean isAcknowledged(Holdings holdings, String path) throws IOException {
+        if (!path.endsWith(".submitted")) {
+            return false;
+        }
+        String place = holdings.store().describe(path);
+        if (!submissionIds.containsKey(place)) {
+            submissionIds.put(place, holdings.store().measure(path).sha256());
+        }
+        String id = requireNonNull(submissionIds.get(place));
+        return holdings.receipts().accepted(id).isPresent()
+                && holdings.receipts().released(id).isEmpty();
     }
 
     @Override

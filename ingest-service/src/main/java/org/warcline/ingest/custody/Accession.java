@@ -12,6 +12,7 @@ import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.store.GzipCheck;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.framing.Framing;
@@ -34,6 +35,9 @@ public final class Accession {
             step.include(original);
         }
         if (submission.findings().total() > submission.findings().listed().size()) {
+            if (!store.exists(Receipts.findingsPath(submission.id()))) {
+                GzipCheck.requireSound(holdings, custody.findings());
+            }
             keep(store, custody.findings(), Receipts.findingsPath(submission.id()));
             step.include(store.measure(Receipts.findingsPath(submission.id())));
         }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.store.GzipCheck;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 
@@ -19,6 +20,9 @@ public final class CustodyCheck {
                 if (row.repacked() && !members.member(row).checksum().equals(row.checksum())) {
                     return false;
                 }
+            }
+            if (submission.findings().total() > submission.findings().listed().size()) {
+                GzipCheck.requireSound(holdings, custody.findings());
             }
             return holdings.store().measure(custody.submitted()).sha256().equals(submission.id());
         } catch (IOException e) {

@@ -2,6 +2,7 @@ package org.warcline.archive.custody;
 
 import com.google.common.io.Closer;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,7 +31,11 @@ public final class CustodyReader implements Closeable {
             file = Bytes.of(closer.register(store.open(path)), RecordReader.WINDOW);
             files.put(path, file);
         }
-        return row.memberIn(file);
+        try {
+            return row.memberIn(file);
+        } catch (EOFException cutShort) {
+            throw new IOException(changed(row).getMessage(), cutShort);
+        }
     }
 
     /** The error for a member that is no longer what it was when it was framed. */
