@@ -32,6 +32,14 @@ public final class Failures {
                 new NoSuchFileException(path));
     }
 
+    /** The error for a stored record that is not what was written. */
+    public static IOException unreadable(Store store, String path, long offset, IOException cause) {
+        return new IOException(
+                "%s cannot be read at offset %d: %s. Run verify, and replace the file from another copy of the archive."
+                        .formatted(store.describe(path), offset, cause.getMessage()),
+                cause);
+    }
+
     public static String describe(Throwable failure) {
         Throwable cause = failure;
         while (cause.getCause() != null

@@ -3,6 +3,7 @@ package org.warcline.index.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.Warcinfo;
 import org.warcline.archive.annotation.About;
@@ -40,6 +42,7 @@ import org.warcline.service.http.Replies;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.compression.GzipWriter;
+import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.facts.Capture;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.facts.Inspector;
@@ -110,15 +113,19 @@ final class Export {
                         selection.has(submission, row.ordinal()) && row.facts().capture() != null;
                 if (chosen
                         || (companions.include(row, selection::isInPeriod) && !index.hides(submission, row.facts()))) {
-                    Row warcinfo = companions.warcinfo(row);
-                    if (warcinfo != null
-                            && warcinfos.add(requireNonNull(warcinfo.facts().id()))) {
-                        out.copy(warcinfo.memberIn(file));
-                    }
-                    if (chosen) {
-                        capture(StoredRecord.of(holdings.name(), submission, copy, row), row, file, reader);
-                    } else {
-                        add(reader.read(row.memberIn(file)), row, file);
+                    try {
+                        Row warcinfo = companions.warcinfo(row);
+                        if (warcinfo != null
+                                && warcinfos.add(requireNonNull(warcinfo.facts().id()))) {
+                            out.copy(warcinfo.memberIn(file));
+                        }
+                        if (chosen) {
+                            capture(StoredRecord.of(holdings.name(), submission, copy, row), row, file, reader);
+                        } else {
+                            add(reader.read(row.memberIn(file)), row, file);
+                        }
+                    } catch (EOFException | UndecodableException e) {
+                        throw Failures.unreadable(holdings.store(), copy.file().path(), row.offset(), e);
                     }
                 }
             });

@@ -6,11 +6,14 @@ import com.google.common.io.Closer;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.Original;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
@@ -96,6 +99,12 @@ public final class Originals implements Closeable {
             return original.record.read(holdings.store(), reader);
         }
         Original original = requireNonNull(revisit.revisit()).original();
+        Archived copy = holdings.receipts().latestCopy(original.submission()).orElse(null);
+        for (StoredFile file : copy == null ? List.<StoredFile>of() : List.of(copy.file(), copy.table())) {
+            if (!holdings.store().exists(file.path())) {
+                throw Failures.missing(holdings.store(), file.path());
+            }
+        }
         throw new IOException("The original of %s, record %d of submission %s, is not in the archive. Run verify."
                 .formatted(revisit.facts().url(), original.ordinal(), original.submission()));
     }

@@ -5,6 +5,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.archive.store.Store;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -58,10 +59,7 @@ public final class RecordReader implements Closeable {
             throw new IOException(
                     store.describe(path) + " is missing. Replace it from another copy of the archive.", missing);
         } catch (IOException e) {
-            throw new IOException(
-                    "%s cannot be read at offset %d: %s. Run verify, and replace the file from another copy of the archive."
-                            .formatted(store.describe(path), offset, e.getMessage()),
-                    e);
+            throw Failures.unreadable(store, path, offset, e);
         }
     }
 

@@ -7,6 +7,7 @@ import com.google.common.hash.Hashing;
 import com.google.common.primitives.Bytes;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * The last field of a stored document: the CRC-32C of all bytes before that field's comma. Most changes of one bit leave
@@ -31,7 +32,16 @@ final class DocumentChecksum {
     }
 
     static boolean contradicts(byte[] document) {
-        return isIn(document) && !end(document).equals(field(document, document.length - LENGTH));
+        if (document.length <= LENGTH) {
+            return false;
+        }
+        String found = end(document);
+        String expected = field(document, document.length - LENGTH);
+        long differences = IntStream.range(0, LENGTH)
+                .filter(i -> found.charAt(i) != expected.charAt(i))
+                .count();
+        // With one difference, it is the field's own name or punctuation that has changed.
+        return differences == 1 || (differences > 1 && isIn(document));
     }
 
     private static String end(byte[] document) {

@@ -43,11 +43,24 @@ public record SubmissionFiles(Holdings holdings, Receipt receipt) {
                 ? List.<StoredFile>of()
                 : receipt.derived().files()) {
             // One that an erasure has written again keeps the events of the name that it had before.
-            DerivedName.of(derived.path())
-                    .filter(name -> name.generation() == 1)
-                    .ifPresent(name -> paths.add(Provenance.path(submission, name.step())));
+            List<String> candidates = DerivedName.of(derived.path()).stream()
+                    .flatMap(name -> name.withEarlier().stream())
+                    .map(name -> Provenance.path(submission, name.step()))
+                    .toList();
+            if (candidates.size() == 1 || !anyExists(candidates)) {
+                paths.addAll(candidates);
+            }
         }
         return paths;
+    }
+
+    private boolean anyExists(List<String> paths) throws IOException {
+        for (String path : paths) {
+            if (holdings.store().exists(path)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** All that must be there, as far as the receipt tells. */
@@ -56,7 +69,9 @@ public record SubmissionFiles(Holdings holdings, Receipt receipt) {
         List<String> paths = new ArrayList<>(provenance());
         measured().forEach(file -> paths.add(file.path()));
         if (receipt.released() != null) {
-            paths.add(Receipts.archivedPath(submission.id(), 1));
+            for (int generation = 1; generation <= receipt.released().copy().generation(); generation++) {
+                paths.add(Receipts.archivedPath(submission.id(), generation));
+            }
             if (submission.findings().total() > submission.findings().listed().size()) {
                 paths.add(Receipts.findingsPath(submission.id()));
             }

@@ -84,7 +84,7 @@ public record Withheld(Holdings holdings, Takedowns takedowns) {
         }
         String id = holdings.receipts().idOfFile(path).orElse(null);
         Accepted submission =
-                id == null ? null : holdings.receipts().accepted(id).orElse(null);
+                id == null ? null : holdings.receipts().acceptedUnlessNew(id).orElse(null);
         return submission == null
                 || Provenance.originalNames(holdings, path).stream()
                         .anyMatch(name -> !name.equals(submission.name()) && takedowns.mayConcern(submission, name));
