@@ -1,18 +1,18 @@
 @import org.warcline.events.event.DerivedRecord
-@import org.warcline.index.capture.DerivedBlocks
+@import org.warcline.index.capture.DerivedRecordReader
 @import org.warcline.index.capture.Memento
-@import org.warcline.index.console.Show
-@import org.warcline.index.console.Story
-@import org.warcline.service.text.Words
-@param Story story
+@import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.CapturePage
+@import org.warcline.service.text.HumanFormat
+@param CapturePage story
 !{var record = story.line().record();}
 !{var about = story.description();}
 !{var title = about.path("title").asText(record.url());}
 @template.layout(title = title, collection = record.collection(), body = @`
-  <h1>${Show.brief(title)}</h1>
+  <h1>${TemplateFormat.brief(title)}</h1>
   <p class="url">
-    <a href="${Show.timelineOf(record.collection(), Show.brief(new Memento(record, 1).url()))}">${Show.brief(record.url())}</a>
-    at ${Show.time(story.line().capture().timestamp())} UTC
+    <a href="${TemplateFormat.timelineOf(record.collection(), TemplateFormat.brief(new Memento(record, 1).url()))}">${TemplateFormat.brief(record.url())}</a>
+    at ${TemplateFormat.time(story.line().capture().timestamp())} UTC
   </p>
   <article id="verdict" class="${story.obstacles().isEmpty() ? "good" : "bad"}">
     @if(story.obstacles().isEmpty())
@@ -30,16 +30,16 @@
 
   <h2>Where it is</h2>
   <dl>
-    <dt>Index line</dt><dd><code>${story.line().text().length() > 3000 ? Show.brief(story.line().text()) : story.line().text()}</code></dd>
+    <dt>Index line</dt><dd><code>${story.line().text().length() > 3000 ? TemplateFormat.brief(story.line().text()) : story.line().text()}</code></dd>
     <dt>Record</dt>
     <dd>${record.isOurRevisit() ? "A revisit that deduplication made" : record.refersTo() != null ? "A revisit that the crawler wrote" : "A full " + record.type() + " record"},
-      ${Words.size(record.length())} at offset ${record.offset()} of <a href="/files/${record.collection()}/${record.file()}">${record.file()}</a></dd>
+      ${HumanFormat.size(record.length())} at offset ${record.offset()} of <a href="/files/${record.collection()}/${record.file()}">${record.file()}</a></dd>
     @if(story.original() != null)
       !{var original = story.original().record();}
       <dt>Original</dt>
-      <dd><a href="${Show.capture(original)}">${Show.brief(original.url())} at ${Show.time(original.capture().timestamp())}</a>, at offset ${original.offset()} of ${original.file()}</dd>
+      <dd><a href="${TemplateFormat.capture(original)}">${TemplateFormat.brief(original.url())} at ${TemplateFormat.time(original.capture().timestamp())}</a>, at offset ${original.offset()} of ${original.file()}</dd>
     @endif
-    <dt>Submitted in</dt><dd><a href="${Show.submission(record.collection(), record.submission())}">${story.submission().name()}</a>, as record ${record.ordinal()}</dd>
+    <dt>Submitted in</dt><dd><a href="${TemplateFormat.submission(record.collection(), record.submission())}">${story.submission().name()}</a>, as record ${record.ordinal()}</dd>
     <dt>Cite</dt><dd><a href="/id/${record.collection()}/${record.submission()}/${record.ordinal()}">Its landing page</a></dd>
   </dl>
 
@@ -48,14 +48,14 @@
     <p>Nothing has been derived from it.</p>
   @else
     <dl>
-      <dt>Format</dt><dd>${about.path("format").asText()}@for(var id : about.path("pronom")), ${id.asText()}@endfor, ${Words.size(about.path("size").asLong())}</dd>
+      <dt>Format</dt><dd>${about.path("format").asText()}@for(var id : about.path("pronom")), ${id.asText()}@endfor, ${HumanFormat.size(about.path("size").asLong())}</dd>
       @if(about.has("width"))<dt>Pixels</dt><dd>${about.path("width").asInt()} by ${about.path("height").asInt()}</dd>@endif
       @if(about.has("language"))<dt>Language</dt><dd>${about.path("language").asText()}</dd>@endif
       @for(DerivedRecord derived : story.derived())
         <dt>${derived.isConversion() ? "Conversion" : "Metadata"}</dt>
         <dd>
-          <a href="${DerivedBlocks.path(derived)}">${derived.contentType()}</a>@if(derived.isConversion()), by ${derived.rule()} version ${derived.ruleVersion()}@endif@if(derived.page() != null), page ${derived.page()}@endif
-          @if(derived.contentType().equals("image/png"))<br><img class="preview" src="${DerivedBlocks.path(derived)}" alt="The converted picture" loading="lazy">@endif
+          <a href="${DerivedRecordReader.path(derived)}">${derived.contentType()}</a>@if(derived.isConversion()), by ${derived.rule()} version ${derived.ruleVersion()}@endif@if(derived.page() != null), page ${derived.page()}@endif
+          @if(derived.contentType().equals("image/png"))<br><img class="preview" src="${DerivedRecordReader.path(derived)}" alt="The converted picture" loading="lazy">@endif
         </dd>
       @endfor
       @for(var failure : about.path("failures"))<dt>Not converted</dt><dd>${failure.at("/by/rule").asText()}: ${failure.path("cause").asText()}</dd>@endfor

@@ -3,15 +3,15 @@
 @import org.warcline.archive.receipt.FormatCount
 @import org.warcline.archive.receipt.Receipt
 @import org.warcline.archive.status.Status
-@import org.warcline.index.console.Growth
-@import org.warcline.index.console.Show
-@import org.warcline.index.console.Stage
-@import org.warcline.service.api.Listed
-@import org.warcline.service.text.Words
-@param Listed listed
+@import org.warcline.index.console.GrowthChart
+@import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.ServiceProgress
+@import org.warcline.service.api.CollectionInfo
+@import org.warcline.service.text.HumanFormat
+@param CollectionInfo listed
 @param Status status
-@param Growth growth
-@param List<Stage> stages
+@param GrowthChart growth
+@param List<ServiceProgress> stages
 @param List<Receipt> shown
 @param int page
 @param int pages
@@ -23,28 +23,28 @@
   <div id="live" hx-get="?page=${page}" hx-trigger="every 2s" hx-select="#live" hx-swap="outerHTML">
     @template.part.problems(status)
     <div class="grid cards">
-      <article><strong class="figure">${Words.number(totals.captures())}</strong> ${totals.captures() == 1 ? "capture" : "captures"} in ${Words.count(totals.records(), "record")}</article>
-      <article><strong class="figure">${Show.saving(totals)}</strong> saved by ${Words.count(totals.duplicates(), "revisit")}</article>
+      <article><strong class="figure">${HumanFormat.number(totals.captures())}</strong> ${totals.captures() == 1 ? "capture" : "captures"} in ${HumanFormat.count(totals.records(), "record")}</article>
+      <article><strong class="figure">${TemplateFormat.saving(totals)}</strong> saved by ${HumanFormat.count(totals.duplicates(), "revisit")}</article>
       @if(status.mirror())
         <article><strong class="figure">Mirror</strong> its source counts the conversions</article>
       @else
-        <article><strong class="figure">${Words.number(totals.conversions())}</strong> converted, and ${Words.count(totals.failedConversions(), "failure")}</article>
+        <article><strong class="figure">${HumanFormat.number(totals.conversions())}</strong> converted, and ${HumanFormat.count(totals.failedConversions(), "failure")}</article>
       @endif
-      <article><strong class="figure">${Words.number(totals.damage())}</strong> damaged, and ${Words.count(totals.warnings(), "warning")}</article>
+      <article><strong class="figure">${HumanFormat.number(totals.damage())}</strong> damaged, and ${HumanFormat.count(totals.warnings(), "warning")}</article>
     </div>
     @template.part.stages(stages)
 
     <h2>Received and stored</h2>
     <div class="spread">
-      <span><svg class="key received"><rect width="100%" height="100%"></rect></svg> ${Words.size(totals.received())} received
-        &emsp;<svg class="key stored"><rect width="100%" height="100%"></rect></svg> ${Words.size(totals.stored())} stored</span>
-      <small class="quiet">${Words.size(growth.top())}</small>
+      <span><svg class="key received"><rect width="100%" height="100%"></rect></svg> ${HumanFormat.size(totals.received())} received
+        &emsp;<svg class="key stored"><rect width="100%" height="100%"></rect></svg> ${HumanFormat.size(totals.stored())} stored</span>
+      <small class="quiet">${HumanFormat.size(growth.top())}</small>
     </div>
-    <svg class="chart" viewBox="0 0 ${Growth.WIDTH} ${Growth.HEIGHT}" preserveAspectRatio="none" role="img" aria-label="Bytes received and bytes stored, added up over the submissions">
+    <svg class="chart" viewBox="0 0 ${GrowthChart.WIDTH} ${GrowthChart.HEIGHT}" preserveAspectRatio="none" role="img" aria-label="Bytes received and bytes stored, added up over the submissions">
       <polygon class="received" points="${growth.received()}"></polygon>
       <polygon class="stored" points="${growth.stored()}"></polygon>
     </svg>
-    <small class="spread quiet"><span>${Show.time(growth.first())}</span><span>submission by submission</span><span>${Show.time(growth.last())}</span></small>
+    <small class="spread quiet"><span>${TemplateFormat.time(growth.first())}</span><span>submission by submission</span><span>${TemplateFormat.time(growth.last())}</span></small>
 
     <h2>Formats</h2>
     @if(status.formats().isEmpty())
@@ -59,17 +59,17 @@
           <tr>
             <td>${count.format()}</td>
             <td>${count.pronom()}</td>
-            <td class="number">${Words.number(count.count())}</td>
-            <td class="number">${Words.size(count.bytes())}</td>
-            <td class="number">${Words.number(count.converted())}</td>
-            <td class="number">${Words.number(count.failed())}</td>
-            <td class="number">${Words.number(count.noRule())}</td>
-            <td class="number">${Words.number(count.fragments())}</td>
+            <td class="number">${HumanFormat.number(count.count())}</td>
+            <td class="number">${HumanFormat.size(count.bytes())}</td>
+            <td class="number">${HumanFormat.number(count.converted())}</td>
+            <td class="number">${HumanFormat.number(count.failed())}</td>
+            <td class="number">${HumanFormat.number(count.noRule())}</td>
+            <td class="number">${HumanFormat.number(count.fragments())}</td>
           </tr>
         @endfor
         </tbody>
       </table>
-      @if(status.formats().size() > 12)<p class="quiet"><code>warcline status --all</code> lists the ${Words.count(status.formats().size() - 12, "rarer format")} too.</p>@endif
+      @if(status.formats().size() > 12)<p class="quiet"><code>warcline status --all</code> lists the ${HumanFormat.count(status.formats().size() - 12, "rarer format")} too.</p>@endif
     @endif
 
     <h2>Submissions</h2>
@@ -79,11 +79,11 @@
       @for(Receipt receipt : shown)
         !{var accepted = receipt.accepted();}
         <tr>
-          <td><a href="${Show.submission(listed.name(), accepted.id())}">${accepted.name()}</a></td>
-          <td class="whole">${Show.time(accepted.at())}</td>
+          <td><a href="${TemplateFormat.submission(listed.name(), accepted.id())}">${accepted.name()}</a></td>
+          <td class="whole">${TemplateFormat.time(accepted.at())}</td>
           <td class="whole">${receipt.state()}</td>
-          <td class="number">${Words.size(accepted.size())}</td>
-          <td class="number">${Words.number(accepted.framing().records())}</td>
+          <td class="number">${HumanFormat.size(accepted.size())}</td>
+          <td class="number">${HumanFormat.number(accepted.framing().records())}</td>
           <td class="${accepted.findings().damage() > 0 ? "damage" : null}">${accepted.findings().total() == 0 ? "none" : String.join(", ", accepted.findings().counts().keySet())}</td>
         </tr>
       @endfor

@@ -2,12 +2,12 @@
 @import java.util.Map
 @import org.warcline.archive.status.Status
 @import org.warcline.archive.status.Totals
-@import org.warcline.index.console.Show
-@import org.warcline.index.console.Stage
-@import org.warcline.service.api.Listed
-@import org.warcline.service.text.Words
-@param Map<Listed, Status> collections
-@param List<Stage> stages
+@import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.ServiceProgress
+@import org.warcline.service.api.CollectionInfo
+@import org.warcline.service.text.HumanFormat
+@param Map<CollectionInfo, Status> collections
+@param List<ServiceProgress> stages
 @template.layout(title = "Collections", body = @`
   <div id="live" hx-get="/" hx-trigger="every 2s" hx-select="#live" hx-swap="outerHTML">
     <h1>Pipeline</h1>
@@ -27,13 +27,13 @@
         @for(var row : collections.entrySet())
           !{Totals totals = row.getValue().totals();}
           <tr>
-            <td><a href="${Show.collection(row.getKey().name())}">${row.getKey().name()}</a></td>
+            <td><a href="${TemplateFormat.collection(row.getKey().name())}">${row.getKey().name()}</a></td>
             <td>${row.getKey().settings().title()}</td>
-            <td class="number">${Words.number(totals.submissions())}</td>
-            <td class="number">${Words.number(totals.captures())}</td>
-            <td class="number">${Words.size(totals.received())}</td>
-            <td class="number">${Words.size(totals.stored())}</td>
-            <td class="number">${Show.saving(totals)}</td>
+            <td class="number">${HumanFormat.number(totals.submissions())}</td>
+            <td class="number">${HumanFormat.number(totals.captures())}</td>
+            <td class="number">${HumanFormat.size(totals.received())}</td>
+            <td class="number">${HumanFormat.size(totals.stored())}</td>
+            <td class="number">${TemplateFormat.saving(totals)}</td>
           </tr>
         @endfor
         </tbody>

@@ -1,18 +1,18 @@
-@import org.warcline.index.console.Show
-@import org.warcline.index.signposting.Landing
-@param Landing landing
+@import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.signposting.LandingPage
+@param LandingPage landing
 @template.layout(title = landing.title(), collection = landing.collection(), links = landing.brief(), body = @`
-  <h1>${Show.brief(landing.title())}</h1>
+  <h1>${TemplateFormat.brief(landing.title())}</h1>
   <article>Cite this as <code>${landing.citeAs()}</code></article>
   <dl>
     @for(var term : landing.terms().entrySet())
-      @for(String value : term.getValue())<dt>${term.getKey()}</dt><dd>${Show.brief(value)}</dd>@endfor
+      @for(String value : term.getValue())<dt>${term.getKey()}</dt><dd>${TemplateFormat.brief(value)}</dd>@endfor
     @endfor
   </dl>
   <h2>Contents</h2>
   <ul>
     @for(var item : landing.items().stream().limit(100).toList())
-      <li><a href="${item.href()}">${Show.brief(item.href().substring(landing.base().length()))}</a> <small class="quiet">${item.type()}</small></li>
+      <li><a href="${item.href()}">${TemplateFormat.brief(item.href().substring(landing.base().length()))}</a> <small class="quiet">${item.type()}</small></li>
     @endfor
   </ul>
   <h2>Descriptions</h2>

@@ -1,6 +1,6 @@
 @import gg.jte.Content
 @import java.util.List
-@import org.warcline.index.console.Show
+@import org.warcline.index.console.TemplateFormat
 @import org.warcline.service.link.Link
 @param String title
 @param String collection = null
@@ -13,7 +13,7 @@
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <meta name="htmx-config" content='{"includeIndicatorStyles":false,"allowEval":false,"allowScriptTags":false}'>
-  <title>${Show.brief(title)} - Warcline</title>
+  <title>${TemplateFormat.brief(title)} - Warcline</title>
   @for(Link link : links)<link rel="${link.rel()}" href="${link.href()}" type="${link.type()}" profile="${link.profile()}">@endfor
   <link rel="icon" href="data:,">
   <link rel="stylesheet" href="/assets/pico.css">
@@ -26,8 +26,8 @@
     <ul>
       <li><a href="/"><strong>Warcline</strong></a></li>
       @if(collection != null)
-        <li><a href="${Show.collection(collection)}">${collection}</a></li>
-        <li><a href="${Show.timeline(collection, "*")}">Captures</a></li>
+        <li><a href="${TemplateFormat.collection(collection)}">${collection}</a></li>
+        <li><a href="${TemplateFormat.timeline(collection, "*")}">Captures</a></li>
         <li><a href="/id/${collection}">Cite</a></li>
       @endif
     </ul>

@@ -1,11 +1,11 @@
 @import java.util.List
 @import org.warcline.index.console.SearchForm
-@import org.warcline.index.console.Show
-@import org.warcline.index.search.Search
-@import org.warcline.service.text.Words
+@import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.search.SearchService
+@import org.warcline.service.text.HumanFormat
 @param SearchForm form
 @param List<String> collections
-@param Search.Results results = null
+@param SearchService.Results results = null
 @param String problem = null
 @template.layout(title = "Search", searchBox = false, body = @`
   <h1>Search</h1>
@@ -29,24 +29,24 @@
     <article class="bad">${problem}</article>
   @elseif(results != null)
     <p class="quiet">
-      ${Words.count(results.total(), "text")} with these words@if(results.hits().isEmpty() && results.total() > 0), and none of ${results.next() == null ? "them" : "those tried so far"} passes the filters@endif.
+      ${HumanFormat.count(results.total(), "text")} with these words@if(results.hits().isEmpty() && results.total() > 0), and none of ${results.next() == null ? "them" : "those tried so far"} passes the filters@endif.
     </p>
     @if(results.incomplete() != null)
       @for(String lack : results.incomplete())<article class="bad">${lack}</article>@endfor
     @endif
-    @for(Search.Hit hit : results.hits())
+    @for(SearchService.Hit hit : results.hits())
       !{var first = hit.captures().isEmpty() ? null : hit.captures().get(0);}
       <article class="hit">
         @if(first != null)
-          <a href="${Show.capture(hit.collection(), first.submission(), first.ordinal())}"><strong>${Show.brief(hit.title() != null ? hit.title() : first.url())}</strong></a>
+          <a href="${TemplateFormat.capture(hit.collection(), first.submission(), first.ordinal())}"><strong>${TemplateFormat.brief(hit.title() != null ? hit.title() : first.url())}</strong></a>
         @else
-          <a href="${hit.annotates().submission() == null ? Show.collection(hit.collection()) : Show.submission(hit.collection(), hit.annotates().submission())}">
-            <strong>${hit.title() != null ? Show.brief(hit.title()) : hit.annotates().submission() == null ? "The collection" : "A submission"}</strong></a>
+          <a href="${hit.annotates().submission() == null ? TemplateFormat.collection(hit.collection()) : TemplateFormat.submission(hit.collection(), hit.annotates().submission())}">
+            <strong>${hit.title() != null ? TemplateFormat.brief(hit.title()) : hit.annotates().submission() == null ? "The collection" : "A submission"}</strong></a>
         @endif
         <small class="quiet">${hit.format() == null ? "annotation" : hit.format()} in ${hit.collection()}</small>
         <div>@for(var part : hit.snippet().parts())@if(part.match())<mark>${part.text()}</mark>@else<span>${part.text()}</span>@endif@endfor</div>
         @for(var capture : hit.captures().stream().limit(3).toList())
-          <small><a class="secondary" href="${Show.capture(hit.collection(), capture.submission(), capture.ordinal())}">${Show.time(capture.timestamp())}</a> <span class="quiet">${Show.brief(capture.url())}</span></small><br>
+          <small><a class="secondary" href="${TemplateFormat.capture(hit.collection(), capture.submission(), capture.ordinal())}">${TemplateFormat.time(capture.timestamp())}</a> <span class="quiet">${TemplateFormat.brief(capture.url())}</span></small><br>
         @endfor
         @if(hit.captures().size() > 3)
           <small><a class="secondary" href="/cdx/${hit.collection()}?digest=${hit.sha256()}">${hit.moreCaptures() ? "Over " : "All "}${hit.captures().size()} captures, as index lines</a></small>

@@ -3,8 +3,8 @@
 @import org.warcline.archive.annotation.Annotation
 @import org.warcline.archive.provenance.RecordedEvent
 @import org.warcline.archive.receipt.Receipt
-@import org.warcline.index.console.Show
-@import org.warcline.service.text.Words
+@import org.warcline.index.console.TemplateFormat
+@import org.warcline.service.text.HumanFormat
 @import org.warcline.warc.finding.Finding
 @param String collection
 @param Receipt receipt
@@ -16,21 +16,21 @@
   <h1>${accepted.name()}</h1>
   <dl>
     <dt>State</dt><dd>${receipt.state()}</dd>
-    <dt>Accepted</dt><dd>${Show.time(accepted.at())} UTC</dd>
+    <dt>Accepted</dt><dd>${TemplateFormat.time(accepted.at())} UTC</dd>
     <dt>SHA-256</dt><dd><code>${accepted.id()}</code></dd>
     @if(!receipt.aliases().isEmpty())<dt>Also sent as</dt><dd>${String.join(", ", receipt.aliases())}</dd>@endif
-    <dt>Received</dt><dd>${Words.size(accepted.size())} of ${accepted.framing().format()}, with ${Words.count(accepted.framing().records(), "record")}</dd>
+    <dt>Received</dt><dd>${HumanFormat.size(accepted.size())} of ${accepted.framing().format()}, with ${HumanFormat.count(accepted.framing().records(), "record")}</dd>
     @if(receipt.archived() != null)
       !{var copy = receipt.archived();}
       <dt>Stored</dt>
-      <dd><a href="/files/${collection}/${copy.file().name()}">${copy.file().name()}</a>, ${Words.size(copy.file().size())}, with ${Words.count(copy.duplicates(), "revisit")} of ours</dd>
+      <dd><a href="/files/${collection}/${copy.file().name()}">${copy.file().name()}</a>, ${HumanFormat.size(copy.file().size())}, with ${HumanFormat.count(copy.duplicates(), "revisit")} of ours</dd>
     @endif
     @if(receipt.derived() != null)
-      <dt>Derived</dt><dd>${Words.count(receipt.derived().conversions(), "conversion")} and ${Words.count(receipt.derived().metadata(), "metadata record")}</dd>
+      <dt>Derived</dt><dd>${HumanFormat.count(receipt.derived().conversions(), "conversion")} and ${HumanFormat.count(receipt.derived().metadata(), "metadata record")}</dd>
     @endif
     <dt>Restore</dt>
     @if(receipt.released() != null && receipt.released().hasLostRecords())
-      <dd>No longer possible: ${Words.count(receipt.released().erased(), "record")} erased</dd>
+      <dd>No longer possible: ${HumanFormat.count(receipt.released().erased(), "record")} erased</dd>
     @else
       <dd><a href="/api/collections/${collection}/restore/${accepted.id()}" download="${accepted.name()}">The file as it was submitted</a></dd>
     @endif
@@ -51,7 +51,7 @@
       </tbody>
     </table>
     @if(accepted.findings().total() > accepted.findings().listed().size())
-      <p class="quiet">These are the first of each kind. The receipt's <code>findings.jsonl.gz</code> has all ${Words.number(accepted.findings().total())}.</p>
+      <p class="quiet">These are the first of each kind. The receipt's <code>findings.jsonl.gz</code> has all ${HumanFormat.number(accepted.findings().total())}.</p>
     @endif
   @endif
 
@@ -61,7 +61,7 @@
       <thead><tr><th>URL</th><th>Rule</th><th>Cause</th></tr></thead>
       <tbody>
       @for(var failed : receipt.derived().failed())
-        <tr><td>@if(failed.url() == null)At offset ${failed.offset()}@else<a href="${Show.timelineOf(collection, failed.url())}">${failed.url()}</a>@endif</td><td class="whole">${failed.rule()}</td><td>${failed.cause()}</td></tr>
+        <tr><td>@if(failed.url() == null)At offset ${failed.offset()}@else<a href="${TemplateFormat.timelineOf(collection, failed.url())}">${failed.url()}</a>@endif</td><td class="whole">${failed.rule()}</td><td>${failed.cause()}</td></tr>
       @endfor
       </tbody>
     </table>

@@ -2,15 +2,15 @@
 @import java.nio.charset.StandardCharsets
 @import java.util.Collections
 @import org.warcline.index.capture.Memento
-@import org.warcline.index.cdx.IndexLine
-@import org.warcline.index.console.Show
-@import org.warcline.index.console.Timeline
-@import org.warcline.index.store.Period
-@import org.warcline.service.text.Words
+@import org.warcline.index.cdx.CdxLine
+@import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.TimelinePage
+@import org.warcline.index.store.TimestampRange
+@import org.warcline.service.text.HumanFormat
 @param String collection
 @param String url
-@param Period period
-@param Timeline timeline
+@param TimestampRange period
+@param TimelinePage timeline
 @template.layout(title = timeline.isPrefix() ? "Captures" : url, collection = collection, body = @`
   <h1>${timeline.isPrefix() ? "Captures" : "Timeline"}</h1>
   <form>
@@ -22,8 +22,8 @@
   </form>
   <p class="years">
     @for(var year : timeline.years().entrySet())
-      <a href="${Show.timeline(collection, url)}&from=${year.getKey()}&to=${year.getKey()}">
-        <strong>${year.getKey()}</strong> <small class="quiet">${Words.number(year.getValue())}</small>
+      <a href="${TemplateFormat.timeline(collection, url)}&from=${year.getKey()}&to=${year.getKey()}">
+        <strong>${year.getKey()}</strong> <small class="quiet">${HumanFormat.number(year.getValue())}</small>
         <progress value="${year.getValue()}" max="${Collections.max(timeline.years().values())}"></progress>
       </a>
     @endfor
@@ -34,14 +34,14 @@
     <table>
       <thead><tr><th>Captured (UTC)</th><th>URL</th><th>Status</th><th>Type</th><th>Digest</th></tr></thead>
       <tbody>
-      @for(IndexLine line : timeline.lines())
+      @for(CdxLine line : timeline.lines())
         <tr>
-          <td class="whole"><a href="${Show.capture(line.record())}">${Show.time(line.capture().timestamp())}</a></td>
+          <td class="whole"><a href="${TemplateFormat.capture(line.record())}">${TemplateFormat.time(line.capture().timestamp())}</a></td>
           <td>
             @if(timeline.isPrefix() && line.record().url().length() < 2000)
-              <a class="secondary" href="${Show.timelineOf(collection, new Memento(line.record(), 1).url())}">${Show.brief(line.record().url())}</a>
+              <a class="secondary" href="${TemplateFormat.timelineOf(collection, new Memento(line.record(), 1).url())}">${TemplateFormat.brief(line.record().url())}</a>
             @else
-              ${Show.brief(line.record().url())}
+              ${TemplateFormat.brief(line.record().url())}
             @endif
           </td>
           <td>${line.capture().status()}</td>
@@ -52,7 +52,7 @@
       </tbody>
     </table>
     @if(timeline.next() != null)
-      <p><a href="${Show.timeline(collection, url)}&from=${period.from()}&to=${period.to()}&position=${URLEncoder.encode(timeline.next(), StandardCharsets.UTF_8)}">More captures</a></p>
+      <p><a href="${TemplateFormat.timeline(collection, url)}&from=${period.from()}&to=${period.to()}&position=${URLEncoder.encode(timeline.next(), StandardCharsets.UTF_8)}">More captures</a></p>
     @endif
   @endif
 `)

@@ -1,11 +1,11 @@
 @import java.util.List
 @import java.util.Objects
-@import org.warcline.service.api.Listed
-@param List<Listed> collections
+@import org.warcline.service.api.CollectionInfo
+@param List<CollectionInfo> collections
 @template.layout(title = "Public collections", body = @`
   <h1>Public collections</h1>
   <ul>
-    @for(Listed listed : collections)
+    @for(CollectionInfo listed : collections)
       <li><a href="/id/${listed.name()}">${Objects.requireNonNullElse(listed.settings().title(), listed.name())}</a></li>
     @endfor
   </ul>

@@ -1,13 +1,13 @@
 @import java.util.List
 @import org.warcline.archive.annotation.Annotation
-@import org.warcline.index.console.Show
+@import org.warcline.index.console.TemplateFormat
 @param List<Annotation> annotations
 @if(!annotations.isEmpty())
   <h2>Annotations</h2>
   @for(Annotation annotation : annotations)
     <dl>
       @for(var term : annotation.terms().entrySet())<dt>${term.getKey()}</dt><dd>${String.join("; ", term.getValue())}</dd>@endfor
-      <dt>added</dt><dd>${Show.time(annotation.at())}</dd>
+      <dt>added</dt><dd>${TemplateFormat.time(annotation.at())}</dd>
     </dl>
   @endfor
 @endif

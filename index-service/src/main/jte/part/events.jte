@@ -1,6 +1,6 @@
 @import java.util.List
 @import org.warcline.archive.provenance.RecordedEvent
-@import org.warcline.index.console.Show
+@import org.warcline.index.console.TemplateFormat
 @param List<RecordedEvent> events
 <h2>PREMIS events</h2>
 <table>
@@ -8,7 +8,7 @@
   <tbody>
   @for(RecordedEvent event : events)
     <tr>
-      <td class="whole">${Show.time(event.at())}</td>
+      <td class="whole">${TemplateFormat.time(event.at())}</td>
       <td class="whole">${event.type()}</td>
       <td class="whole ${event.outcome()}">${event.outcome()}</td>
       <td>

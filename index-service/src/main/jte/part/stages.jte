@@ -1,11 +1,11 @@
 @import java.util.List
-@import org.warcline.index.console.Stage
-@import org.warcline.service.text.Words
-@param List<Stage> stages
+@import org.warcline.index.console.ServiceProgress
+@import org.warcline.service.text.HumanFormat
+@param List<ServiceProgress> stages
 <div class="grid cards">
-  @for(Stage stage : stages)
+  @for(ServiceProgress stage : stages)
     <article>
-      <div class="spread"><strong>${stage.service()}</strong><span>${Words.number(stage.done())} of ${Words.number(stage.total())} ${stage.work()}</span></div>
+      <div class="spread"><strong>${stage.service()}</strong><span>${HumanFormat.number(stage.done())} of ${HumanFormat.number(stage.total())} ${stage.work()}</span></div>
       <progress value="${stage.done()}" max="${Math.max(1, stage.total())}"></progress>
       <small class="quiet">${stage.lag()}</small>
     </article>

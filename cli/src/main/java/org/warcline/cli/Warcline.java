@@ -15,7 +15,7 @@ import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.curate.AnnotateCommand;
 import org.warcline.cli.curate.CollectionsCommand;
 import org.warcline.cli.curate.DeriveCommand;
-import org.warcline.cli.deployment.Target;
+import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.cli.export.ExportCommand;
 import org.warcline.cli.ingest.IngestCommand;
 import org.warcline.cli.mirror.SyncCommand;
@@ -25,7 +25,7 @@ import org.warcline.cli.query.StatusCommand;
 import org.warcline.cli.serve.ServeCommand;
 import org.warcline.cli.takedown.BlockCommand;
 import org.warcline.cli.takedown.EraseCommand;
-import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
 import org.warcline.cli.upkeep.RebuildCommand;
@@ -61,7 +61,7 @@ public final class Warcline {
     }
 
     public static int run(Terminal terminal, Map<String, String> environment, String... arguments) {
-        Target target = new Target(terminal, environment);
+        TargetOptions target = new TargetOptions(terminal, environment);
         CommandLine command = new CommandLine(new Warcline())
                 .addMixin("target", target)
                 .addSubcommand(new IngestCommand(target, terminal))
@@ -87,7 +87,7 @@ public final class Warcline {
                 .setExecutionExceptionHandler((failure, where, parsed) -> failed(terminal, failure));
         if (arguments.length == 0) {
             command.usage(command.getErr());
-            return Exit.USAGE;
+            return ExitCode.USAGE;
         }
         return command.execute(arguments);
     }
@@ -95,16 +95,18 @@ public final class Warcline {
     private static int usage(Terminal terminal, ParameterException wrong) {
         String name = wrong.getCommandLine().getCommandSpec().qualifiedName();
         terminal.problem(Failures.describe(wrong).replaceFirst("\\.$", "") + ". See \"" + name + " --help\".");
-        return Exit.USAGE;
+        return ExitCode.USAGE;
     }
 
     private static int failed(Terminal terminal, Exception failure) {
         // As with any filter, a reader that has seen enough, such as head, is no failure.
         if (failure instanceof Terminal.OutputClosedException) {
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
         terminal.problem(Failures.describe(failure));
-        return failure instanceof UsageException || failure instanceof SettingsException ? Exit.USAGE : Exit.FAILED;
+        return failure instanceof UsageException || failure instanceof SettingsException
+                ? ExitCode.USAGE
+                : ExitCode.FAILED;
     }
 
     static final class Version implements IVersionProvider {

@@ -36,8 +36,8 @@ import org.warcline.cli.fixture.Shelf;
 import org.warcline.events.Bus;
 import org.warcline.events.Channel;
 import org.warcline.events.Cluster;
-import org.warcline.service.Role;
-import org.warcline.service.Services;
+import org.warcline.service.ProcessRole;
+import org.warcline.service.ServiceRuntime;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 import org.warcline.warc.fixture.Project;
@@ -223,7 +223,7 @@ class OperationsTest {
                 Map.of());
         for (Settings limited :
                 List.of(settings.with(Setting.MAX_BACKLOG, "1"), settings.with(Setting.MIN_FREE_SPACE, "900000 TB"))) {
-            try (Services ingest = Services.start(limited, new Role(List.of("ingest"), false))) {
+            try (ServiceRuntime ingest = ServiceRuntime.start(limited, new ProcessRole(List.of("ingest"), false))) {
                 Http refusal = Wait.forValue(
                         "a 503",
                         () -> Optional.of(Http.send(

@@ -4,8 +4,8 @@ import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
 import jakarta.inject.Singleton;
 import org.warcline.archive.Archive;
-import org.warcline.convert.derive.Deriving;
-import org.warcline.convert.policy.Policies;
+import org.warcline.convert.derive.DerivationConsumer;
+import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.convert.worker.WorkerConfig;
 import org.warcline.convert.worker.WorkerPool;
 import org.warcline.events.Bus;
@@ -19,15 +19,15 @@ import org.warcline.service.settings.Settings;
 @Factory
 final class ConvertBeans {
     @Singleton
-    Policies policies(Settings settings) {
-        return new Policies(settings);
+    PolicyReloader policies(Settings settings) {
+        return new PolicyReloader(settings);
     }
 
     @Context
-    Component deriver(Archive archive, Bus bus, Policies policies, Settings settings, Metrics metrics) {
+    Component deriver(Archive archive, Bus bus, PolicyReloader policies, Settings settings, Metrics metrics) {
         return new EventLoop(
                 bus,
                 Group.CONVERT,
-                new Deriving(archive, bus, policies, new WorkerPool(WorkerConfig.of(settings)), metrics));
+                new DerivationConsumer(archive, bus, policies, new WorkerPool(WorkerConfig.of(settings)), metrics));
     }
 }

@@ -1,6 +1,6 @@
 package org.warcline.convert;
 
-import org.warcline.service.Services;
+import org.warcline.service.ServiceRuntime;
 
 /** Describes each stored payload in a metadata record, and converts those whose formats have a rule. */
 public final class ConvertService {
@@ -9,6 +9,6 @@ public final class ConvertService {
     private ConvertService() {}
 
     public static void main(String[] arguments) {
-        Services.runAlone(NAME, arguments);
+        ServiceRuntime.runAlone(NAME, arguments);
     }
 }

@@ -8,12 +8,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import org.warcline.archive.Archive;
-import org.warcline.dedupe.announce.Holders;
-import org.warcline.dedupe.announce.Replay;
-import org.warcline.dedupe.election.Election;
-import org.warcline.dedupe.election.ElectionTopology;
-import org.warcline.dedupe.writer.Filing;
-import org.warcline.dedupe.writer.Gathering;
+import org.warcline.dedupe.announce.OriginalsAnnouncer;
+import org.warcline.dedupe.announce.RebuildService;
+import org.warcline.dedupe.election.OriginalSelector;
+import org.warcline.dedupe.election.OriginalsTopology;
+import org.warcline.dedupe.writer.CopyCoordinator;
+import org.warcline.dedupe.writer.VerdictCollector;
 import org.warcline.events.Bus;
 import org.warcline.events.Channel;
 import org.warcline.events.Group;
@@ -30,22 +30,23 @@ import org.warcline.service.settings.Settings;
 @Factory
 final class DedupeBeans {
     @Singleton
-    Holders holders(Bus bus, Settings settings) {
-        return new Holders(new Announcements(bus), new Election(settings.size(Setting.MIN_PAYLOAD_SIZE)));
+    OriginalsAnnouncer holders(Bus bus, Settings settings) {
+        return new OriginalsAnnouncer(
+                new Announcements(bus), new OriginalSelector(settings.size(Setting.MIN_PAYLOAD_SIZE)));
     }
 
     @Singleton
     @Bean(preDestroy = "close")
-    Replay replay(Archive archive, Bus bus, Holders holders) {
-        return new Replay(archive, bus, holders, new Workers("replay", 1));
+    RebuildService replay(Archive archive, Bus bus, OriginalsAnnouncer holders) {
+        return new RebuildService(archive, bus, holders, new Workers("replay", 1));
     }
 
     @Context
-    Component elector(Bus bus, Holders holders, Replay replay) {
+    Component elector(Bus bus, OriginalsAnnouncer holders, RebuildService replay) {
         return new StreamsRunner(
                 bus,
                 Group.ELECTION,
-                new ElectionTopology(holders.election())
+                new OriginalsTopology(holders.election())
                         .build(bus.config().cluster().prefix()),
                 () -> {
                     replay.ifKafkaIsNew();
@@ -54,7 +55,7 @@ final class DedupeBeans {
     }
 
     @Context
-    EventLoop writer(Archive archive, Bus bus, Holders holders, Metrics metrics) {
+    EventLoop writer(Archive archive, Bus bus, OriginalsAnnouncer holders, Metrics metrics) {
         Workers workers = new Workers("writer", Workers.defaultThreads());
         for (Channel channel : Channel.TRIMMED) {
             workers.repeat(
@@ -63,6 +64,7 @@ final class DedupeBeans {
                     "trim " + bus.topic(channel),
                     () -> bus.offsets().trim(channel, Instant.now().minus(Duration.ofDays(7))));
         }
-        return new EventLoop(bus, Group.WRITER, new Gathering(archive, new Filing(workers, holders, metrics)));
+        return new EventLoop(
+                bus, Group.WRITER, new VerdictCollector(archive, new CopyCoordinator(workers, holders, metrics)));
     }
 }

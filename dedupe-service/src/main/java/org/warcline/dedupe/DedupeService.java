@@ -1,6 +1,6 @@
 package org.warcline.dedupe;
 
-import org.warcline.service.Services;
+import org.warcline.service.ServiceRuntime;
 
 /** Elects the record that holds each payload, and writes the archive copy of each submission. */
 public final class DedupeService {
@@ -9,6 +9,6 @@ public final class DedupeService {
     private DedupeService() {}
 
     public static void main(String[] arguments) {
-        Services.runAlone(NAME, arguments);
+        ServiceRuntime.runAlone(NAME, arguments);
     }
 }

@@ -12,15 +12,15 @@ import java.util.Optional;
 import org.warcline.archive.Archive;
 import org.warcline.events.Bus;
 import org.warcline.events.run.StateFolder;
-import org.warcline.index.feed.Feed;
-import org.warcline.index.follow.Follower;
-import org.warcline.index.follow.Followers;
-import org.warcline.index.replica.Replicas;
+import org.warcline.index.feed.OutbackCdxFeed;
+import org.warcline.index.follow.LogListener;
+import org.warcline.index.follow.LogListeners;
+import org.warcline.index.replica.IndexReplica;
 import org.warcline.index.search.LuceneIndex;
-import org.warcline.index.search.Search;
+import org.warcline.index.search.SearchService;
 import org.warcline.index.search.SolrIndex;
-import org.warcline.index.search.TextFollower;
 import org.warcline.index.search.TextIndex;
+import org.warcline.index.search.TextIndexer;
 import org.warcline.service.metrics.Metrics;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
@@ -29,17 +29,17 @@ import org.warcline.service.settings.Settings;
 @Factory
 final class IndexBeans {
     @Context
-    Replicas replicas(Bus bus, Settings settings) {
-        return new Replicas(bus, settings);
+    IndexReplica replicas(Bus bus, Settings settings) {
+        return new IndexReplica(bus, settings);
     }
 
     @Singleton
-    ApplicationEventListener<ServerStartupEvent> listening(Replicas replicas) {
+    ApplicationEventListener<ServerStartupEvent> listening(IndexReplica replicas) {
         return started -> replicas.listeningOn(started.getSource().getPort());
     }
 
     @Singleton
-    Search search(Archive archive, Replicas replicas, Settings settings) {
+    SearchService search(Archive archive, IndexReplica replicas, Settings settings) {
         Optional<URI> solr = settings.url(Setting.SOLR_URL);
         TextIndex texts = null;
         if (solr.isPresent()) {
@@ -47,17 +47,18 @@ final class IndexBeans {
         } else if (!replicas.areSeveral()) {
             texts = new LuceneIndex(StateFolder.root(settings.work()).resolve("text"));
         }
-        return new Search(archive, replicas, texts == null ? null : new TextFollower(archive, texts, replicas));
+        return new SearchService(archive, replicas, texts == null ? null : new TextIndexer(archive, texts, replicas));
     }
 
     @Context
-    Followers followers(Archive archive, Replicas replicas, Search search, Settings settings, Metrics metrics) {
-        List<Follower> followers = new ArrayList<>();
+    LogListeners followers(
+            Archive archive, IndexReplica replicas, SearchService search, Settings settings, Metrics metrics) {
+        List<LogListener> followers = new ArrayList<>();
         if (search.follower() != null) {
             followers.add(search.follower());
         }
         settings.url(Setting.FEED_URL)
-                .ifPresent(url -> followers.add(new Feed(url, settings.text(Setting.FEED_TOKEN), replicas)));
-        return new Followers(archive, replicas, followers, metrics);
+                .ifPresent(url -> followers.add(new OutbackCdxFeed(url, settings.text(Setting.FEED_TOKEN), replicas)));
+        return new LogListeners(archive, replicas, followers, metrics);
     }
 }

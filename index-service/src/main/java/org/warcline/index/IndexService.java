@@ -1,6 +1,6 @@
 package org.warcline.index;
 
-import org.warcline.service.Services;
+import org.warcline.service.ServiceRuntime;
 
 /** Keeps the CDX index, and serves captures and the files that hold them. */
 public final class IndexService {
@@ -9,6 +9,6 @@ public final class IndexService {
     private IndexService() {}
 
     public static void main(String[] arguments) {
-        Services.runAlone(NAME, arguments);
+        ServiceRuntime.runAlone(NAME, arguments);
     }
 }

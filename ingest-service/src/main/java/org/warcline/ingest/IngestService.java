@@ -1,6 +1,6 @@
 package org.warcline.ingest;
 
-import org.warcline.service.Services;
+import org.warcline.service.ServiceRuntime;
 
 /** Takes custody of submitted files, frames their records and announces them. */
 public final class IngestService {
@@ -9,6 +9,6 @@ public final class IngestService {
     private IngestService() {}
 
     public static void main(String[] arguments) {
-        Services.runAlone(NAME, arguments);
+        ServiceRuntime.runAlone(NAME, arguments);
     }
 }

@@ -26,25 +26,25 @@ import org.warcline.archive.status.Status;
 import org.warcline.archive.takedown.Order;
 import org.warcline.events.run.Failure;
 import org.warcline.events.run.Task;
-import org.warcline.ingest.source.Inputs;
-import org.warcline.service.api.Annotated;
+import org.warcline.ingest.source.InputFiles;
+import org.warcline.service.api.AnnotateResult;
+import org.warcline.service.api.CollectionInfo;
 import org.warcline.service.api.IndexState;
-import org.warcline.service.api.Indexed;
-import org.warcline.service.api.Listed;
+import org.warcline.service.api.IndexedResult;
 import org.warcline.service.api.PendingErasure;
 import org.warcline.service.api.SubmissionList;
-import org.warcline.service.api.Submitted;
-import org.warcline.service.api.TakedownAsked;
-import org.warcline.service.http.Jobs;
+import org.warcline.service.api.SubmitResult;
+import org.warcline.service.api.TakedownRequest;
+import org.warcline.service.http.JobRunner;
 import org.warcline.warc.bytes.BlockInputStream;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.record.Digest;
 
 /** The routes of one collection. */
-public record CollectionClient(Client client, String path) {
+public record CollectionClient(ServerClient client, String path) {
     /** Trouble with the file itself is thrown as an {@link UncheckedIOException}, to tell it from the server's. */
-    public Submitted submit(
-            Inputs.Input file, boolean derive, @Nullable Digest checksum, LongConsumer sent, Task beforeLastByte)
+    public SubmitResult submit(
+            InputFiles.Input file, boolean derive, @Nullable Digest checksum, LongConsumer sent, Task beforeLastByte)
             throws IOException {
         try (RandomAccessInput input = local(file.content()::open)) {
             String query = query(Map.of(
@@ -74,7 +74,7 @@ public record CollectionClient(Client client, String path) {
                             sent.accept(count);
                         }
                     },
-                    Submitted.class);
+                    SubmitResult.class);
         }
     }
 
@@ -120,7 +120,7 @@ public record CollectionClient(Client client, String path) {
     /** Returns the receipt once the submission has had every round that was asked for. */
     public Receipt awaitDerivation(String id) throws IOException {
         Receipt receipt = receipt(id);
-        for (Polling polling = new Polling(); receipt.awaitsDerivation(); receipt = receipt(id)) {
+        for (PollingDelay polling = new PollingDelay(); receipt.awaitsDerivation(); receipt = receipt(id)) {
             client.requireWorking(Failure.Kind.DERIVATION);
             polling.pause();
         }
@@ -128,12 +128,12 @@ public record CollectionClient(Client client, String path) {
     }
 
     /** @param sheet the name of the CSV file that the body is; null if it is JSON */
-    public Annotated annotate(@Nullable String sheet, byte[] body) throws IOException {
+    public AnnotateResult annotate(@Nullable String sheet, byte[] body) throws IOException {
         return client.post(
                 path + "/annotate" + query(sheet == null ? Map.of() : Map.of("name", sheet)),
                 body.length,
                 out -> out.write(body),
-                Annotated.class);
+                AnnotateResult.class);
     }
 
     public List<Annotation> annotations() throws IOException {
@@ -150,17 +150,17 @@ public record CollectionClient(Client client, String path) {
     }
 
     /** Blocks or unblocks, and returns the blocks in force. */
-    public List<Order> order(String action, TakedownAsked asked) throws IOException {
+    public List<Order> order(String action, TakedownRequest asked) throws IOException {
         return List.of(client.post(path + "/" + action, Json.compact(asked), Order[].class));
     }
 
-    public Listed listed() throws IOException {
-        return client.get(path, Listed.class);
+    public CollectionInfo listed() throws IOException {
+        return client.get(path, CollectionInfo.class);
     }
 
-    public Listed change(CollectionSettings.Change change) throws IOException {
+    public CollectionInfo change(CollectionSettings.Change change) throws IOException {
         byte[] body = Json.compact(change);
-        return client.post(path, body, Listed.class);
+        return client.post(path, body, CollectionInfo.class);
     }
 
     /** Those that can be read. */
@@ -173,7 +173,7 @@ public record CollectionClient(Client client, String path) {
     }
 
     public boolean isIndexed(String id) throws IOException {
-        return client.get(path + "/index/" + id, Indexed.class).indexed();
+        return client.get(path + "/index/" + id, IndexedResult.class).indexed();
     }
 
     public Findings links(String id) throws IOException {
@@ -228,11 +228,11 @@ public record CollectionClient(Client client, String path) {
 
     /** @param whileRunning is run before each pause */
     public <T> T run(String command, Object request, Class<T> result, Task whileRunning) throws IOException {
-        Jobs.Job job = client.post(path + "/" + command, Json.compact(request), Jobs.Job.class);
-        for (Polling polling = new Polling(); job.state().equals("running"); ) {
+        JobRunner.Job job = client.post(path + "/" + command, Json.compact(request), JobRunner.Job.class);
+        for (PollingDelay polling = new PollingDelay(); job.state().equals("running"); ) {
             whileRunning.run();
             polling.pause();
-            job = client.get(path + "/" + command + "/" + job.id(), Jobs.Job.class);
+            job = client.get(path + "/" + command + "/" + job.id(), JobRunner.Job.class);
         }
         if (!job.state().equals("done")) {
             throw new IOException(job.message());
@@ -249,7 +249,7 @@ public record CollectionClient(Client client, String path) {
     /** Waits until search has all that the collection has now. */
     public void awaitSearch() throws IOException {
         IndexState state = indexState();
-        Polling polling = new Polling();
+        PollingDelay polling = new PollingDelay();
         for (; !state.ready(); state = indexState()) {
             polling.pause();
         }

@@ -16,14 +16,14 @@ import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.json.Json;
-import org.warcline.cli.deployment.Connection;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
-import org.warcline.service.api.Annotated;
-import org.warcline.service.settings.TypedText;
-import org.warcline.service.text.Words;
+import org.warcline.service.api.AnnotateResult;
+import org.warcline.service.settings.TextFiles;
+import org.warcline.service.text.HumanFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -83,10 +83,10 @@ public final class AnnotateCommand implements Callable<Integer> {
 
     private static final Pattern NAMED = Pattern.compile("(?s)((?:dc(?:terms)?:)?[A-Za-z-]+)=(.*)");
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
-    public AnnotateCommand(Target target, Terminal terminal) {
+    public AnnotateCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
@@ -109,16 +109,16 @@ public final class AnnotateCommand implements Callable<Integer> {
             } else {
                 print(all);
             }
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
-        byte[] body = csv == null ? Json.compact(fields.asMap()) : TypedText.read(csv);
-        try (Connection connection = target.connectToRead()) {
+        byte[] body = csv == null ? Json.compact(fields.asMap()) : TextFiles.read(csv);
+        try (PipelineConnection connection = target.connectToRead()) {
             report(connection
                     .client()
                     .collection(target.collection())
                     .annotate(csv == null ? null : csv.toString(), body));
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     private ListMultimap<String, String> fields() {
@@ -153,14 +153,16 @@ public final class AnnotateCommand implements Callable<Integer> {
         return fields;
     }
 
-    private void report(Annotated result) throws IOException {
+    private void report(AnnotateResult result) throws IOException {
         if (json) {
             terminal.json(result);
             return;
         }
         print(csv == null ? result.added() : List.of());
-        terminal.line("Added " + Words.count(result.added().size(), "annotation")
-                + (result.known() == 0 ? "." : "; the collection had " + Words.number(result.known()) + " already."));
+        terminal.line("Added " + HumanFormat.count(result.added().size(), "annotation")
+                + (result.known() == 0
+                        ? "."
+                        : "; the collection had " + HumanFormat.number(result.known()) + " already."));
     }
 
     private void print(List<Annotation> annotations) throws IOException {

@@ -9,14 +9,14 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.log.CollectionSettings;
-import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.DataFolder;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
-import org.warcline.cli.terminal.Report;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
+import org.warcline.cli.terminal.SummaryPrinter;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.service.access.Clearance;
-import org.warcline.service.api.Listed;
+import org.warcline.service.access.AccessLevel;
+import org.warcline.service.api.CollectionInfo;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -57,17 +57,17 @@ public final class CollectionsCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
-    public CollectionsCommand(Target target, Terminal terminal) {
+    public CollectionsCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
-        List<Listed> listed =
+        List<CollectionInfo> listed =
                 Stream.of(title, licence, keepOriginals, derive, open).allMatch(Objects::isNull)
                         ? list()
                         : List.of(change());
@@ -76,31 +76,31 @@ public final class CollectionsCommand implements Callable<Integer> {
         } else if (listed.isEmpty()) {
             terminal.line("There is no collection yet. One comes into being with its first submission.");
         } else {
-            for (Listed collection : listed) {
+            for (CollectionInfo collection : listed) {
                 print(collection);
             }
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
-    private List<Listed> list() throws IOException {
+    private List<CollectionInfo> list() throws IOException {
         if (target.namesCollection()) {
             return List.of(
                     target.isRemote()
                             ? target.remote().collection(target.collection()).listed()
-                            : Listed.of(target.stored(target.collection()), Clearance.LOCAL));
+                            : CollectionInfo.of(target.stored(target.collection()), AccessLevel.LOCAL));
         }
         return target.isRemote()
                 ? List.of(target.remote().collections())
-                : Listed.all(target.folder().archive(), Clearance.LOCAL);
+                : CollectionInfo.all(target.folder().archive(), AccessLevel.LOCAL);
     }
 
     /**
      * Through a pipeline even on a folder: one that finds the log changed behind its back makes all its state again.
      */
-    private Listed change() throws IOException {
+    private CollectionInfo change() throws IOException {
         String name = target.collection();
-        try (Connection connection = target.connect(DataFolder.Need.INDEX)) {
+        try (PipelineConnection connection = target.connect(DataFolder.Need.INDEX)) {
             return connection
                     .client()
                     .collection(name)
@@ -108,8 +108,8 @@ public final class CollectionsCommand implements Callable<Integer> {
         }
     }
 
-    private void print(Listed collection) throws IOException {
-        Report report = new Report(terminal);
+    private void print(CollectionInfo collection) throws IOException {
+        SummaryPrinter report = new SummaryPrinter(terminal);
         CollectionSettings settings = collection.settings();
         terminal.line(collection.name());
         if (collection.closed() != null) {

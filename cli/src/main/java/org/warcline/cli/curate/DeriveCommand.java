@@ -10,14 +10,14 @@ import java.util.concurrent.Callable;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Totals;
 import org.warcline.cli.client.CollectionClient;
-import org.warcline.cli.deployment.Connection;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
-import org.warcline.cli.terminal.Progress;
-import org.warcline.cli.terminal.Report;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
+import org.warcline.cli.terminal.ProgressBar;
+import org.warcline.cli.terminal.SummaryPrinter;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.service.api.DeriveAsked;
-import org.warcline.service.text.Words;
+import org.warcline.service.api.DeriveResult;
+import org.warcline.service.text.HumanFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -28,13 +28,13 @@ public final class DeriveCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
     /** The counts are of what this run added. */
     record Result(String collection, String policy, long submissions, long conversions, long metadata, long failures) {}
 
-    public DeriveCommand(Target target, Terminal terminal) {
+    public DeriveCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
@@ -44,16 +44,16 @@ public final class DeriveCommand implements Callable<Integer> {
         String name = target.isRemote()
                 ? target.collection()
                 : target.stored(target.collection()).name();
-        try (Connection connection = target.connectToWrite()) {
+        try (PipelineConnection connection = target.connectToWrite()) {
             CollectionClient collection = connection.client().collection(name);
             Map<String, Receipt> earlier = Maps.uniqueIndex(
                     collection.receipts(), receipt -> receipt.accepted().id());
-            DeriveAsked asked = collection.run("derive", DeriveAsked.class);
+            DeriveResult asked = collection.run("derive", DeriveResult.class);
             List<Receipt> before = asked.submissions().stream()
                     .map(earlier::get)
                     .filter(Objects::nonNull)
                     .toList();
-            Progress progress = new Progress(
+            ProgressBar progress = new ProgressBar(
                     terminal,
                     before.stream()
                             .mapToLong(receipt -> receipt.accepted().size())
@@ -79,7 +79,7 @@ public final class DeriveCommand implements Callable<Integer> {
                             now.failedConversions() - old.failedConversions()),
                     after);
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     private void report(Result result, List<Receipt> receipts) throws IOException {
@@ -92,12 +92,12 @@ public final class DeriveCommand implements Callable<Integer> {
                     .formatted(result.collection, result.policy));
             return;
         }
-        Report report = new Report(terminal);
+        SummaryPrinter report = new SummaryPrinter(terminal);
         for (Receipt receipt : result.failures == 0 ? List.<Receipt>of() : receipts) {
             report.failures(receipt.accepted().name(), receipt);
         }
         terminal.line("Applied the policy %s to %s of the collection \"%s\"."
-                .formatted(result.policy, Words.count(result.submissions, "submission"), result.collection));
-        report.row("Added", Report.derived(result.conversions, result.metadata, result.failures));
+                .formatted(result.policy, HumanFormat.count(result.submissions, "submission"), result.collection));
+        report.row("Added", SummaryPrinter.derived(result.conversions, result.metadata, result.failures));
     }
 }

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
-import org.warcline.cli.client.Client;
-import org.warcline.cli.client.Polling;
-import org.warcline.cli.embedded.Pipeline;
+import org.warcline.cli.client.PollingDelay;
+import org.warcline.cli.client.ServerClient;
+import org.warcline.cli.embedded.EmbeddedPipeline;
 import org.warcline.cli.embedded.WorkFolder;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.service.settings.Setting;
@@ -46,9 +46,9 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
      * Uses the folder's server, or else starts a pipeline. That of another command may stop at any moment, so it is
      * waited out.
      */
-    public Connection connect(Need need) throws IOException {
+    public PipelineConnection connect(Need need) throws IOException {
         boolean told = false;
-        for (Polling polling = new Polling(); ; polling.pause()) {
+        for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             FileChannel lock = tryLock();
             if (lock != null) {
                 // The only reader is this command, whose output may be waiting in a pager.
@@ -59,7 +59,7 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
             }
             Owner owner = owner().orElse(null);
             if (owner != null && owner.serves && client(owner).isUp()) {
-                return Connection.to(client(owner));
+                return PipelineConnection.to(client(owner));
             }
             if (owner != null && !told) {
                 terminal.problem("Waiting for another command that is working on " + settings.data() + ".");
@@ -69,17 +69,17 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
     }
 
     /** The pipeline that is running on the folder, if any. */
-    public Optional<Client> running() throws IOException {
+    public Optional<ServerClient> running() throws IOException {
         if (!Files.isWritable(lockFile())) {
             return Optional.empty();
         }
         try (FileChannel lock = tryLock()) {
-            return lock == null ? owner().map(this::client).filter(Client::isUp) : Optional.empty();
+            return lock == null ? owner().map(this::client).filter(ServerClient::isUp) : Optional.empty();
         }
     }
 
-    public Connection serve() throws IOException {
-        for (Polling polling = new Polling(); ; polling.pause()) {
+    public PipelineConnection serve() throws IOException {
+        for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             FileChannel lock = tryLock();
             if (lock != null) {
                 return start(lock, settings, Need.ALL, true);
@@ -95,7 +95,7 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
     /** Deletes work/, unless a pipeline is running on it. */
     public boolean discardWork() throws IOException {
         try (FileChannel lock = tryLock()) {
-            if (lock != null && Pipeline.embedsBroker(settings)) {
+            if (lock != null && EmbeddedPipeline.embedsBroker(settings)) {
                 new WorkFolder(settings.work(), archive()).discardForRebuild();
                 return true;
             }
@@ -103,10 +103,10 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
         }
     }
 
-    private Connection start(FileChannel lock, Settings chosen, Need need, boolean serves) throws IOException {
+    private PipelineConnection start(FileChannel lock, Settings chosen, Need need, boolean serves) throws IOException {
         try {
             terminal.progress("Starting the pipeline");
-            Pipeline pipeline = Pipeline.start(chosen, archive(), need == Need.ALL, serves);
+            EmbeddedPipeline pipeline = EmbeddedPipeline.start(chosen, archive(), need == Need.ALL, serves);
             // A server on every address is reached on loopback.
             Owner owner = new Owner(
                     pipeline.url()
@@ -117,8 +117,9 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
                     serves);
             lock.write(ByteBuffer.wrap(Json.compact(owner)), 0);
             // A server goes on through a failure, and shows it in its log and its probes.
-            Client client = serves ? client(owner) : new Client(URI.create(owner.url), token, pipeline::failures);
-            return new Connection(client, owner.kafka, pipeline::isBrokerDamaged, () -> {
+            ServerClient client =
+                    serves ? client(owner) : new ServerClient(URI.create(owner.url), token, pipeline::failures);
+            return new PipelineConnection(client, owner.kafka, pipeline::isBrokerDamaged, () -> {
                 try (lock) {
                     lock.truncate(0);
                     pipeline.close();
@@ -130,8 +131,8 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
         }
     }
 
-    private Client client(Owner owner) {
-        return new Client(URI.create(owner.url), token);
+    private ServerClient client(Owner owner) {
+        return new ServerClient(URI.create(owner.url), token);
     }
 
     private Path lockFile() {

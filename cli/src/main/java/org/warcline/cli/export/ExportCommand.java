@@ -15,14 +15,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.ServerException;
-import org.warcline.cli.deployment.Connection;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
 import org.warcline.service.settings.Quantities;
-import org.warcline.service.settings.TypedText;
-import org.warcline.service.text.Words;
+import org.warcline.service.settings.TextFiles;
+import org.warcline.service.text.HumanFormat;
 import org.warcline.warc.record.SplitWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -79,12 +79,12 @@ public final class ExportCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
     record Result(List<String> files, long bytes) {}
 
-    public ExportCommand(Target target, Terminal terminal) {
+    public ExportCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
@@ -106,7 +106,7 @@ public final class ExportCommand implements Callable<Integer> {
                 Map.of("from", from, "to", until, "type", type, "q", search, "format", packed ? "wacz" : "warc");
         byte[] patterns = patterns();
         try (ExportFiles files = new ExportFiles(file, limit);
-                Connection connection = target.connectToRead()) {
+                PipelineConnection connection = target.connectToRead()) {
             CollectionClient collection = connection.client().collection(target.collection());
             if (!search.isEmpty()) {
                 collection.awaitSearch();
@@ -115,7 +115,7 @@ public final class ExportCommand implements Callable<Integer> {
                 report(files.write(export));
             }
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     /** The server makes only a few exports at once, and says when to ask again. */
@@ -136,7 +136,7 @@ public final class ExportCommand implements Callable<Integer> {
     }
 
     private byte[] patterns() {
-        List<String> listed = list == null ? List.of() : TypedText.urls(TypedText.read(list));
+        List<String> listed = list == null ? List.of() : TextFiles.urls(TextFiles.read(list));
         if (list != null && listed.isEmpty()) {
             throw new UsageException(list + " has no URL. Give one on each line.");
         }
@@ -156,9 +156,9 @@ public final class ExportCommand implements Callable<Integer> {
         } else {
             terminal.line("Exported %s to %s%s."
                     .formatted(
-                            Words.size(result.bytes),
+                            HumanFormat.size(result.bytes),
                             written.get(0),
-                            written.size() == 1 ? "" : " and " + Words.count(written.size() - 1, "more file")));
+                            written.size() == 1 ? "" : " and " + HumanFormat.count(written.size() - 1, "more file")));
         }
     }
 }

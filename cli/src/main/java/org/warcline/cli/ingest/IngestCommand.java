@@ -14,11 +14,11 @@ import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Totals;
 import org.warcline.cli.client.CollectionClient;
-import org.warcline.cli.client.Polling;
-import org.warcline.cli.deployment.Connection;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
-import org.warcline.cli.terminal.Progress;
+import org.warcline.cli.client.PollingDelay;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
+import org.warcline.cli.terminal.ProgressBar;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.service.settings.Setting;
 import picocli.CommandLine.Command;
@@ -52,10 +52,10 @@ public final class IngestCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
-    public IngestCommand(Target target, Terminal terminal) {
+    public IngestCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
@@ -64,7 +64,7 @@ public final class IngestCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         long start = System.nanoTime();
         String name = target.collection();
-        Consignment inputs = Consignment.of(paths, manifest, target);
+        IngestFiles inputs = IngestFiles.of(paths, manifest, target);
         if (dryRun) {
             return estimate(inputs);
         }
@@ -72,14 +72,14 @@ public final class IngestCommand implements Callable<Integer> {
         if (inputs.items().isEmpty()) {
             return report(name, null, start, List.of(), inputs);
         }
-        try (Connection connection = target.connectToWrite()) {
+        try (PipelineConnection connection = target.connectToWrite()) {
             // A wrong URL or token is better found now than after the first upload.
             connection.client().checkAccess(name);
             CollectionClient collection = connection.client().collection(name);
-            Progress progress = new Progress(terminal, inputs.size(), noDerive ? 2 : 3);
-            List<Outcome.Ingested> files = await(
+            ProgressBar progress = new ProgressBar(terminal, inputs.size(), noDerive ? 2 : 3);
+            List<IngestResult.Ingested> files = await(
                     collection,
-                    new Uploads(collection, !noDerive, progress, line -> refuse(inputs, line), terminal)
+                    new FileUploader(collection, !noDerive, progress, line -> refuse(inputs, line), terminal)
                             .send(inputs.items()),
                     progress);
             if (!noDerive && !files.isEmpty()) {
@@ -91,33 +91,33 @@ public final class IngestCommand implements Callable<Integer> {
         }
     }
 
-    private int estimate(Consignment inputs) throws IOException {
+    private int estimate(IngestFiles inputs) throws IOException {
         boolean asks = target.isRemote()
                 || target.folder().archive().collection(target.collection()).exists();
-        try (Connection connection = asks ? target.connectToRead() : null) {
-            DryRun.Estimate estimate = new DryRun(
+        try (PipelineConnection connection = asks ? target.connectToRead() : null) {
+            IngestEstimator.Estimate estimate = new IngestEstimator(
                             connection == null ? null : connection.client().collection(target.collection()),
                             target.folder().settings().size(Setting.MIN_PAYLOAD_SIZE),
                             inputs.size())
-                    .of(inputs, new Progress(terminal, inputs.size(), 1));
+                    .of(inputs, new ProgressBar(terminal, inputs.size(), 1));
             estimate.refused().forEach(terminal::problem);
             if (json) {
                 terminal.json(estimate);
             } else {
                 estimate.print(terminal);
             }
-            return estimate.refused().isEmpty() && estimate.damage() == 0 ? Exit.DONE : Exit.DAMAGED_OR_REFUSED;
+            return estimate.refused().isEmpty() && estimate.damage() == 0 ? ExitCode.DONE : ExitCode.DAMAGED_OR_REFUSED;
         }
     }
 
-    private void refuse(Consignment inputs, String line) {
+    private void refuse(IngestFiles inputs, String line) {
         inputs.refused().add(line);
         terminal.problem(line);
     }
 
-    private List<Outcome.Ingested> await(CollectionClient collection, List<Uploads.Sent> sent, Progress progress)
-            throws IOException {
-        Polling polling = new Polling();
+    private List<IngestResult.Ingested> await(
+            CollectionClient collection, List<FileUploader.Sent> sent, ProgressBar progress) throws IOException {
+        PollingDelay polling = new PollingDelay();
         for (int i = 0; i < sent.size(); i++) {
             String id = sent.get(i).answer().receipt().accepted().id();
             progress.show("archiving", i + 1, sent.size());
@@ -126,8 +126,8 @@ public final class IngestCommand implements Callable<Integer> {
             }
             progress.advance(sent.get(i).input().size());
         }
-        List<Outcome.Ingested> files = new ArrayList<>();
-        for (Uploads.Sent file : sent) {
+        List<IngestResult.Ingested> files = new ArrayList<>();
+        for (FileUploader.Sent file : sent) {
             Accepted submission = file.answer().receipt().accepted();
             progress.show(noDerive ? "archiving" : "deriving from", files.size() + 1, sent.size());
             Receipt receipt = submission.derive() && !noDerive
@@ -135,7 +135,7 @@ public final class IngestCommand implements Callable<Integer> {
                     : collection.receipt(submission.id());
             progress.advance(file.input().size());
             Findings links = submission.hasLinks() && !file.answer().known() ? collection.links(submission.id()) : null;
-            files.add(new Outcome.Ingested(
+            files.add(new IngestResult.Ingested(
                     file.input().input().path(), file.answer().known(), receipt, links));
         }
         return noDerive
@@ -146,8 +146,8 @@ public final class IngestCommand implements Callable<Integer> {
     }
 
     /** A segment can complete a record that begins in another file, which is then derived from again. */
-    private static List<Outcome.Ingested> afterSegments(CollectionClient collection, List<Outcome.Ingested> files)
-            throws IOException {
+    private static List<IngestResult.Ingested> afterSegments(
+            CollectionClient collection, List<IngestResult.Ingested> files) throws IOException {
         Map<String, Receipt> settled = new HashMap<>();
         for (Receipt receipt : collection.receipts()) {
             if (receipt.accepted().segments() > 0 && !receipt.inCustody()) {
@@ -157,7 +157,7 @@ public final class IngestCommand implements Callable<Integer> {
             }
         }
         return files.stream()
-                .map(file -> new Outcome.Ingested(
+                .map(file -> new IngestResult.Ingested(
                         file.path(),
                         file.known(),
                         settled.getOrDefault(file.receipt().accepted().id(), file.receipt()),
@@ -166,14 +166,19 @@ public final class IngestCommand implements Callable<Integer> {
     }
 
     private int report(
-            String collection, @Nullable String location, long start, List<Outcome.Ingested> files, Consignment inputs)
+            String collection,
+            @Nullable String location,
+            long start,
+            List<IngestResult.Ingested> files,
+            IngestFiles inputs)
             throws IOException {
         Totals totals = Totals.of(files.stream()
                 .filter(file -> !file.known())
-                .map(Outcome.Ingested::receipt)
+                .map(IngestResult.Ingested::receipt)
                 .toList());
         double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
-        Outcome outcome = new Outcome(collection, location, seconds, totals, files, inputs.refused(), inputs.skipped());
+        IngestResult outcome =
+                new IngestResult(collection, location, seconds, totals, files, inputs.refused(), inputs.skipped());
         if (json) {
             terminal.json(outcome);
         } else {

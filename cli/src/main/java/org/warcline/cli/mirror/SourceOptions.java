@@ -3,9 +3,9 @@ package org.warcline.cli.mirror;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.warcline.cli.deployment.Target;
+import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.cli.terminal.UsageException;
-import org.warcline.service.api.Remote;
+import org.warcline.service.api.RemoteSource;
 import org.warcline.service.settings.HttpUrl;
 import picocli.CommandLine.Option;
 
@@ -24,11 +24,11 @@ public final class SourceOptions {
             description = "Another host that the source's documents may lead to. It can be repeated.")
     List<String> hosts = new ArrayList<>();
 
-    public Remote remote(String url, Target target) {
+    public RemoteSource remote(String url, TargetOptions target) {
         if (HttpUrl.of(url).isEmpty()) {
             throw new UsageException(
                     "The source needs a URL such as https://archive.example.org, with no user or password in it.");
         }
-        return new Remote(url.strip(), token != null ? token : target.variable("WARCLINE_SOURCE_TOKEN"), hosts);
+        return new RemoteSource(url.strip(), token != null ? token : target.variable("WARCLINE_SOURCE_TOKEN"), hosts);
     }
 }

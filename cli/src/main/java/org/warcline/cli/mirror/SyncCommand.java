@@ -3,14 +3,14 @@ package org.warcline.cli.mirror;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.warcline.cli.client.CollectionClient;
-import org.warcline.cli.deployment.CatchUp;
-import org.warcline.cli.deployment.Connection;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.deployment.IndexWaiter;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.service.api.SyncAsked;
-import org.warcline.service.api.Synced;
-import org.warcline.service.text.Words;
+import org.warcline.service.api.SyncRequest;
+import org.warcline.service.api.SyncResult;
+import org.warcline.service.text.HumanFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,30 +39,30 @@ public final class SyncCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
-    public SyncCommand(Target target, Terminal terminal) {
+    public SyncCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
-        SyncAsked asked = new SyncAsked(source.remote(url, target), mirror, audit);
-        try (Connection connection = target.connectToWrite()) {
+        SyncRequest asked = new SyncRequest(source.remote(url, target), mirror, audit);
+        try (PipelineConnection connection = target.connectToWrite()) {
             CollectionClient collection = connection.client().collection(target.collection());
             terminal.progress((audit ? "Comparing with " : "Copying from ") + asked.source());
-            Synced result = collection.run("sync", asked, Synced.class);
+            SyncResult result = collection.run("sync", asked, SyncResult.class);
             if (!audit && result.created() + result.updated() + result.deleted() > 0) {
-                new CatchUp(collection, terminal).awaitAll();
+                new IndexWaiter(collection, terminal).awaitAll();
             }
             report(result);
-            return result.problemCount() == 0 ? Exit.DONE : Exit.DAMAGED_OR_REFUSED;
+            return result.problemCount() == 0 ? ExitCode.DONE : ExitCode.DAMAGED_OR_REFUSED;
         }
     }
 
-    private void report(Synced result) throws IOException {
+    private void report(SyncResult result) throws IOException {
         if (json) {
             terminal.json(result);
             return;
@@ -76,20 +76,21 @@ public final class SyncCommand implements Callable<Integer> {
                             target.collection(),
                             result.problemCount() == 0
                                     ? "agrees with its source"
-                                    : "differs from its source in " + Words.count(result.problemCount(), "place"),
-                            Words.count(result.unchanged(), "resource") + (result.unchanged() == 1 ? " is" : " are")));
+                                    : "differs from its source in " + HumanFormat.count(result.problemCount(), "place"),
+                            HumanFormat.count(result.unchanged(), "resource")
+                                    + (result.unchanged() == 1 ? " is" : " are")));
             return;
         }
         terminal.line("Took %s into the collection \"%s\": %s new, %s updated, %s deleted at the source."
                 .formatted(
                         result.kind().equals("baseline") ? "a baseline" : "the changes",
                         target.collection(),
-                        Words.number(result.created()),
-                        Words.number(result.updated()),
-                        Words.number(result.deleted())));
+                        HumanFormat.number(result.created()),
+                        HumanFormat.number(result.updated()),
+                        HumanFormat.number(result.deleted())));
         if (result.problemCount() > 0) {
-            terminal.line(
-                    Words.count(result.problemCount(), "resource") + " could not be taken. The next sync tries again.");
+            terminal.line(HumanFormat.count(result.problemCount(), "resource")
+                    + " could not be taken. The next sync tries again.");
         }
     }
 }

@@ -7,9 +7,9 @@ import java.io.InputStream;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.warcline.cli.deployment.Connection;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
 import picocli.CommandLine.Command;
@@ -25,10 +25,10 @@ public final class CdxCommand implements Callable<Integer> {
     @Option(names = "--cdxj", description = "Print CDXJ instead of 11 fields.")
     boolean cdxj;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
-    public CdxCommand(Target target, Terminal terminal) {
+    public CdxCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
@@ -38,10 +38,10 @@ public final class CdxCommand implements Callable<Integer> {
         String pattern = requireNonNullElse(url, "*");
         UsageException.requirePattern("The URL", pattern);
         Map<String, String> query = Map.of("url", pattern, "output", cdxj ? "cdxj" : "cdx");
-        try (Connection connection = target.connectToRead();
+        try (PipelineConnection connection = target.connectToRead();
                 InputStream lines = connection.client().collection(target.collection()).stream("cdx", query)) {
             terminal.copy(lines);
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 }

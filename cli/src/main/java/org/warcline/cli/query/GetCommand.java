@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.warcline.cli.deployment.Connection;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
 import org.warcline.warc.record.WarcDate;
@@ -32,10 +32,10 @@ public final class GetCommand implements Callable<Integer> {
     @Option(names = "--raw", description = "Keep the body's Content-Encoding, such as gzip.")
     boolean raw;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
-    public GetCommand(Target target, Terminal terminal) {
+    public GetCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
@@ -49,10 +49,10 @@ public final class GetCommand implements Callable<Integer> {
             }
             query.put("at", at);
         }
-        try (Connection connection = target.connectToRead();
+        try (PipelineConnection connection = target.connectToRead();
                 InputStream body = connection.client().collection(target.collection()).stream("get", query)) {
             terminal.copy(body);
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 }

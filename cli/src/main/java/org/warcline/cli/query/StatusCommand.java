@@ -20,13 +20,13 @@ import org.warcline.archive.status.LogConcerns;
 import org.warcline.archive.status.Status;
 import org.warcline.archive.status.Totals;
 import org.warcline.archive.status.Watched;
-import org.warcline.cli.client.Client;
-import org.warcline.cli.deployment.Connection;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
-import org.warcline.cli.terminal.Report;
+import org.warcline.cli.client.ServerClient;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
+import org.warcline.cli.terminal.SummaryPrinter;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.service.text.Words;
+import org.warcline.service.text.HumanFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -51,10 +51,10 @@ public final class StatusCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Report as JSON, with every receipt.")
     boolean json;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
-    public StatusCommand(Target target, Terminal terminal) {
+    public StatusCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
@@ -70,7 +70,7 @@ public final class StatusCommand implements Callable<Integer> {
         } else {
             print(status);
         }
-        return status.allProblems().isEmpty() ? Exit.DONE : Exit.DAMAGED_OR_REFUSED;
+        return status.allProblems().isEmpty() ? ExitCode.DONE : ExitCode.DAMAGED_OR_REFUSED;
     }
 
     private int concerns() throws IOException {
@@ -85,7 +85,7 @@ public final class StatusCommand implements Callable<Integer> {
                 : target.remote().collection(target.collection()).concerns(dismiss);
         if (json) {
             terminal.json(concerns);
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
         for (Concern concern : concerns) {
             terminal.line("%s %s: %s: %s".formatted(concern.at(), concern.kind(), concern.subject(), concern.cause()));
@@ -97,8 +97,8 @@ public final class StatusCommand implements Callable<Integer> {
                                 ? "nothing needs"
                                 : concerns.size() == 1
                                         ? "1 thing needs"
-                                        : Words.number(concerns.size()) + " things need"));
-        return Exit.DONE;
+                                        : HumanFormat.number(concerns.size()) + " things need"));
+        return ExitCode.DONE;
     }
 
     private Status fetch(String collection) throws IOException {
@@ -106,7 +106,7 @@ public final class StatusCommand implements Callable<Integer> {
             return target.remote().collection(collection).status();
         }
         Holdings holdings = target.stored(collection);
-        Optional<Client> running = target.folder().running();
+        Optional<ServerClient> running = target.folder().running();
         if (running.isPresent()) {
             return running.get().collection(collection).status();
         }
@@ -117,20 +117,20 @@ public final class StatusCommand implements Callable<Integer> {
             return stored;
         }
         // Whether revisits and segments lead anywhere is something that only the index knows.
-        try (Connection connection = target.connectToRead()) {
+        try (PipelineConnection connection = target.connectToRead()) {
             return connection.client().collection(collection).status();
         }
     }
 
     private void print(Status status) throws IOException {
-        Report report = new Report(terminal);
+        SummaryPrinter report = new SummaryPrinter(terminal);
         Totals totals = status.totals();
         Map<String, Findings> links = requireNonNullElse(status.links(), Map.of());
         terminal.line("The %s \"%s\" holds %s%s."
                 .formatted(
                         status.mirror() ? "mirror" : "collection",
                         status.collection(),
-                        Words.count(totals.submissions(), "submission"),
+                        HumanFormat.count(totals.submissions(), "submission"),
                         totals.inProgress() == 0 ? "" : ", " + totals.inProgress() + " in progress"));
         for (Concern problem : status.allProblems()) {
             report.row("Damage", problem.cause());
@@ -145,9 +145,9 @@ public final class StatusCommand implements Callable<Integer> {
                     "Watched",
                     "%s taken, %s waiting, %s skipped"
                             .formatted(
-                                    Words.count(watched.taken(), "file"),
-                                    Words.number(watched.waiting()),
-                                    Words.number(watched.skipped())));
+                                    HumanFormat.count(watched.taken(), "file"),
+                                    HumanFormat.number(watched.waiting()),
+                                    HumanFormat.number(watched.skipped())));
         }
         report.row("Lag", lag(status.lag()));
         report.row("Files", status.location());
@@ -168,16 +168,16 @@ public final class StatusCommand implements Callable<Integer> {
                     submission.id().substring(0, 12),
                     submission.at(),
                     receipt.state(),
-                    Words.size(submission.size()),
-                    Words.number(submission.framing().records()),
+                    HumanFormat.size(submission.size()),
+                    HumanFormat.number(submission.framing().records()),
                     receipt.archived() == null
                             ? "-"
-                            : Words.number(receipt.archived().duplicates()),
+                            : HumanFormat.number(receipt.archived().duplicates()),
                     String.join(", ", receipt.names())));
         }
         if (shown.size() < status.submissions().size()) {
-            terminal.line("--all lists the " + Words.count(status.submissions().size() - shown.size(), "earlier one")
-                    + " too.");
+            terminal.line("--all lists the "
+                    + HumanFormat.count(status.submissions().size() - shown.size(), "earlier one") + " too.");
         }
         for (Receipt receipt : shown) {
             report.findings(receipt.accepted().name(), receipt.accepted().findings());
@@ -200,7 +200,7 @@ public final class StatusCommand implements Callable<Integer> {
         StringJoiner behind = new StringJoiner(", ").setEmptyValue("none");
         lag.forEach((group, events) -> {
             if (events > 0) {
-                behind.add(Words.number(events) + " at " + group);
+                behind.add(HumanFormat.number(events) + " at " + group);
             }
         });
         return behind.toString();

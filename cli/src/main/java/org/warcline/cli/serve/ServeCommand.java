@@ -5,9 +5,9 @@ import java.net.URI;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.DataFolder;
-import org.warcline.cli.deployment.Target;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
 import org.warcline.service.settings.Setting;
@@ -24,10 +24,10 @@ public final class ServeCommand implements Callable<Integer> {
     @Nullable
     String port;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
-    public ServeCommand(Target target, Terminal terminal) {
+    public ServeCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
@@ -39,7 +39,7 @@ public final class ServeCommand implements Callable<Integer> {
         }
         DataFolder folder = target.folder(port == null ? Map.of() : Map.of(Setting.PORT, port));
         while (true) {
-            try (Connection connection = folder.serve()) {
+            try (PipelineConnection connection = folder.serve()) {
                 terminal.line("Serving " + folder.settings().data() + " at "
                         + connection.client().url());
                 terminal.line("Kafka is at " + connection.kafka());

@@ -10,15 +10,15 @@ import org.warcline.archive.json.Json;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.client.CollectionClient;
-import org.warcline.cli.deployment.CatchUp;
-import org.warcline.cli.deployment.Connection;
 import org.warcline.cli.deployment.DataFolder;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.deployment.IndexWaiter;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.service.api.BlockInForce;
-import org.warcline.service.api.TakedownAsked;
-import org.warcline.service.text.Words;
+import org.warcline.service.api.TakedownRequest;
+import org.warcline.service.text.HumanFormat;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,18 +31,18 @@ public final class BlockCommand implements Callable<Integer> {
     @Option(names = "--list", description = "Print the blocks in force.")
     boolean list;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
     private final String action;
 
     /** @param action {@code block} or {@code unblock} */
-    public BlockCommand(Target target, Terminal terminal, String action) {
+    public BlockCommand(TargetOptions target, Terminal terminal, String action) {
         this.target = target;
         this.terminal = terminal;
         this.action = action;
     }
 
-    public static picocli.CommandLine unblock(Target target, Terminal terminal) {
+    public static picocli.CommandLine unblock(TargetOptions target, Terminal terminal) {
         CommandLine command = new CommandLine(new BlockCommand(target, terminal, Takedown.UNBLOCK));
         command.getCommandSpec()
                 .name(Takedown.UNBLOCK)
@@ -58,7 +58,7 @@ public final class BlockCommand implements Callable<Integer> {
                 : change();
         if (options.json) {
             terminal.json(blocks);
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
         if (!list && action.equals(Takedown.BLOCK)) {
             terminal.line(blocks.stream()
@@ -67,11 +67,11 @@ public final class BlockCommand implements Callable<Integer> {
                     .findAny()
                     .map(count -> count == 0
                             ? "It matches no capture now, and holds for later arrivals. See cdx for what the collection has."
-                            : "It matches " + Words.count(count, "capture") + " now.")
+                            : "It matches " + HumanFormat.count(count, "capture") + " now.")
                     .orElse("It holds, but the index cannot say now how many captures it matches."));
         }
         terminal.line("The collection \"%s\" has %s in force."
-                .formatted(target.collection(), Words.count(blocks.size(), "block")));
+                .formatted(target.collection(), HumanFormat.count(blocks.size(), "block")));
         for (BlockInForce order : blocks) {
             Takedown block = order.takedown();
             terminal.line("  %s%s%s, by %s at %s: %s"
@@ -83,7 +83,7 @@ public final class BlockCommand implements Callable<Integer> {
                             order.at(),
                             block.reason()));
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     private List<Order> inForce() throws IOException {
@@ -93,20 +93,20 @@ public final class BlockCommand implements Callable<Integer> {
     }
 
     private List<BlockInForce> change() throws IOException {
-        TakedownAsked asked = options.asked(action, true);
-        try (Connection connection = target.connect(DataFolder.Need.INDEX)) {
+        TakedownRequest asked = options.asked(action, true);
+        try (PipelineConnection connection = target.connect(DataFolder.Need.INDEX)) {
             CollectionClient collection = connection.client().collection(target.collection());
             List<BlockInForce> blocks = order(collection, asked);
             if (!connection.isOwn() || !action.equals(Takedown.BLOCK)) {
                 return blocks;
             }
             // The block must not wait for an index that has just started, but the count must. Asking again adds none.
-            new CatchUp(collection, terminal).await();
+            new IndexWaiter(collection, terminal).await();
             return order(collection, asked);
         }
     }
 
-    private List<BlockInForce> order(CollectionClient collection, TakedownAsked asked) throws IOException {
+    private List<BlockInForce> order(CollectionClient collection, TakedownRequest asked) throws IOException {
         try (InputStream reply = collection.stream(action, Map.of(), Json.compact(asked))) {
             return List.of(Json.MAPPER.readValue(reply, BlockInForce[].class));
         }

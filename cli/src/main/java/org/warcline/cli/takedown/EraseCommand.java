@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.warcline.cli.client.CollectionClient;
-import org.warcline.cli.deployment.Connection;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.service.api.ErasurePreview;
-import org.warcline.service.api.TakedownAsked;
-import org.warcline.service.text.Words;
+import org.warcline.service.api.TakedownRequest;
+import org.warcline.service.text.HumanFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,22 +29,22 @@ public final class EraseCommand implements Callable<Integer> {
                     "Erase them. Once this has said that the order is logged, the next pipeline that runs finishes it if it is interrupted.")
     boolean confirmed;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
-    public EraseCommand(Target target, Terminal terminal) {
+    public EraseCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
-        TakedownAsked asked = options.asked(confirmed);
-        try (Connection connection = target.connectToWrite()) {
+        TakedownRequest asked = options.asked(confirmed);
+        try (PipelineConnection connection = target.connectToWrite()) {
             CollectionClient collection = connection.client().collection(target.collection());
             terminal.progress(confirmed ? "Logging the order" : "Reading the record tables");
             ErasurePreview preview = confirmed
-                    ? new ErasureWatch(collection, terminal, connection.isOwn()).erase(asked)
+                    ? new ErasureWaiter(collection, terminal, connection.isOwn()).erase(asked)
                     : collection.run("erase", asked, ErasurePreview.class);
             if (options.json) {
                 terminal.json(preview);
@@ -52,7 +52,7 @@ public final class EraseCommand implements Callable<Integer> {
                 print(preview);
             }
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     private void print(ErasurePreview preview) throws IOException {
@@ -63,15 +63,15 @@ public final class EraseCommand implements Callable<Integer> {
         terminal.line("%s %s, in %s with their requests and metadata."
                 .formatted(
                         confirmed ? "Erased" : "This would erase",
-                        Words.count(preview.captures(), "capture"),
-                        Words.count(preview.records(), "record")));
+                        HumanFormat.count(preview.captures(), "capture"),
+                        HumanFormat.count(preview.records(), "record")));
         list(
                 preview.examples().size() < preview.captures()
                         ? confirmed ? "Among them are:" : "The first are:"
                         : "They are:",
                 preview.examples());
         if (preview.dependents() > 0) {
-            terminal.line("Their payloads stay for " + Words.count(preview.dependents(), "other capture")
+            terminal.line("Their payloads stay for " + HumanFormat.count(preview.dependents(), "other capture")
                     + " with the same content.");
         }
         list(

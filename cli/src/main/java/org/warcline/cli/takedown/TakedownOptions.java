@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.terminal.UsageException;
-import org.warcline.service.api.TakedownAsked;
+import org.warcline.service.api.TakedownRequest;
 import picocli.CommandLine.Option;
 
 /** Which captures, why, and on whose word. */
@@ -38,15 +38,15 @@ final class TakedownOptions {
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
-    TakedownAsked asked(boolean confirmed) {
+    TakedownRequest asked(boolean confirmed) {
         return asked(Takedown.ERASE, confirmed);
     }
 
-    TakedownAsked asked(String action, boolean confirmed) {
+    TakedownRequest asked(String action, boolean confirmed) {
         if (url == null || reason == null) {
             throw new UsageException("Give both --url and --reason.");
         }
-        TakedownAsked asked = new TakedownAsked(url, from, until, reason, by, confirmed);
+        TakedownRequest asked = new TakedownRequest(url, from, until, reason, by, confirmed);
         try {
             asked.as(action);
         } catch (HttpStatusException e) {

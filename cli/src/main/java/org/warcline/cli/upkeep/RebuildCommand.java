@@ -11,16 +11,16 @@ import java.util.function.Predicate;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.cli.client.CollectionClient;
-import org.warcline.cli.client.Polling;
-import org.warcline.cli.deployment.CatchUp;
-import org.warcline.cli.deployment.Connection;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.client.PollingDelay;
+import org.warcline.cli.deployment.IndexWaiter;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.events.run.Failure;
 import org.warcline.service.api.IndexState;
-import org.warcline.service.api.Replayed;
-import org.warcline.service.text.Words;
+import org.warcline.service.api.RebuildResult;
+import org.warcline.service.text.HumanFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -33,12 +33,12 @@ public final class RebuildCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
     record Rebuilt(long files, long records) {}
 
-    public RebuildCommand(Target target, Terminal terminal) {
+    public RebuildCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
@@ -51,7 +51,7 @@ public final class RebuildCommand implements Callable<Integer> {
                 && !target.namesCollection()
                 && target.folder().discardWork();
         Map<String, Rebuilt> results = new TreeMap<>();
-        try (Connection connection = target.connectToWrite()) {
+        try (PipelineConnection connection = target.connectToWrite()) {
             for (String name : names) {
                 CollectionClient collection = connection.client().collection(name);
                 terminal.progress("Rebuilding " + name);
@@ -62,19 +62,19 @@ public final class RebuildCommand implements Callable<Integer> {
                     terminal.line("Rebuilt the collection \"%s\" from %s with %s."
                             .formatted(
                                     name,
-                                    Words.count(result.files, "archive file"),
-                                    Words.count(result.records, "record")));
+                                    HumanFormat.count(result.files, "archive file"),
+                                    HumanFormat.count(result.records, "record")));
                 }
             }
         }
         if (json) {
             terminal.json(results);
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     private Rebuilt awaitFilling(CollectionClient collection, Holdings holdings) throws IOException {
-        new CatchUp(collection, terminal).await();
+        new IndexWaiter(collection, terminal).await();
         long files = 0;
         long records = 0;
         for (Receipt receipt : holdings.receipts().all()) {
@@ -89,7 +89,7 @@ public final class RebuildCommand implements Callable<Integer> {
     }
 
     private static Rebuilt replay(CollectionClient collection) throws IOException {
-        Replayed replayed = collection.run("rebuild", Replayed.class);
+        RebuildResult replayed = collection.run("rebuild", RebuildResult.class);
         await(collection, Failure.Kind.PIPELINE, state -> state.replays().contains(replayed.replay()));
         return new Rebuilt(replayed.files(), replayed.records());
     }
@@ -104,7 +104,7 @@ public final class RebuildCommand implements Callable<Integer> {
             throws IOException {
         IndexState before = null;
         Instant changed = Instant.now();
-        for (Polling polling = new Polling(); ; polling.pause()) {
+        for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             collection.client().requireWorking(waitedFor);
             IndexState state = collection.indexState();
             if (state.ready() && isDone.test(state)) {

@@ -26,10 +26,10 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.status.ReceiptListing;
 import org.warcline.cli.client.CollectionClient;
-import org.warcline.cli.deployment.Target;
-import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.service.text.Words;
+import org.warcline.service.text.HumanFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -46,7 +46,7 @@ public final class RestoreCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
     record Restored(String id, String path) {}
@@ -57,7 +57,7 @@ public final class RestoreCommand implements Callable<Integer> {
         void write(Accepted submission, OutputStream out) throws IOException;
     }
 
-    public RestoreCommand(Target target, Terminal terminal) {
+    public RestoreCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
@@ -79,10 +79,12 @@ public final class RestoreCommand implements Callable<Integer> {
         if (json) {
             terminal.json(result);
         } else {
-            terminal.line("Restored " + Words.count(result.restored.size(), "file") + " to " + folder
+            terminal.line("Restored " + HumanFormat.count(result.restored.size(), "file") + " to " + folder
                     + (result.restored.isEmpty() ? "." : ", each proven by its SHA-256."));
         }
-        return result.failed.isEmpty() ? Exit.DONE : result.restored.isEmpty() ? Exit.FAILED : Exit.DAMAGED_OR_REFUSED;
+        return result.failed.isEmpty()
+                ? ExitCode.DONE
+                : result.restored.isEmpty() ? ExitCode.FAILED : ExitCode.DAMAGED_OR_REFUSED;
     }
 
     private void restore(ReceiptListing listing, Result result, Origin origin) throws IOException {

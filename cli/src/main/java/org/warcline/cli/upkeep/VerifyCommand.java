@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.verify.Verification;
 import org.warcline.archive.verify.VerifyConcerns;
-import org.warcline.cli.deployment.Target;
+import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.cli.mirror.SourceOptions;
-import org.warcline.cli.terminal.Exit;
+import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.service.api.VerifyAsked;
-import org.warcline.service.text.Words;
+import org.warcline.service.api.VerifyRequest;
+import org.warcline.service.text.HumanFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,10 +46,10 @@ public final class VerifyCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
-    private final Target target;
+    private final TargetOptions target;
     private final Terminal terminal;
 
-    public VerifyCommand(Target target, Terminal terminal) {
+    public VerifyCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
         this.terminal = terminal;
     }
@@ -60,7 +60,7 @@ public final class VerifyCommand implements Callable<Integer> {
         for (String name : target.collections()) {
             terminal.progress("Verifying " + name);
             Verification result = verify(
-                    name, new VerifyAsked(repairFrom == null ? null : source.remote(repairFrom, target), repair));
+                    name, new VerifyRequest(repairFrom == null ? null : source.remote(repairFrom, target), repair));
             results.put(name, result);
             if (!json) {
                 print(name, result);
@@ -70,11 +70,11 @@ public final class VerifyCommand implements Callable<Integer> {
             terminal.json(results);
         }
         return results.values().stream().allMatch(result -> result.problemCount() == 0)
-                ? Exit.DONE
-                : Exit.DAMAGED_OR_REFUSED;
+                ? ExitCode.DONE
+                : ExitCode.DAMAGED_OR_REFUSED;
     }
 
-    private Verification verify(String name, VerifyAsked asked) throws IOException {
+    private Verification verify(String name, VerifyRequest asked) throws IOException {
         if (target.isRemote()) {
             return target.remote().collection(name).run("verify", asked, Verification.class);
         }
@@ -100,14 +100,15 @@ public final class VerifyCommand implements Callable<Integer> {
                         collection,
                         result.problemCount() == 0
                                 ? "is whole"
-                                : "has " + Words.count(result.problemCount(), "problem"),
-                        Words.count(result.files(), "file"),
-                        Words.size(result.bytes()),
-                        Words.count(result.records(), "record"),
-                        Words.count(result.revisits(), "revisit"),
+                                : "has " + HumanFormat.count(result.problemCount(), "problem"),
+                        HumanFormat.count(result.files(), "file"),
+                        HumanFormat.size(result.bytes()),
+                        HumanFormat.count(result.records(), "record"),
+                        HumanFormat.count(result.revisits(), "revisit"),
                         result.inProgress() == 0
                                 ? ""
-                                : ", with " + Words.count(result.inProgress(), "submission") + " still in incoming/"));
+                                : ", with " + HumanFormat.count(result.inProgress(), "submission")
+                                        + " still in incoming/"));
         if (result.problemCount() > 0) {
             terminal.line(
                     "Replace changed and missing files from another copy of the archive, as --repair-from does, and move unknown ones out of it.");

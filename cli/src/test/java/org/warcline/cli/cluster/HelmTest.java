@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.json.Json;
 import org.warcline.cli.fixture.Child;
-import org.warcline.convert.policy.Policies;
+import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 import org.warcline.warc.fixture.Programs;
@@ -210,7 +210,7 @@ class HelmTest {
                     "s",
                     "WARCLINE_INDEX_ADVERTISED_HOST",
                     "127.0.0.1");
-            assertThat(new Policies(Settings.parse(List.of("--data=" + home, "--kafka.tls.ca-file="), secrets))
+            assertThat(new PolicyReloader(Settings.parse(List.of("--data=" + home, "--kafka.tls.ca-file="), secrets))
                             .current()
                             .rules())
                     .isNotEmpty();

@@ -25,8 +25,8 @@ import org.warcline.cli.fixture.Http;
 import org.warcline.cli.fixture.Run;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.service.Role;
-import org.warcline.service.Services;
+import org.warcline.service.ProcessRole;
+import org.warcline.service.ServiceRuntime;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 import org.warcline.warc.fixture.Minio;
@@ -49,7 +49,7 @@ class EraseAloneTest {
                 "it has ended", () -> holdings.log().ofKind(LogEntry.TAKEDOWN).size() == 2);
     }
 
-    private Services withoutConverter(String settings) throws IOException {
+    private ServiceRuntime withoutConverter(String settings) throws IOException {
         Files.writeString(data.resolve("warcline.yml"), settings);
         Map<Setting, String> arguments = Map.of(
                 Setting.DATA,
@@ -62,13 +62,13 @@ class EraseAloneTest {
                 "1",
                 Setting.KAFKA_PREFIX,
                 "t" + UUID.randomUUID());
-        Services services = Services.start(
-                Settings.load(arguments, Map.of()), new Role(List.of("ingest", "dedupe", "index"), true));
+        ServiceRuntime services = ServiceRuntime.start(
+                Settings.load(arguments, Map.of()), new ProcessRole(List.of("ingest", "dedupe", "index"), true));
         services.requireTopics();
         return services;
     }
 
-    private Shelf shelf(Services services) throws IOException {
+    private Shelf shelf(ServiceRuntime services) throws IOException {
         return new Server(data, services.url().toString(), Server.shared().kafka()).collection("default");
     }
 
@@ -80,7 +80,7 @@ class EraseAloneTest {
 
     @Test
     void itDoesNotWaitForAConverterThatIsDown() throws IOException {
-        try (Services services = withoutConverter("")) {
+        try (ServiceRuntime services = withoutConverter("")) {
             Shelf shelf = shelf(services);
             Http.send("POST", services.url() + "/api/collections/default/submissions?name=a.warc.gz", CRAWL);
             Wait.until("it is indexed", () -> shelf.run("cdx").out().lines().count() == 2);
@@ -101,7 +101,7 @@ class EraseAloneTest {
         try (Minio minio = new Minio(data.resolve("s3"));
                 S3Client s3 = new S3Endpoint(minio.url(), "us-east-1", Minio.USER, Minio.PASSWORD).client()) {
             s3.createBucket(create -> create.bucket("kept").objectLockEnabledForBucket(true));
-            try (Services services = withoutConverter(minio.settings() + "archive: s3://kept")) {
+            try (ServiceRuntime services = withoutConverter(minio.settings() + "archive: s3://kept")) {
                 Shelf shelf = shelf(services);
                 shelf.ingest(
                                 CRAWL,

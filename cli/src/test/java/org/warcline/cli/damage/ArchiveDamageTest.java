@@ -34,8 +34,8 @@ import org.warcline.cli.fixture.Deployment;
 import org.warcline.cli.fixture.Http;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.ingest.custody.Offer;
-import org.warcline.ingest.custody.Reception;
+import org.warcline.ingest.custody.OfferedFile;
+import org.warcline.ingest.custody.SubmissionReceiver;
 import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
@@ -250,8 +250,11 @@ class ArchiveDamageTest {
         String file = ArchiveSpecimen.flawed(20);
         Holdings template =
                 new Archive(new FolderStore(root.resolve("template")), new Scratch(root)).collection("held");
-        new Reception(Long.MAX_VALUE, 1)
-                .receive(template, Offer.from("a test", "held.warc", null), new ByteArrayInputStream(Octs.bytes(file)));
+        new SubmissionReceiver(Long.MAX_VALUE, 1)
+                .receive(
+                        template,
+                        OfferedFile.from("a test", "held.warc", null),
+                        new ByteArrayInputStream(Octs.bytes(file)));
         assertThat(template.store().list("incoming")).hasSize(5);
         List<Damage> damages = damages(template.store().walk("incoming"), 2);
         for (int i = 0; i < damages.size(); i++) {

@@ -20,7 +20,7 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.warcline.cli.embedded.Broker;
+import org.warcline.cli.embedded.EmbeddedBroker;
 import org.warcline.cli.fixture.Shelf;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
@@ -33,7 +33,8 @@ class OldVolumeTest {
     @Test
     void stateThatReturnsAfterKafkaHasDroppedItsDeletionsListsNoErasedUrl(@TempDir Path folder) throws Exception {
         Path data = folder.resolve("data");
-        try (Broker broker = new Broker(folder.resolve("kafka"), Map.of("log.cleaner.backoff.ms", "100"))) {
+        try (EmbeddedBroker broker =
+                new EmbeddedBroker(folder.resolve("kafka"), Map.of("log.cleaner.backoff.ms", "100"))) {
             broker.start();
             Map<String, String> cluster =
                     Map.of("WARCLINE_KAFKA_BOOTSTRAP_SERVERS", broker.address(), "WARCLINE_KAFKA_PARTITIONS", "1");
@@ -70,7 +71,7 @@ class OldVolumeTest {
         return Octs.gzip(Rec.response("http://example.org/" + name, name));
     }
 
-    private static void keepDeletionsBriefly(Broker broker) throws Exception {
+    private static void keepDeletionsBriefly(EmbeddedBroker broker) throws Exception {
         try (Admin admin = Admin.create(Map.of("bootstrap.servers", broker.address()))) {
             List<AlterConfigOp> changes = Stream.of("delete.retention.ms", "segment.ms", "max.compaction.lag.ms")
                     .map(name -> new AlterConfigOp(new ConfigEntry(name, "1"), AlterConfigOp.OpType.SET))
@@ -81,7 +82,7 @@ class OldVolumeTest {
         }
     }
 
-    private static boolean changelogMentions(Broker broker, String word) {
+    private static boolean changelogMentions(EmbeddedBroker broker, String word) {
         try (KafkaConsumer<String, String> consumer = new KafkaConsumer<>(
                 Map.of("bootstrap.servers", broker.address(), "auto.offset.reset", "earliest", "fetch.max.wait.ms", 10),
                 new StringDeserializer(),

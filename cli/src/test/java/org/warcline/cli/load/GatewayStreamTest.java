@@ -12,8 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.warcline.cli.fixture.Http;
 import org.warcline.cli.fixture.Server;
 import org.warcline.cli.fixture.Shelf;
-import org.warcline.service.Role;
-import org.warcline.service.Services;
+import org.warcline.service.ProcessRole;
+import org.warcline.service.ServiceRuntime;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 import org.warcline.warc.fixture.Octs;
@@ -34,7 +34,7 @@ class GatewayStreamTest {
                         Setting.INGEST_URL, shelf.server().url()),
                 Map.of());
 
-        try (Services gateway = Services.start(settings, new Role(List.of("index"), true))) {
+        try (ServiceRuntime gateway = ServiceRuntime.start(settings, new ProcessRole(List.of("index"), true))) {
             String collection = gateway.url() + "/api/collections/" + shelf.name();
 
             assertThat(Http.get(collection + "/submissions/" + id).json().findValuesAsText("id"))

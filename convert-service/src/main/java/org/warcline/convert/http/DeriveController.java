@@ -17,11 +17,11 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.ReceiptListing;
-import org.warcline.convert.policy.Policies;
+import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.events.Bus;
 import org.warcline.events.announce.Announcements;
-import org.warcline.service.api.DeriveAsked;
-import org.warcline.service.http.Jobs;
+import org.warcline.service.api.DeriveResult;
+import org.warcline.service.http.JobRunner;
 import org.warcline.service.http.Replies;
 import org.warcline.service.settings.SettingsException;
 
@@ -31,10 +31,10 @@ import org.warcline.service.settings.SettingsException;
 final class DeriveController {
     private final Archive archive;
     private final Bus bus;
-    private final Policies policies;
-    private final Jobs jobs;
+    private final PolicyReloader policies;
+    private final JobRunner jobs;
 
-    DeriveController(Archive archive, Bus bus, Policies policies, Jobs jobs) {
+    DeriveController(Archive archive, Bus bus, PolicyReloader policies, JobRunner jobs) {
         this.archive = archive;
         this.bus = bus;
         this.policies = policies;
@@ -53,7 +53,7 @@ final class DeriveController {
         }
     }
 
-    private DeriveAsked ask(Holdings holdings, String policy) throws IOException {
+    private DeriveResult ask(Holdings holdings, String policy) throws IOException {
         List<String> asked = new ArrayList<>();
 
         ReceiptListing listing = ReceiptListing.of(holdings);
@@ -70,7 +70,7 @@ final class DeriveController {
         if (!listing.problems().isEmpty()) {
             throw new IOException(listing.problems().get(0).cause() + " The other submissions are being derived from.");
         }
-        return new DeriveAsked(policy, asked);
+        return new DeriveResult(policy, asked);
     }
 
     @Get("/derive/{job}")

@@ -87,7 +87,7 @@ final class SignatureIndex {
     }
 
     /** All that may match a file. */
-    List<InternalSignature> candidates(Input input) throws IOException {
+    List<InternalSignature> candidates(PayloadBytes input) throws IOException {
         byte[] start = input.start(REACH);
         long[] present = new long[(1 << HASH_BITS) / Long.SIZE];
         int run = 0;

@@ -7,8 +7,8 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
-import org.warcline.convert.identify.Pronom;
-import org.warcline.convert.policy.Limits;
+import org.warcline.convert.identify.PronomIdentifier;
+import org.warcline.convert.policy.ConversionLimits;
 import org.warcline.events.run.Task;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
@@ -17,7 +17,7 @@ import org.warcline.service.settings.SettingsException;
 /** How worker processes are started. A signature file that is null is the built-in one. */
 public record WorkerConfig(
         int count,
-        Limits limits,
+        ConversionLimits limits,
         Path scratch,
         @Nullable Path signatures,
         @Nullable Path containerSignatures) {
@@ -30,14 +30,14 @@ public record WorkerConfig(
         Path signatures = settings.path(Setting.CONVERT_SIGNATURES).orElse(null);
         Path containers = settings.path(Setting.CONVERT_CONTAINER_SIGNATURES).orElse(null);
         if (signatures != null) {
-            check(Setting.CONVERT_SIGNATURES, signatures, () -> Pronom.load(signatures));
+            check(Setting.CONVERT_SIGNATURES, signatures, () -> PronomIdentifier.load(signatures));
         }
         if (containers != null) {
-            check(Setting.CONVERT_CONTAINER_SIGNATURES, containers, () -> Pronom.loadContainers(containers));
+            check(Setting.CONVERT_CONTAINER_SIGNATURES, containers, () -> PronomIdentifier.loadContainers(containers));
         }
         return new WorkerConfig(
                 settings.convertWorkers(),
-                Limits.of(settings),
+                ConversionLimits.of(settings),
                 settings.work().resolve("scratch").resolve("workers"),
                 signatures,
                 containers);

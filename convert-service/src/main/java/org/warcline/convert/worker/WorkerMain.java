@@ -16,21 +16,21 @@ import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
-import org.warcline.convert.command.Command;
-import org.warcline.convert.identify.Input;
-import org.warcline.convert.identify.Pronom;
-import org.warcline.service.Logging;
+import org.warcline.convert.command.ExternalConverter;
+import org.warcline.convert.identify.PayloadBytes;
+import org.warcline.convert.identify.PronomIdentifier;
+import org.warcline.service.LoggingSetup;
 
 /** A worker process. All parsing happens here, where a hang or a crash can harm nothing else. */
 public final class WorkerMain {
     static final String PAYLOAD = "payload";
 
-    private final Wire wire;
+    private final WorkerProtocol wire;
     private final Path folder;
-    private final Pronom pronom;
-    private @Nullable Examination examination;
+    private final PronomIdentifier pronom;
+    private @Nullable PayloadProcessor examination;
 
-    private WorkerMain(Wire wire, Path folder, Pronom pronom) {
+    private WorkerMain(WorkerProtocol wire, Path folder, PronomIdentifier pronom) {
         this.wire = wire;
         this.folder = folder;
         this.pronom = pronom;
@@ -38,15 +38,16 @@ public final class WorkerMain {
 
     /** The arguments are its folder and the two signature files, which may be empty. */
     public static void main(String[] arguments) throws IOException {
-        Wire wire = new Wire(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
+        WorkerProtocol wire =
+                new WorkerProtocol(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
         // Parsers print and log without end about damaged files. What matters comes back as a failure.
         System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-        Logging.silence();
+        LoggingSetup.silence();
         ImageIO.setUseCache(false);
         endWithParent();
-        WorkerMain worker =
-                new WorkerMain(wire, Path.of(arguments[0]), new Pronom(path(arguments[1]), path(arguments[2])));
-        wire.send(new Reply(null, null, null, null, null, false));
+        WorkerMain worker = new WorkerMain(
+                wire, Path.of(arguments[0]), new PronomIdentifier(path(arguments[1]), path(arguments[2])));
+        wire.send(new WorkerReply(null, null, null, null, null, false));
         System.setErr(System.out);
         try {
             worker.serve();
@@ -72,27 +73,29 @@ public final class WorkerMain {
 
     private void serve() throws IOException {
         for (ByteArrayOutputStream bytes = new ByteArrayOutputStream(); ; ) {
-            if (wire.next() == Wire.Kind.BYTES) {
+            if (wire.next() == WorkerProtocol.Kind.BYTES) {
                 wire.copyTo(bytes::write);
                 continue;
             }
-            Request request = wire.message(Request.class);
-            Request.Loaded payload = request.payload();
+            WorkerRequest request = wire.message(WorkerRequest.class);
+            WorkerRequest.Loaded payload = request.payload();
             if (payload != null) {
-                Input input = payload.inFile() ? Input.of(folder.resolve(PAYLOAD)) : Input.of(bytes.toByteArray());
-                examination = new Examination(input, payload.url(), payload.contentType());
+                PayloadBytes input = payload.inFile()
+                        ? PayloadBytes.of(folder.resolve(PAYLOAD))
+                        : PayloadBytes.of(bytes.toByteArray());
+                examination = new PayloadProcessor(input, payload.url(), payload.contentType());
                 bytes.reset();
             }
             wire.send(answer(request, requireNonNull(examination)));
         }
     }
 
-    private Reply answer(Request request, Examination payload) {
+    private WorkerReply answer(WorkerRequest request, PayloadProcessor payload) {
         try {
             return switch (request.task()) {
-                case IDENTIFY -> new Reply(payload.identify(pronom), pronom.version(), null, null, null, false);
+                case IDENTIFY -> new WorkerReply(payload.identify(pronom), pronom.version(), null, null, null, false);
                 case CONVERT ->
-                    new Reply(
+                    new WorkerReply(
                             null,
                             null,
                             null,
@@ -104,15 +107,15 @@ public final class WorkerMain {
                             null,
                             false);
                 case DESCRIBE ->
-                    new Reply(null, null, payload.describe(requireNonNull(request.format())), null, null, false);
+                    new WorkerReply(null, null, payload.describe(requireNonNull(request.format())), null, null, false);
             };
         } catch (Exception | StackOverflowError | OutOfMemoryError | LinkageError | AssertionError e) {
             Throwable root = Throwables.getRootCause(e);
             if (root instanceof OutOfMemoryError) {
                 examination = null;
-                return Reply.failed(Worker.OUT_OF_MEMORY, true);
+                return WorkerReply.failed(WorkerProcess.OUT_OF_MEMORY, true);
             }
-            return Reply.failed(cause(e, root), e instanceof Command.StoppedException);
+            return WorkerReply.failed(cause(e, root), e instanceof ExternalConverter.StoppedException);
         }
     }
 
@@ -128,15 +131,15 @@ public final class WorkerMain {
                 : "the parser could not read it (" + failure + ")";
     }
 
-    private final class Sending implements Results {
+    private final class Sending implements ResultSink {
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
-            wire.write(Wire.Kind.BYTES, bytes, offset, length);
+            wire.write(WorkerProtocol.Kind.BYTES, bytes, offset, length);
         }
 
         @Override
         public void endResult() throws IOException {
-            wire.write(Wire.Kind.END_OF_RESULT, new byte[0], 0, 0);
+            wire.write(WorkerProtocol.Kind.END_OF_RESULT, new byte[0], 0, 0);
         }
     }
 }

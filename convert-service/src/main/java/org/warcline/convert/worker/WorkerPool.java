@@ -30,7 +30,7 @@ public final class WorkerPool implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WorkerPool.class);
     private static final Duration IDLE = Duration.ofMinutes(10);
 
-    private record Idle(Worker worker, Instant since) {}
+    private record Idle(WorkerProcess worker, Instant since) {}
 
     private final WorkerConfig config;
     private final Semaphore places;
@@ -41,7 +41,7 @@ public final class WorkerPool implements AutoCloseable {
                     .setNameFormat("warcline-worker-clock")
                     .setDaemon(true)
                     .build());
-    private final Set<Worker> all = new HashSet<>();
+    private final Set<WorkerProcess> all = new HashSet<>();
     private final Deque<Idle> idle = new ArrayDeque<>();
     private final RepeatedFailures failedStarts = new RepeatedFailures(Failure.Kind.DERIVATION, "Derivation");
     private boolean hasStarted;
@@ -64,7 +64,7 @@ public final class WorkerPool implements AutoCloseable {
      * Waits for a free worker. A lease is for one payload, so a small file never waits for the whole of a large one.
      * If there are several workers, large payloads leave one of them to the others.
      */
-    public Lease lease(Decoded payload) throws InterruptedIOException {
+    public WorkerLease lease(DecodedPayload payload) throws InterruptedIOException {
         if (isLarge(payload)) {
             acquire(largePlaces);
         }
@@ -74,10 +74,10 @@ public final class WorkerPool implements AutoCloseable {
             largePlaces.release(isLarge(payload) ? 1 : 0);
             throw e;
         }
-        return new Lease(this, payload);
+        return new WorkerLease(this, payload);
     }
 
-    private static boolean isLarge(Decoded payload) {
+    private static boolean isLarge(DecodedPayload payload) {
         return payload.bytes().size() > LARGE_PAYLOAD;
     }
 
@@ -95,9 +95,9 @@ public final class WorkerPool implements AutoCloseable {
         return failedStarts.failure();
     }
 
-    Worker take() throws IOException {
+    WorkerProcess take() throws IOException {
         try {
-            Worker worker = idleOrNew();
+            WorkerProcess worker = idleOrNew();
             failedStarts.clear();
             return worker;
         } catch (IOException e) {
@@ -106,8 +106,8 @@ public final class WorkerPool implements AutoCloseable {
         }
     }
 
-    private Worker idleOrNew() throws IOException {
-        Worker worker;
+    private WorkerProcess idleOrNew() throws IOException {
+        WorkerProcess worker;
         synchronized (this) {
             checkOpen();
             if (!idle.isEmpty()) {
@@ -115,10 +115,10 @@ public final class WorkerPool implements AutoCloseable {
             }
             if (!hasStarted) {
                 // A process that was killed leaves the folders of its workers.
-                Worker.delete(config.scratch());
+                WorkerProcess.delete(config.scratch());
                 hasStarted = true;
             }
-            worker = new Worker(config, clock);
+            worker = new WorkerProcess(config, clock);
             all.add(worker);
         }
         try {
@@ -140,7 +140,7 @@ public final class WorkerPool implements AutoCloseable {
         return new InterruptedIOException("the service is stopping");
     }
 
-    void giveBack(@Nullable Worker worker, Decoded payload) {
+    void giveBack(@Nullable WorkerProcess worker, DecodedPayload payload) {
         synchronized (this) {
             if (worker != null) {
                 idle.push(new Idle(worker, Instant.now()));
@@ -150,7 +150,7 @@ public final class WorkerPool implements AutoCloseable {
         largePlaces.release(isLarge(payload) ? 1 : 0);
     }
 
-    synchronized void discard(Worker worker) {
+    synchronized void discard(WorkerProcess worker) {
         try {
             if (all.remove(worker)) {
                 worker.close();

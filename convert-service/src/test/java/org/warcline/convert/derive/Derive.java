@@ -18,8 +18,8 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.table.Row;
-import org.warcline.convert.policy.Limits;
-import org.warcline.convert.policy.PolicyFile;
+import org.warcline.convert.policy.ConversionLimits;
+import org.warcline.convert.policy.PolicyReader;
 import org.warcline.convert.worker.WorkerConfig;
 import org.warcline.convert.worker.WorkerPool;
 import org.warcline.warc.bytes.Bytes;
@@ -34,7 +34,7 @@ import org.warcline.warc.record.WarcRecord;
 /** Derives from single records, with a real worker process that the tests share. */
 record Derive(List<WarcRecord> records) {
     static final String URL = "http://example.org/dir/page";
-    private static final Limits LIMITS = new Limits(120_000, 256 << 20, 20 << 20);
+    private static final ConversionLimits LIMITS = new ConversionLimits(120_000, 256 << 20, 20 << 20);
     private static final Path SCRATCH = Project.ROOT.resolve("convert-service/target/scratch");
     private static final WorkerPool POOL =
             new WorkerPool(new WorkerConfig(1, LIMITS, SCRATCH.resolve("workers"), null, null));
@@ -64,9 +64,9 @@ record Derive(List<WarcRecord> records) {
                 null,
                 null);
         List<WarcRecord> records = new ArrayList<>();
-        try (Derivation derivation = new Derivation(
+        try (DerivedFileWriter derivation = new DerivedFileWriter(
                 POOL,
-                PolicyFile.read(Path.of("policy.yml"), Octs.bytes(policy), LIMITS),
+                PolicyReader.read(Path.of("policy.yml"), Octs.bytes(policy), LIMITS),
                 "submission",
                 1,
                 "<urn:warcinfo>",

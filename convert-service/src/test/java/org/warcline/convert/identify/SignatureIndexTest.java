@@ -17,7 +17,7 @@ import uk.gov.nationalarchives.droid.core.signature.droid6.InternalSignature;
 class SignatureIndexTest {
     @Test
     void itRulesOutMostSignaturesAndNoneThatDroidMatches() throws IOException {
-        List<InternalSignature> all = Pronom.load(null).getSignatures();
+        List<InternalSignature> all = PronomIdentifier.load(null).getSignatures();
         SignatureIndex index = new SignatureIndex(all);
         List<Path> files = new ArrayList<>();
         for (Path folder : Project.hasShared()
@@ -30,9 +30,9 @@ class SignatureIndexTest {
         for (Path file : files) {
             ByteReader bytes = DroidRequest.reader(new ByteArrayReader(Files.readAllBytes(file)));
             List<InternalSignature> matching = all.stream()
-                    .filter(signature -> signature.matches(bytes, Pronom.SCANNED))
+                    .filter(signature -> signature.matches(bytes, PronomIdentifier.SCANNED))
                     .toList();
-            assertThat(index.candidates(Input.of(file)))
+            assertThat(index.candidates(PayloadBytes.of(file)))
                     .as("%s", file)
                     .hasSizeLessThan(all.size() / 2)
                     .containsAll(matching);

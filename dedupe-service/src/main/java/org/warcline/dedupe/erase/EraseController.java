@@ -25,8 +25,8 @@ import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.service.api.ErasurePreview;
 import org.warcline.service.api.PendingErasure;
-import org.warcline.service.api.TakedownAsked;
-import org.warcline.service.http.Jobs;
+import org.warcline.service.api.TakedownRequest;
+import org.warcline.service.http.JobRunner;
 import org.warcline.service.http.Replies;
 
 /** Previews an erasure, and logs the order for one. */
@@ -34,10 +34,10 @@ import org.warcline.service.http.Replies;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class EraseController {
     private final Archive archive;
-    private final Jobs jobs;
-    private final Erasures erasures;
+    private final JobRunner jobs;
+    private final ErasureScheduler erasures;
 
-    EraseController(Archive archive, Jobs jobs, Erasures erasures) {
+    EraseController(Archive archive, JobRunner jobs, ErasureScheduler erasures) {
         this.erasures = erasures;
         this.archive = archive;
         this.jobs = jobs;
@@ -46,7 +46,7 @@ final class EraseController {
     @Post(consumes = MediaType.ALL)
     HttpResponse<byte[]> erase(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.writable(Replies.existing(archive, collection));
-        TakedownAsked asked = TakedownAsked.of(request);
+        TakedownRequest asked = TakedownRequest.of(request);
         Takedown takedown = asked.as(Takedown.ERASE);
         if (!asked.confirmed()) {
             return jobs.start(request, () -> survey(holdings, takedown, null));
@@ -69,10 +69,11 @@ final class EraseController {
             throws IOException {
         List<Receipt> receipts =
                 new ErasureReceipts(holdings).before(requireNonNullElse(order, ErasureReceipts.NOT_ORDERED));
-        Survey survey = new Survey(holdings, takedown.scope(), receipts);
+        ErasurePlanner survey = new ErasurePlanner(holdings, takedown.scope(), receipts);
         // Another replica, or the pipeline of a command that was killed, may have erased some of it already.
-        Optional<Extent> atFirst = order == null ? Optional.empty() : Extent.read(holdings, order);
-        return atFirst.orElseGet(() -> Extent.of(survey, receipts)).preview(order, survey.examples, unpurged(holdings));
+        Optional<ErasureExtent> atFirst = order == null ? Optional.empty() : ErasureExtent.read(holdings, order);
+        return atFirst.orElseGet(() -> ErasureExtent.of(survey, receipts))
+                .preview(order, survey.examples, unpurged(holdings));
     }
 
     private static ErasurePreview extentOf(Holdings holdings, Takedown takedown, long order) throws IOException {
@@ -80,7 +81,7 @@ final class EraseController {
             return survey(holdings, takedown, order);
         } catch (IOException e) {
             // If the erasure has begun, it may have replaced a table under this survey.
-            Optional<Extent> atFirst = Extent.read(holdings, order);
+            Optional<ErasureExtent> atFirst = ErasureExtent.read(holdings, order);
             if (atFirst.isEmpty() && Failures.isDamage(e)) {
                 new ErasureConcerns(holdings).stuck(e);
             }

@@ -12,7 +12,7 @@ import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Order;
-import org.warcline.dedupe.announce.Holders;
+import org.warcline.dedupe.announce.OriginalsAnnouncer;
 import org.warcline.events.Channel;
 import org.warcline.events.run.Ownership;
 import org.warcline.events.run.Workers;
@@ -27,18 +27,18 @@ final class ErasureRunner implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     private final Holdings holdings;
-    private final Holders holders;
+    private final OriginalsAnnouncer holders;
     private final Ownership ownership;
     private final ErasureConcerns concerns;
     private final Workers thread;
 
-    private @Nullable Erasure erasure;
+    private @Nullable ErasureJob erasure;
     private @Nullable Instant failingSince;
     private Instant due = Instant.MIN;
     private boolean reported;
 
     /** @param isPostponed whether it must not begin a try yet */
-    ErasureRunner(Holdings holdings, Holders holders, Ownership ownership, BooleanSupplier isPostponed) {
+    ErasureRunner(Holdings holdings, OriginalsAnnouncer holders, Ownership ownership, BooleanSupplier isPostponed) {
         this.holdings = holdings;
         this.holders = holders;
         this.ownership = ownership;
@@ -57,7 +57,7 @@ final class ErasureRunner implements AutoCloseable {
             return;
         }
         if (erasure == null || !erasure.order.equals(pending.get(0))) {
-            erasure = new Erasure(holdings, holders, pending.get(0));
+            erasure = new ErasureJob(holdings, holders, pending.get(0));
             failingSince = null;
             due = Instant.MIN;
         }
@@ -69,7 +69,7 @@ final class ErasureRunner implements AutoCloseable {
         }
     }
 
-    private void attempt(Erasure first) throws IOException {
+    private void attempt(ErasureJob first) throws IOException {
         Instant begun = Instant.now();
         try {
             first.advance(ownership);

@@ -13,9 +13,9 @@ import java.io.IOException;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.verify.VerifyConcerns;
-import org.warcline.dedupe.announce.Replay;
-import org.warcline.service.api.VerifyAsked;
-import org.warcline.service.http.Jobs;
+import org.warcline.dedupe.announce.RebuildService;
+import org.warcline.service.api.VerifyRequest;
+import org.warcline.service.http.JobRunner;
 import org.warcline.service.http.Replies;
 
 /** The commands that go through a whole collection, as jobs. */
@@ -23,10 +23,10 @@ import org.warcline.service.http.Replies;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class UpkeepController {
     private final Archive archive;
-    private final Replay replay;
-    private final Jobs jobs;
+    private final RebuildService replay;
+    private final JobRunner jobs;
 
-    UpkeepController(Archive archive, Replay replay, Jobs jobs) {
+    UpkeepController(Archive archive, RebuildService replay, JobRunner jobs) {
         this.archive = archive;
         this.replay = replay;
         this.jobs = jobs;
@@ -35,9 +35,9 @@ final class UpkeepController {
     @Post(value = "/verify", consumes = MediaType.ALL)
     HttpResponse<byte[]> verify(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.openOrClosed(archive, collection);
-        VerifyAsked asked = Replies.read(
+        VerifyRequest asked = Replies.read(
                 request,
-                VerifyAsked.class,
+                VerifyRequest.class,
                 "Send nothing, or a JSON object with the flag repair, or whose repairFrom has a url and perhaps credentials.");
         return jobs.start(request, () -> VerifyConcerns.recordIfWritable(holdings, asked.run(holdings)));
     }

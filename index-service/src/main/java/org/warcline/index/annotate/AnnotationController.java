@@ -26,10 +26,10 @@ import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.takedown.HiddenRecords;
-import org.warcline.index.store.Shards;
-import org.warcline.service.api.Annotated;
+import org.warcline.index.store.ShardProvider;
+import org.warcline.service.api.AnnotateResult;
 import org.warcline.service.http.Replies;
-import org.warcline.service.settings.TypedText;
+import org.warcline.service.settings.TextFiles;
 import org.warcline.warc.record.WarcDate;
 
 /** What curators add. It is here because a capture is named by its URL, which only the index can look up. */
@@ -39,9 +39,9 @@ final class AnnotationController {
     private static final int LARGEST_REQUEST = 16 << 20;
 
     private final Archive archive;
-    private final Shards shards;
+    private final ShardProvider shards;
 
-    AnnotationController(Archive archive, Shards shards) {
+    AnnotationController(Archive archive, ShardProvider shards) {
         this.archive = archive;
         this.shards = shards;
     }
@@ -52,28 +52,29 @@ final class AnnotationController {
         Holdings holdings = Replies.writable(Replies.existing(archive, collection));
         byte[] body = Replies.body(request, LARGEST_REQUEST);
         String name = request.getParameters().get("name");
-        String text = TypedText.decode(body).stripLeading();
+        String text = TextFiles.decode(body).stripLeading();
         List<Annotation> offered = new ArrayList<>();
         try {
-            Subjects subjects = new Subjects(holdings, shards);
+            AnnotationSubjects subjects = new AnnotationSubjects(holdings, shards);
             boolean json = name == null && (text.startsWith("{") || text.startsWith("["));
-            for (Wish wish : json ? fromJson(text) : Sheet.read(requireNonNullElse(name, "The request"), body)) {
+            for (AnnotationRequest wish :
+                    json ? fromJson(text) : AnnotationSheet.read(requireNonNullElse(name, "The request"), body)) {
                 if (!wish.terms().isEmpty()) {
                     offered.add(new Annotation(subjects.of(wish), WarcDate.now(), wish.terms()));
                 }
             }
             if (offered.isEmpty()) {
-                throw new Wish.WrongException(
+                throw new AnnotationRequest.InvalidException(
                         requireNonNullElse(name, "The request"),
                         "it says nothing. Give a title, subject, creator, rights or relation");
             }
-        } catch (Wish.WrongException e) {
+        } catch (AnnotationRequest.InvalidException e) {
             return Replies.problem(HttpStatus.UNPROCESSABLE_ENTITY, String.valueOf(e.getMessage()));
         }
         List<Annotation> added = append(holdings, offered);
         return Replies.json(
                 added.isEmpty() ? HttpStatus.OK : HttpStatus.CREATED,
-                new Annotated(added, offered.size() - added.size()));
+                new AnnotateResult(added, offered.size() - added.size()));
     }
 
     /** One at a time, so that a request which is sent twice adds nothing twice. */
@@ -81,28 +82,31 @@ final class AnnotationController {
         return new Annotations(holdings).append(offered);
     }
 
-    private static List<Wish> fromJson(String text) throws Wish.WrongException {
+    private static List<AnnotationRequest> fromJson(String text) throws AnnotationRequest.InvalidException {
         JsonNode json;
         try {
             json = Json.MAPPER.readTree(text);
         } catch (JsonProcessingException e) {
-            throw new Wish.WrongException(
+            throw new AnnotationRequest.InvalidException(
                     "The request, line " + e.getLocation().getLineNr(),
                     e.getOriginalMessage() + ". Send a JSON object, or a list of them");
         }
-        List<Wish> wishes = new ArrayList<>();
+        List<AnnotationRequest> wishes = new ArrayList<>();
         for (JsonNode object : json.isArray() ? json : List.of(json)) {
             String where = json.isArray() ? "Annotation " + (wishes.size() + 1) : "";
             ListMultimap<String, String> fields = LinkedListMultimap.create();
             for (Map.Entry<String, JsonNode> member : object.properties()) {
                 for (JsonNode value : member.getValue().isArray() ? member.getValue() : List.of(member.getValue())) {
                     if (value.isContainerNode()) {
-                        throw new Wish.WrongException(where, member.getKey() + " must be a text, or a list of texts");
+                        throw new AnnotationRequest.InvalidException(
+                                where, member.getKey() + " must be a text, or a list of texts");
                     }
-                    fields.put(Wish.requireField(where, member.getKey()), value.isNull() ? "" : value.asText());
+                    fields.put(
+                            AnnotationRequest.requireField(where, member.getKey()),
+                            value.isNull() ? "" : value.asText());
                 }
             }
-            wishes.add(Wish.of(where, fields));
+            wishes.add(AnnotationRequest.of(where, fields));
         }
         return wishes;
     }

@@ -20,13 +20,13 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.events.event.DerivedRecord;
-import org.warcline.index.link.Payloads;
+import org.warcline.index.link.CapturesByPayload;
 import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.Shards;
+import org.warcline.index.store.ShardProvider;
 import org.warcline.service.http.Parameters;
-import org.warcline.service.http.Pipe;
 import org.warcline.service.http.Replies;
 import org.warcline.service.http.ReplyLimits;
+import org.warcline.service.http.ReplyPipe;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.facts.Facts;
@@ -38,9 +38,9 @@ import org.warcline.warc.url.TypedUrl;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class CaptureController {
     private final Archive archive;
-    private final Shards shards;
+    private final ShardProvider shards;
 
-    CaptureController(Archive archive, Shards shards) {
+    CaptureController(Archive archive, ShardProvider shards) {
         this.archive = archive;
         this.shards = shards;
     }
@@ -54,17 +54,17 @@ final class CaptureController {
                 .orElse(WarcDate.END_OF_TIME);
         boolean raw = parameters.flag("raw");
         CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
-        Body body = Body.open(
+        CaptureBody body = CaptureBody.open(
                 index,
-                new Mementos(index)
+                new MementoFinder(index)
                         .nearest(url, time)
-                        .orElseThrow(() -> new Mementos(index).none(url))
+                        .orElseThrow(() -> new MementoFinder(index).none(url))
                         .record());
-        return Sandbox.reply(request, 200, MediaType.APPLICATION_OCTET_STREAM, content(body, raw), -1);
+        return SandboxedReply.reply(request, 200, MediaType.APPLICATION_OCTET_STREAM, content(body, raw), -1);
     }
 
     /** Closing it closes the body. */
-    private static InputStream content(Body body, boolean raw) throws IOException {
+    private static InputStream content(CaptureBody body, boolean raw) throws IOException {
         try {
             String coding = raw ? "" : Ascii.toLowerCase(String.valueOf(body.contentEncoding()));
             if (!coding.contains("br") && !coding.contains("zstd")) {
@@ -75,7 +75,7 @@ final class CaptureController {
             throw e;
         }
         // These two decoders keep megabytes of what they have given.
-        return Pipe.from(ReplyLimits.Kind.DECODING, out -> {
+        return ReplyPipe.from(ReplyLimits.Kind.DECODING, out -> {
             try (body;
                     InputStream decoded = body.decoded()) {
                 decoded.transferTo(out);
@@ -94,9 +94,9 @@ final class CaptureController {
         Holdings holdings = Replies.existing(archive, collection);
         CdxIndex index = new CdxIndex(holdings, shards);
         List<DerivedRecord> derived = index.derived(submission, ordinal);
-        boolean isHidden = !derived.isEmpty() && HiddenOriginal.is(index, submission, ordinal);
+        boolean isHidden = !derived.isEmpty() && HiddenOriginalFilter.is(index, submission, ordinal);
         DerivedRecord record = derived.stream()
-                .filter(one -> DerivedBlocks.path(one).endsWith("/" + id))
+                .filter(one -> DerivedRecordReader.path(one).endsWith("/" + id))
                 .findAny()
                 .orElse(null);
         if (record == null || !isShown(index, submission, ordinal)) {
@@ -104,11 +104,11 @@ final class CaptureController {
                     HttpStatus.NOT_FOUND, "The collection has no such conversion or metadata record.");
         }
         if (!isHidden || record.isConversion()) {
-            return Sandbox.reply(request, holdings, record);
+            return SandboxedReply.reply(request, holdings, record);
         }
         try (RecordReader reader = new RecordReader(holdings.scratch())) {
-            Bytes block = HiddenOriginal.withoutLinks(new DerivedBlocks(holdings).block(record, reader));
-            return Sandbox.reply(request, 200, record.contentType(), block.stream(), block.size());
+            Bytes block = HiddenOriginalFilter.withoutLinks(new DerivedRecordReader(holdings).block(record, reader));
+            return SandboxedReply.reply(request, 200, record.contentType(), block.stream(), block.size());
         }
     }
 
@@ -120,7 +120,7 @@ final class CaptureController {
         Facts source = Located.find(index.holdings(), submission, ordinal).row().facts();
         return source.content() != null
                 && (!index.hides(submission, source)
-                        || new Payloads(index)
+                        || new CapturesByPayload(index)
                                 .captures(source.content().sha256(), position -> true)
                                 .hasNext());
     }

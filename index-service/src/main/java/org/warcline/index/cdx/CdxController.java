@@ -14,10 +14,10 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import org.warcline.archive.Archive;
 import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.Shards;
+import org.warcline.index.store.ShardProvider;
 import org.warcline.service.http.Parameters;
-import org.warcline.service.http.Pipe;
 import org.warcline.service.http.Replies;
+import org.warcline.service.http.ReplyPipe;
 import org.warcline.warc.bytes.Sink;
 
 /** Index lines. Most exact lookups are answered by {@link Lookups} before they come here. */
@@ -25,9 +25,9 @@ import org.warcline.warc.bytes.Sink;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class CdxController {
     private final Archive archive;
-    private final Shards shards;
+    private final ShardProvider shards;
 
-    CdxController(Archive archive, Shards shards) {
+    CdxController(Archive archive, ShardProvider shards) {
         this.archive = archive;
         this.shards = shards;
     }
@@ -36,7 +36,7 @@ final class CdxController {
     HttpResponse<?> query(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Parameters parameters = Parameters.of(request);
         if (parameters.text("q") != null) {
-            return streamed(collection, "application/xml; charset=utf-8", XmlQuery.parse(parameters)::answer);
+            return streamed(collection, "application/xml; charset=utf-8", OpenWaybackQuery.parse(parameters)::answer);
         }
         if (parameters.text("urlkey") == null && parameters.text("digest") == null) {
             parameters.required("url");
@@ -66,6 +66,6 @@ final class CdxController {
 
     private HttpResponse<?> streamed(String collection, String mediaType, Answer answer) throws IOException {
         CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
-        return Replies.stream(HttpStatus.OK, mediaType, Pipe.from(out -> answer.write(index, out::write)), -1);
+        return Replies.stream(HttpStatus.OK, mediaType, ReplyPipe.from(out -> answer.write(index, out::write)), -1);
     }
 }

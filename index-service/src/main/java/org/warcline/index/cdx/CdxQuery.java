@@ -12,9 +12,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.warcline.index.capture.Redirects;
+import org.warcline.index.capture.ArchivedRedirects;
 import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.Period;
+import org.warcline.index.store.TimestampRange;
 import org.warcline.service.http.Parameters;
 import org.warcline.warc.bytes.Sink;
 import org.warcline.warc.facts.Capture;
@@ -26,15 +26,15 @@ import org.warcline.warc.record.Octets;
  * @param limit below zero, it asks for the last lines
  */
 record CdxQuery(
-        Selection selection,
-        Period period,
-        Filter filter,
+        CdxSelection selection,
+        TimestampRange period,
+        CdxFilter filter,
         boolean omitsSelfRedirects,
-        @Nullable Collapse collapse,
+        @Nullable CdxCollapse collapse,
         long limit,
         boolean showsResumeKey,
-        List<Field.Column> columns,
-        Output output) {
+        List<CdxField.Column> columns,
+        CdxFormat output) {
     private static final int MOST_LAST_LINES = 10_000;
     private static final int LARGEST_TIE = 10_000;
 
@@ -68,18 +68,18 @@ record CdxQuery(
             "output");
 
     static CdxQuery parse(Parameters parameters) {
-        Period period = Period.of(parameters.only(KNOWN));
-        Selection selection = Selection.parse(parameters, period);
-        Filter filter = Filter.parse(parameters.all("filter"));
-        Collapse collapse = null;
+        TimestampRange period = TimestampRange.of(parameters.only(KNOWN));
+        CdxSelection selection = CdxSelection.parse(parameters, period);
+        CdxFilter filter = CdxFilter.parse(parameters.all("filter"));
+        CdxCollapse collapse = null;
         for (String name : COLLAPSES) {
             String text = parameters.text(name);
             if (text != null && collapse != null) {
                 throw Parameters.wrong(name, "cannot be used with another kind of collapse");
             }
-            collapse = text == null ? collapse : Collapse.parse(name, text);
+            collapse = text == null ? collapse : CdxCollapse.parse(name, text);
         }
-        boolean inOrder = selection instanceof Selection.InOrder;
+        boolean inOrder = selection instanceof CdxSelection.InOrder;
         long limit = parameters.number("limit", inOrder ? -MOST_LAST_LINES : 0, Long.MAX_VALUE, Long.MAX_VALUE);
         boolean showsResumeKey = parameters.flag("showResumeKey");
         if ((showsResumeKey || parameters.text("resumeKey") != null) && (!inOrder || limit <= 0)) {
@@ -88,12 +88,12 @@ record CdxQuery(
                     "cannot be used with closest, with digest, or with a limit below 1");
         }
         String names = parameters.text("fl");
-        List<Field.Column> columns = names == null
-                ? Field.Column.ELEVEN
+        List<CdxField.Column> columns = names == null
+                ? CdxField.Column.ELEVEN
                 : Splitter.on(',')
                         .trimResults()
                         .splitToStream(names)
-                        .map(name -> new Field.Column(name, Field.named(name, "fl")))
+                        .map(name -> new CdxField.Column(name, CdxField.named(name, "fl")))
                         .toList();
         return new CdxQuery(
                 selection,
@@ -104,28 +104,28 @@ record CdxQuery(
                 limit,
                 showsResumeKey,
                 columns,
-                parameters.choice("output", Output.CDX));
+                parameters.choice("output", CdxFormat.CDX));
     }
 
     /** Whether it is likely to need a few entries of the store, and nothing else. */
     boolean isLookup() {
         return !omitsSelfRedirects
                 && filter.cost() <= CHEAP_FILTER
-                && (selection instanceof Selection.Closest
-                        || (selection instanceof Selection.InOrder inOrder
+                && (selection instanceof CdxSelection.Closest
+                        || (selection instanceof CdxSelection.InOrder inOrder
                                 && inOrder.range().onlyKey() != null));
     }
 
     /** Returns how many lines it wrote. */
     long answer(CdxIndex index, Sink out) throws IOException {
-        Iterator<IndexLine> lines = lines(index);
+        Iterator<CdxLine> lines = lines(index);
         // Lines that share key and second are put in order too, so that the whole is sorted by its bytes.
-        boolean sortsTies = selection instanceof Selection.InOrder inOrder && !inOrder.reverse();
+        boolean sortsTies = selection instanceof CdxSelection.InOrder inOrder && !inOrder.reverse();
         StringBuilder text = new StringBuilder(output.start(columns));
         List<String> tied = new ArrayList<>();
         long taken = 0;
         for (Capture before = null; (limit < 0 || taken < limit) && lines.hasNext(); taken++) {
-            IndexLine line = lines.next();
+            CdxLine line = lines.next();
             if (before != null
                     && !(sortsTies
                             && before.timestamp().equals(line.capture().timestamp())
@@ -152,15 +152,15 @@ record CdxQuery(
         tied.clear();
     }
 
-    private Iterator<IndexLine> lines(CdxIndex index) {
-        Iterator<IndexLine> all =
-                Iterators.transform(selection.records(index, limit < 0), record -> IndexLine.of(index, record));
-        Iterator<IndexLine> kept = Iterators.filter(
+    private Iterator<CdxLine> lines(CdxIndex index) {
+        Iterator<CdxLine> all =
+                Iterators.transform(selection.records(index, limit < 0), record -> CdxLine.of(index, record));
+        Iterator<CdxLine> kept = Iterators.filter(
                 all,
                 line -> period.contains(line.capture().timestamp())
                         && filter.test().test(line)
-                        && !(omitsSelfRedirects && Redirects.leadsToItself(index.holdings(), line.record())));
-        Iterator<IndexLine> lines = collapse == null ? kept : collapse.apply(kept, limit < 0);
+                        && !(omitsSelfRedirects && ArchivedRedirects.leadsToItself(index.holdings(), line.record())));
+        Iterator<CdxLine> lines = collapse == null ? kept : collapse.apply(kept, limit < 0);
         return limit < 0
                 ? ImmutableList.copyOf(Iterators.limit(lines, (int) -limit))
                         .reverse()

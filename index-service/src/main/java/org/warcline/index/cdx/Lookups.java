@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Rules;
-import org.warcline.index.replica.Replicas;
+import org.warcline.index.replica.IndexReplica;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Shortcut;
@@ -21,9 +21,9 @@ final class Lookups implements Shortcut {
     private static final int FEW = 128;
 
     private final Archive archive;
-    private final Replicas replicas;
+    private final IndexReplica replicas;
 
-    Lookups(Archive archive, Replicas replicas) {
+    Lookups(Archive archive, IndexReplica replicas) {
         this.archive = archive;
         this.replicas = replicas;
     }

@@ -12,7 +12,7 @@ final class ResumeKey {
 
     private ResumeKey() {}
 
-    static String of(IndexLine next) {
+    static String of(CdxLine next) {
         return ENCODING.encode(KeyRange.position(next.record()).getBytes(UTF_8));
     }
 

@@ -25,14 +25,14 @@ import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Status;
-import org.warcline.index.search.Search;
 import org.warcline.index.search.SearchQuery;
-import org.warcline.index.status.LiveStatus;
+import org.warcline.index.search.SearchService;
+import org.warcline.index.status.StatusService;
 import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.Period;
-import org.warcline.index.store.Shards;
-import org.warcline.service.access.Clearance;
-import org.warcline.service.api.Listed;
+import org.warcline.index.store.ShardProvider;
+import org.warcline.index.store.TimestampRange;
+import org.warcline.service.access.AccessLevel;
+import org.warcline.service.api.CollectionInfo;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Replies;
 import org.warcline.warc.finding.Finding;
@@ -45,11 +45,11 @@ final class ConsoleController {
     private static final int SUBMISSIONS_A_PAGE = 25;
 
     private final Archive archive;
-    private final Shards shards;
-    private final LiveStatus live;
-    private final Search search;
+    private final ShardProvider shards;
+    private final StatusService live;
+    private final SearchService search;
 
-    ConsoleController(Archive archive, Shards shards, LiveStatus live, Search search) {
+    ConsoleController(Archive archive, ShardProvider shards, StatusService live, SearchService search) {
         this.archive = archive;
         this.shards = shards;
         this.live = live;
@@ -58,22 +58,25 @@ final class ConsoleController {
 
     @Get("/")
     HttpResponse<byte[]> home(HttpRequest<?> request) {
-        Clearance clearance = Clearance.of(request);
-        if (clearance == Clearance.PUBLIC) {
-            return Pages.render("welcome", () -> Map.of("collections", Listed.all(archive, clearance)));
+        AccessLevel clearance = AccessLevel.of(request);
+        if (clearance == AccessLevel.PUBLIC) {
+            return PageRenderer.render("welcome", () -> Map.of("collections", CollectionInfo.all(archive, clearance)));
         }
-        return Pages.render("home", () -> {
-            Map<Listed, Status> collections = new LinkedHashMap<>();
+        return PageRenderer.render("home", () -> {
+            Map<CollectionInfo, Status> collections = new LinkedHashMap<>();
             List<Receipt> receipts = new ArrayList<>();
             long indexed = 0;
             for (Holdings holdings : clearance.collections(archive)) {
                 Status status = Status.of(holdings);
-                collections.put(Listed.of(holdings, clearance), status);
+                collections.put(CollectionInfo.of(holdings, clearance), status);
                 receipts.addAll(status.submissions());
                 indexed += live.countIndexed(holdings, status.submissions());
             }
             return Map.of(
-                    "collections", collections, "stages", Stage.of(receipts, live.lag(archive.collections()), indexed));
+                    "collections",
+                    collections,
+                    "stages",
+                    ServiceProgress.of(receipts, live.lag(archive.collections()), indexed));
         });
     }
 
@@ -85,20 +88,20 @@ final class ConsoleController {
 
     @Get("/console/{collection}")
     HttpResponse<byte[]> collection(HttpRequest<?> request, @PathVariable String collection) {
-        return Pages.render("collection", () -> {
+        return PageRenderer.render("collection", () -> {
             Holdings holdings = Replies.openOrClosed(archive, collection);
             Status status = Status.of(holdings);
             List<List<Receipt>> pages = Lists.partition(Lists.reverse(status.submissions()), SUBMISSIONS_A_PAGE);
             int page = (int) Parameters.of(request).number("page", 1, Math.max(1, pages.size()), 1);
             return Map.of(
                     "listed",
-                    Listed.of(holdings, Clearance.of(request)),
+                    CollectionInfo.of(holdings, AccessLevel.of(request)),
                     "status",
                     status,
                     "growth",
-                    Growth.of(status.submissions()),
+                    GrowthChart.of(status.submissions()),
                     "stages",
-                    Stage.of(
+                    ServiceProgress.of(
                             status.submissions(),
                             live.lag(List.of(holdings)),
                             live.countIndexed(holdings, status.submissions())),
@@ -113,7 +116,7 @@ final class ConsoleController {
 
     @Get("/console/{collection}/submissions/{id}")
     HttpResponse<byte[]> submission(HttpRequest<?> request, @PathVariable String collection, @PathVariable String id) {
-        return Pages.render("submission", () -> {
+        return PageRenderer.render("submission", () -> {
             Holdings holdings = Replies.existing(archive, collection);
             Receipt receipt = Replies.receipt(holdings, id);
             List<Finding> findings =
@@ -127,7 +130,7 @@ final class ConsoleController {
                     "findings",
                     findings,
                     "events",
-                    Story.eventsOf(holdings, receipt, Clearance.of(request)),
+                    CapturePage.eventsOf(holdings, receipt, AccessLevel.of(request)),
                     "annotations",
                     new Annotations(holdings)
                             .all().stream()
@@ -142,24 +145,24 @@ final class ConsoleController {
             @PathVariable String collection,
             @PathVariable String id,
             @PathVariable long ordinal) {
-        return Pages.render("capture", () -> {
+        return PageRenderer.render("capture", () -> {
             Holdings holdings = Replies.existing(archive, collection);
             return Map.of(
                     "story",
-                    Story.of(
+                    CapturePage.of(
                             new CdxIndex(holdings, shards),
                             Replies.receipt(holdings, id),
                             ordinal,
-                            Clearance.of(request)));
+                            AccessLevel.of(request)));
         });
     }
 
     @Get("/console/{collection}/timeline")
     HttpResponse<byte[]> timeline(HttpRequest<?> request, @PathVariable String collection) {
-        return Pages.render("timeline", () -> {
+        return PageRenderer.render("timeline", () -> {
             Parameters parameters = Parameters.of(request);
             String url = requireNonNullElse(parameters.text("url"), "*").strip();
-            Period period = Period.of(parameters);
+            TimestampRange period = TimestampRange.of(parameters);
             return Map.of(
                     "collection",
                     collection,
@@ -168,7 +171,7 @@ final class ConsoleController {
                     "period",
                     period,
                     "timeline",
-                    Timeline.of(
+                    TimelinePage.of(
                             new CdxIndex(Replies.existing(archive, collection), shards),
                             url,
                             period,
@@ -178,18 +181,18 @@ final class ConsoleController {
 
     @Get("/search")
     HttpResponse<byte[]> search(HttpRequest<?> request) {
-        return Pages.render("search", () -> {
+        return PageRenderer.render("search", () -> {
             Parameters parameters = Parameters.of(request);
             Map<String, Object> model = new HashMap<>(Map.of(
                     "form",
                     new SearchForm(parameters),
                     "collections",
-                    Clearance.of(request).collections(archive).stream()
+                    AccessLevel.of(request).collections(archive).stream()
                             .map(Holdings::name)
                             .toList()));
             try {
                 if (parameters.text("q") != null) {
-                    model.put("results", search.find(SearchQuery.parse(parameters), Clearance.of(request)));
+                    model.put("results", search.find(SearchQuery.parse(parameters), AccessLevel.of(request)));
                 }
             } catch (HttpStatusException e) {
                 model.put("problem", String.valueOf(e.getMessage()));

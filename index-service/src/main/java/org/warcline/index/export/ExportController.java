@@ -20,14 +20,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.warcline.archive.Archive;
-import org.warcline.index.search.Search;
+import org.warcline.index.search.SearchService;
 import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.Shards;
+import org.warcline.index.store.ShardProvider;
 import org.warcline.service.http.Parameters;
-import org.warcline.service.http.Pipe;
 import org.warcline.service.http.Replies;
 import org.warcline.service.http.ReplyLimits;
-import org.warcline.service.settings.TypedText;
+import org.warcline.service.http.ReplyPipe;
+import org.warcline.service.settings.TextFiles;
 import org.warcline.warc.compression.GzipWriter;
 
 /** Gives a part of a collection away. */
@@ -42,10 +42,10 @@ final class ExportController {
     }
 
     private final Archive archive;
-    private final Shards shards;
-    private final Search search;
+    private final ShardProvider shards;
+    private final SearchService search;
 
-    ExportController(Archive archive, Shards shards, Search search) {
+    ExportController(Archive archive, ShardProvider shards, SearchService search) {
         this.archive = archive;
         this.shards = shards;
         this.search = search;
@@ -59,7 +59,7 @@ final class ExportController {
     /** The body is a list of URLs and patterns, one on each line. */
     @Post(consumes = MediaType.ALL, produces = MediaType.ALL)
     HttpResponse<?> post(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        return export(request, collection, TypedText.urls(Replies.body(request, LARGEST_LIST)));
+        return export(request, collection, TextFiles.urls(Replies.body(request, LARGEST_LIST)));
     }
 
     private HttpResponse<?> export(HttpRequest<?> request, String collection, List<String> listed) throws IOException {
@@ -67,25 +67,25 @@ final class ExportController {
         // The console's form has all its URLs in one field.
         given.computeIfPresent(
                 "url",
-                (name, values) -> TypedText.urls(String.join("\n", values).getBytes(UTF_8)));
+                (name, values) -> TextFiles.urls(String.join("\n", values).getBytes(UTF_8)));
         Parameters parameters = new Parameters(given);
         boolean packed = parameters.choice("format", Format.WARC) == Format.WACZ;
         CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
         String name = collection + (packed ? ".wacz" : ".warc.gz");
-        InputStream export = Pipe.from(ReplyLimits.Kind.EXPORT, out -> {
-            Selection selection = new Selection(index, parameters, listed, search);
+        InputStream export = ReplyPipe.from(ReplyLimits.Kind.EXPORT, out -> {
+            ExportSelection selection = new ExportSelection(index, parameters, listed, search);
             if (selection.submissions().isEmpty()) {
                 throw new HttpStatusException(
                         HttpStatus.NOT_FOUND,
                         "No capture meets all those conditions. See cdx for what the collection has.");
             }
             if (packed) {
-                try (Wacz wacz = new Wacz(index.holdings())) {
+                try (WaczExporter wacz = new WaczExporter(index.holdings())) {
                     wacz.write(index, selection, out);
                 }
             } else {
                 try (GzipWriter members = new GzipWriter(out::write, GzipWriter.NORMAL)) {
-                    new Export(index, selection, members, (capture, record, at, title, query) -> {}).write(name);
+                    new WarcExporter(index, selection, members, (capture, record, at, title, query) -> {}).write(name);
                 }
             }
         });

@@ -25,12 +25,12 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Withheld;
-import org.warcline.index.capture.Sandbox;
-import org.warcline.index.capture.StandIn;
-import org.warcline.index.signposting.Landing;
+import org.warcline.index.capture.ExpandedRevisit;
+import org.warcline.index.capture.SandboxedReply;
+import org.warcline.index.signposting.LandingPage;
 import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.Shards;
-import org.warcline.service.access.Clearance;
+import org.warcline.index.store.ShardProvider;
+import org.warcline.service.access.AccessLevel;
 import org.warcline.service.http.Replies;
 import org.warcline.service.link.Link;
 import org.warcline.service.settings.Settings;
@@ -46,10 +46,10 @@ public final class FileController {
     private static final List<String> FOLDERS = List.of("warcs/", "derived/", "provenance/");
 
     private final Archive archive;
-    private final Shards shards;
+    private final ShardProvider shards;
     private final Settings settings;
 
-    FileController(Archive archive, Shards shards, Settings settings) {
+    FileController(Archive archive, ShardProvider shards, Settings settings) {
         this.archive = archive;
         this.shards = shards;
         this.settings = settings;
@@ -64,22 +64,22 @@ public final class FileController {
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
             throws IOException {
         Holdings holdings = Replies.existing(archive, collection);
-        Matcher standIn = StandIn.NAME.matcher(name);
+        Matcher standIn = ExpandedRevisit.NAME.matcher(name);
         if (standIn.matches()) {
             CdxIndex index = new CdxIndex(holdings, shards);
-            Spool member = StandIn.member(
+            Spool member = ExpandedRevisit.member(
                     index,
                     index.capture(Replies.receipt(holdings, standIn.group(1)), Long.parseLong(standIn.group(2))));
             return send(request, member.bytes(), null, member, "application/warc");
         }
         StoredFile file = new StoredFile(find(holdings, name), 0, "");
-        if (file.needsToken() && Clearance.of(request) == Clearance.PUBLIC) {
+        if (file.needsToken() && AccessLevel.of(request) == AccessLevel.PUBLIC) {
             return Replies.problem(HttpStatus.UNAUTHORIZED, "The log and the receipts need a token.");
         }
         RandomAccessInput input = holdings.store().open(file.path());
         try {
             ByteRange range = range(request, input.size()).orElse(new ByteRange(0, input.size()));
-            if (!Clearance.seesBlocked(request)
+            if (!AccessLevel.seesBlocked(request)
                     && Withheld.of(holdings).touches(file.path(), range.start(), range.end())) {
                 throw new HttpStatusException(
                         HttpStatus.FORBIDDEN,
@@ -90,13 +90,13 @@ public final class FileController {
                     ? Optional.empty()
                     : holdings.receipts().idOfFile(file.path());
             MutableHttpResponse<?> reply =
-                    send(request, Bytes.of(input), new FileCheck(holdings, file.path()), input, file.mediaType());
+                    send(request, Bytes.of(input), new DownloadCheck(holdings, file.path()), input, file.mediaType());
             String base = Replies.base(request, settings);
             return reply.header(
                     HttpHeaders.LINK,
-                    Link.header(Landing.linksOfItem(submission
-                            .map(id -> Landing.url(base, collection, id))
-                            .orElse(Landing.url(base, collection)))));
+                    Link.header(LandingPage.linksOfItem(submission
+                            .map(id -> LandingPage.url(base, collection, id))
+                            .orElse(LandingPage.url(base, collection)))));
         } catch (IOException | RuntimeException e) {
             input.close();
             throw e;
@@ -118,7 +118,7 @@ public final class FileController {
             }
         }
         for (String path : paths) {
-            new FileCheck(holdings, path).requireNotLost();
+            new DownloadCheck(holdings, path).requireNotLost();
         }
         throw new HttpStatusException(HttpStatus.NOT_FOUND, "The collection has no such file.");
     }
@@ -131,7 +131,7 @@ public final class FileController {
 
     /** A range is sent unchecked: replay tools ask for gzip members, and check the CRC of each. */
     private static MutableHttpResponse<?> send(
-            HttpRequest<?> request, Bytes whole, @Nullable FileCheck check, Closeable owner, String mediaType)
+            HttpRequest<?> request, Bytes whole, @Nullable DownloadCheck check, Closeable owner, String mediaType)
             throws IOException {
         ByteRange range = range(request, whole.size()).orElse(null);
         if (range != null && range.start() == range.end()) {
@@ -141,7 +141,7 @@ public final class FileController {
                     .header(HttpHeaders.CONTENT_RANGE, "bytes */" + whole.size());
         }
         Bytes part = range == null ? whole : whole.slice(range.start(), range.end());
-        MutableHttpResponse<?> reply = Sandbox.reply(
+        MutableHttpResponse<?> reply = SandboxedReply.reply(
                         request,
                         range == null ? 200 : 206,
                         mediaType,

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.service.http.Outgoing;
 import org.warcline.service.http.Replies;
-import org.warcline.service.resourcesync.Signature;
+import org.warcline.service.resourcesync.HubSignature;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 
@@ -88,7 +88,7 @@ final class Gateway {
             java.net.http.HttpRequest.Builder onward = java.net.http.HttpRequest.newBuilder(url)
                     .method(request.getMethodName(), publisher(request, body))
                     .timeout(request.getMethod() == HttpMethod.POST ? UPLOAD_PATIENCE : PATIENCE);
-            for (String name : List.of(HttpHeaders.AUTHORIZATION, HttpHeaders.CONTENT_TYPE, Signature.HEADER)) {
+            for (String name : List.of(HttpHeaders.AUTHORIZATION, HttpHeaders.CONTENT_TYPE, HubSignature.HEADER)) {
                 request.getHeaders().findFirst(name).ifPresent(value -> onward.header(name, value));
             }
             return relay(request, http.get().send(onward.build(), BodyHandlers.ofInputStream()));

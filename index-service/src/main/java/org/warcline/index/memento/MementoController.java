@@ -17,12 +17,12 @@ import java.time.Instant;
 import java.util.Optional;
 import org.warcline.archive.Archive;
 import org.warcline.index.capture.Memento;
-import org.warcline.index.capture.Mementos;
-import org.warcline.index.capture.Sandbox;
+import org.warcline.index.capture.MementoFinder;
+import org.warcline.index.capture.SandboxedReply;
 import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.Shards;
-import org.warcline.service.http.Pipe;
+import org.warcline.index.store.ShardProvider;
 import org.warcline.service.http.Replies;
+import org.warcline.service.http.ReplyPipe;
 import org.warcline.service.settings.Settings;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.Iri;
@@ -33,10 +33,10 @@ import org.warcline.warc.url.UrlKey;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class MementoController {
     private final Archive archive;
-    private final Shards shards;
+    private final ShardProvider shards;
     private final Settings settings;
 
-    MementoController(Archive archive, Shards shards, Settings settings) {
+    MementoController(Archive archive, ShardProvider shards, Settings settings) {
         this.archive = archive;
         this.shards = shards;
         this.settings = settings;
@@ -44,23 +44,23 @@ final class MementoController {
 
     @Get(value = "/{collection}/{+rest}", produces = MediaType.ALL)
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        WebPath path = WebPath.of(request.getUri());
+        MementoPath path = MementoPath.of(request.getUri());
         CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
-        WebLinks links = new WebLinks(Replies.base(request, settings), collection);
+        MementoLinks links = new MementoLinks(Replies.base(request, settings), collection);
         return switch (path.kind()) {
-            case TIMEGATE -> timeGate(request, new Mementos(index), links, path.url());
+            case TIMEGATE -> timeGate(request, new MementoFinder(index), links, path.url());
             case TIMEMAP -> timeMap(request, index, links, path.url());
             case MEMENTO -> memento(request, index, links, path);
         };
     }
 
-    private static HttpResponse<?> timeGate(HttpRequest<?> request, Mementos mementos, WebLinks links, String url)
-            throws IOException {
+    private static HttpResponse<?> timeGate(
+            HttpRequest<?> request, MementoFinder mementos, MementoLinks links, String url) throws IOException {
         String asked = request.getHeaders().get("Accept-Datetime");
         Instant time =
-                asked == null ? WarcDate.END_OF_TIME : WebLinks.parse(asked).orElse(null);
+                asked == null ? WarcDate.END_OF_TIME : MementoLinks.parse(asked).orElse(null);
         MutableHttpResponse<?> reply;
-        String link = WebLinks.original(url) + ", " + links.timeMap(url, "timemap");
+        String link = MementoLinks.original(url) + ", " + links.timeMap(url, "timemap");
         if (time == null) {
             reply = Replies.problem(
                     HttpStatus.BAD_REQUEST, "Accept-Datetime must have the form Tue, 05 Mar 2024 10:15:00 GMT.");
@@ -72,23 +72,28 @@ final class MementoController {
         return reply.header(HttpHeaders.VARY, "accept-datetime").header(HttpHeaders.LINK, link);
     }
 
-    private static HttpResponse<?> timeMap(HttpRequest<?> request, CdxIndex index, WebLinks links, String url)
+    private static HttpResponse<?> timeMap(HttpRequest<?> request, CdxIndex index, MementoLinks links, String url)
             throws IOException {
         if (!index.exact(UrlKey.of(url), "").hasNext()) {
-            throw new Mementos(index).none(url);
+            throw new MementoFinder(index).none(url);
         }
-        return Sandbox.reply(request, 200, WebLinks.LINK_FORMAT, Pipe.from(new TimeMap(index, links, url)::write), -1)
+        return SandboxedReply.reply(
+                        request,
+                        200,
+                        MementoLinks.LINK_FORMAT,
+                        ReplyPipe.from(new TimeMapWriter(index, links, url)::write),
+                        -1)
                 .header(HttpHeaders.LINK, links.timeMap(url, "timemap") + "; anchor=\"" + Iri.toUri(url) + "\"");
     }
 
-    private static HttpResponse<?> memento(HttpRequest<?> request, CdxIndex index, WebLinks links, WebPath path)
+    private static HttpResponse<?> memento(HttpRequest<?> request, CdxIndex index, MementoLinks links, MementoPath path)
             throws IOException {
-        Mementos mementos = new Mementos(index);
+        MementoFinder mementos = new MementoFinder(index);
         Optional<Memento> exact = path.timestamp().length() == 14
                 ? mementos.at(path.url(), path.timestamp(), path.twin())
                 : Optional.empty();
         if (exact.isPresent()) {
-            return new Playback(index, links, request).of(exact.get());
+            return new MementoResponder(index, links, request).of(exact.get());
         }
         Instant time = WarcDate.instant(path.timestamp())
                 .orElseThrow(() -> new HttpStatusException(
@@ -96,6 +101,6 @@ final class MementoController {
         Memento nearest = mementos.nearest(path.url(), time).orElseThrow(() -> mementos.none(path.url()));
         return HttpResponse.status(HttpStatus.FOUND)
                 .header(HttpHeaders.LOCATION, links.base() + nearest.path())
-                .header(HttpHeaders.LINK, WebLinks.original(path.url()));
+                .header(HttpHeaders.LINK, MementoLinks.original(path.url()));
     }
 }

@@ -23,7 +23,7 @@ record RemoteShard(HttpClient http, HostInfo owner, int partition, String token)
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     /** Keys and values are in Base64. */
-    record Question(String from, String to, boolean reverse, int limit) {}
+    record RangeRequest(String from, String to, boolean reverse, int limit) {}
 
     record Pair(String key, String value) {
         static Pair of(KeyValue<Bytes, byte[]> found) {
@@ -51,7 +51,11 @@ record RemoteShard(HttpClient http, HostInfo owner, int partition, String token)
                 "http://" + HostAndPort.fromParts(owner.host(), owner.port()) + "/internal/shards/" + partition);
         try {
             byte[] reply = Outgoing.post(
-                    http, url, token, Json.compact(new Question(encode(from), encode(to), reverse, limit)), PATIENCE);
+                    http,
+                    url,
+                    token,
+                    Json.compact(new RangeRequest(encode(from), encode(to), reverse, limit)),
+                    PATIENCE);
             return Arrays.stream(Json.MAPPER.readValue(reply, Pair[].class))
                     .map(pair ->
                             KeyValue.pair(decode(pair.key), decode(pair.value).get()))

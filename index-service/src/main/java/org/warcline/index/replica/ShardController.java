@@ -18,16 +18,16 @@ import org.warcline.service.http.Replies;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class ShardController {
     private static final int LARGEST_PAGE = 2000;
-    private final Replicas replicas;
+    private final IndexReplica replicas;
 
-    ShardController(Replicas replicas) {
+    ShardController(IndexReplica replicas) {
         this.replicas = replicas;
     }
 
     @Post(value = "/{partition}", consumes = MediaType.ALL)
     HttpResponse<byte[]> range(HttpRequest<?> request, @PathVariable int partition) throws IOException {
-        RemoteShard.Question question =
-                Json.MAPPER.readValue(Replies.body(request, 1 << 20), RemoteShard.Question.class);
+        RemoteShard.RangeRequest question =
+                Json.MAPPER.readValue(Replies.body(request, 1 << 20), RemoteShard.RangeRequest.class);
         if (question.limit() > LARGEST_PAGE) {
             throw Parameters.wrong("limit", "must be at most " + LARGEST_PAGE);
         }

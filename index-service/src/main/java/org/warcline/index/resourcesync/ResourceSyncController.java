@@ -23,11 +23,11 @@ import java.util.zip.ZipOutputStream;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Withheld;
-import org.warcline.index.capture.Sandbox;
-import org.warcline.index.store.Shards;
-import org.warcline.service.access.Clearance;
-import org.warcline.service.http.Pipe;
+import org.warcline.index.capture.SandboxedReply;
+import org.warcline.index.store.ShardProvider;
+import org.warcline.service.access.AccessLevel;
 import org.warcline.service.http.Replies;
+import org.warcline.service.http.ReplyPipe;
 import org.warcline.service.link.Link;
 import org.warcline.service.resourcesync.Sitemap;
 import org.warcline.service.settings.Settings;
@@ -43,11 +43,11 @@ final class ResourceSyncController {
             Pattern.compile("([a-z]+)(?:-([1-9]\\d{0,11}))?(?:-([1-9]\\d{0,11}))?(\\.xml|\\.zip)");
 
     private final Archive archive;
-    private final Journal journal;
-    private final Shards shards;
+    private final FileChangeLog journal;
+    private final ShardProvider shards;
     private final Settings settings;
 
-    ResourceSyncController(Archive archive, Journal journal, Shards shards, Settings settings) {
+    ResourceSyncController(Archive archive, FileChangeLog journal, ShardProvider shards, Settings settings) {
         this.archive = archive;
         this.journal = journal;
         this.shards = shards;
@@ -56,8 +56,8 @@ final class ResourceSyncController {
 
     @Get("/.well-known/resourcesync")
     HttpResponse<?> description(HttpRequest<?> request) throws IOException {
-        return reply(Lists.description(
-                Replies.base(request, settings), Clearance.of(request).collections(archive)));
+        return reply(ResourceSyncDocuments.description(
+                Replies.base(request, settings), AccessLevel.of(request).collections(archive)));
     }
 
     @Get("/resourcesync/{collection}/{name:.+}")
@@ -69,7 +69,8 @@ final class ResourceSyncController {
         long first = parts.matches() && parts.group(2) != null ? Long.parseLong(parts.group(2)) : 1;
         long upTo = parts.matches() && parts.group(3) != null ? Long.parseLong(parts.group(3)) : last;
         String base = Replies.base(request, settings);
-        Lists lists = new Lists(holdings, journal, Audience.of(holdings, shards, request), base);
+        ResourceSyncDocuments lists =
+                new ResourceSyncDocuments(holdings, journal, FileVisibility.of(holdings, shards, request), base);
         return switch (upTo > last || first > upTo + 1 ? "" : name.replaceAll("-[1-9]\\d{0,11}", "-N")) {
             case "capabilitylist.xml" -> reply(lists.capabilities());
             case "resourcelist.xml" -> reply(lists.resources(last));
@@ -78,25 +79,26 @@ final class ResourceSyncController {
             case "changelist-N.xml" -> reply(lists.changes(first, last));
             case "resourcedump.xml" -> reply(lists.dumps(last));
             case "resourcedump-N-N.xml", "resourcedump-N-N.zip" ->
-                dump(request, lists, first, Math.min(upTo, first + Journal.PAGE - 1), name.endsWith(".zip"));
+                dump(request, lists, first, Math.min(upTo, first + FileChangeLog.PAGE - 1), name.endsWith(".zip"));
             case "notifications.xml" ->
                 reply(lists.notification(Math.max(0, last - 1), last))
                         .header(
                                 HttpHeaders.LINK,
                                 Link.header(List.of(
-                                        Link.of("hub", Lists.hub(base)),
-                                        Link.of("self", Lists.topic(base, collection)))));
+                                        Link.of("hub", ResourceSyncDocuments.hub(base)),
+                                        Link.of("self", ResourceSyncDocuments.topic(base, collection)))));
             default -> Replies.problem(HttpStatus.NOT_FOUND, "The collection has no such list.");
         };
     }
 
     /** A package is made as it is sent, so none can hold what has since been erased or blocked. */
-    private static HttpResponse<?> dump(HttpRequest<?> request, Lists lists, long first, long last, boolean packed)
+    private static HttpResponse<?> dump(
+            HttpRequest<?> request, ResourceSyncDocuments lists, long first, long last, boolean packed)
             throws IOException {
-        List<Journal.Change> present = new ArrayList<>();
+        List<FileChangeLog.Change> present = new ArrayList<>();
         // The lists go by the index, which may not have heard of a new file's blocked records yet.
-        for (Journal.Change change : lists.present(first, last, Long.MAX_VALUE)) {
-            if (Clearance.seesBlocked(request)
+        for (FileChangeLog.Change change : lists.present(first, last, Long.MAX_VALUE)) {
+            if (AccessLevel.seesBlocked(request)
                     || !Withheld.of(lists.holdings()).touches(change.file().path(), 0, Long.MAX_VALUE)) {
                 present.add(change);
             }
@@ -105,16 +107,16 @@ final class ResourceSyncController {
         if (!packed) {
             return reply(manifest);
         }
-        return Sandbox.reply(
+        return SandboxedReply.reply(
                 request,
                 200,
                 "application/zip",
-                Pipe.from(out -> {
+                ReplyPipe.from(out -> {
                     ZipOutputStream zip = new ZipOutputStream(out);
                     zip.setLevel(Deflater.NO_COMPRESSION);
                     zip.putNextEntry(new ZipEntry("manifest.xml"));
                     zip.write(manifest.toXml());
-                    for (Journal.Change change : present) {
+                    for (FileChangeLog.Change change : present) {
                         zip.putNextEntry(new ZipEntry(change.file().path()));
                         try (RandomAccessInput file =
                                 lists.holdings().store().open(change.file().path())) {

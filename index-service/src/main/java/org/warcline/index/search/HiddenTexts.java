@@ -10,27 +10,27 @@ import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.takedown.HiddenRecords;
-import org.warcline.index.link.Payloads;
+import org.warcline.index.link.CapturesByPayload;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.HiddenCaptures;
-import org.warcline.index.store.Shards;
+import org.warcline.index.store.ShardProvider;
 
 /**
  * The texts that no reader may learn of: those whose captures are all hidden, and the annotations of hidden captures.
  * They are left out of the question itself, so that no total and no offset can show that one of them matches.
  */
-record HiddenTexts(TextIndex texts, Shards shards) {
+record HiddenTexts(TextIndex texts, ShardProvider shards) {
     /** The IDs of at least those that have some words. */
-    Set<String> ids(Holdings holdings, Phrases phrases) throws IOException {
+    Set<String> ids(Holdings holdings, SearchTerms phrases) throws IOException {
         Set<String> ids = new HashSet<>();
         if (holdings.rules().takedowns().hideNothing()) {
             return ids;
         }
         Set<String> suspects = HiddenCaptures.of(holdings, shards).payloads();
-        Payloads payloads = new Payloads(new CdxIndex(holdings, shards));
+        CapturesByPayload payloads = new CapturesByPayload(new CdxIndex(holdings, shards));
         if (suspects == null || !suspects.isEmpty()) {
             for (String sha256 :
-                    texts.payloads(new TextIndex.Question(phrases, Set.of(holdings.name()), null, suspects))) {
+                    texts.payloads(new TextIndex.TextQuery(phrases, Set.of(holdings.name()), null, suspects))) {
                 if (!payloads.captures(sha256, position -> true).hasNext()) {
                     ids.add(TextIndex.id(holdings.name(), sha256));
                 }
@@ -43,7 +43,7 @@ record HiddenTexts(TextIndex texts, Shards shards) {
             IntStream.range(0, all.size())
                     .filter(number -> hidden.include(all.get(number).about()))
                     .forEach(number ->
-                            ids.add(TextIndex.id(holdings.name(), TextFollower.annotationName(entry, number))));
+                            ids.add(TextIndex.id(holdings.name(), TextIndexer.annotationName(entry, number))));
         }
         return ids;
     }

@@ -55,8 +55,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.w3c.dom.Text;
 import org.warcline.archive.Failures;
-import org.warcline.index.follow.Follower;
-import org.warcline.service.http.Caller;
+import org.warcline.index.follow.LogListener;
+import org.warcline.service.http.RequestClient;
 
 /** A text index in a folder of this replica. It is opened when it is first needed. */
 public final class LuceneIndex implements TextIndex {
@@ -97,7 +97,7 @@ public final class LuceneIndex implements TextIndex {
             FSDirectory directory = FSDirectory.open(folder);
             IndexWriter writer = new IndexWriter(
                     directory,
-                    new IndexWriterConfig(Phrases.ANALYZER)
+                    new IndexWriterConfig(SearchTerms.ANALYZER)
                             .setRAMBufferSizeMB(32)
                             .setCommitOnClose(false)
                             .setUseCompoundFile(false)
@@ -145,8 +145,8 @@ public final class LuceneIndex implements TextIndex {
         }
     }
 
-    private static Follower.TargetException unusable(Exception cause) {
-        return new Follower.TargetException(
+    private static LogListener.TargetException unusable(Exception cause) {
+        return new LogListener.TargetException(
                 isDamage(cause) ? new IOException("the text index is damaged, and is being made again", cause) : cause);
     }
 
@@ -168,14 +168,14 @@ public final class LuceneIndex implements TextIndex {
                         .getSegmentInfos()
                         .files(false));
                 IndexSearcher own = new IndexSearcher(searcher.getIndexReader());
-                own.setTimeout(Caller::hasGone);
+                own.setTimeout(RequestClient::hasGone);
                 return reading.with(own);
             } finally {
                 index.searchers.release(searcher);
             }
         });
         // A search that was stopped has given only a part. An exception within it would pass for damage.
-        Caller.presenceCheck().run();
+        RequestClient.presenceCheck().run();
         return result;
     }
 
@@ -202,7 +202,7 @@ public final class LuceneIndex implements TextIndex {
                 IOUtils.rm(folder);
             }
         } catch (IOException e) {
-            throw new Follower.TargetException(e);
+            throw new LogListener.TargetException(e);
         }
         failure = null;
     }
@@ -252,7 +252,7 @@ public final class LuceneIndex implements TextIndex {
     }
 
     @Override
-    public Set<String> payloads(Question question) throws IOException {
+    public Set<String> payloads(TextQuery question) throws IOException {
         return read(searcher -> {
             Set<String> payloads = new HashSet<>();
             StoredFields fields = searcher.storedFields();
@@ -261,7 +261,7 @@ public final class LuceneIndex implements TextIndex {
                     page.length > 0;
                     page = searcher.searchAfter(page[page.length - 1], query, 10_000).scoreDocs) {
                 for (ScoreDoc hit : page) {
-                    payloads.add(Source.payloadOf(fields.document(hit.doc).get("source")));
+                    payloads.add(TextSource.payloadOf(fields.document(hit.doc).get("source")));
                 }
             }
             return payloads;
@@ -304,7 +304,7 @@ public final class LuceneIndex implements TextIndex {
     }
 
     @Override
-    public Hits find(Question question, int offset, int count) throws IOException {
+    public Hits find(TextQuery question, int offset, int count) throws IOException {
         return read(searcher -> {
             TopDocs top = searcher.search(
                     query(question), new TopScoreDocCollectorManager(offset + count, Integer.MAX_VALUE));
@@ -317,13 +317,13 @@ public final class LuceneIndex implements TextIndex {
         });
     }
 
-    private static Query query(Question question) {
+    private static Query query(TextQuery question) {
         BooleanQuery.Builder query = new BooleanQuery.Builder();
         for (String words : question.phrases().wanted()) {
-            query.add(Phrases.phrase("body", words), Occur.MUST)
-                    .add(new BoostQuery(Phrases.phrase("title", words), TITLE_WEIGHT), Occur.SHOULD);
+            query.add(SearchTerms.phrase("body", words), Occur.MUST)
+                    .add(new BoostQuery(SearchTerms.phrase("title", words), TITLE_WEIGHT), Occur.SHOULD);
         }
-        question.phrases().unwanted().forEach(words -> query.add(Phrases.phrase("body", words), Occur.MUST_NOT));
+        question.phrases().unwanted().forEach(words -> query.add(SearchTerms.phrase("body", words), Occur.MUST_NOT));
         query.add(anyOf("collection", question.collections()), Occur.FILTER);
         if (question.type() != null) {
             query.add(term("type", question.type()), Occur.FILTER);

@@ -7,7 +7,7 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
-import org.warcline.service.access.Clearance;
+import org.warcline.service.access.AccessLevel;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Replies;
 
@@ -15,14 +15,14 @@ import org.warcline.service.http.Replies;
 @Controller("/api/search")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class SearchController {
-    private final Search search;
+    private final SearchService search;
 
-    SearchController(Search search) {
+    SearchController(SearchService search) {
         this.search = search;
     }
 
     @Get
     HttpResponse<byte[]> find(HttpRequest<?> request) throws IOException {
-        return Replies.json(search.find(SearchQuery.parse(Parameters.of(request)), Clearance.of(request)));
+        return Replies.json(search.find(SearchQuery.parse(Parameters.of(request)), AccessLevel.of(request)));
     }
 }

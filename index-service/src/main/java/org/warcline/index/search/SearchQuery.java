@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.takedown.Scope;
-import org.warcline.index.store.Period;
+import org.warcline.index.store.TimestampRange;
 import org.warcline.service.http.Parameters;
 import org.warcline.warc.url.UrlPattern;
 
@@ -18,11 +18,11 @@ import org.warcline.warc.url.UrlPattern;
  * @param offset how many of the matching texts to pass over
  */
 public record SearchQuery(
-        Phrases phrases,
+        SearchTerms phrases,
         @Nullable String collection,
         @Nullable String type,
         @Nullable Scope host,
-        Period period,
+        TimestampRange period,
         int offset,
         int limit) {
     static final int DEEPEST = 10_000;
@@ -35,7 +35,7 @@ public record SearchQuery(
                 parameters
                         .value(
                                 "q",
-                                Phrases::parse,
+                                SearchTerms::parse,
                                 "from 1 to 32 words or phrases to look for, in up to 500 characters")
                         .orElseThrow(),
                 parameters.text("collection"),
@@ -50,13 +50,13 @@ public record SearchQuery(
                         .map(host -> new Scope(
                                 UrlPattern.of("*." + host.strip().replaceFirst("^([^/]*://)?(\\*\\.)?", "")), "", ""))
                         .orElse(null),
-                Period.of(parameters),
+                TimestampRange.of(parameters),
                 (int) parameters.number("offset", 0, DEEPEST, 0),
                 (int) parameters.number("limit", 1, 100, 10));
     }
 
     boolean narrowsCaptures() {
-        return host != null || !period.equals(Period.ALWAYS);
+        return host != null || !period.equals(TimestampRange.ALWAYS);
     }
 
     /** By its position in the index. */

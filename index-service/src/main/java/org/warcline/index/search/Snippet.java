@@ -24,10 +24,10 @@ public record Snippet(@JsonValue List<Part> parts) {
 
     public record Part(String text, boolean match) {}
 
-    static Snippet of(String text, Phrases phrases) throws IOException {
+    static Snippet of(String text, SearchTerms phrases) throws IOException {
         BooleanQuery.Builder any = new BooleanQuery.Builder();
-        phrases.wanted().forEach(phrase -> any.add(Phrases.phrase("body", phrase), BooleanClause.Occur.SHOULD));
-        Object found = UnifiedHighlighter.builderWithoutSearcher(Phrases.ANALYZER)
+        phrases.wanted().forEach(phrase -> any.add(SearchTerms.phrase("body", phrase), BooleanClause.Occur.SHOULD));
+        Object found = UnifiedHighlighter.builderWithoutSearcher(SearchTerms.ANALYZER)
                 .withMaxLength(Integer.MAX_VALUE - 1)
                 .withBreakIterator(() -> LengthGoalBreakIterator.createClosestToLength(
                         BreakIterator.getWordInstance(Locale.ROOT), LENGTH, 0.4f))

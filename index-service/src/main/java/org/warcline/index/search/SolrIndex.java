@@ -23,7 +23,7 @@ import org.apache.solr.common.SolrInputDocument;
 import org.w3c.dom.Text;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
-import org.warcline.index.follow.Follower;
+import org.warcline.index.follow.LogListener;
 
 /**
  * A text index in a Solr collection, which all replicas share. Users' words go in parameters of their own, and are
@@ -67,7 +67,7 @@ public final class SolrIndex implements TextIndex {
         } catch (IOException | SolrServerException | SolrException e) {
             // The collection may be made anew before the next try.
             hasSchema = false;
-            throw new Follower.TargetException(new IOException(
+            throw new LogListener.TargetException(new IOException(
                     "Solr at %s failed: %s".formatted(url, Ascii.truncate(Failures.describe(e), 400, "...")), e));
         }
     }
@@ -139,7 +139,7 @@ public final class SolrIndex implements TextIndex {
     }
 
     @Override
-    public Hits find(Question question, int offset, int count) throws IOException {
+    public Hits find(TextQuery question, int offset, int count) throws IOException {
         SolrDocumentList found =
                 use(() -> solr.query(query(question).setStart(offset).setRows(count), SolrRequest.METHOD.POST)
                         .getResults());
@@ -148,21 +148,21 @@ public final class SolrIndex implements TextIndex {
     }
 
     @Override
-    public Set<String> payloads(Question question) throws IOException {
+    public Set<String> payloads(TextQuery question) throws IOException {
         SolrQuery query = query(question).setRows(10_000).setSort("id", SolrQuery.ORDER.asc);
         Set<String> payloads = new HashSet<>();
         for (String cursor = "*"; !cursor.equals(query.get("cursorMark")); ) {
             query.set("cursorMark", cursor);
             QueryResponse page = use(() -> solr.query(query, SolrRequest.METHOD.POST));
             for (SolrDocument document : page.getResults()) {
-                payloads.add(Source.payloadOf(source(document)));
+                payloads.add(TextSource.payloadOf(source(document)));
             }
             cursor = page.getNextCursorMark();
         }
         return payloads;
     }
 
-    private static SolrQuery query(Question question) {
+    private static SolrQuery query(TextQuery question) {
         SolrQuery query = new SolrQuery().setFields("wl_source");
         StringBuilder clauses = new StringBuilder("{!lucene q.op=OR}");
         for (String words : question.phrases().wanted()) {

@@ -34,14 +34,14 @@ public interface TextIndex extends Closeable {
      * @param payloads null for all
      * @param without the IDs of texts that are neither found nor counted
      */
-    record Question(
-            Phrases phrases,
+    record TextQuery(
+            SearchTerms phrases,
             Set<String> collections,
             @Nullable String type,
             @Nullable Set<String> payloads,
             Set<String> without) {
-        public Question(
-                Phrases phrases, Set<String> collections, @Nullable String type, @Nullable Set<String> payloads) {
+        public TextQuery(
+                SearchTerms phrases, Set<String> collections, @Nullable String type, @Nullable Set<String> payloads) {
             this(phrases, collections, type, payloads, Set.of());
         }
     }
@@ -71,9 +71,9 @@ public interface TextIndex extends Closeable {
     void retire(String collection, String keptRun) throws IOException;
 
     /** The payloads of all the texts that match, however many they are. */
-    Set<String> payloads(Question question) throws IOException;
+    Set<String> payloads(TextQuery question) throws IOException;
 
-    Hits find(Question question, int offset, int count) throws IOException;
+    Hits find(TextQuery question, int offset, int count) throws IOException;
 
     /** Whether it refuses all work until {@link #recover} is called. */
     default boolean hasFailed() {

@@ -24,10 +24,10 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.provenance.PremisParts;
 import org.warcline.archive.receipt.Receipt;
-import org.warcline.index.console.Pages;
-import org.warcline.index.resourcesync.Audience;
-import org.warcline.index.store.Shards;
-import org.warcline.service.access.Clearance;
+import org.warcline.index.console.PageRenderer;
+import org.warcline.index.resourcesync.FileVisibility;
+import org.warcline.index.store.ShardProvider;
+import org.warcline.service.access.AccessLevel;
 import org.warcline.service.http.Replies;
 import org.warcline.service.link.Link;
 import org.warcline.service.link.LinkSet;
@@ -43,10 +43,10 @@ final class LandingController {
             Pattern.compile("/id/[^/]+(?:/([0-9a-f]{64})(?:/(\\d{1,12}))?)?(?:/([a-z.]*))?");
 
     private final Archive archive;
-    private final Shards shards;
+    private final ShardProvider shards;
     private final Settings settings;
 
-    LandingController(Archive archive, Shards shards, Settings settings) {
+    LandingController(Archive archive, ShardProvider shards, Settings settings) {
         this.archive = archive;
         this.shards = shards;
         this.settings = settings;
@@ -59,23 +59,23 @@ final class LandingController {
         if (!place.matches()) {
             throw absent();
         }
-        Landings landings = new Landings(
+        LandingPageBuilder landings = new LandingPageBuilder(
                 holdings,
                 shards,
-                Audience.of(holdings, shards, request),
+                FileVisibility.of(holdings, shards, request),
                 Replies.base(request, settings),
                 settings.text(Setting.IDENTIFIER));
         Receipt receipt = place.group(1) == null ? null : Replies.receipt(holdings, place.group(1));
-        Landing landing = receipt == null
+        LandingPage landing = receipt == null
                 ? landings.collection()
                 : place.group(2) == null
                         ? landings.submission(receipt)
                         : landings.capture(receipt, Long.parseLong(place.group(2)));
-        boolean hasToken = Clearance.of(request) != Clearance.PUBLIC;
+        boolean hasToken = AccessLevel.of(request) != AccessLevel.PUBLIC;
         String name = Strings.nullToEmpty(place.group(3));
         return switch (name) {
             case "" ->
-                Pages.render("landing", () -> Map.of("landing", landing))
+                PageRenderer.render("landing", () -> Map.of("landing", landing))
                         .header(HttpHeaders.LINK, Link.header(landing.brief()));
             case "linkset" -> Replies.bytes(LinkSet.TEXT, LinkSet.text(landing.linkSet()));
             case "linkset.json" -> Replies.bytes(LinkSet.JSON, LinkSet.json(landing.linkSet()));
@@ -84,12 +84,12 @@ final class LandingController {
                         .filter(one -> one.fileName().equals(name))
                         .findAny()
                         .orElseThrow(LandingController::absent)) {
-                    case DC -> Descriptions.dublinCore(landing);
+                    case DC -> MetadataDocuments.dublinCore(landing);
                     case PREMIS ->
                         PremisParts.of(holdings, requireNonNull(receipt), hasToken)
                                 .document();
                     case METS ->
-                        Descriptions.mets(
+                        MetadataDocuments.mets(
                                 landing,
                                 landings.files(requireNonNull(receipt)),
                                 PremisParts.of(holdings, receipt, hasToken));

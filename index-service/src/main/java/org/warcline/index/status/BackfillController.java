@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.warcline.archive.Archive;
 import org.warcline.archive.status.Concerns;
 import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.Shards;
+import org.warcline.index.store.ShardProvider;
 import org.warcline.service.http.Replies;
 
 /** What a backfill asks before it begins, and what it has left for a person. */
@@ -22,9 +22,9 @@ import org.warcline.service.http.Replies;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class BackfillController {
     private final Archive archive;
-    private final Shards shards;
+    private final ShardProvider shards;
 
-    BackfillController(Archive archive, Shards shards) {
+    BackfillController(Archive archive, ShardProvider shards) {
         this.archive = archive;
         this.shards = shards;
     }

@@ -22,9 +22,9 @@ import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.index.store.CdxIndex;
 import org.warcline.index.store.IndexUnavailableException;
-import org.warcline.index.store.Shards;
+import org.warcline.index.store.ShardProvider;
 import org.warcline.service.api.BlockInForce;
-import org.warcline.service.api.TakedownAsked;
+import org.warcline.service.api.TakedownRequest;
 import org.warcline.service.http.Replies;
 
 /** Blocks are entries of the log. Each replica reads that again within a second, so none needs telling. */
@@ -32,9 +32,9 @@ import org.warcline.service.http.Replies;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class BlockController {
     private final Archive archive;
-    private final Shards shards;
+    private final ShardProvider shards;
 
-    BlockController(Archive archive, Shards shards) {
+    BlockController(Archive archive, ShardProvider shards) {
         this.archive = archive;
         this.shards = shards;
     }
@@ -49,7 +49,7 @@ final class BlockController {
     @Post(value = "/block", consumes = MediaType.ALL)
     HttpResponse<byte[]> block(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.writable(Replies.existing(archive, collection));
-        Takedown block = TakedownAsked.of(request).as(Takedown.BLOCK);
+        Takedown block = TakedownRequest.of(request).as(Takedown.BLOCK);
         List<Order> inForce = order(holdings, block);
         Long matches = count(holdings, block.scope());
         return Replies.json(inForce.stream()
@@ -78,7 +78,7 @@ final class BlockController {
     synchronized HttpResponse<byte[]> unblock(HttpRequest<?> request, @PathVariable String collection)
             throws IOException {
         Holdings holdings = Replies.writable(Replies.existing(archive, collection));
-        Takedown asked = TakedownAsked.of(request).as(Takedown.UNBLOCK);
+        Takedown asked = TakedownRequest.of(request).as(Takedown.UNBLOCK);
         List<Takedown> blocks = alike(holdings, asked);
         if (blocks.isEmpty()) {
             return Replies.problem(

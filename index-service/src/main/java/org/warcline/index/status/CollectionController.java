@@ -13,8 +13,8 @@ import java.io.IOException;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.CollectionSettings;
-import org.warcline.service.access.Clearance;
-import org.warcline.service.api.Listed;
+import org.warcline.service.access.AccessLevel;
+import org.warcline.service.api.CollectionInfo;
 import org.warcline.service.http.Replies;
 
 /** The collections and their settings. */
@@ -30,12 +30,12 @@ final class CollectionController {
 
     @Get
     HttpResponse<byte[]> all(HttpRequest<?> request) throws IOException {
-        return Replies.json(Listed.all(archive, Clearance.of(request)));
+        return Replies.json(CollectionInfo.all(archive, AccessLevel.of(request)));
     }
 
     @Get(uris = {"/{collection}", "/{collection}/collections"})
     HttpResponse<byte[]> one(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        return Replies.json(Listed.of(Replies.existing(archive, collection), Clearance.of(request)));
+        return Replies.json(CollectionInfo.of(Replies.existing(archive, collection), AccessLevel.of(request)));
     }
 
     /** The collection need not exist yet, so that its first submission can have its settings already. */
@@ -51,6 +51,6 @@ final class CollectionController {
                                 CollectionSettings.Change.class,
                                 "Send a JSON object with any of the texts title and licence, and the flags keepOriginals, derive and public."));
         holdings.currentRules();
-        return Replies.json(Listed.of(holdings, Clearance.of(request)));
+        return Replies.json(CollectionInfo.of(holdings, AccessLevel.of(request)));
     }
 }

@@ -10,7 +10,7 @@ import java.io.IOException;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.index.store.IndexUnavailableException;
-import org.warcline.service.api.Indexed;
+import org.warcline.service.api.IndexedResult;
 import org.warcline.service.http.Replies;
 
 /** What the collections hold, and how far the pipeline has come with it. */
@@ -18,9 +18,9 @@ import org.warcline.service.http.Replies;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class StatusController {
     private final Archive archive;
-    private final LiveStatus live;
+    private final StatusService live;
 
-    StatusController(Archive archive, LiveStatus live) {
+    StatusController(Archive archive, StatusService live) {
         this.archive = archive;
         this.live = live;
     }
@@ -39,9 +39,9 @@ final class StatusController {
     HttpResponse<byte[]> indexed(@PathVariable String collection, @PathVariable String id) throws IOException {
         Holdings holdings = Replies.existing(archive, collection);
         try {
-            return Replies.json(new Indexed(live.isIndexed(holdings, Replies.receipt(holdings, id))));
+            return Replies.json(new IndexedResult(live.isIndexed(holdings, Replies.receipt(holdings, id))));
         } catch (IndexUnavailableException notYet) {
-            return Replies.json(new Indexed(false));
+            return Replies.json(new IndexedResult(false));
         }
     }
 

@@ -34,7 +34,7 @@ import org.warcline.archive.takedown.Takedowns;
 import org.warcline.events.Topic;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.service.http.Caller;
+import org.warcline.service.http.RequestClient;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.UrlPattern;
@@ -58,15 +58,15 @@ public final class CdxIndex {
     private final Takedowns takedowns;
     private final HiddenRecords hidden;
     private final boolean showsBlocked;
-    private final @Nullable Shard[] opened;
-    private final Runnable requireCaller = Caller.presenceCheck();
+    private final @Nullable CollectionShard[] opened;
+    private final Runnable requireCaller = RequestClient.presenceCheck();
     private long budget = Long.MAX_VALUE;
     private boolean isLookup;
 
-    public CdxIndex(Holdings holdings, Shards shards) throws IOException {
+    public CdxIndex(Holdings holdings, ShardProvider shards) throws IOException {
         this.holdings = holdings;
         this.stores = shards.all();
-        this.opened = new Shard[stores.size()];
+        this.opened = new CollectionShard[stores.size()];
         this.takedowns = holdings.rules().takedowns();
         this.hidden = new HiddenRecords(holdings, takedowns);
         this.showsBlocked = false;
@@ -171,26 +171,27 @@ public final class CdxIndex {
         return holdings;
     }
 
-    private Shard shard(int partition) {
-        Shard shard = opened[partition];
+    private CollectionShard shard(int partition) {
+        CollectionShard shard = opened[partition];
         if (shard == null) {
             ShardStore store = stores.get(partition);
-            shard = Shard.of(
+            shard = CollectionShard.of(
                     store,
-                    Replays.of(isLookup ? store.recentReplays(holdings.name()) : store.replays(holdings.name())));
+                    RebuildProgress.of(
+                            isLookup ? store.recentReplays(holdings.name()) : store.replays(holdings.name())));
             opened[partition] = shard;
         }
         return shard;
     }
 
-    private List<Shard> shards() {
+    private List<CollectionShard> shards() {
         return IntStream.range(0, stores.size()).mapToObj(this::shard).toList();
     }
 
     /** A shard for a question about captures, which one that lacks a submission must not answer. */
-    private Shard wholeShard(int partition) {
+    private CollectionShard wholeShard(int partition) {
         // The notes are written before a new shard counts as filled, so they are read after it does.
-        Shard shard = shard(partition);
+        CollectionShard shard = shard(partition);
         if (holdings.recentGaps() == null) {
             requireTime();
             try {
@@ -202,20 +203,20 @@ public final class CdxIndex {
         return shard;
     }
 
-    private List<Shard> wholeShards() {
+    private List<CollectionShard> wholeShards() {
         return IntStream.range(0, stores.size()).mapToObj(this::wholeShard).toList();
     }
 
     /** The captures with a URL key whose timestamps begin with some digits, or with none. */
     public Iterator<StoredRecord> exact(String urlKey, String timestamp) {
-        return scan(KeyRange.exact(urlKey).during(new Period(timestamp, timestamp)), false);
+        return scan(KeyRange.exact(urlKey).during(new TimestampRange(timestamp, timestamp)), false);
     }
 
     /** By URL key and then by time. */
     public Iterator<StoredRecord> scan(KeyRange range, boolean reverse) {
-        String start = Keys.captures(holdings.name());
+        String start = IndexKeys.captures(holdings.name());
         if (range.onlyKey() != null) {
-            Shard shard =
+            CollectionShard shard =
                     wholeShard(Topic.partitionOf(StoredRecord.keyOf(holdings.name(), range.onlyKey()), stores.size()));
             return shown(records(shard.scan(start + range.first(), start + range.last(), reverse)));
         }
@@ -229,10 +230,10 @@ public final class CdxIndex {
         String timestamp = WarcDate.timestamp(time);
         KeyRange all = KeyRange.exact(urlKey);
         Iterator<StoredRecord> later = Iterators.filter(
-                scan(all.during(new Period(timestamp, "")), false),
+                scan(all.during(new TimestampRange(timestamp, "")), false),
                 record -> !requireNonNull(record.capture()).timestamp().equals(timestamp));
         return Iterators.mergeSorted(
-                List.of(scan(all.during(new Period("", timestamp)), true), later),
+                List.of(scan(all.during(new TimestampRange("", timestamp)), true), later),
                 Comparator.comparing((StoredRecord record) ->
                                 Duration.between(time, record.instant()).abs())
                         .thenComparing(StoredRecord::instant));
@@ -240,17 +241,17 @@ public final class CdxIndex {
 
     /** The full records and the crawlers' revisits with this digest column, by time. */
     public Iterator<StoredRecord> withDigest(String digest) {
-        return pointedAt(Keys.digests(holdings.name(), digest), position -> true);
+        return pointedAt(IndexKeys.digests(holdings.name(), digest), position -> true);
     }
 
     /** The full records with a payload and our revisits of them, by time, as far as their positions are wanted. */
     public Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wanted) {
-        return pointedAt(Keys.payloads(holdings.name(), sha256), wanted);
+        return pointedAt(IndexKeys.payloads(holdings.name(), sha256), wanted);
     }
 
     private Iterator<StoredRecord> pointedAt(String prefix, Predicate<String> wanted) {
         List<Iterator<StoredRecord>> found = new ArrayList<>();
-        for (Shard shard : wholeShards()) {
+        for (CollectionShard shard : wholeShards()) {
             Iterator<String> positions = Iterators.transform(
                     shard.scan(prefix, prefix, false), pointer -> new String(pointer.value.body(), UTF_8));
             found.add(Streams.stream(positions)
@@ -258,7 +259,7 @@ public final class CdxIndex {
                         requireCaller.run();
                         return wanted.test(position);
                     })
-                    .map(position -> shard.get(Keys.of(Keys.captures(holdings.name()) + position)))
+                    .map(position -> shard.get(IndexKeys.of(IndexKeys.captures(holdings.name()) + position)))
                     .filter(Objects::nonNull)
                     .map(this::record)
                     .iterator());
@@ -268,15 +269,15 @@ public final class CdxIndex {
 
     /** By their numbers. */
     public Iterator<StoredRecord> segments(String origin) {
-        String prefix = Keys.segments(holdings.name(), origin);
+        String prefix = IndexKeys.segments(holdings.name(), origin);
         return records(merged(prefix, prefix, false));
     }
 
     /** What has been derived from a full record, in the order in which it was stored. */
     public List<DerivedRecord> derived(String submission, long ordinal) throws IOException {
-        String prefix = Keys.derived(holdings.name(), submission, ordinal);
+        String prefix = IndexKeys.derived(holdings.name(), submission, ordinal);
         List<DerivedRecord> found = new ArrayList<>();
-        for (Iterator<KeyValue<Bytes, Entry>> entries = shard(
+        for (Iterator<KeyValue<Bytes, IndexEntry>> entries = shard(
                                 Topic.partitionOf(DerivedRecord.keyOf(holdings.name(), submission), stores.size()))
                         .scan(prefix, prefix, false);
                 entries.hasNext(); ) {
@@ -306,21 +307,21 @@ public final class CdxIndex {
 
     public boolean hasSeenEndOf(String submission, int generation) {
         return shards().stream()
-                .map(shard -> shard.get(Keys.file(holdings.name(), submission)))
+                .map(shard -> shard.get(IndexKeys.file(holdings.name(), submission)))
                 .allMatch(end -> end != null && end.generation() >= generation);
     }
 
     /** The latest first. */
     public List<String> endedReplays() {
-        List<Shard> shards = shards();
+        List<CollectionShard> shards = shards();
         return shards.get(0).replays().ended().stream()
                 .filter(replay -> shards.stream()
                         .allMatch(shard -> shard.replays().ended().contains(replay)))
                 .toList();
     }
 
-    private Iterator<KeyValue<Bytes, Entry>> merged(String first, String last, boolean reverse) {
-        Comparator<KeyValue<Bytes, Entry>> order = Comparator.comparing(found -> found.key);
+    private Iterator<KeyValue<Bytes, IndexEntry>> merged(String first, String last, boolean reverse) {
+        Comparator<KeyValue<Bytes, IndexEntry>> order = Comparator.comparing(found -> found.key);
         return Iterators.mergeSorted(
                 wholeShards().stream()
                         .map(shard -> shard.scan(first, last, reverse))
@@ -332,12 +333,12 @@ public final class CdxIndex {
         return showsBlocked || takedowns.hideNothing() ? all : Iterators.filter(all, record -> !hides(record));
     }
 
-    private Iterator<StoredRecord> records(Iterator<KeyValue<Bytes, Entry>> entries) {
+    private Iterator<StoredRecord> records(Iterator<KeyValue<Bytes, IndexEntry>> entries) {
         return Iterators.transform(entries, found -> record(found.value));
     }
 
     /** Texts that were too long for an event are read from the record table. */
-    private StoredRecord record(Entry entry) {
+    private StoredRecord record(IndexEntry entry) {
         requireCaller.run();
         if (--budget < 0) {
             throw new OverBudgetException();

@@ -31,7 +31,7 @@ public record HiddenCaptures(
             .expireAfterWrite(Duration.ofSeconds(5))
             .build();
 
-    public static HiddenCaptures of(Holdings holdings, Shards shards) throws IOException {
+    public static HiddenCaptures of(Holdings holdings, ShardProvider shards) throws IOException {
         if (holdings.rules().takedowns().hideNothing()) {
             return NONE;
         }

@@ -35,9 +35,9 @@ public final class IndexTopology {
     public static Topology build(String prefix, ObjIntConsumer<String> onRebuild) {
         return new Topology()
                 .addSource("archived", Channel.ARCHIVED.topic(prefix))
-                .addProcessor("index", () -> new Indexing(onRebuild), "archived")
+                .addProcessor("index", () -> new CaptureProcessor(onRebuild), "archived")
                 .addSource("derived", Channel.DERIVED.topic(prefix))
-                .addProcessor("locate", Locating::new, "derived")
+                .addProcessor("locate", DerivedProcessor::new, "derived")
                 .addStateStore(
                         Stores.keyValueStoreBuilder(
                                 CheckedRocksDbStore.supplier(STORE), Serdes.Bytes(), Serdes.ByteArray()),
@@ -48,15 +48,16 @@ public final class IndexTopology {
     /**
      * Notes where derived records are. Their offsets say nothing to a rebuild, so they get one that is never retired.
      */
-    private static final class Locating extends ContextualProcessor<byte[], byte[], Void, Void> {
+    private static final class DerivedProcessor extends ContextualProcessor<byte[], byte[], Void, Void> {
         @Override
         public void process(Record<byte[], byte[]> received) {
             DerivedRecord record = Topic.DERIVED.decode(received.value());
             if (record != null) {
                 KeyValueStore<Bytes, byte[]> store = context().getStateStore(STORE);
                 store.put(
-                        Keys.of(Keys.derived(record.collection(), record.submission(), record.ordinal()) + record.id()),
-                        Entry.encode(Long.MAX_VALUE, 0, received.value()));
+                        IndexKeys.of(IndexKeys.derived(record.collection(), record.submission(), record.ordinal())
+                                + record.id()),
+                        IndexEntry.encode(Long.MAX_VALUE, 0, received.value()));
             }
         }
     }
@@ -64,7 +65,7 @@ public final class IndexTopology {
     private record Admitted(String collection, String submission, int generation) {}
 
     @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
-    private static final class Indexing implements Processor<byte[], byte[], Void, Void> {
+    private static final class CaptureProcessor implements Processor<byte[], byte[], Void, Void> {
         private final ObjIntConsumer<String> onRebuild;
         private ProcessorContext<Void, Void> context;
         private KeyValueStore<Bytes, byte[]> store;
@@ -72,7 +73,7 @@ public final class IndexTopology {
         /** Records come file by file, so remembering the last one saves nearly every read. */
         private @Nullable Admitted admitted;
 
-        Indexing(ObjIntConsumer<String> onRebuild) {
+        CaptureProcessor(ObjIntConsumer<String> onRebuild) {
             this.onRebuild = onRebuild;
         }
 
@@ -93,8 +94,8 @@ public final class IndexTopology {
             } else if (event instanceof ArchivedEvent.FileEnd end
                     && admit(end.collection(), end.submission(), end.generation())) {
                 store.put(
-                        Keys.file(end.collection(), end.submission()),
-                        Entry.encode(offset(), end.generation(), new byte[0]));
+                        IndexKeys.file(end.collection(), end.submission()),
+                        IndexEntry.encode(offset(), end.generation(), new byte[0]));
             } else if (event instanceof ArchivedEvent.ReplayStart start) {
                 onRebuild.accept(start.collection(), context.taskId().partition());
                 putReplays(start.collection(), replays(start.collection()).start(start.replay(), offset()));
@@ -110,20 +111,20 @@ public final class IndexTopology {
                     || !(admit(record.collection(), record.submission(), record.generation()) || json == null)) {
                 return;
             }
-            byte[] entry = json == null ? null : Entry.encode(offset(), record.generation(), json);
+            byte[] entry = json == null ? null : IndexEntry.encode(offset(), record.generation(), json);
             if (capture != null) {
                 String position = KeyRange.position(record);
-                store.put(Keys.of(Keys.captures(record.collection()) + position), entry);
-                byte[] pointer = json == null ? null : Entry.encode(offset(), 0, position.getBytes(UTF_8));
+                store.put(IndexKeys.of(IndexKeys.captures(record.collection()) + position), entry);
+                byte[] pointer = json == null ? null : IndexEntry.encode(offset(), 0, position.getBytes(UTF_8));
                 if (capture.digest() != null && !record.isOurRevisit()) {
-                    store.put(Keys.digest(record, capture.digest(), capture.timestamp()), pointer);
+                    store.put(IndexKeys.digest(record, capture.digest(), capture.timestamp()), pointer);
                 }
                 if (record.sha256() != null) {
-                    store.put(Keys.payload(record, record.sha256(), capture.timestamp()), pointer);
+                    store.put(IndexKeys.payload(record, record.sha256(), capture.timestamp()), pointer);
                 }
             }
             if (record.segment() != null) {
-                store.put(Keys.segment(record, record.segment()), entry);
+                store.put(IndexKeys.segment(record, record.segment()), entry);
             }
         }
 
@@ -133,25 +134,25 @@ public final class IndexTopology {
             if (asked.equals(admitted)) {
                 return true;
             }
-            Bytes key = Keys.generation(collection, submission);
-            Entry latest = Entry.of(store.get(key));
+            Bytes key = IndexKeys.generation(collection, submission);
+            IndexEntry latest = IndexEntry.of(store.get(key));
             if (latest != null
                     && latest.generation() > generation
                     && latest.offset() >= replays(collection).startedAt()) {
                 return false;
             }
-            store.put(key, Entry.encode(offset(), generation, new byte[0]));
+            store.put(key, IndexEntry.encode(offset(), generation, new byte[0]));
             admitted = asked;
             return true;
         }
 
-        private Replays replays(String collection) {
-            return Replays.of(store.get(Keys.replays(collection)));
+        private RebuildProgress replays(String collection) {
+            return RebuildProgress.of(store.get(IndexKeys.replays(collection)));
         }
 
-        private void putReplays(String collection, Replays replays) {
+        private void putReplays(String collection, RebuildProgress replays) {
             admitted = null;
-            store.put(Keys.replays(collection), Entry.encode(offset(), 0, Json.compact(replays)));
+            store.put(IndexKeys.replays(collection), IndexEntry.encode(offset(), 0, Json.compact(replays)));
         }
 
         private long offset() {

@@ -59,7 +59,7 @@ public record KeyRange(
     }
 
     /** Leaves out what it cheaply can of the captures outside a period. */
-    public KeyRange during(Period period) {
+    public KeyRange during(TimestampRange period) {
         return onlyKey == null ? this : new KeyRange(first + period.from(), last + period.to(), keyStart, onlyKey);
     }
 
@@ -75,6 +75,6 @@ public record KeyRange(
     public static String position(StoredRecord record) {
         Capture capture = requireNonNull(record.capture());
         return (record.abridged() ? capture.key() : StoredRecord.fit(capture.key())) + " " + capture.timestamp()
-                + Keys.identity(record);
+                + IndexKeys.identity(record);
     }
 }

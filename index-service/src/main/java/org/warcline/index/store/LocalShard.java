@@ -81,8 +81,8 @@ public final class LocalShard implements ShardStore {
 
     /** Reads all that it has of a collection, so that any damage is found now and not by a later query. */
     public void readAll(String collection) {
-        Shard shard = new Shard(this, Replays.of(null));
-        Keys.prefixes(collection)
+        CollectionShard shard = new CollectionShard(this, RebuildProgress.of(null));
+        IndexKeys.prefixes(collection)
                 .forEach(prefix -> shard.scan(prefix, prefix, false).forEachRemaining(entry -> {}));
     }
 

@@ -15,12 +15,12 @@ public interface ShardStore {
 
     /** Whether it has had the replay that fills a new cluster. */
     default boolean isFilled() {
-        return get(Keys.replays(ArchivedEvent.ALL_COLLECTIONS)) != null;
+        return get(IndexKeys.replays(ArchivedEvent.ALL_COLLECTIONS)) != null;
     }
 
     /** How far the replays of a collection have come, as it is stored. */
     default byte @Nullable [] replays(String collection) {
-        return get(Keys.replays(collection));
+        return get(IndexKeys.replays(collection));
     }
 
     /** The same, as it was a moment ago: no earlier than when {@link #replays} last gave it. */

@@ -22,8 +22,8 @@ import java.util.regex.Pattern;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
-import org.warcline.service.Role;
-import org.warcline.service.access.Clearance;
+import org.warcline.service.ProcessRole;
+import org.warcline.service.access.AccessLevel;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Replies;
 import org.warcline.service.settings.HttpUrl;
@@ -33,7 +33,7 @@ import org.warcline.warc.framing.RefusedException;
 /** Where subscribers ask. */
 @Controller("/websub/hub")
 @ExecuteOn(TaskExecutors.BLOCKING)
-@Requires(env = Role.CONTINUOUS)
+@Requires(env = ProcessRole.CONTINUOUS)
 final class HubController {
     private static final Pattern TOPIC = Pattern.compile("(.*)/resourcesync/([^/]+)/notifications\\.xml");
     private static final long USUAL_LEASE = Duration.ofDays(10).toSeconds();
@@ -45,10 +45,10 @@ final class HubController {
     }
 
     private final Archive archive;
-    private final Hub hub;
+    private final WebSubHub hub;
     private final Settings settings;
 
-    HubController(Archive archive, Hub hub, Settings settings) {
+    HubController(Archive archive, WebSubHub hub, Settings settings) {
         this.archive = archive;
         this.hub = hub;
         this.settings = settings;
@@ -75,7 +75,7 @@ final class HubController {
     private void accept(HttpRequest<?> request, Parameters form) throws IOException {
         String base = Replies.base(request, settings);
         Matcher topic = TOPIC.matcher(form.required("hub.topic"));
-        Clearance clearance = Clearance.of(request);
+        AccessLevel clearance = AccessLevel.of(request);
         if (!topic.matches()
                 || !topic.group(1).equals(base)
                 || !clearance.sees(Replies.named(archive, topic.group(2)))) {

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.Register;
-import org.warcline.service.access.Clearance;
-import org.warcline.service.fetch.Roots;
+import org.warcline.service.access.AccessLevel;
+import org.warcline.service.fetch.AllowedUrls;
 
 /**
  * A verified wish to hear of a collection's changes.
@@ -16,7 +16,7 @@ import org.warcline.service.fetch.Roots;
  * @param cursor the last log entry that it has been told of
  */
 record Subscription(
-        String callback, @Nullable String secret, String base, Clearance clearance, String expires, long cursor)
+        String callback, @Nullable String secret, String base, AccessLevel clearance, String expires, long cursor)
         implements Versioned {
     static final String FOLDER = "local/subscriptions";
 
@@ -34,6 +34,6 @@ record Subscription(
 
     @Override
     public String toString() {
-        return Roots.origin(URI.create(callback));
+        return AllowedUrls.origin(URI.create(callback));
     }
 }

@@ -11,11 +11,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.warcline.index.follow.Follower;
+import org.warcline.index.follow.LogListener;
 
 class LuceneDamageTest {
-    private static final TextIndex.Question HARBOUR =
-            new TextIndex.Question(new Phrases(List.of("harbour"), List.of()), Set.of("news"), null, null);
+    private static final TextIndex.TextQuery HARBOUR =
+            new TextIndex.TextQuery(new SearchTerms(List.of("harbour"), List.of()), Set.of("news"), null, null);
 
     @TempDir
     Path folder;
@@ -44,7 +44,7 @@ class LuceneDamageTest {
 
             try (LuceneIndex texts = new LuceneIndex(folder)) {
                 assertThatThrownBy(() -> texts.find(HARBOUR, 0, 1), "%s", file)
-                        .isInstanceOf(Follower.TargetException.class);
+                        .isInstanceOf(LogListener.TargetException.class);
                 texts.recover();
                 assertThat(texts.note("news")).isEmpty();
                 fill(texts);

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.warcline.index.follow.Follower;
+import org.warcline.index.follow.LogListener;
 
 /** Against a real SolrCloud, with two shards. */
 class SolrIndexTest extends TextIndexContract {
@@ -44,7 +44,7 @@ class SolrIndexTest extends TextIndexContract {
     void aCollectionThatSolrLacksIsNamed() throws IOException {
         try (SolrIndex absent =
                 new SolrIndex(URI.create(cloud.getJettySolrRunner(0).getBaseUrl() + "/absent"), "", "")) {
-            assertThatExceptionOfType(Follower.TargetException.class)
+            assertThatExceptionOfType(LogListener.TargetException.class)
                     .isThrownBy(() -> absent.note("c"))
                     .withMessageContaining("/absent failed");
         }

@@ -25,7 +25,7 @@ abstract class TextIndexContract {
                 "payload-" + id,
                 List.of("text/" + id, "text/*"),
                 title,
-                Phrases.normal(body),
+                SearchTerms.normal(body),
                 id));
     }
 
@@ -36,8 +36,8 @@ abstract class TextIndexContract {
         texts().commit(collection, "note");
     }
 
-    private TextIndex.Question question(String words, String type, Set<String> payloads) {
-        return new TextIndex.Question(Phrases.parse(words).orElseThrow(), Set.of(collection), type, payloads);
+    private TextIndex.TextQuery question(String words, String type, Set<String> payloads) {
+        return new TextIndex.TextQuery(SearchTerms.parse(words).orElseThrow(), Set.of(collection), type, payloads);
     }
 
     private List<String> find(String words) throws IOException {
@@ -83,14 +83,14 @@ abstract class TextIndexContract {
     @Test
     void filtersNarrowAndPagesDoNotOverlap() throws IOException {
         fill("tide", "tide", "tide", "tide", "tide");
-        TextIndex.Question all = question("tide", "text/*", null);
+        TextIndex.TextQuery all = question("tide", "text/*", null);
 
         assertThat(texts().find(question("tide", "text/3", null), 0, 9).sources())
                 .containsExactly("3");
         assertThat(texts().find(question("tide", null, Set.of("payload-1", "payload-4")), 0, 9)
                         .sources())
                 .containsExactlyInAnyOrder("1", "4");
-        assertThat(texts().find(new TextIndex.Question(all.phrases(), Set.of("absent"), null, null), 0, 9)
+        assertThat(texts().find(new TextIndex.TextQuery(all.phrases(), Set.of("absent"), null, null), 0, 9)
                         .total())
                 .isZero();
         assertThat(texts().find(all, 0, 3).total()).isEqualTo(5);
@@ -106,8 +106,8 @@ abstract class TextIndexContract {
         Set<String> hidden = Set.of(TextIndex.id(collection, "0"), TextIndex.id(collection, "2"));
 
         assertThat(texts().find(
-                                new TextIndex.Question(
-                                        Phrases.parse("ebb").orElseThrow(), Set.of(collection), null, null, hidden),
+                                new TextIndex.TextQuery(
+                                        SearchTerms.parse("ebb").orElseThrow(), Set.of(collection), null, null, hidden),
                                 0,
                                 9))
                 .isEqualTo(new TextIndex.Hits(1, List.of("1")));
@@ -140,7 +140,7 @@ abstract class TextIndexContract {
     @Test
     void anExportGetsEveryPayloadAndARemovedTextIsGone() throws IOException {
         for (String id : List.of("a1", "a2", "b1")) {
-            String source = new String(Json.compact(new Source(collection, null, id, null, null, 0, null)), UTF_8);
+            String source = new String(Json.compact(new TextSource(collection, null, id, null, null, 0, null)), UTF_8);
             texts().add(new TextIndex.Text(
                     collection + "." + id, collection, "run", id, List.of(), "", "tide", source));
         }

@@ -23,17 +23,17 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.takedown.Withheld;
-import org.warcline.ingest.custody.Desk;
-import org.warcline.ingest.custody.Offer;
-import org.warcline.ingest.custody.Reception;
-import org.warcline.ingest.custody.Room;
-import org.warcline.service.access.Clearance;
+import org.warcline.ingest.custody.Backpressure;
+import org.warcline.ingest.custody.OfferedFile;
+import org.warcline.ingest.custody.SubmissionReceiver;
+import org.warcline.ingest.custody.SubmissionService;
+import org.warcline.service.access.AccessLevel;
 import org.warcline.service.api.SubmissionList;
-import org.warcline.service.api.Submitted;
+import org.warcline.service.api.SubmitResult;
 import org.warcline.service.http.Parameters;
-import org.warcline.service.http.Pipe;
 import org.warcline.service.http.Replies;
 import org.warcline.service.http.ReplyLimits;
+import org.warcline.service.http.ReplyPipe;
 import org.warcline.warc.bytes.WriteFailedException;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
@@ -43,10 +43,10 @@ import org.warcline.warc.record.Digest;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class SubmissionController {
     private final Archive archive;
-    private final Desk desk;
-    private final Room room;
+    private final SubmissionService desk;
+    private final Backpressure room;
 
-    SubmissionController(Archive archive, Desk desk, Room room) {
+    SubmissionController(Archive archive, SubmissionService desk, Backpressure room) {
         this.archive = archive;
         this.desk = desk;
         this.room = room;
@@ -58,15 +58,15 @@ final class SubmissionController {
         Holdings holdings = Replies.writable(Replies.named(archive, collection));
         Parameters parameters = Parameters.of(request);
         String name = parameters.required("name");
-        Offer offer = new Offer(
+        OfferedFile offer = new OfferedFile(
                 name,
                 parameters.text("derive") == null || parameters.flag("derive"),
                 null,
                 parameters.value("checksum", Digest::typed, Digest.TYPED_FORM).orElse(null),
                 false);
-        Reception.Result result;
+        SubmissionReceiver.Result result;
         try (InputStream content = ((ServerHttpRequest<?>) request).byteBody().toInputStream()) {
-            Room.Shortage shortage = room.shortage(holdings).orElse(null);
+            Backpressure.Shortage shortage = room.shortage(holdings).orElse(null);
             if (shortage != null) {
                 return Replies.problem(HttpStatus.SERVICE_UNAVAILABLE, shortage.message())
                         .header(
@@ -92,7 +92,8 @@ final class SubmissionController {
         }
         Receipt receipt = Replies.receipt(holdings, result.submission().id());
 
-        return Replies.json(result.known() ? HttpStatus.OK : HttpStatus.CREATED, new Submitted(result.known(), receipt))
+        return Replies.json(
+                        result.known() ? HttpStatus.OK : HttpStatus.CREATED, new SubmitResult(result.known(), receipt))
                 .header(
                         HttpHeaders.LOCATION,
                         request.getPath() + "/" + result.submission().id());
@@ -114,7 +115,7 @@ final class SubmissionController {
         Holdings holdings = Replies.existing(archive, collection);
         Receipt receipt = Replies.receipt(holdings, id);
         Accepted submission = receipt.accepted();
-        if (!Clearance.of(request).includes(Clearance.MIRROR)
+        if (!AccessLevel.of(request).includes(AccessLevel.MIRROR)
                 && Withheld.of(holdings).touches(receipt)) {
             return Replies.problem(
                     HttpStatus.FORBIDDEN, "It holds a record that is blocked, so this needs the write token.");
@@ -122,7 +123,7 @@ final class SubmissionController {
         return Replies.stream(
                 HttpStatus.OK,
                 MediaType.APPLICATION_OCTET_STREAM,
-                Pipe.from(ReplyLimits.Kind.DECODING, out -> new Restorer(holdings).write(submission, out)),
+                ReplyPipe.from(ReplyLimits.Kind.DECODING, out -> new Restorer(holdings).write(submission, out)),
                 -1);
     }
 }

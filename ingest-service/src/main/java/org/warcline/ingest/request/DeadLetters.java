@@ -9,7 +9,7 @@ import org.slf4j.LoggerFactory;
 import org.warcline.events.Bus;
 import org.warcline.events.Channel;
 import org.warcline.events.Publisher;
-import org.warcline.service.metrics.Count;
+import org.warcline.service.metrics.CounterName;
 import org.warcline.service.metrics.Metrics;
 
 /** Sets aside the messages from outside that cannot be read or are refused, so that their partitions can move on. */
@@ -32,14 +32,14 @@ public final class DeadLetters {
             letters.deadLetter(message, reason);
         }
         letters.await();
-        metrics.add(Count.DEAD_LETTER, messages.size());
+        metrics.add(CounterName.DEAD_LETTER, messages.size());
     }
 
     public void add(ConsumerRecord<String, byte[]> message, String reason) throws IOException {
         Publisher.Batch letters = bus.publisher().batch();
         letters.deadLetter(message, reason);
         letters.await();
-        metrics.add(Count.DEAD_LETTER, 1);
+        metrics.add(CounterName.DEAD_LETTER, 1);
         LOG.warn(
                 "Offset {} of {}-{} went to {}: {}",
                 message.offset(),

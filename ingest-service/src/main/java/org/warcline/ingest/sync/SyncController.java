@@ -21,12 +21,12 @@ import org.warcline.archive.Holdings;
 import org.warcline.events.Bus;
 import org.warcline.events.Channel;
 import org.warcline.events.Publisher;
-import org.warcline.ingest.request.Requests;
-import org.warcline.service.api.SyncAsked;
-import org.warcline.service.http.Jobs;
+import org.warcline.ingest.request.SubmissionMessageConsumer;
+import org.warcline.service.api.SyncRequest;
+import org.warcline.service.http.JobRunner;
 import org.warcline.service.http.Parameters;
 import org.warcline.service.http.Replies;
-import org.warcline.service.resourcesync.Signature;
+import org.warcline.service.resourcesync.HubSignature;
 import org.warcline.service.resourcesync.SitemapReader;
 
 /** The sync command, and where a hub calls back. */
@@ -34,11 +34,11 @@ import org.warcline.service.resourcesync.SitemapReader;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class SyncController {
     private final Archive archive;
-    private final Syncs syncs;
-    private final Jobs jobs;
+    private final SyncService syncs;
+    private final JobRunner jobs;
     private final Bus bus;
 
-    SyncController(Archive archive, Syncs syncs, Jobs jobs, Bus bus) {
+    SyncController(Archive archive, SyncService syncs, JobRunner jobs, Bus bus) {
         this.archive = archive;
         this.syncs = syncs;
         this.jobs = jobs;
@@ -48,9 +48,9 @@ final class SyncController {
     @Post(value = "/api/collections/{collection}/sync", consumes = MediaType.ALL)
     HttpResponse<byte[]> sync(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.named(archive, collection);
-        SyncAsked asked = Replies.read(
+        SyncRequest asked = Replies.read(
                 request,
-                SyncAsked.class,
+                SyncRequest.class,
                 "Send a JSON object with the flags mirror and audit, and a source with a url and perhaps credentials and hosts.");
         return jobs.start(request, () -> syncs.run(holdings, asked).result());
     }
@@ -64,9 +64,9 @@ final class SyncController {
     @Get(value = "/websub/callback/{collection}/{key}", produces = MediaType.ALL)
     HttpResponse<byte[]> verify(HttpRequest<?> request, @PathVariable String collection, @PathVariable String key)
             throws IOException {
-        Subscriber subscriber = new Subscriber(Replies.named(archive, collection));
+        WebSubSubscriber subscriber = new WebSubSubscriber(Replies.named(archive, collection));
         Parameters parameters = Parameters.of(request);
-        Subscriber.Own own = subscriber
+        WebSubSubscriber.Subscription own = subscriber
                 .withId(key)
                 .filter(asked -> asked.topic().equals(parameters.text("hub.topic"))
                         && "subscribe".equals(parameters.text("hub.mode")))
@@ -82,10 +82,13 @@ final class SyncController {
     @Post(value = "/websub/callback/{collection}/{key}", consumes = MediaType.ALL)
     HttpResponse<byte[]> notified(HttpRequest<?> request, @PathVariable String collection, @PathVariable String key)
             throws IOException {
-        Subscriber.Own own =
-                new Subscriber(Replies.named(archive, collection)).withId(key).orElseThrow(SyncController::unknown);
-        boolean signed = Signature.proves(
-                request.getHeaders().get(Signature.HEADER), own.secret(), Replies.body(request, SitemapReader.LARGEST));
+        WebSubSubscriber.Subscription own = new WebSubSubscriber(Replies.named(archive, collection))
+                .withId(key)
+                .orElseThrow(SyncController::unknown);
+        boolean signed = HubSignature.proves(
+                request.getHeaders().get(HubSignature.HEADER),
+                own.secret(),
+                Replies.body(request, SitemapReader.LARGEST));
         if (signed) {
             hint(collection);
         }
@@ -95,7 +98,7 @@ final class SyncController {
     /** Its key takes it to the replica that owns the collection. */
     private void hint(String collection) throws IOException {
         Publisher.Batch hints = bus.publisher().batch();
-        hints.send(Channel.SUBMISSIONS, collection, Requests.HINT.getBytes(UTF_8));
+        hints.send(Channel.SUBMISSIONS, collection, SubmissionMessageConsumer.HINT.getBytes(UTF_8));
         hints.await();
     }
 

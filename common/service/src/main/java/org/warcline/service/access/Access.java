@@ -16,7 +16,7 @@ import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 
 /** Decides who may ask what. A token that is absent from the map is not set. */
-public record Access(Map<Clearance, String> tokens) {
+public record Access(Map<AccessLevel, String> tokens) {
     /** The parts of a request that the decision rests on. */
     public record Request(
             String method,
@@ -49,17 +49,17 @@ public record Access(Map<Clearance, String> tokens) {
 
     public sealed interface Decision {}
 
-    public record Granted(Clearance clearance) implements Decision {}
+    public record Granted(AccessLevel clearance) implements Decision {}
 
     record Refused(HttpStatus status, String message) implements Decision {}
 
     public static Access of(Settings settings) {
-        Map<Clearance, String> tokens = Map.of(
-                Clearance.READ,
+        Map<AccessLevel, String> tokens = Map.of(
+                AccessLevel.READ,
                 settings.text(Setting.READ_TOKEN),
-                Clearance.MIRROR,
+                AccessLevel.MIRROR,
                 settings.text(Setting.MIRROR_TOKEN),
-                Clearance.WRITE,
+                AccessLevel.WRITE,
                 settings.text(Setting.WRITE_TOKEN));
         return new Access(Map.copyOf(Maps.filterValues(tokens, token -> !token.isEmpty())));
     }
@@ -67,7 +67,7 @@ public record Access(Map<Clearance, String> tokens) {
     public Decision decide(Request request, Publicity publicity) throws IOException {
         Exposure exposure = Exposure.of(request.method, request.path);
         if (exposure instanceof Exposure.Open) {
-            return new Granted(Clearance.PUBLIC);
+            return new Granted(AccessLevel.PUBLIC);
         }
         if (isFromAnotherSite(request) && (tokens.isEmpty() || !request.fetches())) {
             return new Refused(HttpStatus.FORBIDDEN, "Pages of other sites may not use this service.");
@@ -75,14 +75,14 @@ public record Access(Map<Clearance, String> tokens) {
         if (tokens.isEmpty()) {
             // A foreign name that resolves to loopback is how a page gets around the check above.
             return request.host == null || Settings.isLoopback(withoutPort(request.host))
-                    ? new Granted(Clearance.LOCAL)
+                    ? new Granted(AccessLevel.LOCAL)
                     : new Refused(
                             HttpStatus.FORBIDDEN,
                             "Without tokens, this service answers only to localhost and 127.0.0.1.");
         }
-        Clearance shown = request.authorization != null
+        AccessLevel shown = request.authorization != null
                 ? clearance(token(request.authorization))
-                : isPublic(exposure, publicity) ? Clearance.PUBLIC : null;
+                : isPublic(exposure, publicity) ? AccessLevel.PUBLIC : null;
         if (shown == null) {
             return new Refused(
                     HttpStatus.UNAUTHORIZED, "The token is missing or wrong. Give it with --token or WARCLINE_TOKEN.");
@@ -98,7 +98,7 @@ public record Access(Map<Clearance, String> tokens) {
                 : exposure instanceof Exposure.OfAll && publicity.isPublic(null);
     }
 
-    private @Nullable Clearance clearance(String offered) {
+    private @Nullable AccessLevel clearance(String offered) {
         return tokens.entrySet().stream()
                 .filter(token -> MessageDigest.isEqual(
                         offered.getBytes(UTF_8), token.getValue().getBytes(UTF_8)))

@@ -43,13 +43,13 @@ final class AccessFilter {
         if (decision instanceof Access.Refused refused) {
             return Replies.problem(refused.status(), refused.message());
         }
-        request.setAttribute(Clearance.ATTRIBUTE, ((Access.Granted) decision).clearance());
+        request.setAttribute(AccessLevel.ATTRIBUTE, ((Access.Granted) decision).clearance());
         return null;
     }
 
     private boolean isPublic(@Nullable String collection) throws IOException {
         return collection == null
-                ? !Clearance.PUBLIC.collections(archive).isEmpty()
-                : Clearance.PUBLIC.sees(archive.collection(collection));
+                ? !AccessLevel.PUBLIC.collections(archive).isEmpty()
+                : AccessLevel.PUBLIC.sees(archive.collection(collection));
     }
 }

@@ -16,7 +16,7 @@ sealed interface Exposure {
     /** It needs no token if any collection is public, and then shows only those. */
     record OfAll() implements Exposure {}
 
-    record Needs(Clearance least) implements Exposure {}
+    record Needs(AccessLevel least) implements Exposure {}
 
     String NAME = "([a-z0-9_-]{1,64})";
     List<Pattern> OF_COLLECTION = Stream.of(
@@ -37,7 +37,7 @@ sealed interface Exposure {
             return new Open();
         }
         if (!reads(method, path)) {
-            return new Needs(Clearance.WRITE);
+            return new Needs(AccessLevel.WRITE);
         }
         for (Pattern route : OF_COLLECTION) {
             Matcher collection = route.matcher(path);
@@ -45,7 +45,7 @@ sealed interface Exposure {
                 return new OfCollection(collection.group(1));
             }
         }
-        return OF_ALL.matcher(path).matches() ? new OfAll() : new Needs(Clearance.READ);
+        return OF_ALL.matcher(path).matches() ? new OfAll() : new Needs(AccessLevel.READ);
     }
 
     static boolean reads(String method, String path) {

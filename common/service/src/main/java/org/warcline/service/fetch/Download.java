@@ -31,13 +31,13 @@ import org.warcline.warc.record.WarcRecord;
  *
  * @param reply the head of the last reply that brought some of it
  */
-public record Download(Path file, Fetcher.Reply reply) implements Closeable {
+public record Download(Path file, HttpFetcher.Reply reply) implements Closeable {
     private static final int ATTEMPTS = 4;
 
     /**
      * Goes on where a connection broke off. With a checksum to prove the result, it also goes on from an earlier run.
      */
-    public static Download of(Fetcher fetcher, URI url, @Nullable Digest checksum, Path folder, long sizeLimit)
+    public static Download of(HttpFetcher fetcher, URI url, @Nullable Digest checksum, Path folder, long sizeLimit)
             throws IOException {
         Path partial = Files.createDirectories(folder)
                 .resolve(
@@ -82,7 +82,7 @@ public record Download(Path file, Fetcher.Reply reply) implements Closeable {
         }
     }
 
-    private static Fetcher.Reply fetch(Fetcher fetcher, URI url, boolean provable, Path file, long sizeLimit)
+    private static HttpFetcher.Reply fetch(HttpFetcher fetcher, URI url, boolean provable, Path file, long sizeLimit)
             throws IOException {
         String version = "";
         for (int failures = 0; ; ) {
@@ -92,7 +92,7 @@ public record Download(Path file, Fetcher.Reply reply) implements Closeable {
                 headers.put("Range", "bytes=" + had + "-");
                 headers.putAll(version.isEmpty() ? Map.of() : Map.of("If-Range", version));
             }
-            try (Fetcher.Reply reply = fetcher.get(url, headers)) {
+            try (HttpFetcher.Reply reply = fetcher.get(url, headers)) {
                 version = reply.header("etag").startsWith("\"") ? reply.header("etag") : reply.header("last-modified");
                 append(
                         reply,
@@ -111,7 +111,7 @@ public record Download(Path file, Fetcher.Reply reply) implements Closeable {
         }
     }
 
-    private static void append(Fetcher.Reply reply, Path file, long from, long sizeLimit) throws IOException {
+    private static void append(HttpFetcher.Reply reply, Path file, long from, long sizeLimit) throws IOException {
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             long count = ByteStreams.limit(reply.body(), sizeLimit + 1 - from)
                     .transferTo(Channels.newOutputStream(channel.truncate(from).position(from)));

@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
-import org.warcline.service.text.Words;
+import org.warcline.service.text.HumanFormat;
 
 /** What all the replies of a process may hold between them, so that no number of readers can fill its heap or disk. */
 public final class ReplyLimits {
@@ -83,7 +83,7 @@ public final class ReplyLimits {
     Closeable admit(Kind kind) {
         Semaphore places = Objects.requireNonNull(open.get(kind));
         if (!places.tryAcquire()) {
-            throw new BusyException("The server is sending as many %s as %s allows. Try again shortly."
+            throw new TooManyRepliesException("The server is sending as many %s as %s allows. Try again shortly."
                     .formatted(kind.plural, kind == Kind.EXPORT ? Setting.MAX_EXPORTS.key() : "its heap"));
         }
         AtomicBoolean closed = new AtomicBoolean();
@@ -109,7 +109,7 @@ public final class ReplyLimits {
                     HttpStatus.INSUFFICIENT_STORAGE,
                     "This answer needs more scratch space than is left of the %s that all answers share. Ask for less or ask later, export WARC instead of WACZ, or %s."
                             .formatted(
-                                    Words.size(allowed),
+                                    HumanFormat.size(allowed),
                                     allowed == mostDisk
                                             ? "raise " + Setting.MAX_REPLY_SCRATCH.key()
                                             : "make room on the disk of work/"));

@@ -23,13 +23,13 @@ public final class StreamedBody implements MediaTypeProvider {
     private final InputStream source;
     private final MediaType mediaType;
     private final long length;
-    private final Caller caller;
+    private final RequestClient caller;
     private byte @Nullable [] first;
     private long read;
     private boolean closed;
     private volatile Executor closing = MoreExecutors.directExecutor();
 
-    private StreamedBody(InputStream source, MediaType mediaType, long length, Caller caller) {
+    private StreamedBody(InputStream source, MediaType mediaType, long length, RequestClient caller) {
         this.mediaType = mediaType;
         this.source = closer.register(source);
         this.length = length;
@@ -41,7 +41,7 @@ public final class StreamedBody implements MediaTypeProvider {
      * and so is sent however many others are under way. The source is closed in any case.
      */
     static StreamedBody open(InputStream source, MediaType mediaType, long length) throws IOException {
-        StreamedBody body = new StreamedBody(source, mediaType, length, Caller.current());
+        StreamedBody body = new StreamedBody(source, mediaType, length, RequestClient.current());
         try {
             body.first = body.next();
             if (!body.closed) {

@@ -23,18 +23,19 @@ import java.util.function.Supplier;
 /** The numbers of this process. Micrometer is loaded at the first scrape, so a short command does not wait for it. */
 @Singleton
 public final class Metrics {
-    private record Series(Level level, List<String> labels) {}
+    private record Series(GaugeName level, List<String> labels) {}
 
-    private final Map<Count, LongAdder> counts = Maps.toMap(List.of(Count.values()), count -> new LongAdder());
+    private final Map<CounterName, LongAdder> counts =
+            Maps.toMap(List.of(CounterName.values()), count -> new LongAdder());
     private final Map<Series, AtomicLong> levels = new ConcurrentHashMap<>();
     private final Supplier<PrometheusMeterRegistry> registry = Suppliers.memoize(this::register);
 
-    public void add(Count count, long more) {
+    public void add(CounterName count, long more) {
         requireNonNull(counts.get(count)).add(more);
     }
 
     /** @param labels names and values in turn */
-    public void set(Level level, long value, String... labels) {
+    public void set(GaugeName level, long value, String... labels) {
         levels.computeIfAbsent(new Series(level, List.of(labels)), any -> new AtomicLong())
                 .set(value);
     }

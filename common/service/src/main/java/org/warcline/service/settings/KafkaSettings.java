@@ -36,7 +36,7 @@ public final class KafkaSettings {
         client.put("security.protocol", (sasl ? "SASL_" : "") + (tls ? "SSL" : "PLAINTEXT"));
         settings.path(Setting.KAFKA_CA).ifPresent(file -> {
             client.put("ssl.truststore.type", "PEM");
-            client.put("ssl.truststore.certificates", TypedText.decode(TypedText.read(file)));
+            client.put("ssl.truststore.certificates", TextFiles.decode(TextFiles.read(file)));
         });
         if (sasl) {
             String mechanism = Ascii.toUpperCase(settings.text(Setting.KAFKA_MECHANISM));

@@ -19,7 +19,7 @@ final class SettingsFile {
 
     static Map<Setting.Name, Settings.Given> read(Path file) {
         Map<Setting.Name, Settings.Given> found = new HashMap<>();
-        Node root = Files.exists(file) ? TypedText.yaml(file.toString(), TypedText.read(file)) : null;
+        Node root = Files.exists(file) ? TextFiles.yaml(file.toString(), TextFiles.read(file)) : null;
         if (root != null) {
             collect(file, "", root, found);
         }

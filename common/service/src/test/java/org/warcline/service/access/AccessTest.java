@@ -11,7 +11,7 @@ import org.warcline.service.settings.Setting;
 import org.warcline.service.settings.Settings;
 
 class AccessTest {
-    private static final Access TOKENS = new Access(Map.of(Clearance.READ, "r", Clearance.WRITE, "w"));
+    private static final Access TOKENS = new Access(Map.of(AccessLevel.READ, "r", AccessLevel.WRITE, "w"));
     private static final Access NONE = new Access(Map.of());
 
     @ParameterizedTest

@@ -20,7 +20,7 @@ class ReplyLimitsTest {
 
         limits.admit(Kind.EXPORT);
 
-        assertThatThrownBy(() -> limits.admit(Kind.EXPORT)).isInstanceOf(BusyException.class);
+        assertThatThrownBy(() -> limits.admit(Kind.EXPORT)).isInstanceOf(TooManyRepliesException.class);
         limits.admit(Kind.LISTING).close();
     }
 

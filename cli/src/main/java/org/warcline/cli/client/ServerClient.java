@@ -1,0 +1,209 @@
+package org.warcline.cli.client;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import org.warcline.archive.Failures;
+import org.warcline.archive.json.Json;
+import org.warcline.events.run.Failure;
+import org.warcline.service.api.CollectionInfo;
+import org.warcline.service.http.ReplyPipe;
+import org.warcline.warc.bytes.BlockInputStream;
+
+/** Speaks HTTP to one deployment, and to no other host: it follows no redirect. */
+public final class ServerClient {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private final String base;
+    private final String token;
+    private final Supplier<List<Failure>> failures;
+    private volatile boolean hasAnswered;
+
+    public ServerClient(URI server, String token) {
+        this(server, token, List::of);
+    }
+
+    /** @param failures those of a pipeline that runs for this command alone, so that nobody else would mend it */
+    public ServerClient(URI server, String token, Supplier<List<Failure>> failures) {
+        this.failures = failures;
+        this.base = server.toString().replaceFirst("/+$", "");
+        this.token = token;
+    }
+
+    public String url() {
+        return base;
+    }
+
+    public CollectionClient collection(String name) {
+        return new CollectionClient(this, "/api/collections/" + name);
+    }
+
+    public CollectionInfo[] collections() throws IOException {
+        return get("/api/collections", CollectionInfo[].class);
+    }
+
+    /** Throws if the server cannot be reached, or refuses the token. */
+    public void checkAccess(String collection) throws IOException {
+        try {
+            stream("/api/collections/" + collection + "/submissions/none").close();
+        } catch (ServerException e) {
+            if (!e.isNotFound()) {
+                throw e;
+            }
+        }
+    }
+
+    public boolean isUp() {
+        try {
+            answer(open("GET", "/health/liveness")).close();
+            return true;
+        } catch (IOException down) {
+            return false;
+        }
+    }
+
+    /** Throws if the command's own pipeline has failed as a whole, or in the part that is waited for. */
+    public void requireWorking(Failure.Kind waitedFor) throws IOException {
+        for (Failure failure : failures.get()) {
+            String cause = failure.cause().replaceFirst("\\.$", "");
+            if (failure.kind() == Failure.Kind.KAFKA_LOG) {
+                throw new IOException(
+                        cause
+                                + ". Nothing that was accepted is lost. Run the command again: the files of the embedded Kafka broker are then made anew.");
+            }
+            if (failure.kind() == waitedFor || failure.kind() == Failure.Kind.PIPELINE) {
+                throw new IOException(
+                        cause
+                                + ". Nothing that was accepted is lost. Mend that, and run the command again to finish the work.");
+            }
+        }
+    }
+
+    <T> T get(String path, Class<T> type) throws IOException {
+        return parse(stream(path), type);
+    }
+
+    /** Rides out a service that is starting or being restarted. */
+    InputStream stream(String path) throws IOException {
+        for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
+            requireWorking(Failure.Kind.PIPELINE);
+            try {
+                return answer(open("GET", path));
+            } catch (IOException e) {
+                boolean passing = e instanceof ServerException refusal ? refusal.isPassing() : hasAnswered;
+                if (!passing || polling.elapsed().compareTo(PATIENCE) > 0) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    <T> T post(String path, byte[] body, Class<T> type) throws IOException {
+        return post(path, body.length, out -> out.write(body), type);
+    }
+
+    /** Sends exactly {@code length} bytes, without holding them in memory. */
+    <T> T post(String path, long length, ReplyPipe.Source body, Class<T> type) throws IOException {
+        return parse(post(path, length, body), type);
+    }
+
+    InputStream post(String path, long length, ReplyPipe.Source body) throws IOException {
+        HttpURLConnection request = open("POST", path);
+        request.setDoOutput(true);
+        request.setRequestProperty("Content-Type", "application/octet-stream");
+        request.setFixedLengthStreamingMode(length);
+        try (OutputStream out = request.getOutputStream()) {
+            body.writeTo(out);
+        } catch (UncheckedIOException ofTheSource) {
+            request.disconnect();
+            throw ofTheSource;
+        } catch (IOException e) {
+            throw unreachable(e);
+        }
+        return answer(request);
+    }
+
+    private HttpURLConnection open(String method, String path) throws IOException {
+        HttpURLConnection request =
+                (HttpURLConnection) URI.create(base + path).toURL().openConnection();
+        request.setRequestMethod(method);
+        request.setInstanceFollowRedirects(false);
+        request.setConnectTimeout(10_000);
+        request.setRequestProperty("Accept", "*/*");
+        if (!token.isEmpty()) {
+            request.setRequestProperty("Authorization", "Bearer " + token);
+        }
+        return request;
+    }
+
+    private InputStream answer(HttpURLConnection request) throws IOException {
+        int status;
+        try {
+            status = request.getResponseCode();
+        } catch (IOException e) {
+            throw unreachable(e);
+        }
+        hasAnswered = true;
+        if (status / 100 == 2) {
+            return whole(request.getInputStream(), request.getContentLengthLong());
+        }
+        // The JDK drops the body of a 401 to a streamed request.
+        String message = status == 401
+                ? "The token is missing or wrong. Give it with --token or WARCLINE_TOKEN."
+                : base + " answered with status " + status + ".";
+        try (InputStream body = requireNonNullElse(request.getErrorStream(), InputStream.nullInputStream())) {
+            message = Json.MAPPER.readTree(body).path("message").asText(message);
+        } catch (IOException notOurs) {
+            // A proxy's error page says no more than its status does.
+        }
+
+        throw new ServerException(status, message, request.getHeaderFieldInt("Retry-After", -1));
+    }
+
+    /** The JDK notices when chunks break off, but lets a body end before its Content-Length. */
+    private static InputStream whole(InputStream body, long length) {
+        return new BlockInputStream() {
+            private long received;
+
+            @Override
+            protected int readSome(byte[] into, int offset, int wanted) throws IOException {
+                int count = body.read(into, offset, wanted);
+                if (count < 0 && received < length) {
+                    throw new IOException("The answer broke off after %d of %d bytes.".formatted(received, length));
+                }
+                received += Math.max(0, count);
+                return count;
+            }
+
+            @Override
+            public void close() throws IOException {
+                body.close();
+            }
+        };
+    }
+
+    private <T> T parse(InputStream body, Class<T> type) throws IOException {
+        try (body) {
+            return Json.MAPPER.readValue(body, type);
+        } catch (JsonProcessingException e) {
+            throw new IOException(
+                    base + " gave an answer that this release of Warcline cannot read. Check the URL.", e);
+        }
+    }
+
+    private IOException unreachable(IOException cause) {
+        String why = cause instanceof UnknownHostException ? "unknown host" : Failures.describe(cause);
+        return new IOException(
+                "%s does not answer (%s). Check the URL, and that the server is running.".formatted(base, why), cause);
+    }
+}

@@ -1,0 +1,48 @@
+package org.warcline.cli.deployment;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.client.PollingDelay;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.service.api.IndexState;
+import org.warcline.service.text.HumanFormat;
+
+/** Waits until an index that has just started holds all that its collection does. */
+public record IndexWaiter(CollectionClient collection, Terminal terminal) {
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    /** And until all has been derived and can be searched. */
+    public void awaitAll() throws IOException {
+        await();
+        terminal.progress("Deriving");
+        for (Receipt receipt : collection.receipts()) {
+            if (receipt.awaitsDerivation()) {
+                collection.awaitDerivation(receipt.accepted().id());
+            }
+        }
+        await();
+        collection.awaitSearch();
+    }
+
+    public void await() throws IOException {
+        IndexState before = null;
+        Instant changed = Instant.now();
+        for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
+            IndexState state = collection.indexState();
+            if (state.ready() && state.inCustody() == 0 && state.lag() == 0) {
+                return;
+            }
+            changed = state.equals(before) ? changed : Instant.now();
+            before = state;
+            if (state.ready() && state.lag() == 0 && changed.plus(PATIENCE).isBefore(Instant.now())) {
+                terminal.problem("The answer may lack " + HumanFormat.count(state.inCustody(), "submission")
+                        + " still in incoming/.");
+                return;
+            }
+            terminal.progress(state.ready() ? "Finishing work that was interrupted" : "Loading the index");
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package org.warcline.cli.terminal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.warcline.archive.receipt.Derived;
+import org.warcline.archive.receipt.Findings;
+import org.warcline.archive.receipt.FormatCount;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.Totals;
+import org.warcline.service.text.HumanFormat;
+import org.warcline.warc.finding.Finding;
+import org.warcline.warc.finding.Severity;
+
+/** The parts that the summaries of ingest and status share. */
+public record SummaryPrinter(Terminal terminal) {
+    private static final int SHOWN_PER_CODE = 3;
+    private static final int SHOWN_FAILURES = 5;
+
+    public void row(String label, String text) throws IOException {
+        terminal.line(String.format(Locale.ROOT, "  %-12s%s", label, text));
+    }
+
+    /** @param links what is wanting across files, which the totals do not have */
+    public void totals(Totals totals, Collection<Findings> links, boolean ofMirror) throws IOException {
+        row(
+                "Records",
+                HumanFormat.number(totals.records()) + ", with " + HumanFormat.count(totals.captures(), "capture")
+                        + " in the index");
+
+        row(
+                "Duplicates",
+                totals.duplicates() == 0
+                        ? "none"
+                        : HumanFormat.number(totals.duplicates()) + " stored as revisits, saving "
+                                + HumanFormat.size(totals.saved()) + " (" + totals.savedPercent() + "%)");
+        row("Stored", HumanFormat.size(totals.stored()) + " of " + HumanFormat.size(totals.received()) + " received");
+        row(
+                "Derived",
+                ofMirror
+                        ? "copied from the source, which has the counts"
+                        : totals.metadata() == 0
+                                ? "nothing"
+                                : derived(totals.conversions(), totals.metadata(), totals.failedConversions()));
+        long warnings =
+                totals.warnings() + links.stream().mapToLong(Findings::warnings).sum();
+        StringJoiner findings = new StringJoiner(", ").setEmptyValue("none");
+        if (totals.damage() > 0) {
+            findings.add(HumanFormat.count(totals.damage(), "damaged place"));
+        }
+        if (warnings > 0) {
+            findings.add(HumanFormat.count(warnings, "warning"));
+        }
+        if (totals.notes() > 0) {
+            findings.add(HumanFormat.count(totals.notes(), "note"));
+        }
+        row("Findings", findings.toString());
+    }
+
+    /** The first few of each kind with their places, and each kind's remedy once. */
+    public void findings(String file, Findings findings) throws IOException {
+        for (Map.Entry<String, Long> kind : findings.counts().entrySet()) {
+            List<Finding> listed = findings.listed().stream()
+                    .filter(finding -> finding.code().equals(kind.getKey()))
+                    .toList();
+            Finding first = listed.get(0);
+            int shown = Math.min(listed.size(), first.severity() == Severity.NOTE ? 1 : SHOWN_PER_CODE);
+            for (Finding finding : listed.subList(0, shown)) {
+                terminal.line("%s: %s, %s: %s"
+                        .formatted(Ascii.toLowerCase(finding.severity().name()), file, finding.at(), finding.cause()));
+            }
+            String more =
+                    kind.getValue() > shown ? HumanFormat.number(kind.getValue() - shown) + " more like this. " : "";
+            if (first.severity() != Severity.NOTE || !more.isEmpty()) {
+                terminal.line("    " + (more + (first.severity() == Severity.NOTE ? "" : first.remedy())).trim());
+            }
+        }
+    }
+
+    public static String derived(long conversions, long metadata, long failures) {
+        return HumanFormat.count(conversions, "conversion") + " and " + HumanFormat.count(metadata, "metadata record")
+                + (failures == 0 ? "" : "; " + HumanFormat.count(failures, "conversion") + " failed");
+    }
+
+    /** The first few payloads of a file that could not be converted. */
+    public void failures(String file, Receipt receipt) throws IOException {
+        Derived derived = receipt.derived();
+        List<Derived.Failed> failed = derived == null ? List.of() : derived.failed();
+        for (Derived.Failed one : Iterables.limit(failed, SHOWN_FAILURES)) {
+            terminal.line("not converted: %s, %s (%s): %s"
+                    .formatted(file, requireNonNullElse(one.url(), "offset " + one.offset()), one.rule(), one.cause()));
+        }
+        if (failed.size() > SHOWN_FAILURES) {
+            terminal.line("    There are more. status --json lists the first 20, and the metadata records have all.");
+        }
+    }
+
+    /** The format profile, or its first rows. */
+    public void formats(List<FormatCount> formats, int shown) throws IOException {
+        String row = "%9s %9s %9s %7s %7s %9s  %s";
+        terminal.line(row.formatted("Payloads", "Size", "Converted", "Failed", "No rule", "Fragments", "Format"));
+        for (FormatCount count : Iterables.limit(formats, shown)) {
+            terminal.line(row.formatted(
+                    HumanFormat.number(count.count()),
+                    HumanFormat.size(count.bytes()),
+                    HumanFormat.number(count.converted()),
+                    HumanFormat.number(count.failed()),
+                    HumanFormat.number(count.noRule()),
+                    HumanFormat.number(count.fragments()),
+                    count.format() + (count.pronom() == null ? "" : " (" + count.pronom() + ")")));
+        }
+        if (formats.size() > shown) {
+            terminal.line("--all lists the " + HumanFormat.count(formats.size() - shown, "rarer format") + " too.");
+        }
+    }
+}

@@ -1,0 +1,227 @@
+package org.warcline.convert.derive;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Comparators;
+import com.google.common.collect.ListMultimap;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Derived;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Rounds;
+import org.warcline.archive.status.Concern;
+import org.warcline.convert.policy.PolicyReloader;
+import org.warcline.convert.worker.WorkerPool;
+import org.warcline.events.Bus;
+import org.warcline.events.Topic;
+import org.warcline.events.announce.Announcements;
+import org.warcline.events.event.ArchivedEvent;
+import org.warcline.events.run.EventLoop;
+import org.warcline.events.run.Failure;
+import org.warcline.events.run.FailureReport;
+import org.warcline.events.run.Task;
+import org.warcline.events.run.WaitingLines;
+import org.warcline.events.run.Workers;
+import org.warcline.service.metrics.CounterName;
+import org.warcline.service.metrics.Metrics;
+
+/** Takes up each submission that is owed a round once its archive file is final, and shares its ranges out. */
+public final class DerivationConsumer implements EventLoop.Handler {
+    /** The jobs of one collection. */
+    private static final int LARGEST_BACKLOG = 32;
+
+    private static final Duration FIRST_LOOK = Duration.ofMillis(50);
+    private static final Duration SLOWEST_LOOK = Duration.ofSeconds(10);
+
+    private final Archive archive;
+    private final Bus bus;
+    private final PolicyReloader policies;
+    private final WorkerPool pool;
+    private final Workers threads;
+    private final Metrics metrics;
+    private final WaitingLines<ArchivedEvent.FileReleased> waiting;
+
+    /** What ends the hold of each event, by submission. The first is being worked on, and the others wait for it. */
+    private final ListMultimap<ArchivedEvent.FileReleased, Runnable> held = ArrayListMultimap.create();
+
+    public DerivationConsumer(Archive archive, Bus bus, PolicyReloader policies, WorkerPool pool, Metrics metrics) {
+        this.metrics = metrics;
+        this.archive = archive;
+        this.bus = bus;
+        this.policies = policies;
+        this.pool = pool;
+        // One more keeps the workers busy while the others read and compress.
+        this.threads = new Workers("convert", pool.config().count() + 1);
+        this.waiting = new WaitingLines<>(collection -> threads.of(collection).backlog() < LARGEST_BACKLOG, this::take);
+    }
+
+    @Override
+    public synchronized void handle(ConsumerRecord<String, byte[]> event, Supplier<Runnable> hold) {
+        if (ArchivedEvent.FileReleased.isKey(event.key())
+                && Topic.ARCHIVED.decode(event.value()) instanceof ArchivedEvent.FileReleased released) {
+            held.put(released, hold.get());
+            if (held.get(released).size() == 1) {
+                waiting.add(released.collection(), released);
+            }
+        }
+    }
+
+    private void take(ArchivedEvent.FileReleased event) {
+        take(event, Duration.ZERO);
+    }
+
+    private void take(ArchivedEvent.FileReleased event, Duration delay) {
+        threads.of(event.collection())
+                .attemptLater(
+                        delay,
+                        "derive from submission " + event.submission(),
+                        0,
+                        () -> begin(event, delay),
+                        () -> take(event));
+    }
+
+    @Override
+    public void tick() {
+        waiting.admit();
+    }
+
+    @Override
+    public synchronized void reset() {
+        waiting.clear().forEach(held::removeAll);
+    }
+
+    private synchronized void done(ArchivedEvent.FileReleased event) {
+        held.get(event).remove(0).run();
+        if (held.containsKey(event)) {
+            take(event);
+        }
+        waiting.admit();
+    }
+
+    private void begin(ArchivedEvent.FileReleased event, Duration waited) throws IOException {
+        Holdings holdings = archive.collection(event.collection());
+        Receipt receipt = holdings.receipts().receipt(event.submission()).orElse(null);
+        if (receipt == null || receipt.released() == null || !receipt.awaitsDerivation()) {
+            done(event);
+            return;
+        }
+        if (LateFileCleanup.isErasureAtWork(holdings, receipt.released())) {
+            take(event, Comparators.min(waited.plus(waited.dividedBy(2)).plus(FIRST_LOOK), SLOWEST_LOOK));
+            return;
+        }
+        DerivationRound round = new DerivationRound(
+                holdings,
+                receipt.accepted(),
+                receipt.released().copy(),
+                receipt.roundsAsked(),
+                policies.lastGood(),
+                new SegmentedRecords(holdings, receipt),
+                receipt.derived());
+        insist(round, "derive from " + round.submission().name(), 0, () -> {
+            if (round.isCurrent()) {
+                shareOut(event, round);
+            } else {
+                take(event);
+            }
+        });
+    }
+
+    private static FailureReport report(Holdings holdings, Accepted submission) {
+        return new FailureReport(holdings, Concern.UNDERIVED, Concern.subjectOf(submission));
+    }
+
+    private void shareOut(ArchivedEvent.FileReleased event, DerivationRound round) throws IOException {
+        if (round.mayFollowErasure()) {
+            LateFileCleanup.removeAll(round);
+        }
+        List<Long> ranges = round.ranges();
+        Map<Long, Derived> parts = new ConcurrentSkipListMap<>();
+        AtomicInteger left = new AtomicInteger(ranges.size());
+        String what = "derive from " + round.submission().name();
+        for (long first : ranges) {
+            derive(round, first, round.submission().workload(), parts, () -> {
+                if (left.decrementAndGet() == 0) {
+                    insist(round, what, 0, () -> {
+                        if (round.isCurrent()) {
+                            finish(round, round.sum(parts.values()));
+                            done(event);
+                        } else {
+                            take(event);
+                        }
+                    });
+                }
+            });
+        }
+    }
+
+    private void insist(DerivationRound round, String what, long size, Task task) {
+        threads.of(round.holdings().name())
+                .insist(what, size, report(round.holdings(), round.submission()).watching(task));
+    }
+
+    /** What payloads hold shows only as they are decoded. A range that outgrows the small lane begins again in the other. */
+    private void derive(DerivationRound round, long first, long workload, Map<Long, Derived> parts, Runnable then) {
+        insist(round, "derive from " + round.submission().name(), workload, () -> {
+            long allowance = workload <= Workers.SMALL ? WorkerPool.LARGE_PAYLOAD : Long.MAX_VALUE;
+            try {
+                if (round.isCurrent()) {
+                    parts.put(first, new RangeDeriver(round, first, allowance).derive(pool, bus));
+                }
+            } catch (DerivedFileWriter.OutgrownException e) {
+                derive(round, first, Long.MAX_VALUE, parts, then);
+                return;
+            }
+            then.run();
+        });
+    }
+
+    private void finish(DerivationRound round, Derived result) throws IOException {
+        Holdings holdings = round.holdings();
+        report(holdings, round.submission()).clear();
+        // This file may have brought the last segment of a record that begins in another.
+        for (Accepted owner : round.before() == null ? round.segmented().owners() : Set.<Accepted>of()) {
+            Rounds rounds = holdings.receipts().rounds(owner);
+            if (!owner.id().equals(round.submission().id()) && rounds.asked() > 0) {
+                rounds.ask();
+                new Announcements(bus).released(holdings, owner);
+            }
+        }
+        holdings.receipts().rounds(round.submission()).finish(result);
+        if (round.mayFollowErasure()) {
+            holdings.receipts().rounds(round.submission()).forgetBefore(round.number());
+        }
+        Derived before = round.before();
+        metrics.add(
+                CounterName.CONVERSIONS,
+                Math.max(0, result.conversions() - (before == null ? 0 : before.conversions())));
+        metrics.add(CounterName.UNCONVERTED, Math.max(0, result.failures() - (before == null ? 0 : before.failures())));
+    }
+
+    @Override
+    public Optional<Failure> failure() {
+        return pool.failure();
+    }
+
+    @Override
+    public boolean isFull() {
+        return waiting.isFull();
+    }
+
+    @Override
+    public void close() {
+        // A thread that waits for a worker's reply cannot be interrupted, so the workers go first.
+        threads.stop();
+        pool.close();
+        threads.close();
+    }
+}

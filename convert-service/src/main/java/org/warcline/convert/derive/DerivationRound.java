@@ -1,0 +1,80 @@
+package org.warcline.convert.derive;
+
+import java.io.IOException;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Derived;
+import org.warcline.archive.receipt.DerivedName;
+import org.warcline.archive.receipt.FormatCount;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
+import org.warcline.convert.policy.ConversionPolicy;
+import org.warcline.warc.record.WarcDate;
+
+/**
+ * One application of a policy to one submission.
+ *
+ * @param before what the last round ended with
+ */
+record DerivationRound(
+        Holdings holdings,
+        Accepted submission,
+        Archived copy,
+        int number,
+        ConversionPolicy policy,
+        SegmentedRecords segmented,
+        @Nullable Derived before) {
+
+    /** False once an erasure has replaced its copy. */
+    boolean isCurrent() throws IOException {
+        return holdings.receipts()
+                .latestCopy(submission.id())
+                .filter(copy::equals)
+                .isPresent();
+    }
+
+    boolean mayFollowErasure() {
+        return copy.generation() > 1;
+    }
+
+    /** The first ordinal of each range. The one with most bytes is first, so that it is not left to run alone. */
+    List<Long> ranges() throws IOException {
+        Map<Long, Long> sizes = new TreeMap<>();
+        try (RecordTable table = new RecordTable(holdings, copy.table().path())) {
+            for (long first = 0, start = 0; first == 0 || first < copy.records(); first += DerivedName.ORDINALS) {
+                long next = first + DerivedName.ORDINALS;
+                Row row = next < copy.records() ? table.row(next) : null;
+                long end = row == null ? copy.file().size() : row.offset();
+                sizes.put(first, end - start);
+                start = end;
+            }
+        }
+        return sizes.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    Derived sum(Collection<Derived> parts) {
+        return new Derived(
+                number,
+                policy.version(),
+                WarcDate.now(),
+                parts.stream().mapToLong(Derived::metadata).sum(),
+                parts.stream().mapToLong(Derived::conversions).sum(),
+                parts.stream().mapToLong(Derived::failures).sum(),
+                parts.stream()
+                        .flatMap(part -> part.failed().stream())
+                        .limit(Derived.LISTED_FAILURES)
+                        .toList(),
+                FormatCount.profile(parts.stream().flatMap(part -> part.formats().stream())),
+                parts.stream().flatMap(part -> part.files().stream()).toList());
+    }
+}

@@ -1,0 +1,231 @@
+package org.warcline.convert.derive;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.table.Row;
+import org.warcline.convert.describe.ConversionAttempt;
+import org.warcline.convert.describe.PayloadDescription;
+import org.warcline.convert.describe.PayloadDetails;
+import org.warcline.convert.identify.IdentifiedFormat;
+import org.warcline.convert.policy.ConversionPolicy;
+import org.warcline.convert.policy.ConversionRule;
+import org.warcline.convert.worker.DecodedPayload;
+import org.warcline.convert.worker.PayloadException;
+import org.warcline.convert.worker.ResultBuffer;
+import org.warcline.convert.worker.WorkerLease;
+import org.warcline.convert.worker.WorkerPool;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.Scratch;
+import org.warcline.warc.bytes.Spool;
+import org.warcline.warc.facts.Content;
+import org.warcline.warc.http.Chunks;
+import org.warcline.warc.http.Payload;
+import org.warcline.warc.record.Digest;
+import org.warcline.warc.record.NewRecord;
+import org.warcline.warc.record.WarcDate;
+import org.warcline.warc.record.WarcRecord;
+import org.warcline.warc.url.Iri;
+
+/** Writes the derived records of one pass, payload by payload. One that defeats a parser costs one recorded failure. */
+final class DerivedFileWriter implements Closeable {
+
+    /** Takes a record, whose block is only lent. */
+    interface Output {
+        void add(WarcRecord record) throws IOException;
+    }
+
+    /** The payloads have turned out to hold more than was allowed for. */
+    static final class OutgrownException extends IOException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    /** The rule whose results are in hand. */
+    private record Made(ConversionRule rule, List<String> notes) {}
+
+    private final WorkerPool pool;
+    private final ConversionPolicy policy;
+    private final String submission;
+    private final int pass;
+    private final String warcinfo;
+    private final Spool decoded;
+    private final ResultBuffer results;
+    private long allowance = Long.MAX_VALUE;
+
+    /** @param warcinfo the ID of the record that the pass's file begins with */
+    DerivedFileWriter(
+            WorkerPool pool, ConversionPolicy policy, String submission, int pass, String warcinfo, Scratch scratch) {
+        this.pool = pool;
+        this.policy = policy;
+        this.submission = submission;
+        this.pass = pass;
+        this.warcinfo = warcinfo;
+        this.decoded = new Spool(scratch);
+        this.results = new ResultBuffer(scratch);
+    }
+
+    /** Lets it decode only so many bytes of all payloads together, and then throw {@link OutgrownException}. */
+    void allowOnly(long bytes) {
+        allowance = bytes;
+    }
+
+    private DecodedPayload decode(WarcRecord stored) throws IOException {
+        long limit = pool.config().limits().output();
+        DecodedPayload payload = DecodedPayload.of(stored, decoded, allowance < limit ? allowance + 1 : limit);
+        allowance -= payload.bytes().size();
+        if (allowance < 0) {
+            throw new OutgrownException();
+        }
+        return payload;
+    }
+
+    /** Revisits share the results of their originals, and an empty payload has nothing to describe. */
+    static boolean concerns(Row row) {
+        return row.revisit() == null
+                && row.facts().content() != null
+                && (row.facts().content().size() > 0 || row.facts().segment() != null);
+    }
+
+    /** The conversions that the payload lacks, then a metadata record. Only its first has the details. */
+    void derive(Row row, WarcRecord stored, @Nullable PayloadHistory earlier, Output out) throws IOException {
+        List<PayloadDescription.Conversion> conversions = new ArrayList<>();
+        List<PayloadDescription.Failure> failures = new ArrayList<>();
+        PayloadDetails details = PayloadDetails.NONE;
+        PayloadDescription known;
+        Made last = null;
+        try (WorkerLease worker = pool.lease(decode(stored))) {
+            PayloadHistory history =
+                    earlier != null ? earlier : new PayloadHistory(identify(row, stored, worker, failures));
+            known = history.identity();
+            for (ConversionRule rule : history.missing(policy)) {
+                conversions.addAll(keep(row, known, last, out));
+                try {
+                    last = new Made(rule, worker.convert(rule, known.identified(), results));
+                } catch (PayloadException e) {
+                    last = null;
+                    failures.add(new PayloadDescription.Failure(ConversionAttempt.of(rule), e.getMessage()));
+                }
+            }
+            try {
+                details = earlier == null ? worker.describe(known.identified()) : details;
+            } catch (PayloadException e) {
+                if (failures.isEmpty()) {
+                    failures.add(new PayloadDescription.Failure(ConversionAttempt.DESCRIBE, e.getMessage()));
+                }
+            }
+        }
+        // The worker is free for another payload while this is hashed and compressed.
+        conversions.addAll(keep(row, known, last, out));
+        PayloadDescription description = new PayloadDescription(
+                known.id(),
+                known.format(),
+                known.pronom(),
+                known.signatures(),
+                known.size(),
+                known.digests(),
+                known.fragment(),
+                conversions,
+                failures);
+        out.add(begin("metadata", NewRecord.id(submission, row.ordinal(), "(describe)", pass), row)
+                .block(PayloadDescription.MEDIA_TYPE, Bytes.of(description.toJsonLd(details))));
+    }
+
+    private PayloadDescription identify(
+            Row row, WarcRecord stored, WorkerLease worker, List<PayloadDescription.Failure> failures)
+            throws IOException {
+        IdentifiedFormat format = IdentifiedFormat.UNKNOWN;
+        String signatures = null;
+        try {
+            WorkerLease.Identified identified = worker.identify();
+            format = identified.format();
+            signatures = identified.signatures();
+        } catch (PayloadException e) {
+            failures.add(new PayloadDescription.Failure(ConversionAttempt.IDENTIFY, e.getMessage()));
+        }
+        Payload payload = Payload.of(stored);
+        Content content = requireNonNull(row.facts().content());
+        boolean joined = row.facts().segment() != null;
+        return new PayloadDescription(
+                Iri.ofRecord(row.facts().id(), submission, row.ordinal()),
+                format.mediaType(),
+                format.pronom(),
+                signatures,
+                joined ? payload.size() : content.size(),
+                List.of(
+                        "sha256:" + (joined ? payload.digest(Digest.SHA_256).hex() : content.sha256()),
+                        sha1(row, payload)),
+                fragment(stored, payload),
+                List.of(),
+                List.of());
+    }
+
+    /** The index has it, unless it was declared falsely or taken over chunks or a segment. */
+    private static String sha1(Row row, Payload payload) throws IOException {
+        boolean known =
+                row.findings() == null && !payload.isChunked() && row.facts().segment() == null;
+        return known
+                ? "sha1:" + requireNonNull(row.facts().capture()).digest()
+                : payload.digest(Digest.SHA_1).toString();
+    }
+
+    private static @Nullable String fragment(WarcRecord stored, Payload payload) {
+        if (!stored.header().all("warc-truncated").isEmpty() || payload.shape() == Chunks.Shape.CUT) {
+            return "truncated";
+        }
+        return Objects.equals(payload.status(), 206) ? "range" : null;
+    }
+
+    private List<PayloadDescription.Conversion> keep(
+            Row row, PayloadDescription source, @Nullable Made made, Output out) throws IOException {
+        if (made == null) {
+            return List.of();
+        }
+        ConversionRule rule = made.rule;
+        List<PayloadDescription.Conversion> kept = new ArrayList<>();
+        List<Bytes> pages = results.all();
+        for (Bytes block : pages) {
+            Integer page = pages.size() == 1 ? null : kept.size() + 1;
+            String id = NewRecord.id(submission, row.ordinal(), rule.name(), rule.version(), kept.size());
+            Digest sha256 = Digest.of(Digest.SHA_256, block);
+            out.add(begin("conversion", id, row)
+                    .with("WARC-Payload-Digest", sha256.toString())
+                    .with("Warcline-Source-Digest", source.digests().get(0))
+                    .with("Warcline-Rule", rule.name())
+                    .with("Warcline-Rule-Version", Integer.toString(rule.version()))
+                    .with("Warcline-Tool", rule.tool().toString())
+                    .with("Warcline-Page", page == null ? null : page.toString())
+                    .block(rule.contentType(), block));
+            kept.add(new PayloadDescription.Conversion(
+                    Iri.ofRecord(id, submission, row.ordinal()),
+                    source.id(),
+                    rule.to(),
+                    block.size(),
+                    sha256.hex(),
+                    page,
+                    ConversionAttempt.of(rule),
+                    made.notes.isEmpty() ? null : made.notes));
+        }
+        return kept;
+    }
+
+    private NewRecord begin(String type, String id, Row row) {
+        return new NewRecord(type, id, WarcDate.now())
+                .target(row.facts().url())
+                .with("WARC-Refers-To", row.facts().id())
+                .with("WARC-Warcinfo-ID", warcinfo)
+                .with(DerivedRecord.ORDINAL, Long.toString(row.ordinal()));
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (decoded) {
+            results.close();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package org.warcline.convert.derive;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.warcline.archive.receipt.FormatCount;
+import org.warcline.convert.describe.ConversionAttempt;
+import org.warcline.convert.describe.PayloadDescription;
+import org.warcline.convert.policy.ConversionPolicy;
+import org.warcline.convert.policy.ConversionRule;
+
+/** What the passes so far have done with one payload. */
+final class PayloadHistory {
+    private final PayloadDescription first;
+    private final Set<String> tried = new HashSet<>();
+    private boolean converted;
+    private boolean failed;
+
+    PayloadHistory(PayloadDescription first) {
+        this.first = new PayloadDescription(
+                first.id(),
+                first.format(),
+                first.pronom(),
+                first.signatures(),
+                first.size(),
+                first.digests(),
+                first.fragment(),
+                List.of(),
+                List.of());
+    }
+
+    void add(PayloadDescription pass) {
+        pass.conversions().forEach(conversion -> tried.add(key(conversion.by())));
+        pass.failures().forEach(failure -> tried.add(key(failure.by())));
+        converted |= !pass.conversions().isEmpty();
+        failed |= !pass.failures().isEmpty();
+    }
+
+    private static String key(ConversionAttempt attempt) {
+        return attempt.rule() + " " + attempt.version();
+    }
+
+    /** With no conversions and no failures. */
+    PayloadDescription identity() {
+        return first;
+    }
+
+    /** The rules that it is owed. One that has failed is not tried again until its version is raised. */
+    List<ConversionRule> missing(ConversionPolicy policy) {
+        return first.fragment() != null
+                ? List.of()
+                : policy.rules().stream()
+                        .filter(rule ->
+                                rule.matches(first.identified()) && !tried.contains(key(ConversionAttempt.of(rule))))
+                        .toList();
+    }
+
+    FormatCount count() {
+        boolean onlyFailed = failed && !converted;
+        boolean fragment = first.fragment() != null && !failed;
+        return new FormatCount(
+                first.format(),
+                first.pronom().isEmpty() ? null : String.join(" ", first.pronom()),
+                1,
+                first.size(),
+                converted ? 1 : 0,
+                onlyFailed ? 1 : 0,
+                fragment ? 1 : 0,
+                converted || failed || fragment ? 0 : 1);
+    }
+}

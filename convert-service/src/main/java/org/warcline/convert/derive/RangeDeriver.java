@@ -1,0 +1,242 @@
+package org.warcline.convert.derive;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.Warcinfo;
+import org.warcline.archive.copy.RecordReader;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.log.Step;
+import org.warcline.archive.provenance.PremisEvent;
+import org.warcline.archive.provenance.Provenance;
+import org.warcline.archive.receipt.Derived;
+import org.warcline.archive.receipt.DerivedName;
+import org.warcline.archive.receipt.FormatCount;
+import org.warcline.archive.store.Draft;
+import org.warcline.archive.store.Removals;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
+import org.warcline.convert.describe.PayloadDescription;
+import org.warcline.convert.worker.WorkerPool;
+import org.warcline.events.Bus;
+import org.warcline.events.announce.Announcements;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.bytes.Spool;
+import org.warcline.warc.compression.GzipWriter;
+import org.warcline.warc.facts.Segment;
+import org.warcline.warc.record.NewRecord;
+import org.warcline.warc.record.WarcDate;
+import org.warcline.warc.record.WarcRecord;
+
+/**
+ * Brings one range of an archive file's ordinals up to a policy. Its derived files are numbered, and each holds only
+ * what those before it lack. A number can be taken once, so no record is stored twice, whoever is at work and with
+ * whatever policy.
+ */
+final class RangeDeriver {
+
+    /** Of gzip: quicker than the usual 6, and text comes out nearly as small. */
+    private static final int LEVEL = 4;
+
+    private static final String REVISED = "an erasure has written its archive file again";
+
+    private final DerivationRound round;
+    private final Holdings holdings;
+    private final long first;
+    private final long allowance;
+    private final Map<Long, PayloadHistory> histories = new HashMap<>();
+    private final List<StoredFile> files = new ArrayList<>();
+    private final SortedMap<Long, PayloadDescription.Failure> failed = new TreeMap<>();
+    private long metadata;
+    private long conversions;
+    private long failures;
+
+    /** @param allowance how many bytes its payloads may hold once they are decoded */
+    RangeDeriver(DerivationRound round, long first, long allowance) {
+        this.allowance = allowance;
+        this.round = round;
+        this.holdings = round.holdings();
+        this.first = first;
+    }
+
+    /** Returns all that the range's files hold, old and new. */
+    Derived derive(WorkerPool pool, Bus bus) throws IOException {
+        for (int pass = 1; ; pass++) {
+            DerivedName name = name(pass);
+            String path = name.path();
+            Optional<StoredFile> finished = Stream.ofNullable(round.before())
+                    .flatMap(before -> before.files().stream())
+                    .filter(file -> file.path().equals(path))
+                    .findAny();
+            if (finished.isPresent()) {
+                read(finished.get(), null);
+                continue;
+            }
+            Step step = holdings.step(round.submission(), "derived " + name.label());
+            StoredFile file = holdings.store().exists(path)
+                    ? step.include(holdings.store().measure(path))
+                    : write(step, path, pass, pool);
+            if (file == null) {
+                return summary();
+            }
+
+            List<PremisEvent> migrations = read(file, new Announcements(bus)).events(file);
+            requireCurrent();
+            if (!migrations.isEmpty()) {
+                Provenance.record(holdings, step, round.submission(), name.step(), migrations);
+            }
+            step.log();
+            // An erasure may have logged its removal just before. A mirror must not be left asking for it.
+            if (!round.isCurrent() && !holdings.store().exists(path)) {
+                LateFileCleanup.remove(round, file);
+            }
+        }
+    }
+
+    /** That which the pass has, or else that which it is to get. */
+    private DerivedName name(int pass) throws IOException {
+        DerivedName latest =
+                new DerivedName(round.submission().stem(), round.copy().generation(), first, pass);
+        for (DerivedName name : latest.withEarlier()) {
+            if (holdings.store().exists(name.path())) {
+                return name;
+            }
+        }
+        return latest;
+    }
+
+    /** A replica that was frozen through an erasure must not put back what came of an erased record. */
+    private StoredFile publish(Step step, Draft draft, String path) throws IOException {
+        StoredFile stored = round.isCurrent() ? step.publish(draft, path) : null;
+        if (stored != null && round.isCurrent()) {
+            return stored;
+        }
+        if (draft.as(path).equals(stored)) {
+            new Removals(holdings.store()).remove(path);
+        }
+        throw new IOException(REVISED);
+    }
+
+    private void requireCurrent() throws IOException {
+        if (!round.isCurrent()) {
+            throw new IOException(REVISED);
+        }
+    }
+
+    /** Returns the file that is stored, which is another's if that was quicker; or null if nothing is missing. */
+    private @Nullable StoredFile write(Step step, String path, int pass, WorkerPool pool) throws IOException {
+        String warcinfo = NewRecord.id(round.submission().id(), path);
+        try (RandomAccessInput input = holdings.store().open(round.copy().file().path());
+                RecordTable table =
+                        new RecordTable(holdings, round.copy().table().path());
+                RecordReader reader = new RecordReader(holdings.scratch());
+                Spool joined = new Spool(holdings.scratch());
+                DerivedFileWriter derivation = new DerivedFileWriter(
+                        pool, round.policy(), round.submission().id(), pass, warcinfo, holdings.scratch());
+                Draft draft = holdings.store().draft();
+                GzipWriter out = new GzipWriter(draft, LEVEL)) {
+            derivation.allowOnly(allowance);
+            DerivedFileWriter.Output members = out::member;
+            Bytes stored = Bytes.of(input, RecordReader.WINDOW);
+            Row row;
+            for (long ordinal = first;
+                    ordinal < first + DerivedName.ORDINALS && (row = table.row(ordinal)) != null;
+                    ordinal++) {
+                PayloadHistory history = histories.get(ordinal);
+                if (!DerivedFileWriter.concerns(row)
+                        || (history != null && history.missing(round.policy()).isEmpty())) {
+                    continue;
+                }
+                Segment segment = row.facts().segment();
+                WarcRecord record = segment == null
+                        ? reader.read(row.memberIn(stored))
+                        : round.segmented().join(segment, reader, joined);
+                if (record != null) {
+                    if (draft.size() == 0) {
+                        members.add(Warcinfo.of(
+                                holdings,
+                                warcinfo,
+                                path.substring(path.indexOf('/') + 1),
+                                "derived from " + round.copy().file().path() + " by conversion policy "
+                                        + round.policy().version()));
+                    }
+                    derivation.derive(row, record, history, members);
+                }
+            }
+            return draft.size() == 0 ? null : publish(step, draft, path);
+        }
+    }
+
+    /** Takes note of what a stored file holds, and announces it unless that has been done. */
+    private MigrationEvents read(StoredFile file, @Nullable Announcements announcements) throws IOException {
+        files.add(file);
+        MigrationEvents migrations = new MigrationEvents();
+        Announcements.Reader reader = (derived, record) -> {
+            if (!derived.isConversion()) {
+                PayloadDescription description =
+                        Json.MAPPER.readValue(record.block().stream(), PayloadDescription.class);
+                note(derived.ordinal(), description);
+                migrations.add(description, record.target());
+            }
+        };
+        if (announcements == null) {
+            Announcements.read(holdings, round.submission(), file.path(), reader);
+        } else {
+            announcements.derived(holdings, round.submission(), file.path(), reader);
+        }
+        return migrations;
+    }
+
+    private void note(long ordinal, PayloadDescription description) {
+        histories
+                .computeIfAbsent(ordinal, any -> new PayloadHistory(description))
+                .add(description);
+        metadata++;
+        conversions += description.conversions().size();
+        failures += description.failures().size();
+        if (!description.failures().isEmpty()) {
+            failed.put(ordinal, description.failures().get(0));
+        } else if (!description.conversions().isEmpty()) {
+            failed.remove(ordinal);
+        }
+    }
+
+    private Derived summary() throws IOException {
+        List<Derived.Failed> listed = new ArrayList<>();
+        try (RecordTable table = new RecordTable(holdings, round.copy().table().path())) {
+            for (Map.Entry<Long, PayloadDescription.Failure> one :
+                    Iterables.limit(failed.entrySet(), Derived.LISTED_FAILURES)) {
+                Row row = requireNonNull(table.row(one.getKey()));
+                listed.add(new Derived.Failed(
+                        Ascii.truncate(String.valueOf(row.facts().url()), 500, "..."),
+                        row.offset(),
+                        one.getValue().by().rule(),
+                        one.getValue().cause()));
+            }
+        }
+        return new Derived(
+                round.number(),
+                round.policy().version(),
+                WarcDate.now(),
+                metadata,
+                conversions,
+                failures,
+                listed,
+                FormatCount.profile(histories.values().stream().map(PayloadHistory::count)),
+                files);
+    }
+}

@@ -1,0 +1,28 @@
+package org.warcline.convert.policy;
+
+import java.math.BigDecimal;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+
+/** What one conversion may take. The sizes are bytes. */
+public record ConversionLimits(long millis, long memory, long output) {
+    public static ConversionLimits of(Settings settings) {
+        return new ConversionLimits(
+                settings.time(Setting.CONVERT_TIME_LIMIT).toMillis(),
+                settings.size(Setting.CONVERT_MEMORY_LIMIT),
+                settings.size(Setting.CONVERT_SIZE_LIMIT));
+    }
+
+    public String tooSlow() {
+        return "it took longer than the limit of "
+                + BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString() + " s";
+    }
+
+    public String tooGreedy() {
+        return "it needed more memory than the limit of " + (memory >> 20) + " MiB";
+    }
+
+    public String tooLarge() {
+        return "its result is larger than the limit of " + output + " bytes";
+    }
+}

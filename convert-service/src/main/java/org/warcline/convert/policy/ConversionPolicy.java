@@ -1,0 +1,20 @@
+package org.warcline.convert.policy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** The rules in force. */
+public record ConversionPolicy(List<ConversionRule> rules) {
+    /** Changes with whatever changes the work that an archive is owed: the rules' names, versions and formats. */
+    public String version() {
+        String essence = rules.stream()
+                .map(rule -> rule.name() + " " + rule.version() + " " + new TreeSet<>(rule.from()))
+                .sorted()
+                .collect(Collectors.joining("\n"));
+        return Hashing.sha256().hashString(essence, UTF_8).toString().substring(0, 12);
+    }
+}

@@ -1,0 +1,211 @@
+package org.warcline.dedupe.erase;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.table.Original;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
+import org.warcline.archive.takedown.Scope;
+import org.warcline.warc.facts.Capture;
+import org.warcline.warc.facts.Content;
+import org.warcline.warc.facts.Facts;
+import org.warcline.warc.facts.Segment;
+
+/**
+ * Finds, from the record tables alone, what an erasure has yet to do. So it can be asked again after any step, or after
+ * a kill.
+ */
+final class ErasurePlanner {
+    private static final int EXAMPLES = 20;
+
+    /**
+     * @param dedupeKey null if no other record can hold its payload for it
+     * @param slot null for a crawler's revisit
+     * @param alone what makes it do without any other record
+     */
+    private record Dependent(
+            RecordPosition place,
+            @Nullable String dedupeKey,
+            boolean mayInherit,
+            @Nullable String slot,
+            RecordEdit alone) {}
+
+    private record Revisit(RecordPosition place, Row row) {}
+
+    /** The submissions that have a part in it. A later survey need read no others. */
+    final Set<String> involved = new HashSet<>();
+
+    final List<String> examples = new ArrayList<>();
+    final Map<String, BitSet> doomed = new LinkedHashMap<>();
+    long captures;
+
+    private final ErasedCaptures losses = new ErasedCaptures();
+    private final List<Dependent> dependents = new ArrayList<>();
+    private final List<Revisit> crawlers = new ArrayList<>();
+    private final Map<String, Original> heirs = new HashMap<>();
+    private final ErasedSegments segments = new ErasedSegments();
+
+    /** Those that are doomed only by their links. No later survey could find them once the captures have gone. */
+    private final Map<String, BitSet> attached = new LinkedHashMap<>();
+
+    /** @param receipts those with an archive copy, in their order of arrival */
+    ErasurePlanner(Holdings holdings, Scope scope, List<Receipt> receipts) throws IOException {
+        TrailingCompanions late = new TrailingCompanions(scope);
+        for (Receipt receipt : receipts) {
+            RecordTable.each(holdings, requireNonNull(receipt.archived()), row -> {
+                RecordPosition place = new RecordPosition(receipt.accepted().id(), row.ordinal());
+                if (scope.covers(row.facts())) {
+                    lose(place, row);
+                } else {
+                    late.consider(place, row);
+                }
+            });
+        }
+        late.forEachLost(this::lose);
+        involved.addAll(late.witnesses);
+        for (Receipt receipt : doomed.isEmpty() ? List.<Receipt>of() : receipts) {
+            String id = receipt.accepted().id();
+            RecordTable.each(holdings, requireNonNull(receipt.archived()), row -> {
+                if (!(doomed.containsKey(id) && doomed.get(id).get((int) row.ordinal()))
+                        && concerns(new RecordPosition(id, row.ordinal()), row)) {
+                    involved.add(id);
+                }
+            });
+        }
+        for (Revisit revisit : crawlers) {
+            losses.neededBy(revisit.row.facts()).ifPresent(lost -> depend(revisit, lost));
+        }
+    }
+
+    private void depend(Revisit revisit, ErasedCaptures.ErasedCapture lost) {
+        Segment first = lost.facts().segment();
+        Content content = first == null ? lost.facts().content() : null;
+        List<RecordPosition> source = first == null ? List.of(lost.source()) : segments.of(first);
+        if (!source.isEmpty()) {
+            dependents.add(new Dependent(
+                    revisit.place,
+                    content == null ? null : content.dedupeKey(),
+                    content != null && content.mayBeOriginal() && !revisit.row.barred(),
+                    null,
+                    lost.isRevisit() ? new RecordEdit.Inherit(lost.source()) : new RecordEdit.Fill(source)));
+        }
+    }
+
+    private void lose(RecordPosition place, Row row) {
+        doom(place, row);
+        Capture capture = row.facts().capture();
+        if (capture != null) {
+            losses.add(place, row);
+            if (captures++ < EXAMPLES) {
+                examples.add(capture.timestamp() + " "
+                        + Ascii.truncate(requireNonNull(row.facts().url()), 500, "..."));
+            }
+        }
+    }
+
+    private void doom(RecordPosition place, Row row) {
+        Optional.ofNullable(row.facts().segment()).ifPresent(segment -> segments.add(place, segment));
+        doomed.computeIfAbsent(place.submission(), any -> new BitSet()).set((int) place.ordinal());
+        involved.add(place.submission());
+    }
+
+    private boolean concerns(RecordPosition place, Row row) {
+        Facts facts = row.facts();
+        if (facts.capture() == null) {
+            boolean belongs =
+                    !facts.type().equals("warcinfo") && facts.links().stream().anyMatch(losses.links::contains);
+            if (belongs) {
+                doom(place, row);
+                attached.computeIfAbsent(place.submission(), any -> new BitSet())
+                        .set((int) place.ordinal());
+            }
+            return belongs;
+        }
+        if (facts.refersTo() != null) {
+            boolean matters = losses.stays(row);
+            return (losses.mayConcern(facts) && crawlers.add(new Revisit(place, row))) || matters;
+        }
+        if (row.revisit() != null
+                && losses.holders.contains(RecordPosition.of(row.revisit().original()))) {
+            dependents.add(new Dependent(
+                    place,
+                    row.dedupeKey(),
+                    !row.barred() && requireNonNull(facts.content()).mayBeOriginal(),
+                    HexFormat.of().toHexDigits(facts.slot()),
+                    new RecordEdit.Fill(List.of(RecordPosition.of(row.revisit().original())))));
+            involved.add(place.submission());
+        }
+        if (row.mayHold() && losses.dedupeKeys.contains(row.dedupeKey())) {
+            heirs.putIfAbsent(row.dedupeKey(), Original.of(place.submission(), row));
+            involved.add(place.submission());
+        }
+        return losses.stays(row);
+    }
+
+    long dependents() {
+        return dependents.size();
+    }
+
+    /**
+     * The next step, by submission and ordinal: first the new holders, then the revisits, and only then the erasing.
+     * None when all is done that can be.
+     *
+     * @param stuck the submissions that cannot be written again for now
+     */
+    Map<String, Map<Long, RecordEdit>> next(Set<String> stuck) {
+        Map<String, Map<Long, RecordEdit>> edits = new LinkedHashMap<>();
+        Set<String> inherited = new HashSet<>();
+        for (Dependent dependent : dependents) {
+            if (stuck.contains(dependent.place.submission())) {
+                continue;
+            }
+            Original heir = heirs.get(dependent.dedupeKey);
+            // Replay tools would take a revisit with its original's URL and second for that original.
+            RecordEdit edit = heir != null
+                    ? heir.slot().equals(dependent.slot) ? dependent.alone : new RecordEdit.Redirect(heir)
+                    : !dependent.mayInherit || inherited.add(requireNonNull(dependent.dedupeKey))
+                            ? dependent.alone
+                            : null;
+            if (edit != null) {
+                edits.computeIfAbsent(dependent.place.submission(), any -> new HashMap<>())
+                        .put(dependent.place.ordinal(), edit);
+            }
+        }
+        return edits.isEmpty() ? erasing(stuck) : edits;
+    }
+
+    /** Any dependents that are left are in stuck submissions. What they need stays until they are done. */
+    private Map<String, Map<Long, RecordEdit>> erasing(Set<String> stuck) {
+        Map<String, Map<Long, RecordEdit>> edits = new LinkedHashMap<>();
+        // A crawler's revisit may reach its payload by way of any lost capture.
+        if (dependents.stream().anyMatch(dependent -> dependent.slot == null)) {
+            return edits;
+        }
+        Set<RecordPosition> needed = dependents.stream()
+                .flatMap(dependent -> ((RecordEdit.Fill) dependent.alone).source().stream())
+                .collect(Collectors.toSet());
+        (attached.isEmpty() ? doomed : attached)
+                .forEach((submission, ordinals) -> ordinals.stream()
+                        .filter(ordinal -> !stuck.contains(submission)
+                                && !needed.contains(new RecordPosition(submission, ordinal)))
+                        .forEach(ordinal -> edits.computeIfAbsent(submission, any -> new HashMap<>())
+                                .put((long) ordinal, new RecordEdit.Erase())));
+        return edits;
+    }
+}

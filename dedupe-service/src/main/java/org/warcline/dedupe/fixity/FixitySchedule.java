@@ -1,0 +1,64 @@
+package org.warcline.dedupe.fixity;
+
+import com.google.common.base.Strings;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.Log;
+import org.warcline.warc.record.WarcDate;
+
+/**
+ * Says which files are checked next. They are checked in runs of log entries, and each check leaves a file named after
+ * its run and its time.
+ */
+record FixitySchedule(Holdings holdings) {
+    static final int RUN = 100;
+
+    private static final String FOLDER = "local/fixity";
+    private static final Pattern CHECK = Pattern.compile("(\\d{12})-(\\d{14})\\.warc\\.gz");
+
+    /** @param checked when it last was, or else when it was written */
+    record Run(Holdings holdings, long first, Instant checked) {
+        String recordPath(Instant now) {
+            return FOLDER + "/" + Strings.padStart(Long.toString(first), 12, '0') + "-" + WarcDate.timestamp(now)
+                    + ".warc.gz";
+        }
+    }
+
+    /** That whose check lies furthest back. */
+    Optional<Run> oldest() throws IOException {
+        Map<Long, Instant> checks = new HashMap<>();
+        for (String name : holdings.store().list(FOLDER)) {
+            Matcher check = CHECK.matcher(name);
+            // One from a clock that was ahead would put the next off until then.
+            if (check.matches()
+                    && check.group(2).compareTo(WarcDate.timestamp(Instant.now().plus(Duration.ofDays(1)))) < 0) {
+                checks.put(
+                        Long.parseLong(check.group(1)),
+                        WarcDate.instant(check.group(2)).orElseThrow());
+            }
+        }
+        long unchecked = LongStream.iterate(1, first -> first + RUN)
+                .filter(first -> !checks.containsKey(first))
+                .findFirst()
+                .orElseThrow();
+        if (unchecked <= holdings.log().last()) {
+            checks.put(
+                    unchecked,
+                    holdings.store().exists(Log.path(unchecked))
+                            ? holdings.store().modified(Log.path(unchecked))
+                            : Instant.EPOCH);
+        }
+        return checks.entrySet().stream()
+                .map(check -> new Run(holdings, check.getKey(), check.getValue()))
+                .min(Comparator.comparing(Run::checked).thenComparing(Run::first));
+    }
+}

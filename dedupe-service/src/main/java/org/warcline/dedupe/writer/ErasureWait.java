@@ -1,0 +1,39 @@
+package org.warcline.dedupe.writer;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import java.io.IOException;
+import java.time.Duration;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.Rules;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
+import org.warcline.archive.takedown.Takedowns;
+
+/**
+ * Says which submissions wait in incoming/ for an erasure. They do while it is at work, so that they can share the
+ * originals that it leaves. They do not wait for one that is stuck: the release then keeps whole each record whose
+ * original is to be erased.
+ */
+final class ErasureWait {
+    /** A thousand submissions may ask each second. */
+    private final Cache<String, Boolean> stuck =
+            CacheBuilder.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
+
+    boolean holds(Holdings holdings, Accepted submission) throws IOException {
+        Rules recent = holdings.rules();
+        Takedowns takedowns = (recent.last() >= submission.logFrom() ? recent : holdings.currentRules()).takedowns();
+        if (!takedowns.holdBack(submission)) {
+            return false;
+        }
+        Boolean isStuck = stuck.getIfPresent(holdings.name());
+        if (isStuck == null) {
+            isStuck = new Concerns(holdings)
+                    .find(Concern.ERASURE, Concern.subjectOf(takedowns.erasing().get(0)))
+                    .isPresent();
+            stuck.put(holdings.name(), isStuck);
+        }
+        return !isStuck;
+    }
+}

@@ -1,0 +1,156 @@
+package org.warcline.dedupe.writer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.events.Topic;
+import org.warcline.events.event.Verdict;
+import org.warcline.events.run.EventLoop;
+
+/**
+ * Collects verdicts by submission, and passes each complete set on. Nothing here needs to outlive the process: the
+ * first verdict of a submission is not committed until the submission is released.
+ */
+public final class VerdictCollector implements EventLoop.Handler {
+    private static final Logger LOG = LoggerFactory.getLogger(VerdictCollector.class);
+    private static final Duration STALLED = Duration.ofHours(1);
+
+    /** @param submission null if its receipt could not be read */
+    private record IncompleteSet(
+            Holdings holdings, @Nullable Accepted submission, SubmissionVerdicts verdicts, Runnable done) {}
+
+    private final Archive archive;
+    private final CopyCoordinator filing;
+    private final Map<String, IncompleteSet> open = new HashMap<>();
+
+    private final Set<String> passedOver = new HashSet<>();
+    private final Map<String, List<Runnable>> inHand = new HashMap<>();
+    private final Set<String> heardSinceReset = new HashSet<>();
+    private final Queue<String> finished = new ConcurrentLinkedQueue<>();
+
+    public VerdictCollector(Archive archive, CopyCoordinator filing) {
+        this.archive = archive;
+        this.filing = filing;
+    }
+
+    @Override
+    public void handle(ConsumerRecord<String, byte[]> event, Supplier<Runnable> hold) throws IOException {
+        String key = event.key();
+        List<Runnable> waiting = inHand.get(key);
+        if (waiting != null) {
+            if (heardSinceReset.add(key)) {
+                waiting.add(hold.get());
+            }
+            return;
+        }
+        Verdict verdict = passedOver.contains(key) ? null : Topic.VERDICTS.decode(event.value());
+        IncompleteSet gathered =
+                verdict == null ? null : open.containsKey(key) ? open.get(key) : begin(key, verdict, hold);
+        if (verdict == null || gathered == null) {
+            return;
+        }
+        gathered.verdicts.add(verdict, event.value());
+        if (gathered.verdicts.isComplete()) {
+            open.remove(key);
+            inHand.put(key, new ArrayList<>(List.of(gathered.done)));
+            heardSinceReset.add(key);
+            Runnable done = () -> finished.add(key);
+            if (gathered.submission == null) {
+                filing.fileOnceReadable(gathered.holdings, verdict.submission(), gathered.verdicts, done);
+            } else {
+                filing.file(gathered.holdings, gathered.submission, gathered.verdicts, done);
+            }
+        }
+    }
+
+    /** Null if the verdict is an echo: its submission has left incoming/, or never was there. */
+    private @Nullable IncompleteSet begin(String key, Verdict verdict, Supplier<Runnable> hold) {
+        try {
+            Accepted submission =
+                    CopyCoordinator.inCustody(archive.collection(verdict.collection()), verdict.submission());
+            if (submission != null) {
+                return open(key, verdict, submission, hold);
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            // A store that is down for a moment is better waited for, but not here, where all collections would wait.
+            if (e instanceof IOException failure
+                    && !Failures.isDamage(failure)
+                    && verdict.records() >= 0
+                    && verdict.records() <= Integer.MAX_VALUE) {
+                return open(key, verdict, null, hold);
+            }
+            LOG.warn("Passed over {} until it is announced again: {}", key, Failures.describe(e));
+        }
+        passedOver.add(key);
+        return null;
+    }
+
+    private IncompleteSet open(String key, Verdict verdict, @Nullable Accepted submission, Supplier<Runnable> hold) {
+        Holdings holdings = archive.collection(verdict.collection());
+        long records =
+                submission == null ? verdict.records() : submission.framing().records();
+        IncompleteSet begun = new IncompleteSet(
+                holdings, submission, new SubmissionVerdicts(records, holdings.scratch()), hold.get());
+        open.put(key, begun);
+        return begun;
+    }
+
+    @Override
+    public void tick() throws IOException {
+        passedOver.clear();
+        for (String key; (key = finished.poll()) != null; ) {
+            requireNonNull(inHand.remove(key)).forEach(Runnable::run);
+            heardSinceReset.remove(key);
+        }
+        // A set whose announcer died halfway must not hold the offset for ever. It is announced again in full.
+        Instant limit = Instant.now().minus(STALLED);
+        for (Iterator<IncompleteSet> sets = open.values().iterator(); sets.hasNext(); ) {
+            IncompleteSet set = sets.next();
+            if (set.verdicts.lastAdded().isBefore(limit)) {
+                sets.remove();
+                set.verdicts.close();
+                set.done.run();
+            }
+        }
+    }
+
+    /** Never: ingest.max-backlog bounds what each collection has in hand. */
+    @Override
+    public boolean isFull() {
+        return false;
+    }
+
+    @Override
+    public void reset() {
+        for (IncompleteSet set : open.values()) {
+            CopyCoordinator.discard(set.verdicts);
+        }
+        open.clear();
+        heardSinceReset.clear();
+    }
+
+    @Override
+    public void close() {
+        filing.close();
+    }
+}

@@ -1,0 +1,149 @@
+package org.warcline.index.console;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.Annotation;
+import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.copy.Located;
+import org.warcline.archive.provenance.Provenance;
+import org.warcline.archive.provenance.RecordedEvent;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.DerivedName;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.SubmissionFiles;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.index.capture.CaptureBody;
+import org.warcline.index.capture.DerivedRecordReader;
+import org.warcline.index.capture.HiddenOriginalFilter;
+import org.warcline.index.capture.Memento;
+import org.warcline.index.capture.MementoFinder;
+import org.warcline.index.cdx.CdxLine;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.service.access.AccessLevel;
+import org.warcline.service.http.Replies;
+import org.warcline.warc.facts.Capture;
+
+/**
+ * All that the archive knows of one capture.
+ *
+ * @param obstacles why it does not replay; none if it does
+ * @param caveats why it may not replay as a person expects
+ * @param original the full record that has its payload, if that is another
+ */
+public record CapturePage(
+        Accepted submission,
+        CdxLine line,
+        @Nullable Memento memento,
+        List<String> obstacles,
+        List<String> caveats,
+        @Nullable CdxLine original,
+        @Nullable CrawlDetails crawl,
+        List<DerivedRecord> derived,
+        JsonNode description,
+        List<Annotation> annotations,
+        List<RecordedEvent> events) {
+
+    static CapturePage of(CdxIndex index, Receipt receipt, long ordinal, AccessLevel clearance) throws IOException {
+        Holdings holdings = index.holdings();
+        Accepted submission = receipt.accepted();
+        StoredRecord record = index.capture(receipt, ordinal);
+        Located located = Located.find(holdings, submission.id(), ordinal);
+        Capture capture = requireNonNull(record.capture());
+        List<Memento> sameSecond = new MementoFinder(index).inSecond(capture.key(), capture.timestamp());
+        Memento memento = sameSecond.stream()
+                .filter(one -> one.record().equals(record))
+                .findAny()
+                .orElse(null);
+
+        List<String> obstacles = new ArrayList<>(
+                memento == null ? List.of("It is not in the index. If the index has no lag, run rebuild.") : List.of());
+        CrawlDetails crawl = null;
+        CaptureBody.PayloadOwner holder = null;
+        try {
+            crawl = CrawlDetails.of(
+                    holdings,
+                    located,
+                    HiddenOriginalFilter.isNamedBy(index, record),
+                    request -> index.hides(submission.id(), request));
+            try (CaptureBody body = CaptureBody.open(index, record)) {
+                holder = body.holder();
+            }
+        } catch (CaptureBody.IncompleteException | IOException e) {
+            obstacles.add(Failures.describe(e));
+        }
+
+        List<RecordedEvent> events = eventsOf(holdings, receipt, clearance);
+        List<DerivedRecord> derived = holder == null ? List.of() : index.derived(holder.submission(), holder.ordinal());
+        JsonNode description = new DerivedRecordReader(holdings).description(derived);
+        CdxLine original = null;
+        if (holder != null) {
+            Located full = Located.find(holdings, holder.submission(), holder.ordinal());
+            boolean isHidden = index.hides(holder.submission(), full.row().facts());
+            original = full.equals(located) || isHidden
+                    ? null
+                    : CdxLine.of(index, StoredRecord.of(holdings.name(), holder.submission(), full.copy(), full.row()));
+            events.addAll(migrations(
+                    holdings,
+                    Replies.receipt(holdings, holder.submission()).accepted(),
+                    derived,
+                    description.path("@id").asText()));
+        }
+        return new CapturePage(
+                submission,
+                CdxLine.of(index, record),
+                memento,
+                obstacles,
+                ReplayCaveats.of(located.row(), sameSecond.size(), submission.findings()),
+                original,
+                crawl,
+                derived,
+                description,
+                new Annotations(holdings)
+                        .all().stream()
+                                .filter(one ->
+                                        submission.id().equals(one.about().submission())
+                                                && Objects.equals(one.about().ordinal(), ordinal))
+                                .toList(),
+                events);
+    }
+
+    static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt, AccessLevel clearance) throws IOException {
+        List<RecordedEvent> events = new ArrayList<>();
+        SubmissionFiles files = new SubmissionFiles(holdings, receipt);
+        files.requirePresent(files.provenance());
+        for (String step : Provenance.steps(receipt)) {
+            events.addAll(
+                    clearance == AccessLevel.PUBLIC
+                            ? RecordedEvent.publicOfStep(holdings, receipt.accepted(), step)
+                            : RecordedEvent.ofStep(holdings, receipt.accepted(), step));
+        }
+        return events;
+    }
+
+    /** The events that name the record, and for a text the one that its whole file shares. */
+    private static List<RecordedEvent> migrations(
+            Holdings holdings, Accepted owner, List<DerivedRecord> derived, String recordId) throws IOException {
+        List<RecordedEvent> events = new ArrayList<>();
+        for (String file : derived.stream().map(DerivedRecord::file).distinct().toList()) {
+            boolean hasText = derived.stream()
+                    .anyMatch(record ->
+                            record.file().equals(file) && record.contentType().startsWith("text/plain"));
+            for (DerivedName name : DerivedName.of(file).orElseThrow().withEarlier()) {
+                RecordedEvent.ofStep(holdings, owner, name.step()).stream()
+                        .filter(event -> event.objects().contains(recordId)
+                                || (hasText && event.objects().contains(name.path())))
+                        .forEach(events::add);
+            }
+        }
+        return events;
+    }
+}

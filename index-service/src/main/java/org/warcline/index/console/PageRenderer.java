@@ -1,0 +1,58 @@
+package org.warcline.index.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Suppliers;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.exceptions.HttpStatusException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.warcline.archive.Failures;
+
+/** Renders the console's templates, which escape all that they are given. */
+public final class PageRenderer {
+    private static final String POLICY =
+            "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    private static final Supplier<TemplateEngine> TEMPLATES =
+            Suppliers.memoize(() -> TemplateEngine.createPrecompiled(ContentType.Html));
+
+    public interface Model {
+        Map<String, Object> get() throws IOException;
+    }
+
+    private PageRenderer() {}
+
+    /** What cannot be shown gets a page that says why. */
+    public static MutableHttpResponse<byte[]> render(String template, Model model) {
+        try {
+            return reply(HttpStatus.OK, template, model.get());
+        } catch (HttpStatusException e) {
+            return problem(e.getStatus(), String.valueOf(e.getMessage()));
+        } catch (IOException | UncheckedIOException e) {
+            return problem(HttpStatus.INTERNAL_SERVER_ERROR, Failures.describe(e));
+        }
+    }
+
+    private static MutableHttpResponse<byte[]> problem(HttpStatus status, String message) {
+        return reply(status, "problem", Map.of("title", status.getReason(), "message", message));
+    }
+
+    private static MutableHttpResponse<byte[]> reply(HttpStatus status, String template, Map<String, Object> model) {
+        StringOutput html = new StringOutput();
+        TEMPLATES.get().render(template + ".jte", model, html);
+        return HttpResponse.<byte[]>status(status)
+                .contentType("text/html; charset=utf-8")
+                .header("Content-Security-Policy", POLICY)
+                .header("X-Content-Type-Options", "nosniff")
+                .header(HttpHeaders.CACHE_CONTROL, "no-store")
+                .body(html.toString().getBytes(UTF_8));
+    }
+}

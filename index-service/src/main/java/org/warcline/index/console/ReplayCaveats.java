@@ -1,0 +1,62 @@
+package org.warcline.index.console;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.warcline.archive.receipt.Findings;
+import org.warcline.archive.table.Row;
+import org.warcline.warc.facts.Facts;
+
+/** Why a capture that can be read may still not replay as a person expects. */
+final class ReplayCaveats {
+    private ReplayCaveats() {}
+
+    /** @param inSecond how many captures its URL key has in its second */
+    static List<String> of(Row row, int inSecond, Findings findings) {
+        Facts facts = row.facts();
+        int status = requireNonNullElse(requireNonNull(facts.capture()).status(), 200);
+        List<String> caveats = new ArrayList<>();
+        if (facts.truncated() != null && facts.refersTo() == null) {
+            caveats.add(
+                    "The crawler cut it short, for the reason \"" + facts.truncated() + "\". Only its start is here.");
+        }
+        if (status == 206) {
+            caveats.add("The server sent only a range of the file (206).");
+        } else if (status == 304 && facts.refersTo() == null) {
+            caveats.add(
+                    "The server answered \"not modified\" (304), with no body. Warcline shows the last capture that had one; pywb shows nothing.");
+        } else if (status / 100 == 3 && status != 304) {
+            caveats.add("It is a redirect (" + status + "). What it leads to must have been captured as well.");
+        } else if (status >= 400) {
+            caveats.add("The server answered the crawler with an error (" + status + "), and that is what replays.");
+        }
+        if (facts.method() != null) {
+            caveats.add("It answers a " + facts.method()
+                    + " request, so it is found only with that method and body, and not by its URL alone.");
+        }
+        if (facts.refersTo() != null && facts.refersTo().url() == null) {
+            caveats.add(
+                    "The crawler's revisit has no WARC-Refers-To-Target-URI, so pywb can find its original only under the same URL.");
+        }
+        if (facts.segment() != null) {
+            caveats.add("It is stored in segments, which Warcline joins and pywb does not.");
+        }
+        if (inSecond > 1) {
+            caveats.add(
+                    inSecond + " captures share its URL key and second, and other replay tools may show any of them.");
+        }
+        for (String code : requireNonNullElse(row.findings(), List.<String>of())) {
+            caveats.add("On arrival it had the finding " + code
+                    + findings.listed().stream()
+                            .filter(finding -> finding.code().equals(code)
+                                    && finding.at().offset() == row.source().offset())
+                            .map(finding -> ": " + finding.cause())
+                            .findFirst()
+                            .orElse("")
+                    + ".");
+        }
+        return caveats;
+    }
+}

@@ -1,0 +1,55 @@
+package org.warcline.index.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Ascii;
+import java.net.URLEncoder;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.status.Totals;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.service.text.HumanFormat;
+
+/** Paths and figures for the templates. */
+public final class TemplateFormat {
+    private TemplateFormat() {}
+
+    public static String collection(String name) {
+        return "/console/" + name;
+    }
+
+    public static String submission(String collection, String id) {
+        return collection(collection) + "/submissions/" + id;
+    }
+
+    public static String capture(String collection, String submission, long ordinal) {
+        return submission(collection, submission) + "/records/" + ordinal;
+    }
+
+    public static String capture(StoredRecord record) {
+        return capture(record.collection(), record.submission(), record.ordinal());
+    }
+
+    public static String timeline(String collection, String url) {
+        return collection(collection) + "/timeline?url=" + URLEncoder.encode(url, UTF_8);
+    }
+
+    /** Of exactly one URL, which may have a * of its own. */
+    public static String timelineOf(String collection, String url) {
+        return timeline(collection, url.replace("*", "%2A"));
+    }
+
+    /** From 14 digits, or from an instant. */
+    public static String time(String timestamp) {
+        return timestamp.replaceFirst(
+                "^(\\d{4})-?(\\d\\d)-?(\\d\\d)T?(\\d\\d):?(\\d\\d):?(\\d\\d).*", "$1-$2-$3 $4:$5:$6");
+    }
+
+    /** A data: URL can be megabytes long. */
+    public static String brief(@Nullable String text) {
+        return text == null ? "" : Ascii.truncate(text, 300, "…");
+    }
+
+    public static String saving(Totals totals) {
+        return HumanFormat.size(totals.saved()) + " (" + totals.savedPercent() + "%)";
+    }
+}

@@ -1,0 +1,58 @@
+package org.warcline.index.console;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterators;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.index.cdx.CdxLine;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.KeyRange;
+import org.warcline.index.store.TimestampRange;
+import org.warcline.service.http.Parameters;
+import org.warcline.warc.url.UrlPattern;
+
+/**
+ * One page of captures.
+ *
+ * @param years for one URL, how many captures each year has
+ * @param next the position at which the next page begins
+ */
+public record TimelinePage(
+        List<CdxLine> lines,
+        SortedMap<String, Long> years,
+        boolean isPrefix,
+        @Nullable String next) {
+    private static final int PAGE = 100;
+
+    /** A URL that ends in * stands for all that begin so. */
+    static TimelinePage of(CdxIndex index, String url, TimestampRange period, @Nullable String position) {
+        UrlPattern pattern = Parameters.pattern("url", url);
+        boolean isPrefix = pattern.kind() != UrlPattern.Kind.EXACT;
+        KeyRange all = KeyRange.of(pattern);
+        KeyRange range = all.during(period);
+        List<StoredRecord> page = ImmutableList.copyOf(Iterators.limit(
+                index.scan(
+                        position != null && range.contains(position) ? range.from(position, !isPrefix) : range,
+                        !isPrefix),
+                PAGE + 1));
+        SortedMap<String, Long> years = new TreeMap<>();
+        if (!isPrefix) {
+            index.scan(all, false)
+                    .forEachRemaining(record -> years.merge(
+                            requireNonNull(record.capture()).timestamp().substring(0, 4), 1L, Long::sum));
+        }
+        return new TimelinePage(
+                page.stream()
+                        .limit(PAGE)
+                        .map(record -> CdxLine.of(index, record))
+                        .toList(),
+                years,
+                isPrefix,
+                page.size() > PAGE ? KeyRange.position(page.get(PAGE)) : null);
+    }
+}

@@ -1,0 +1,52 @@
+package org.warcline.index.follow;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.events.run.Component;
+import org.warcline.events.run.Failure;
+import org.warcline.index.replica.IndexReplica;
+import org.warcline.index.store.IndexUnavailableException;
+import org.warcline.service.metrics.Metrics;
+
+/** The followers that the settings call for, at work. */
+public final class LogListeners implements Component {
+    private final List<LogListener> followers;
+    private final List<LogDispatcher> running;
+
+    public LogListeners(Archive archive, IndexReplica replicas, List<LogListener> followers, Metrics metrics) {
+        this.followers = followers;
+        this.running = followers.stream()
+                .map(follower -> new LogDispatcher(archive, replicas, follower, metrics))
+                .toList();
+    }
+
+    /** By their names. One that cannot tell, because something is down or damaged, has the whole log ahead of it. */
+    public Map<String, Long> lags(Holdings holdings) throws IOException {
+        Map<String, Long> lags = new LinkedHashMap<>();
+        for (LogListener follower : followers) {
+            try {
+                lags.put(follower.name(), follower.lag(holdings));
+            } catch (IOException | IndexUnavailableException unknown) {
+                lags.put(follower.name(), holdings.log().last());
+            }
+        }
+        return lags;
+    }
+
+    @Override
+    public Optional<Failure> failure() {
+        return running.stream()
+                .flatMap(following -> following.failure().stream())
+                .findFirst();
+    }
+
+    @Override
+    public void close() {
+        running.forEach(LogDispatcher::close);
+    }
+}

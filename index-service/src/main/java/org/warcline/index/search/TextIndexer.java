@@ -1,0 +1,286 @@
+package org.warcline.index.search;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Iterators;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.Annotation;
+import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.index.follow.LogCursor;
+import org.warcline.index.follow.LogListener;
+import org.warcline.index.store.CdxIndex;
+import org.warcline.index.store.IndexUnavailableException;
+import org.warcline.index.store.ShardProvider;
+
+/** Adds each text and annotation that a collection's log tells of to the text index. */
+public final class TextIndexer implements LogListener {
+    static final String NAME = "search";
+
+    /**
+     * Up to this many entries of a collection with no text are passed over without a note, and so without opening
+     * Lucene.
+     */
+    private static final int UNSAVED = 1000;
+
+    /**
+     * @param run names one pass through the log
+     * @param hasStale whether texts of an earlier run are still there, which are served until this one has caught up
+     */
+    record Note(String run, boolean hasStale, LogCursor cursor) {}
+
+    /** @param saved the note that the index has */
+    private record Progress(@Nullable Note saved, Note current) {}
+
+    private final TextIndex texts;
+    private final ShardProvider shards;
+    private final Map<String, Progress> progress = new ConcurrentHashMap<>();
+    private final Archive archive;
+    /**
+     * The log entry that each collection must reach before it may be searched, since the index may be new, or old, or made
+     * again after damage. Null until the logs have been looked at.
+     */
+    private @Nullable Map<String, Long> owed;
+
+    private boolean hasAdded;
+
+    public TextIndexer(Archive archive, TextIndex texts, ShardProvider shards) {
+        this.archive = archive;
+        this.texts = texts;
+        this.shards = shards;
+    }
+
+    TextIndex texts() {
+        return texts;
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    private Progress progress(Holdings holdings) throws IOException {
+        Optional<String> json = texts.note(holdings.name());
+        Note saved = json.isEmpty() ? null : Json.MAPPER.readValue(json.get(), Note.class);
+        Progress known = progress.get(holdings.name());
+        Note current = known != null && Objects.equals(known.saved, saved) ? known.current : saved;
+        String replay = LogCursor.latestReplay(holdings, shards);
+        if (current == null || !current.cursor.knowsOf(replay) || !current.cursor.fits(holdings)) {
+            current = new Note(UUID.randomUUID().toString(), saved != null, LogCursor.at(holdings, replay, 0));
+        }
+        return new Progress(saved, current);
+    }
+
+    @Override
+    public long position(Holdings holdings) throws IOException {
+        recover();
+        Progress now;
+        try {
+            now = verifiedProgress(holdings);
+        } catch (TargetException e) {
+            if (!texts.hasFailed()) {
+                throw e;
+            }
+            recover();
+            now = progress(holdings);
+        }
+        progress.put(holdings.name(), now);
+        noteReached(holdings, now.current.cursor.number());
+        return now.current.cursor.number();
+    }
+
+    /** A rebuild only writes, so by itself it would leave a damaged file where it is. */
+    private Progress verifiedProgress(Holdings holdings) throws IOException {
+        Progress now = progress(holdings);
+        if (now.current.hasStale && now.current.cursor.number() == 0) {
+            texts.verify();
+        }
+        return now;
+    }
+
+    private void recover() throws IOException {
+        if (texts.hasFailed()) {
+            synchronized (this) {
+                owed = null;
+                progress.clear();
+                texts.recover();
+            }
+        }
+    }
+
+    private synchronized Map<String, Long> owed() throws IOException {
+        if (owed == null) {
+            Map<String, Long> ends = new HashMap<>();
+            for (Holdings holdings : archive.collections()) {
+                try {
+                    ends.put(holdings.name(), holdings.log().last());
+                } catch (IOException unreadable) {
+                    // The others go on. This one's end is asked for again when it is searched.
+                    ends.put(holdings.name(), Long.MAX_VALUE);
+                }
+            }
+            owed = ends;
+        }
+        return owed;
+    }
+
+    /** Returns whether the collection may now be searched. */
+    private synchronized boolean noteReached(Holdings holdings, long number) throws IOException {
+        Long end = owed().get(holdings.name());
+        if (end != null && number >= Math.min(end, holdings.log().last())) {
+            owed().remove(holdings.name());
+        }
+        return !owed().containsKey(holdings.name());
+    }
+
+    /** @throws IndexUnavailableException if a search would lack texts, or find erased ones */
+    synchronized void requireCaughtUp(Holdings holdings) throws IOException {
+        if (owed().containsKey(holdings.name())
+                && !noteReached(holdings, progress(holdings).current.cursor.number())) {
+            throw new IndexUnavailableException("search is catching up with the archive");
+        }
+    }
+
+    @Override
+    public void take(Holdings holdings, LogEntry entry) throws IOException {
+        if (LogEntry.ANNOTATIONS.equals(entry.kind())) {
+            for (StoredFile replaced : entry.removed()) {
+                remove(holdings, replaced.sha256() + "-");
+            }
+            List<Annotation> annotations =
+                    new Annotations(holdings).in(entry.added().get(0).path());
+            for (int i = 0; i < annotations.size(); i++) {
+                Annotation annotation = annotations.get(i);
+                String title = Iterables.getFirst(annotation.terms().getOrDefault("title", List.of()), null);
+                add(
+                        annotationName(entry, i),
+                        new TextSource(holdings.name(), title, null, null, null, 0, annotation),
+                        TextSource.text(annotation));
+            }
+            return;
+        }
+        if (entry.isFinalCopy() && !entry.removed().isEmpty()) {
+            forgetErased(holdings, entry.submission().orElseThrow());
+        }
+        for (StoredFile file : entry.added().stream()
+                .filter(added -> added.path().startsWith("derived/"))
+                .toList()) {
+            try (DerivedTextReader derived = new DerivedTextReader(holdings, file.path(), 0)) {
+                for (DerivedTextReader.Found found; (found = derived.next()) != null; ) {
+                    add(requireNonNull(found.source().sha256()), found.source(), found.text());
+                }
+            }
+        }
+    }
+
+    /** What tells an annotation from the other texts of its collection. */
+    static String annotationName(LogEntry entry, int number) {
+        return entry.added().get(0).sha256() + "-" + number;
+    }
+
+    /** The text of an erased payload goes, unless another full record has one too. */
+    private void forgetErased(Holdings holdings, String submission) throws IOException {
+        Archived copy = holdings.receipts().latestCopy(submission).orElseThrow();
+        CdxIndex index = new CdxIndex(holdings, shards).withBlocked();
+        if (!index.hasSeenEndOf(submission, copy.generation())) {
+            // The index never will if the table is damaged, and this says so.
+            RecordTable.each(holdings, copy, row -> {});
+            throw new IndexUnavailableException("it has yet to take in this submission");
+        }
+        RecordTable.each(holdings, copy, row -> {
+            String sha256 = row.erased() == null ? null : row.erased().sha256();
+            if (sha256 != null && !addAgain(index, sha256)) {
+                remove(holdings, sha256);
+            }
+        });
+    }
+
+    private boolean addAgain(CdxIndex index, String sha256) throws IOException {
+        for (Iterator<StoredRecord> others =
+                        Iterators.filter(index.withPayload(sha256, position -> true), other -> !other.isOurRevisit());
+                others.hasNext(); ) {
+            StoredRecord other = others.next();
+            DerivedRecord text = Iterables.find(
+                    index.derived(other.submission(), other.ordinal()),
+                    record -> record.contentType().startsWith("text/plain"),
+                    null);
+            if (text != null) {
+                try (DerivedTextReader derived = new DerivedTextReader(index.holdings(), text.path(), text.offset())) {
+                    DerivedTextReader.Found found = requireNonNull(derived.next());
+                    add(sha256, found.source(), found.text());
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void remove(Holdings holdings, String idStart) throws IOException {
+        hasAdded = true;
+        texts.remove(TextIndex.id(holdings.name(), idStart));
+    }
+
+    private void add(String id, TextSource source, String text) throws IOException {
+        hasAdded = true;
+        String title = SearchTerms.normal(requireNonNullElse(source.title(), ""));
+        String format = source.format();
+        texts.add(new TextIndex.Text(
+                TextIndex.id(source.collection(), id),
+                source.collection(),
+                requireNonNull(progress.get(source.collection())).current.run,
+                requireNonNullElse(source.sha256(), TextIndex.ANNOTATION),
+                format == null ? List.of(TextIndex.ANNOTATION) : List.of(format, format.replaceFirst("/.*", "/*")),
+                title,
+                text.startsWith(title) ? text : title + "\n" + text,
+                source.json()));
+    }
+
+    @Override
+    public void reach(Holdings holdings, long number, boolean isEnd) throws IOException {
+        Progress before = requireNonNull(progress.get(holdings.name()));
+        Note current = before.current;
+        Note reached = new Note(
+                current.run, current.hasStale && !isEnd, LogCursor.at(holdings, current.cursor.replay(), number));
+        if (current.hasStale && isEnd) {
+            texts.retire(holdings.name(), current.run);
+        }
+        boolean saves = hasAdded || before.saved != null || number > UNSAVED || texts.isShared();
+        if (saves) {
+            texts.commit(holdings.name(), new String(Json.compact(reached), UTF_8));
+        }
+        hasAdded = false;
+        progress.put(holdings.name(), new Progress(saves ? reached : null, reached));
+        noteReached(holdings, number);
+    }
+
+    @Override
+    public long lag(Holdings holdings) throws IOException {
+        long position = progress(holdings).current.cursor.number();
+        return holdings.log().last() - position;
+    }
+
+    @Override
+    public void close() throws IOException {
+        texts.close();
+    }
+}

@@ -1,0 +1,115 @@
+package org.warcline.ingest;
+
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import com.google.common.net.HostAndPort;
+import io.micronaut.context.BeanProvider;
+import io.micronaut.context.annotation.Context;
+import io.micronaut.context.annotation.Factory;
+import io.micronaut.context.annotation.Requires;
+import io.micronaut.runtime.server.EmbeddedServer;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import org.warcline.archive.Archive;
+import org.warcline.events.Bus;
+import org.warcline.events.Group;
+import org.warcline.events.run.Component;
+import org.warcline.events.run.EventLoop;
+import org.warcline.events.run.Workers;
+import org.warcline.ingest.capture.CaptureConsumer;
+import org.warcline.ingest.custody.Backpressure;
+import org.warcline.ingest.custody.SubmissionService;
+import org.warcline.ingest.request.DeadLetters;
+import org.warcline.ingest.request.SubmissionMessageConsumer;
+import org.warcline.ingest.source.InputLocations;
+import org.warcline.ingest.sync.ContinuousSync;
+import org.warcline.ingest.sync.SyncService;
+import org.warcline.ingest.watch.FolderWatcher;
+import org.warcline.service.ProcessRole;
+import org.warcline.service.metrics.Metrics;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+
+/**
+ * Starts the ways in that need no caller. Uploads work without Kafka, so none of these keeps the service from being
+ * ready.
+ */
+@Factory
+@Requires(env = ProcessRole.CONTINUOUS)
+final class IngestBeans {
+    private final Archive archive;
+    private final Bus bus;
+    private final SubmissionService desk;
+    private final Backpressure room;
+    private final Settings settings;
+
+    IngestBeans(Archive archive, Bus bus, SubmissionService desk, Backpressure room, Settings settings) {
+        this.archive = archive;
+        this.bus = bus;
+        this.desk = desk;
+        this.room = room;
+        this.settings = settings;
+    }
+
+    /**
+     * The partitions of warcline.submissions also say which replica watches a collection's folders, and follows its
+     * source.
+     */
+    @Context
+    Component requestsFoldersAndSources(
+            DeadLetters deadLetters, Metrics metrics, SyncService syncs, BeanProvider<EmbeddedServer> server) {
+        Map<String, ContinuousSync> tracked = Maps.toMap(
+                Sets.union(
+                        settings.members(Setting.SYNC_SOURCES).keySet(),
+                        settings.members(Setting.SYNC_MIRRORS).keySet()),
+                collection -> new ContinuousSync(
+                        archive.collection(collection), syncs, metrics, settings, () -> ownUrl(server.get())));
+        EventLoop requests = new EventLoop(
+                bus,
+                Group.SUBMISSIONS,
+                new SubmissionMessageConsumer(
+                        archive,
+                        bus,
+                        desk,
+                        room,
+                        new InputLocations(settings),
+                        deadLetters,
+                        collection ->
+                                Optional.ofNullable(tracked.get(collection)).ifPresent(ContinuousSync::hint)));
+        SortedMap<String, String> watched = settings.members(Setting.WATCH_FOLDERS);
+        Workers watching = new Workers("folders", Math.max(1, watched.size() + tracked.size()));
+        tracked.forEach((collection, tracking) -> watching.repeat(
+                Duration.ZERO,
+                Duration.ofMillis(100),
+                "follow the source of " + collection,
+                () -> tracking.look(requests)));
+        watched.forEach((collection, folders) -> {
+            FolderWatcher watcher = new FolderWatcher(
+                    archive.collection(collection), Settings.items(folders), desk, room, metrics, settings);
+            watching.repeat(
+                    Duration.ZERO,
+                    settings.time(Setting.WATCH_INTERVAL),
+                    "take all from the folders of " + collection,
+                    () -> watcher.look(requests));
+        });
+        return Component.inBackground(watching, requests);
+    }
+
+    /** Where a hub can call back. */
+    private Optional<String> ownUrl(EmbeddedServer server) {
+        return settings.url(Setting.PUBLIC_URL)
+                .map(URI::toString)
+                .or(() -> Optional.of(server)
+                        .filter(any -> server.isRunning() && Settings.isLoopback(settings.text(Setting.HOST)))
+                        .map(any -> "http://" + HostAndPort.fromParts(settings.text(Setting.HOST), server.getPort())));
+    }
+
+    @Context
+    Component captures(DeadLetters deadLetters) {
+        return Component.inBackground(new EventLoop(
+                bus, Group.CAPTURES, new CaptureConsumer(archive, bus, desk, room, deadLetters, settings)));
+    }
+}

@@ -1,0 +1,95 @@
+package org.warcline.ingest.capture;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.events.Bus;
+import org.warcline.events.run.EventLoop;
+import org.warcline.events.run.Workers;
+import org.warcline.ingest.custody.Backpressure;
+import org.warcline.ingest.custody.SubmissionService;
+import org.warcline.ingest.request.DeadLetters;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+import org.warcline.warc.framing.RefusedException;
+
+/** Turns the records that crawlers publish on warcline.captures into submissions. */
+public final class CaptureConsumer implements EventLoop.Handler {
+    private static final Logger LOG = LoggerFactory.getLogger(CaptureConsumer.class);
+
+    private final Archive archive;
+    private final BatchSubmitter.Dependencies means;
+    private final DeadLetters deadLetters;
+
+    private final Duration batchAge;
+    private final Workers workers = new Workers("batch", 2);
+    private final Map<String, BatchSubmitter> inflows = new HashMap<>();
+
+    public CaptureConsumer(
+            Archive archive,
+            Bus bus,
+            SubmissionService desk,
+            Backpressure room,
+            DeadLetters deadLetters,
+            Settings settings) {
+        this.archive = archive;
+        this.means = new BatchSubmitter.Dependencies(
+                bus, desk, room, deadLetters, workers, settings.size(Setting.BATCH_SIZE));
+        this.deadLetters = deadLetters;
+
+        this.batchAge = settings.time(Setting.BATCH_AGE);
+    }
+
+    @Override
+    public void handle(ConsumerRecord<String, byte[]> received, Supplier<Runnable> hold) throws IOException {
+        CaptureMessage message;
+        try {
+            message = CaptureMessage.of(received);
+        } catch (RefusedException e) {
+            deadLetters.add(received, Failures.describe(e));
+            return;
+        }
+        inflows.computeIfAbsent(
+                        message.collection() + " " + received.partition(),
+                        any -> new BatchSubmitter(
+                                means, archive.collection(message.collection()), received.partition()))
+                .add(received.offset(), message.records(), hold);
+    }
+
+    @Override
+    public void tick() throws IOException {
+        for (BatchSubmitter inflow : inflows.values()) {
+            inflow.tick(Instant.now().minus(batchAge));
+        }
+    }
+
+    @Override
+    public boolean isFull() {
+        return inflows.values().stream().anyMatch(BatchSubmitter::isFull);
+    }
+
+    @Override
+    public void reset() {
+        for (BatchSubmitter inflow : inflows.values()) {
+            try {
+                inflow.discard();
+            } catch (IOException e) {
+                LOG.debug("A scratch file could not be closed", e);
+            }
+        }
+        inflows.clear();
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

@@ -1,0 +1,95 @@
+package org.warcline.ingest.custody;
+
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
+import org.warcline.events.Bus;
+import org.warcline.events.Topic;
+import org.warcline.events.event.ReceiptEvent;
+import org.warcline.events.run.Component;
+import org.warcline.events.run.Task;
+import org.warcline.events.run.Workers;
+import org.warcline.ingest.announce.RecordAnnouncer;
+import org.warcline.service.fetch.Download;
+import org.warcline.service.metrics.CounterName;
+import org.warcline.service.metrics.Metrics;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+
+/** Where every way in ends: it takes a file into custody and has it announced, or says why not. */
+@Singleton
+public final class SubmissionService implements Component {
+    private static final Logger LOG = LoggerFactory.getLogger(SubmissionService.class);
+
+    private final SubmissionReceiver reception;
+    private final RecordAnnouncer announcer;
+    private final Bus bus;
+    private final Metrics metrics;
+    private final Workers notices = new Workers("notice", 1);
+    private final long sizeLimit;
+
+    SubmissionService(RecordAnnouncer announcer, Bus bus, Metrics metrics, Settings settings) throws IOException {
+        Download.reclaim(settings.downloads());
+        this.sizeLimit = settings.size(Setting.MAX_UNCOMPRESSED_SIZE);
+        this.reception = new SubmissionReceiver(sizeLimit, Workers.defaultThreads());
+        this.announcer = announcer;
+        this.bus = bus;
+        this.metrics = metrics;
+    }
+
+    public long sizeLimit() {
+        return sizeLimit;
+    }
+
+    public SubmissionReceiver.Result take(Holdings holdings, OfferedFile offer, InputStream content)
+            throws IOException {
+        SubmissionReceiver.Result result = reception.receive(holdings, offer, content);
+        Accepted submission = result.submission();
+        if (!result.known() || holdings.store().exists(submission.inCustody().table())) {
+            announcer.announce(holdings, submission);
+        }
+        if (!result.known()) {
+            metrics.add(CounterName.SUBMISSIONS, 1);
+            metrics.add(CounterName.RECEIVED_BYTES, submission.size());
+            metrics.add(CounterName.RECORDS, submission.framing().records());
+            metrics.add(CounterName.DAMAGED, Math.min(1, submission.findings().damage()));
+        }
+        new Concerns(holdings).settle(Concern.REFUSED, offer.subject());
+        return result;
+    }
+
+    /**
+     * Puts a refusal before a person, and then announces it. Returns the announcement, for a caller that must wait for
+     * it.
+     */
+    public Task refuse(Holdings holdings, OfferedFile offer, @Nullable String reference, String cause)
+            throws IOException {
+        // An uploader hears of it at once, and must not bring a collection into being by a mistake.
+        if (offer.source() != null || holdings.exists()) {
+            new Concerns(holdings).raise(Concern.REFUSED, offer.subject(), cause);
+        }
+        if (offer.source() != null) {
+            LOG.warn("{} was refused: {}", offer.source(), cause);
+        }
+        metrics.add(CounterName.REFUSED, 1);
+        return () -> bus.send(
+                Topic.RECEIPTS, ReceiptEvent.refused(holdings.name(), offer.name(), offer.source(), reference, cause));
+    }
+
+    /** The same, with the announcement in the background. */
+    public void refuse(Holdings holdings, OfferedFile offer, String cause) throws IOException {
+        notices.attempt("announce a refusal", 0, refuse(holdings, offer, null, cause), () -> {});
+    }
+
+    @Override
+    public void close() {
+        notices.close();
+    }
+}

@@ -1,0 +1,165 @@
+package org.warcline.ingest.request;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.status.Concern;
+import org.warcline.events.Bus;
+import org.warcline.events.Topic;
+import org.warcline.events.event.ReceiptEvent;
+import org.warcline.events.run.EventLoop;
+import org.warcline.events.run.FailureReport;
+import org.warcline.events.run.Task;
+import org.warcline.events.run.WaitingLines;
+import org.warcline.events.run.Workers;
+import org.warcline.ingest.custody.Backpressure;
+import org.warcline.ingest.custody.OfferedFile;
+import org.warcline.ingest.custody.SubmissionReceiver;
+import org.warcline.ingest.custody.SubmissionService;
+import org.warcline.ingest.source.InputLocations;
+import org.warcline.warc.framing.RefusedException;
+
+/**
+ * Takes the files that warcline.submissions names. A message is committed once each has its answer on
+ * warcline.receipts.
+ */
+public final class SubmissionMessageConsumer implements EventLoop.Handler {
+    /** With a collection for its key, this says that its source has changed. */
+    public static final String HINT = "{\"formatVersion\":1,\"sync\":true}";
+
+    /** For each collection. */
+    private static final int MOST_AT_ONCE = 32;
+
+    private final Archive archive;
+    private final Bus bus;
+    private final SubmissionService desk;
+    private final Backpressure room;
+    private final InputLocations sources;
+    private final DeadLetters deadLetters;
+    private final Consumer<String> hints;
+    private final Workers workers = new Workers("request", 2);
+    private final Multiset<String> unanswered = ConcurrentHashMultiset.create();
+    private final WaitingLines<Runnable> waiting =
+            new WaitingLines<>(collection -> unanswered.count(collection) < MOST_AT_ONCE, Runnable::run);
+
+    public SubmissionMessageConsumer(
+            Archive archive,
+            Bus bus,
+            SubmissionService desk,
+            Backpressure room,
+            InputLocations sources,
+            DeadLetters deadLetters,
+            Consumer<String> hints) {
+        this.hints = hints;
+        this.archive = archive;
+        this.bus = bus;
+        this.desk = desk;
+        this.room = room;
+        this.sources = sources;
+        this.deadLetters = deadLetters;
+    }
+
+    @Override
+    public void handle(ConsumerRecord<String, byte[]> message, Supplier<Runnable> hold) throws IOException {
+        if (message.key() != null && Arrays.equals(message.value(), HINT.getBytes(UTF_8))) {
+            hints.accept(message.key());
+            return;
+        }
+        try {
+            List<SubmissionMessage> requests = SubmissionMessage.parse(message.value());
+            Runnable release = requests.isEmpty() ? () -> {} : hold.get();
+            AtomicInteger left = new AtomicInteger(requests.size());
+            for (SubmissionMessage request : requests) {
+                Holdings holdings = archive.collection(requireNonNullElse(
+                        request.collection(),
+                        sources.collectionOf(request.location()).orElse("default")));
+                OfferedFile offer = request.offer();
+                waiting.add(
+                        holdings.name(),
+                        () -> take(holdings, request, offer, () -> {
+                            if (left.decrementAndGet() == 0) {
+                                release.run();
+                            }
+                        }));
+            }
+        } catch (SubmissionMessage.UnreadableException e) {
+            deadLetters.add(message, Failures.describe(e));
+        }
+    }
+
+    /** A source that is down gets some minutes. Trouble on our own side is waited out, however long it takes. */
+    private void take(Holdings holdings, SubmissionMessage request, OfferedFile offer, Runnable done) {
+        AtomicInteger failures = new AtomicInteger();
+        FailureReport report = new FailureReport(holdings, Concern.UNTAKEN, requireNonNull(offer.source()));
+        Task answer = report.watching(() -> answer(holdings, request, offer, failures), Backpressure::needsPerson);
+        unanswered.add(holdings.name());
+        workers.of(holdings.name()).insist("take " + offer.source(), 0, () -> {
+            answer.run();
+            report.clear();
+            done.run();
+            unanswered.remove(holdings.name());
+            waiting.admit();
+        });
+    }
+
+    private void answer(Holdings holdings, SubmissionMessage request, OfferedFile offer, AtomicInteger failures)
+            throws IOException {
+        // A collection that is closed must not have the file downloaded at each try.
+        holdings.rules();
+        room.require(holdings);
+        try (InputStream content = open(request, failures)) {
+            SubmissionReceiver.Result result = desk.take(holdings, offer, content);
+            bus.send(
+                    Topic.RECEIPTS,
+                    ReceiptEvent.taken(
+                            holdings.name(),
+                            result.submission(),
+                            result.known(),
+                            requireNonNull(offer.source()),
+                            request.reference()));
+        } catch (RefusedException e) {
+            desk.refuse(holdings, offer, request.reference(), Failures.describe(e))
+                    .run();
+        }
+    }
+
+    private InputStream open(SubmissionMessage request, AtomicInteger failures) throws IOException {
+        try {
+            return sources.open(request.location(), request.checksum(), desk.sizeLimit());
+        } catch (IOException e) {
+            throw e instanceof RefusedException || failures.incrementAndGet() < 60
+                    ? e
+                    : new RefusedException(
+                            Failures.describe(e) + ". It was tried for ten minutes. Send the message again.");
+        }
+    }
+
+    @Override
+    public boolean isFull() {
+        return waiting.isFull();
+    }
+
+    @Override
+    public void reset() {
+        waiting.clear();
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

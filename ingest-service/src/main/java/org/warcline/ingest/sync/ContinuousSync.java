@@ -1,0 +1,117 @@
+package org.warcline.ingest.sync;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
+import org.warcline.events.run.Ownership;
+import org.warcline.service.api.RemoteSource;
+import org.warcline.service.api.SyncRequest;
+import org.warcline.service.metrics.CounterName;
+import org.warcline.service.metrics.Metrics;
+import org.warcline.service.resourcesync.Sitemap;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+
+/**
+ * Keeps a collection up with the source that the settings give it: when a notification comes, at each start, and by
+ * polling.
+ */
+public final class ContinuousSync {
+    private static final Logger LOG = LoggerFactory.getLogger(ContinuousSync.class);
+    private static final Duration LEASE_CHECK = Duration.ofSeconds(30);
+    private static final Duration LONGEST_RETRY = Duration.ofMinutes(15);
+
+    private final Holdings holdings;
+    private final SyncRequest asked;
+    private final SyncService syncs;
+    private final Metrics metrics;
+    private final Duration interval;
+    private final Supplier<Optional<String>> ownUrl;
+    private final AtomicBoolean hinted = new AtomicBoolean();
+    private Instant due = Instant.MIN;
+    private Instant leaseDue = Instant.MIN;
+    private Duration retry = Duration.ofSeconds(1);
+    private Sitemap.@Nullable Entry channel;
+
+    /** @param ownUrl where a hub can reach this deployment, if that is known */
+    public ContinuousSync(
+            Holdings holdings,
+            SyncService syncs,
+            Metrics metrics,
+            Settings settings,
+            Supplier<Optional<String>> ownUrl) {
+        Optional<String> mirrored = settings.member(Setting.SYNC_MIRRORS, holdings.name());
+        RemoteSource remote = new RemoteSource(
+                mirrored.or(() -> settings.member(Setting.SYNC_SOURCES, holdings.name()))
+                        .orElseThrow(),
+                settings.member(Setting.SYNC_TOKENS, holdings.name()).orElse(null),
+                settings.list(Setting.SYNC_HOSTS));
+        this.holdings = holdings;
+        this.asked = new SyncRequest(remote, mirrored.isPresent(), false);
+        this.syncs = syncs;
+        this.metrics = metrics;
+        this.interval = settings.interval(Setting.SYNC_INTERVAL).orElse(Duration.ofDays(100_000));
+        this.ownUrl = ownUrl;
+    }
+
+    public void hint() {
+        hinted.set(true);
+    }
+
+    public void look(Ownership ownership) throws IOException {
+        if (!ownership.owns(holdings.name())) {
+            due = Instant.MIN;
+            return;
+        }
+        if (hinted.getAndSet(false) || due.isBefore(Instant.now())) {
+            sync();
+        }
+        if (channel != null && leaseDue.isBefore(Instant.now()) && ownUrl.get().isPresent()) {
+            boolean first = leaseDue.equals(Instant.MIN);
+            leaseDue = Instant.now().plus(LEASE_CHECK);
+            new WebSubSubscriber(holdings)
+                    .ensure(
+                            asked.source().fetcher(false, asked.mirror()),
+                            channel,
+                            ownUrl.get().orElseThrow(),
+                            first);
+        }
+    }
+
+    private void sync() throws IOException {
+        String trouble;
+        try {
+            SyncService.Run run = syncs.run(holdings, asked);
+            channel = run.channel();
+            trouble = run.result().problems().stream().findFirst().orElse(null);
+        } catch (IOException e) {
+            trouble = Failures.describe(e);
+        }
+        due = Instant.now().plus(trouble == null ? interval : retry);
+        if (trouble == null) {
+            retry = Duration.ofSeconds(1);
+            new Concerns(holdings).settle(Concern.SYNC, asked.source().toString());
+            return;
+        }
+        LOG.warn(
+                "{} is not up with its source, and will be tried again in {} s: {}",
+                holdings.name(),
+                retry.toSeconds(),
+                trouble);
+        retry = Collections.min(List.of(retry.multipliedBy(2), LONGEST_RETRY));
+        metrics.add(CounterName.SYNC, 1);
+        new Concerns(holdings).raise(Concern.SYNC, asked.source().toString(), trouble);
+    }
+}

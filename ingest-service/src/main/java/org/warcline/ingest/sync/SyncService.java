@@ -1,0 +1,79 @@
+package org.warcline.ingest.sync;
+
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.store.Store;
+import org.warcline.events.Bus;
+import org.warcline.events.announce.Announcements;
+import org.warcline.ingest.custody.Backpressure;
+import org.warcline.ingest.custody.SubmissionService;
+import org.warcline.service.api.RemoteSource;
+import org.warcline.service.api.SyncRequest;
+import org.warcline.service.api.SyncResult;
+import org.warcline.service.resourcesync.Sitemap;
+import org.warcline.service.settings.Settings;
+import org.warcline.warc.framing.RefusedException;
+
+/** Runs a sync of any kind, one at a time for each collection. */
+@Singleton
+public final class SyncService {
+    /** @param channel the source's WebSub topic, if it has one */
+    record Run(SyncResult result, Sitemap.@Nullable Entry channel) {}
+
+    private final SubmissionService desk;
+    private final Backpressure room;
+    private final Bus bus;
+    private final Path downloads;
+    private final Map<String, Object> locks = new ConcurrentHashMap<>();
+
+    SyncService(SubmissionService desk, Backpressure room, Bus bus, Settings settings) {
+        this.desk = desk;
+        this.room = room;
+        this.bus = bus;
+        this.downloads = settings.downloads();
+    }
+
+    Run run(Holdings holdings, SyncRequest asked) throws IOException {
+        synchronized (locks.computeIfAbsent(holdings.name(), any -> new Object())) {
+            RemoteSource remote = asked.source();
+            boolean mirrors =
+                    asked.mirror() || (asked.audit() && holdings.currentRules().isMirror());
+            if (!mirrors) {
+                holdings.currentRules().requireWritable();
+            }
+            SourceReader source = new SourceReader(remote.fetcher(false, mirrors));
+            ResourceSyncEndpoints endpoints = ResourceSyncEndpoints.discover(source, remote.url(), holdings.name())
+                    .orElse(null);
+            if (mirrors) {
+                if (endpoints == null || !endpoints.isWarcline()) {
+                    throw new RefusedException(
+                            "only another Warcline can be mirrored. Leave out --mirror to ingest what this source has.");
+                }
+                CollectionMirror mirror =
+                        new CollectionMirror(holdings, source, endpoints, new Announcements(bus), downloads);
+                return new Run(asked.audit() ? mirror.audit() : mirror.run(), endpoints.channel());
+            }
+            if (endpoints == null) {
+                // Archive-It serves its files from another host, which wants the same password.
+                return new Run(
+                        new WasapiHarvester(
+                                        resources(holdings, new SourceReader(remote.fetcher(true, false)), "wasapi"),
+                                        remote.url())
+                                .run(asked.audit()),
+                        null);
+            }
+            ResourceSyncHarvester harvest =
+                    new ResourceSyncHarvester(resources(holdings, source, endpoints.resourceList()), endpoints);
+            return new Run(asked.audit() ? harvest.audit() : harvest.run(), endpoints.channel());
+        }
+    }
+
+    private ResourceImporter resources(Holdings holdings, SourceReader source, String name) {
+        return new ResourceImporter(holdings, desk, room, source, "local/sync/" + Store.nameFor(name), downloads);
+    }
+}

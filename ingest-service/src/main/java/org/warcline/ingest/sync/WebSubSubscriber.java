@@ -1,0 +1,93 @@
+package org.warcline.ingest.sync;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.json.Versioned;
+import org.warcline.archive.store.Register;
+import org.warcline.service.fetch.HttpFetcher;
+import org.warcline.service.link.Link;
+import org.warcline.service.resourcesync.Sitemap;
+
+/** This collection's WebSub subscription at its source. It is in the archive, because the hub may call any replica. */
+record WebSubSubscriber(Holdings holdings) {
+    private static final Duration ASK_AGAIN = Duration.ofMinutes(1);
+
+    /** @param id the unguessable end of the callback */
+    record Subscription(String id, String secret, String topic, String renewAt) implements Versioned {}
+
+    private Register<Subscription> register() {
+        return new Register<>(holdings.store().under("local/subscriber"), Subscription.class);
+    }
+
+    /** Subscribes, unless less than half of the lease has passed. */
+    void ensure(HttpFetcher fetcher, Sitemap.Entry channel, String base, boolean inAnyCase) throws IOException {
+        Link hub = channel.links().stream()
+                .filter(link -> link.rel().equals("hub"))
+                .findFirst()
+                .orElse(null);
+        Subscription known = register()
+                .value()
+                .filter(own -> own.topic.equals(channel.loc()))
+                .orElse(null);
+        if (hub == null
+                || (known != null && !inAnyCase && Instant.parse(known.renewAt).isAfter(Instant.now()))) {
+            return;
+        }
+        Subscription own = new Subscription(
+                known == null ? UUID.randomUUID().toString() : known.id,
+                known == null ? UUID.randomUUID().toString() : known.secret,
+                channel.loc(),
+                Instant.now().plus(ASK_AGAIN).toString());
+        // The verification may come before the hub's answer does.
+        register().set(own);
+        String form = Map.of(
+                        "hub.mode",
+                        "subscribe",
+                        "hub.topic",
+                        own.topic,
+                        "hub.secret",
+                        own.secret,
+                        "hub.callback",
+                        base + "/websub/callback/" + holdings.name() + "/" + own.id)
+                .entrySet()
+                .stream()
+                .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
+                .collect(Collectors.joining("&"));
+        try (HttpFetcher.Reply reply = fetcher.send(
+                SourceReader.uri(hub.href()),
+                Map.of("Content-Type", "application/x-www-form-urlencoded"),
+                form.getBytes(UTF_8))) {
+            if (reply.status() / 100 != 2) {
+                throw new IOException("its hub answered with status %s: %s"
+                        .formatted(
+                                reply.status(),
+                                new String(reply.body().readNBytes(300), UTF_8)
+                                        .replace(own.id, "...")
+                                        .strip()));
+            }
+        }
+    }
+
+    Optional<Subscription> withId(String id) throws IOException {
+        return register().value().filter(own -> MessageDigest.isEqual(own.id.getBytes(UTF_8), id.getBytes(UTF_8)));
+    }
+
+    void confirm(Subscription own, Duration lease) throws IOException {
+        register()
+                .set(new Subscription(
+                        own.id,
+                        own.secret,
+                        own.topic,
+                        Instant.now().plus(lease.dividedBy(2)).toString()));
+    }
+}

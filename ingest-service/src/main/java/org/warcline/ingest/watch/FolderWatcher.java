@@ -1,0 +1,212 @@
+package org.warcline.ingest.watch;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Watched;
+import org.warcline.events.run.FailureReport;
+import org.warcline.events.run.Ownership;
+import org.warcline.ingest.custody.Backpressure;
+import org.warcline.ingest.custody.OfferedFile;
+import org.warcline.ingest.custody.SubmissionService;
+import org.warcline.ingest.custody.UnfinishedFileException;
+import org.warcline.ingest.source.FolderScanner;
+import org.warcline.ingest.source.InputFiles;
+import org.warcline.service.metrics.GaugeName;
+import org.warcline.service.metrics.Metrics;
+import org.warcline.service.settings.Setting;
+import org.warcline.service.settings.Settings;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.framing.RefusedException;
+
+/**
+ * Looks through one collection's folders again and again. It does not rely on file system events, which NFS does not
+ * have.
+ */
+public final class FolderWatcher {
+    private static final Logger LOG = LoggerFactory.getLogger(FolderWatcher.class);
+
+    private final Holdings holdings;
+    private final List<Path> folders;
+    private final SubmissionService desk;
+    private final Backpressure room;
+    private final Metrics metrics;
+    private final Settings settings;
+    private final WatchedFile.WaitTimes patience;
+    private final Optional<Duration> removeAfter;
+    private final Map<Path, WatchedFile> sightings = new HashMap<>();
+    private final FailureReport report;
+    private @Nullable Watched reported;
+    private boolean hasSucceeded;
+
+    public FolderWatcher(
+            Holdings holdings,
+            List<String> folders,
+            SubmissionService desk,
+            Backpressure room,
+            Metrics metrics,
+            Settings settings) {
+        this.holdings = holdings;
+        this.folders = folders.stream()
+                .map(folder -> settings.data().resolve(folder).normalize())
+                .toList();
+        this.report = new FailureReport(holdings, Concern.UNTAKEN, "the watched folders");
+        this.desk = desk;
+        this.room = room;
+        this.metrics = metrics;
+        this.settings = settings;
+        this.removeAfter = settings.time(Setting.WATCH_REMOVE_AFTER, holdings.name());
+        this.patience = new WatchedFile.WaitTimes(
+                settings.time(Setting.WATCH_SETTLE_TIME), settings.time(Setting.WATCH_OPEN_TIME));
+    }
+
+    /** It stops early if the collection goes to another replica. */
+    public void look(Ownership ownership) throws IOException {
+        if (!ownership.owns(holdings.name())) {
+            return;
+        }
+        report.watching(() -> takeAll(ownership), Backpressure::needsPerson).run();
+        if (!hasSucceeded) {
+            report.clear();
+            hasSucceeded = true;
+        }
+    }
+
+    private void takeAll(Ownership ownership) throws IOException {
+        InputFiles found = InputFiles.none();
+        FolderScanner walk = new FolderScanner(found, settings.data(), false);
+        folders.forEach(walk::add);
+        List<Path> files = sight(found);
+        List<IOException> trouble = new ArrayList<>();
+        found.refused().forEach(cause -> trouble.add(new IOException(cause)));
+        for (Path file : files) {
+            try {
+                if (ownership.owns(holdings.name())) {
+                    attend(file, requireNonNull(sightings.get(file)));
+                }
+            } catch (IOException | RuntimeException e) {
+                trouble.add(
+                        e instanceof IOException backlog && !Backpressure.needsPerson(e)
+                                ? backlog
+                                : new IOException(file + ": " + Failures.describe(e), e));
+            }
+        }
+        report(found.skipped().size());
+        if (!trouble.isEmpty()) {
+            throw trouble.stream().filter(Backpressure::needsPerson).findFirst().orElse(trouble.get(0));
+        }
+    }
+
+    /** The oldest first, so that the earlier of two crawls holds the originals. */
+    private List<Path> sight(InputFiles found) throws IOException {
+        Map<Path, WatchedFile> present = new TreeMap<>();
+        for (InputFiles.Input input : found.files()) {
+            Path file = Path.of(input.path());
+            try {
+                present.put(
+                        file.toRealPath(),
+                        WatchedFile.of(
+                                Files.readAttributes(file, BasicFileAttributes.class),
+                                sightings.get(file.toRealPath()),
+                                Instant.now()));
+            } catch (NoSuchFileException renamed) {
+                // The next look finds it under its new name.
+            }
+        }
+        sightings.clear();
+        sightings.putAll(present);
+        return present.keySet().stream()
+                .sorted(Comparator.comparing(
+                        file -> requireNonNull(present.get(file)).modified()))
+                .toList();
+    }
+
+    private void attend(Path file, WatchedFile sighting) throws IOException {
+        boolean namedOpen = file.toString().endsWith(".open");
+        // Taking the files before it may have been slow, and it may have grown meanwhile.
+        if (sighting.isDue(namedOpen, patience, Instant.now()) && isUnchanged(file, sighting)) {
+            room.require(holdings);
+            sightings.put(file, take(file, sighting));
+        } else if (sighting.stage() == WatchedFile.Stage.TAKEN
+                && !namedOpen
+                && removeAfter
+                        .filter(time -> sighting.hasBeenStill(time, Instant.now()))
+                        .isPresent()
+                && isFinal(sighting)
+                && isUnchanged(file, sighting)) {
+            Files.delete(file);
+            LOG.info("Removed {}, whose receipt is final", file);
+        }
+    }
+
+    private WatchedFile take(Path file, WatchedFile sighting) throws IOException {
+        try {
+            return sighting.at(
+                    WatchedFile.Stage.TAKEN,
+                    new WatchedFileSubmitter(holdings, desk, file)
+                            .upTo(sighting.size(), !sighting.hasBeenStill(patience.open(), Instant.now())));
+        } catch (UnfinishedFileException e) {
+            return sighting.at(WatchedFile.Stage.UNFINISHED, List.of());
+        } catch (RefusedException e) {
+            desk.refuse(
+                    holdings,
+                    OfferedFile.from(file.toString(), file.getFileName().toString(), null),
+                    Failures.describe(e));
+            return sighting.at(WatchedFile.Stage.REFUSED, List.of());
+        }
+    }
+
+    private boolean isFinal(WatchedFile sighting) throws IOException {
+        for (String submission : sighting.submissions()) {
+            if (holdings.receipts().released(submission).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isUnchanged(Path file, WatchedFile sighting) throws IOException {
+        // Opening it makes an NFS client ask the server, and not its own cache.
+        try (RandomAccessInput opened = RandomAccessInput.open(file)) {
+            return opened.size() == sighting.size()
+                    && sighting.shows(Files.readAttributes(file, BasicFileAttributes.class));
+        } catch (NoSuchFileException renamed) {
+            return false;
+        }
+    }
+
+    private void report(long skipped) throws IOException {
+        Watched counts = new Watched(
+                sightings.values().stream()
+                        .filter(sighting -> sighting.stage() == WatchedFile.Stage.TAKEN)
+                        .count(),
+                sightings.values().stream().filter(WatchedFile::isWaiting).count(),
+                skipped);
+        if (!counts.equals(reported)) {
+            Map.of("taken", counts.taken(), "waiting", counts.waiting(), "skipped", counts.skipped())
+                    .forEach((state, count) ->
+                            metrics.set(GaugeName.WATCHED_FILES, count, "collection", holdings.name(), "state", state));
+            Watched.of(holdings).set(counts);
+            reported = counts;
+        }
+    }
+}

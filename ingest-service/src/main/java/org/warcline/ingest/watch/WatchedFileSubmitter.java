@@ -1,0 +1,99 @@
+package org.warcline.ingest.watch;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.json.Versioned;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.restore.Restorer;
+import org.warcline.archive.store.Register;
+import org.warcline.ingest.custody.OfferedFile;
+import org.warcline.ingest.custody.SubmissionService;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.record.Digest;
+
+/**
+ * Hands in what is new of one watched file. Each part is noted before it is handed in, and counts once it has a
+ * receipt.
+ */
+record WatchedFileSubmitter(Holdings holdings, SubmissionService desk, Path file) {
+    private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(w?arc|wacz|gz|zst|open|invalid))*$");
+
+    /** @param submission holds the bytes from {@code start} up to {@code end} */
+    record Part(long start, long end, String submission) {}
+
+    record Parts(String path, List<Part> parts) implements Versioned {}
+
+    /** Returns the submissions that hold the file up to a size. */
+    List<String> upTo(long size, boolean mayBeUnfinished) throws IOException {
+        // A crawler drops .open when it is done, and Heritrix makes it .invalid after a fault.
+        String path = file.toString().replaceFirst("\\.(open|invalid)$", "");
+        Register<Parts> register = Register.of(holdings.store(), "local/watched", path, Parts.class);
+        Register.Reading<Parts> known = register.read();
+        try (RandomAccessInput input = RandomAccessInput.open(file)) {
+            Bytes bytes = Bytes.of(input, 256 << 10).slice(0, Math.min(size, input.size()));
+            List<Part> parts = new ArrayList<>();
+            long next = 0;
+            for (Part part : known.value() == null ? List.<Part>of() : known.value().parts) {
+                Accepted taken = holdings.receipts().accepted(part.submission).orElse(null);
+                if (taken == null || part.start != next || !isStillThere(part, taken, bytes)) {
+                    break;
+                }
+                parts.add(part);
+                next = part.start + taken.soundLength();
+            }
+            if (parts.isEmpty() || !isWhole(parts.get(parts.size() - 1), bytes)) {
+                Bytes rest = bytes.from(next);
+                Digest checksum = Digest.of(Digest.SHA_256, rest);
+                parts.add(new Part(next, bytes.size(), checksum.hex()));
+                if (!register.replace(known.serial(), new Parts(path, parts))) {
+                    throw new IOException("another replica is taking " + file);
+                }
+                desk.take(
+                        holdings,
+                        new OfferedFile(name(next), true, file.toString(), checksum, mayBeUnfinished),
+                        rest.stream());
+            }
+            return parts.stream().map(Part::submission).toList();
+        }
+    }
+
+    /** Whether the file ends with a part. A cut record at its end may have been cut away since. */
+    private boolean isWhole(Part last, Bytes bytes) throws IOException {
+        long sound = last.start
+                + holdings.receipts().accepted(last.submission).orElseThrow().soundLength();
+        return bytes.size() == sound || (bytes.size() == last.end && hasBytesOf(last, bytes));
+    }
+
+    /** A cut record at the part's end may have been finished, or written anew. */
+    private boolean isStillThere(Part part, Accepted taken, Bytes bytes) throws IOException {
+        if (hasBytesOf(part, bytes)) {
+            return true;
+        }
+        long length = taken.soundLength();
+        if (length == taken.size() || part.start + length > bytes.size()) {
+            return false;
+        }
+        try (RandomAccessInput kept = new Restorer(holdings).asItCame(taken)) {
+            return kept != null
+                    && Digest.of(Digest.SHA_256, Bytes.of(kept).slice(0, length))
+                            .equals(Digest.of(Digest.SHA_256, bytes.slice(part.start, part.start + length)));
+        }
+    }
+
+    private static boolean hasBytesOf(Part part, Bytes bytes) throws IOException {
+        return part.end <= bytes.size()
+                && Digest.of(Digest.SHA_256, bytes.slice(part.start, part.end))
+                        .hex()
+                        .equals(part.submission);
+    }
+
+    private String name(long start) {
+        String name = file.getFileName().toString();
+        return start == 0 ? name : OfferedFile.nameIn(EXTENSIONS.matcher(name).replaceFirst("-from-" + start + "$0"));
+    }
+}
