@@ -68,7 +68,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault01BracketsStayInTheRecordAndLeaveIndexAndReference() throws IOException {
+    void bracketsStayInTheRecordAndLeaveIndexAndReference() throws IOException {
         MessageHeaders revisit = revisitOf(
                 original.with("WARC-Target-URI", "<" + A + ">"), duplicate.with("WARC-Target-URI", "<" + B + ">"));
 
@@ -78,7 +78,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault02BareLineFeedsAreAcceptedAndAWrongLengthIsReportedByOffset() throws IOException {
+    void bareLineFeedsAreAcceptedAndAWrongLengthIsReportedByOffset() throws IOException {
         Rec first = original.version("WARC/0.18").ending("\n", "\n\n");
         String file =
                 plain(first, duplicate.version("WARC/0.18").ending("\n", "\n\n").lengthOffBy(-40), first.at(5));
@@ -91,7 +91,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault03ALengthOneTooLargeIsAWarningAndLaterOffsetsAreRight() throws IOException {
+    void aLengthOneTooLargeIsAWarningAndLaterOffsetsAreRight() throws IOException {
         List<Line> lines = ingest(0, gzip(original.lengthOffBy(1), duplicate));
 
         assertThat(shelf.findings()).containsExactly("irregular-trailer");
@@ -99,7 +99,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault04ARecordWithALengthTooSmallIsFlaggedAndNeverAnOriginal() throws IOException {
+    void aRecordWithALengthTooSmallIsFlaggedAndNeverAnOriginal() throws IOException {
         assertThat(ingest(3, gzip(original.lengthOffBy(-7), duplicate)))
                 .hasSize(2)
                 .noneMatch(Line::isRevisit);
@@ -107,7 +107,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault05ACutFileFailsVisiblyAndSaysHowFarItIsGood() throws IOException {
+    void aCutFileFailsVisiblyAndSaysHowFarItIsGood() throws IOException {
         Run run = shelf.ingest(original.text() + duplicate.text().substring(0, 1000))
                 .expect(3);
 
@@ -116,7 +116,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault06And07SpacesInUrlsAreEscapedInTheIndex() throws IOException {
+    void spacesInUrlsAreEscapedInTheIndex() throws IOException {
         List<Line> lines = ingest(0, arc(A + " 1 2", 65), gzip(Rec.response(B + " c", "other")));
 
         assertThat(lines)
@@ -127,7 +127,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault08EveryCountOfTheArcVersionBlockIsAccepted() throws IOException {
+    void everyCountOfTheArcVersionBlockIsAccepted() throws IOException {
         assertThat(ingest(0, arc(A + 1, 60), arc(A + 2, 64), arc(A + 3, 65), arc(A + 4, 66), arc(A + 5, 70)))
                 .hasSize(5)
                 .allMatch(line -> line.timestamp().equals("20040102030405"));
@@ -135,7 +135,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault09And10And25ARevisitKeepsItsOwnHeadByteForByte() throws IOException {
+    void aRevisitKeepsItsOwnHeadByteForByte() throws IOException {
         String head = "HTTP/1.1 404 \u00e9\u00ff\r\nContent-Type : text/css\r\nX: \u0001\u0000\u00c3\r\n\r\n";
         revisitOf(
                 Rec.response(A, head.replace("404", "200"), BODY),
@@ -146,7 +146,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault11And12OddStatusLinesAreReadAndLeftAlone() throws IOException {
+    void oddStatusLinesAreReadAndLeftAlone() throws IOException {
         Rec lowerCase = Rec.response(A, "http/1.1 200 ok\r\ncontent-type: text/html\r\n\r\n", "1");
         Rec overHttp2 = Rec.response(B, "HTTP/2 404\r\ncontent-type: text/html\r\n\r\n", "2");
 
@@ -159,7 +159,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault13ABodyStoredDecodedIsTakenAsItIs() throws IOException {
+    void aBodyStoredDecodedIsTakenAsItIs() throws IOException {
         revisitOf(
                 original,
                 Rec.response(B, "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\nContent-Encoding: gzip\r\n\r\n", BODY)
@@ -167,7 +167,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault14EqualContentInOtherChunksIsADuplicateAndItsDigestAKnownVariant() throws IOException {
+    void equalContentInOtherChunksIsADuplicateAndItsDigestAKnownVariant() throws IOException {
         revisitOf(
                 Rec.response(A, Rec.CHUNKED, chunked(BODY, 100))
                         .with("WARC-Payload-Digest", "sha1:" + sha1(chunked(BODY, 100))),
@@ -178,7 +178,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault15And16ARevisitSpellsItsDigestAsItsOriginalDoes() throws IOException {
+    void aRevisitSpellsItsDigestAsItsOriginalDoes() throws IOException {
         MessageHeaders revisit = revisitOf(
                 original.with("WARC-Payload-Digest", "sha1:" + hex("SHA-1", BODY)),
                 duplicate.with("WARC-Payload-Digest", "sha256:" + hex("SHA-256", BODY)));
@@ -199,7 +199,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault17ARevisitWithAnotherAlgorithmIsResolvedByUriAndDate() throws IOException {
+    void aRevisitWithAnotherAlgorithmIsResolvedByUriAndDate() throws IOException {
         assertResolves(Rec.revisit(B, SAME, Rec.OK)
                 .with("WARC-Payload-Digest", "sha512:" + hex("SHA-512", BODY))
                 .with("WARC-Refers-To-Target-URI", A)
@@ -207,20 +207,20 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault20ANotModifiedRevisitIsResolvedByUrlAndEarlierDate() throws IOException {
+    void aNotModifiedRevisitIsResolvedByUrlAndEarlierDate() throws IOException {
         assertResolves(Rec.revisit(A, "server-not-modified", "HTTP/1.1 304 Not Modified\r\n\r\n")
                 .with("WARC-Payload-Digest", "sha1:" + sha1("")));
     }
 
     @Test
-    void fault21ARevisitWithNoDigestIsResolvedByUriAndDate() throws IOException {
+    void aRevisitWithNoDigestIsResolvedByUriAndDate() throws IOException {
         assertResolves(Rec.revisit(B, SAME, Rec.OK)
                 .with("WARC-Refers-To-Target-URI", A)
                 .with("WARC-Refers-To-Date", Rec.DATE));
     }
 
     @Test
-    void fault23ARevisitsDigestIsCheckedAgainstItsOriginalAndNotItsOwnBlock() throws IOException {
+    void aRevisitsDigestIsCheckedAgainstItsOriginalAndNotItsOwnBlock() throws IOException {
         Rec revisit = Rec.revisit(B, "uri-agnostic-" + SAME, Rec.OK).with("WARC-Payload-Digest", "sha1:" + sha1(BODY));
         assertResolves(revisit);
 
@@ -232,7 +232,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault18And19RevisitsPassThroughAndAreNeverReferredTo() throws IOException {
+    void revisitsPassThroughAndAreNeverReferredTo() throws IOException {
         revisitOf(original, duplicate);
         String ownOutput =
                 read(shelf.folder().resolve("warcs").resolve(shelf.cdx().get(1).file()));
@@ -249,7 +249,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault22And29And30ARevisitNamesItsOriginalAndKeepsItsIdDateAndLinks() throws IOException {
+    void aRevisitNamesItsOriginalAndKeepsItsIdDateAndLinks() throws IOException {
         MessageHeaders revisit = revisitOf(
                 original,
                 duplicate
@@ -294,7 +294,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault24And25TinyPayloadsAndRedirectsStayWhole() throws IOException {
+    void tinyPayloadsAndRedirectsStayWhole() throws IOException {
         Stream<Rec> twice = Stream.of(
                         Rec.response(A, ""),
                         Rec.response(A + 1, payload(1, 511)),
@@ -310,14 +310,14 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault26ADuplicateWithItsOriginalsKeyAndSecondStaysWholeAndBothAreListed() throws IOException {
+    void aDuplicateWithItsOriginalsKeyAndSecondStaysWholeAndBothAreListed() throws IOException {
         assertThat(ingest(0, gzip(original), gzip(Rec.response("https://www.example.org/a", BODY))))
                 .hasSize(2)
                 .noneMatch(Line::isRevisit);
     }
 
     @Test
-    void fault27EachOfManyRevisitsNamesItsOriginalExactly() throws IOException {
+    void eachOfManyRevisitsNamesItsOriginalExactly() throws IOException {
         List<Line> lines = ingest(
                 0,
                 gzip(IntStream.rangeClosed(0, 310)
@@ -329,7 +329,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault28ADuplicateIsNotGivenUpForAnOriginalThatHasBeenOverwritten() throws IOException {
+    void aDuplicateIsNotGivenUpForAnOriginalThatHasBeenOverwritten() throws IOException {
         ingest(0, gzip(original));
         Path stored = shelf.files("warcs").get(0);
         Files.write(stored, bytes(flip(read(stored), 300)));
@@ -347,14 +347,14 @@ class KnownFaultsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"2019-11-18T12:56:03.352903999Z", "2016-01", "2016-01-02T03:04Z"})
-    void fault31TheOriginalsDateIsCopiedAsItIsWritten(String date) throws IOException {
+    void theOriginalsDateIsCopiedAsItIsWritten(String date) throws IOException {
         assertThat(revisitOf(original.version("WARC/1.1").with("WARC-Date", date), duplicate)
                         .sole("WARC-Refers-To-Date"))
                 .contains(date);
     }
 
     @Test
-    void fault33ABrokenRequestBodyAffectsOnlyItsOwnKey() throws IOException {
+    void aBrokenRequestBodyAffectsOnlyItsOwnKey() throws IOException {
         String form = "Content-Type: application/x-www-form-urlencoded\r\n";
         List<Line> lines = ingest(
                 0,
@@ -378,7 +378,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault34NoFieldOfTheIndexTakesWhatDoesNotBelongInIt() throws IOException {
+    void noFieldOfTheIndexTakesWhatDoesNotBelongInIt() throws IOException {
         Rec markup = Rec.response(A + "\t\"<b>", "HTTP/1.1 <html> 200\r\nContent-Type: <b> x/y\r\n\r\n", "body");
 
         assertThat(ingest(0, gzip(markup)))
@@ -392,7 +392,7 @@ class KnownFaultsTest {
     }
 
     @Test
-    void fault35And36OneStreamOrEmptyMembersGiveOneMemberForEachRecord() throws IOException {
+    void oneStreamOrEmptyMembersGiveOneMemberForEachRecord() throws IOException {
         List<Rec> records = IntStream.range(0, 4)
                 .mapToObj(i -> Rec.response(A + i, "body " + i))
                 .toList();

@@ -24,10 +24,11 @@ final class ConvertBeans {
     }
 
     @Context
-    Component deriver(Archive archive, Bus bus, PolicyReloader policies, Settings settings, Metrics metrics) {
+    Component deriver(Archive archive, Bus bus, PolicyReloader policyReloader, Settings settings, Metrics metrics) {
         return new EventLoop(
                 bus,
                 Group.CONVERT,
-                new DerivationConsumer(archive, bus, policies, new WorkerPool(WorkerConfig.of(settings)), metrics));
+                new DerivationConsumer(
+                        archive, bus, policyReloader, new WorkerPool(WorkerConfig.of(settings)), metrics));
     }
 }

@@ -30,32 +30,32 @@ import org.warcline.service.settings.Settings;
 @Factory
 final class DedupeBeans {
     @Singleton
-    OriginalsAnnouncer holders(Bus bus, Settings settings) {
+    OriginalsAnnouncer originalsAnnouncer(Bus bus, Settings settings) {
         return new OriginalsAnnouncer(
                 new Announcements(bus), new OriginalSelector(settings.size(Setting.MIN_PAYLOAD_SIZE)));
     }
 
     @Singleton
     @Bean(preDestroy = "close")
-    RebuildService replay(Archive archive, Bus bus, OriginalsAnnouncer holders) {
-        return new RebuildService(archive, bus, holders, new Workers("replay", 1));
+    RebuildService rebuildService(Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer) {
+        return new RebuildService(archive, bus, originalsAnnouncer, new Workers("replay", 1));
     }
 
     @Context
-    Component elector(Bus bus, OriginalsAnnouncer holders, RebuildService replay) {
+    Component originalsTopology(Bus bus, OriginalsAnnouncer originalsAnnouncer, RebuildService rebuildService) {
         return new StreamsRunner(
                 bus,
                 Group.ELECTION,
-                new OriginalsTopology(holders.election())
+                new OriginalsTopology(originalsAnnouncer.selector())
                         .build(bus.config().cluster().prefix()),
                 () -> {
-                    replay.ifKafkaIsNew();
+                    rebuildService.fillKafkaIfNew();
                     return Map.of();
                 });
     }
 
     @Context
-    EventLoop writer(Archive archive, Bus bus, OriginalsAnnouncer holders, Metrics metrics) {
+    EventLoop writer(Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer, Metrics metrics) {
         Workers workers = new Workers("writer", Workers.defaultThreads());
         for (Channel channel : Channel.TRIMMED) {
             workers.repeat(
@@ -65,6 +65,8 @@ final class DedupeBeans {
                     () -> bus.offsets().trim(channel, Instant.now().minus(Duration.ofDays(7))));
         }
         return new EventLoop(
-                bus, Group.WRITER, new VerdictCollector(archive, new CopyCoordinator(workers, holders, metrics)));
+                bus,
+                Group.WRITER,
+                new VerdictCollector(archive, new CopyCoordinator(workers, originalsAnnouncer, metrics)));
     }
 }

@@ -29,36 +29,36 @@ import org.warcline.service.settings.Settings;
 @Factory
 final class IndexBeans {
     @Context
-    IndexReplica replicas(Bus bus, Settings settings) {
+    IndexReplica indexReplica(Bus bus, Settings settings) {
         return new IndexReplica(bus, settings);
     }
 
     @Singleton
-    ApplicationEventListener<ServerStartupEvent> listening(IndexReplica replicas) {
-        return started -> replicas.listeningOn(started.getSource().getPort());
+    ApplicationEventListener<ServerStartupEvent> listening(IndexReplica replica) {
+        return started -> replica.listeningOn(started.getSource().getPort());
     }
 
     @Singleton
-    SearchService search(Archive archive, IndexReplica replicas, Settings settings) {
+    SearchService search(Archive archive, IndexReplica replica, Settings settings) {
         Optional<URI> solr = settings.url(Setting.SOLR_URL);
         TextIndex texts = null;
         if (solr.isPresent()) {
             texts = new SolrIndex(solr.get(), settings.text(Setting.SOLR_USER), settings.text(Setting.SOLR_PASSWORD));
-        } else if (!replicas.areSeveral()) {
+        } else if (!replica.hasPeers()) {
             texts = new LuceneIndex(StateFolder.root(settings.work()).resolve("text"));
         }
-        return new SearchService(archive, replicas, texts == null ? null : new TextIndexer(archive, texts, replicas));
+        return new SearchService(archive, replica, texts == null ? null : new TextIndexer(archive, texts, replica));
     }
 
     @Context
-    LogListeners followers(
-            Archive archive, IndexReplica replicas, SearchService search, Settings settings, Metrics metrics) {
+    LogListeners logListeners(
+            Archive archive, IndexReplica replica, SearchService search, Settings settings, Metrics metrics) {
         List<LogListener> followers = new ArrayList<>();
-        if (search.follower() != null) {
-            followers.add(search.follower());
+        if (search.indexer() != null) {
+            followers.add(search.indexer());
         }
         settings.url(Setting.FEED_URL)
-                .ifPresent(url -> followers.add(new OutbackCdxFeed(url, settings.text(Setting.FEED_TOKEN), replicas)));
-        return new LogListeners(archive, replicas, followers, metrics);
+                .ifPresent(url -> followers.add(new OutbackCdxFeed(url, settings.text(Setting.FEED_TOKEN), replica)));
+        return new LogListeners(archive, replica, followers, metrics);
     }
 }

@@ -42,15 +42,20 @@ import org.warcline.service.settings.Settings;
 final class IngestBeans {
     private final Archive archive;
     private final Bus bus;
-    private final SubmissionService desk;
-    private final Backpressure room;
+    private final SubmissionService submissionService;
+    private final Backpressure backpressure;
     private final Settings settings;
 
-    IngestBeans(Archive archive, Bus bus, SubmissionService desk, Backpressure room, Settings settings) {
+    IngestBeans(
+            Archive archive,
+            Bus bus,
+            SubmissionService submissionService,
+            Backpressure backpressure,
+            Settings settings) {
         this.archive = archive;
         this.bus = bus;
-        this.desk = desk;
-        this.room = room;
+        this.submissionService = submissionService;
+        this.backpressure = backpressure;
         this.settings = settings;
     }
 
@@ -60,40 +65,45 @@ final class IngestBeans {
      */
     @Context
     Component requestsFoldersAndSources(
-            DeadLetters deadLetters, Metrics metrics, SyncService syncs, BeanProvider<EmbeddedServer> server) {
+            DeadLetters deadLetters, Metrics metrics, SyncService syncService, BeanProvider<EmbeddedServer> server) {
         Map<String, ContinuousSync> tracked = Maps.toMap(
                 Sets.union(
                         settings.members(Setting.SYNC_SOURCES).keySet(),
                         settings.members(Setting.SYNC_MIRRORS).keySet()),
                 collection -> new ContinuousSync(
-                        archive.collection(collection), syncs, metrics, settings, () -> ownUrl(server.get())));
+                        archive.collection(collection), syncService, metrics, settings, () -> ownUrl(server.get())));
         EventLoop requests = new EventLoop(
                 bus,
                 Group.SUBMISSIONS,
                 new SubmissionMessageConsumer(
                         archive,
                         bus,
-                        desk,
-                        room,
+                        submissionService,
+                        backpressure,
                         new InputLocations(settings),
                         deadLetters,
-                        collection ->
-                                Optional.ofNullable(tracked.get(collection)).ifPresent(ContinuousSync::hint)));
+                        collection -> Optional.ofNullable(tracked.get(collection))
+                                .ifPresent(ContinuousSync::markSourceChanged)));
         SortedMap<String, String> watched = settings.members(Setting.WATCH_FOLDERS);
         Workers watching = new Workers("folders", Math.max(1, watched.size() + tracked.size()));
-        tracked.forEach((collection, tracking) -> watching.repeat(
+        tracked.forEach((collection, sync) -> watching.repeat(
                 Duration.ZERO,
                 Duration.ofMillis(100),
                 "follow the source of " + collection,
-                () -> tracking.look(requests)));
+                () -> sync.syncIfDue(requests)));
         watched.forEach((collection, folders) -> {
             FolderWatcher watcher = new FolderWatcher(
-                    archive.collection(collection), Settings.items(folders), desk, room, metrics, settings);
+                    archive.collection(collection),
+                    Settings.items(folders),
+                    submissionService,
+                    backpressure,
+                    metrics,
+                    settings);
             watching.repeat(
                     Duration.ZERO,
                     settings.time(Setting.WATCH_INTERVAL),
                     "take all from the folders of " + collection,
-                    () -> watcher.look(requests));
+                    () -> watcher.scan(requests));
         });
         return Component.inBackground(watching, requests);
     }
@@ -110,6 +120,8 @@ final class IngestBeans {
     @Context
     Component captures(DeadLetters deadLetters) {
         return Component.inBackground(new EventLoop(
-                bus, Group.CAPTURES, new CaptureConsumer(archive, bus, desk, room, deadLetters, settings)));
+                bus,
+                Group.CAPTURES,
+                new CaptureConsumer(archive, bus, submissionService, backpressure, deadLetters, settings)));
     }
 }

@@ -106,7 +106,7 @@ public record CollectionClient(ServerClient client, String path) {
     }
 
     /** Those of some payloads that the collection has, by their SHA-256. */
-    public Set<String> held(List<String> payloads) throws IOException {
+    public Set<String> storedPayloads(List<String> payloads) throws IOException {
         return Set.copyOf(List.of(client.post(path + "/held", Json.compact(payloads), String[].class)));
     }
 
@@ -150,11 +150,11 @@ public record CollectionClient(ServerClient client, String path) {
     }
 
     /** Blocks or unblocks, and returns the blocks in force. */
-    public List<Order> order(String action, TakedownRequest asked) throws IOException {
-        return List.of(client.post(path + "/" + action, Json.compact(asked), Order[].class));
+    public List<Order> order(String action, TakedownRequest command) throws IOException {
+        return List.of(client.post(path + "/" + action, Json.compact(command), Order[].class));
     }
 
-    public CollectionInfo listed() throws IOException {
+    public CollectionInfo info() throws IOException {
         return client.get(path, CollectionInfo.class);
     }
 

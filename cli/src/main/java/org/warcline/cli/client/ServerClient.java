@@ -65,7 +65,7 @@ public final class ServerClient {
 
     public boolean isUp() {
         try {
-            answer(open("GET", "/health/liveness")).close();
+            readReply(open("GET", "/health/liveness")).close();
             return true;
         } catch (IOException down) {
             return false;
@@ -98,7 +98,7 @@ public final class ServerClient {
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             requireWorking(Failure.Kind.PIPELINE);
             try {
-                return answer(open("GET", path));
+                return readReply(open("GET", path));
             } catch (IOException e) {
                 boolean passing = e instanceof ServerException refusal ? refusal.isPassing() : hasAnswered;
                 if (!passing || polling.elapsed().compareTo(PATIENCE) > 0) {
@@ -130,7 +130,7 @@ public final class ServerClient {
         } catch (IOException e) {
             throw unreachable(e);
         }
-        return answer(request);
+        return readReply(request);
     }
 
     private HttpURLConnection open(String method, String path) throws IOException {
@@ -146,7 +146,7 @@ public final class ServerClient {
         return request;
     }
 
-    private InputStream answer(HttpURLConnection request) throws IOException {
+    private InputStream readReply(HttpURLConnection request) throws IOException {
         int status;
         try {
             status = request.getResponseCode();

@@ -103,7 +103,7 @@ public final class AnnotateCommand implements Callable<Integer> {
         if (list) {
             List<Annotation> all = target.isRemote()
                     ? target.remote().collection(target.collection()).annotations()
-                    : new Annotations(target.stored(target.collection())).all();
+                    : new Annotations(target.storedCollection(target.collection())).all();
             if (json) {
                 terminal.json(all);
             } else {

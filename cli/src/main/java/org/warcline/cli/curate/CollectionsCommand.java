@@ -87,8 +87,8 @@ public final class CollectionsCommand implements Callable<Integer> {
         if (target.namesCollection()) {
             return List.of(
                     target.isRemote()
-                            ? target.remote().collection(target.collection()).listed()
-                            : CollectionInfo.of(target.stored(target.collection()), AccessLevel.LOCAL));
+                            ? target.remote().collection(target.collection()).info()
+                            : CollectionInfo.of(target.storedCollection(target.collection()), AccessLevel.LOCAL));
         }
         return target.isRemote()
                 ? List.of(target.remote().collections())

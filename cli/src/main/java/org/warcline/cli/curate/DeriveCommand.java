@@ -43,7 +43,7 @@ public final class DeriveCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         String name = target.isRemote()
                 ? target.collection()
-                : target.stored(target.collection()).name();
+                : target.storedCollection(target.collection()).name();
         try (PipelineConnection connection = target.connectToWrite()) {
             CollectionClient collection = connection.client().collection(name);
             Map<String, Receipt> earlier = Maps.uniqueIndex(

@@ -69,7 +69,7 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
     }
 
     /** The pipeline that is running on the folder, if any. */
-    public Optional<ServerClient> running() throws IOException {
+    public Optional<ServerClient> runningPipeline() throws IOException {
         if (!Files.isWritable(lockFile())) {
             return Optional.empty();
         }

@@ -85,7 +85,7 @@ public final class TargetOptions {
         List<String> all = AccessLevel.LOCAL.collections(folder().archive()).stream()
                 .map(Holdings::name)
                 .toList();
-        return all.isEmpty() ? List.of(stored(collection()).name()) : all;
+        return all.isEmpty() ? List.of(storedCollection(collection()).name()) : all;
     }
 
     public boolean namesCollection() {
@@ -129,7 +129,7 @@ public final class TargetOptions {
     }
 
     /** A collection of the data folder, for the commands that need no pipeline. */
-    public Holdings stored(String name) throws IOException {
+    public Holdings storedCollection(String name) throws IOException {
         DataFolder folder = folder();
         Holdings holdings = folder.archive().collection(name);
         if (!holdings.exists()) {
@@ -155,7 +155,7 @@ public final class TargetOptions {
         if (isRemote()) {
             return PipelineConnection.to(remote());
         }
-        stored(name);
+        storedCollection(name);
         PipelineConnection connection = folder().connect(DataFolder.Need.INDEX);
         try {
             if (connection.isOwn()) {

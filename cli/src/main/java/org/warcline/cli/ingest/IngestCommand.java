@@ -86,7 +86,7 @@ public final class IngestCommand implements Callable<Integer> {
                 terminal.progress("Indexing text");
                 collection.awaitSearch();
             }
-            String location = files.isEmpty() ? null : collection.listed().location();
+            String location = files.isEmpty() ? null : collection.info().location();
             return report(name, location, start, files, inputs);
         }
     }

@@ -82,7 +82,7 @@ final class IngestEstimator implements FramingListener {
     private record Candidate(String sha256, long saving) {}
 
     private final @Nullable CollectionClient collection;
-    private final OriginalSelector election;
+    private final OriginalSelector selector;
     private final Scratch scratch = new Scratch(Path.of(System.getProperty("java.io.tmpdir")));
     private final GzipWriter measure = new GzipWriter((bytes, offset, length) -> {}, GzipWriter.NORMAL);
     private final Inspector inspector = new Inspector();
@@ -101,16 +101,16 @@ final class IngestEstimator implements FramingListener {
     /** @param collection null if it does not exist yet */
     IngestEstimator(@Nullable CollectionClient collection, long minPayloadSize, long bytes) {
         this.collection = collection;
-        this.election = new OriginalSelector(minPayloadSize);
+        this.selector = new OriginalSelector(minPayloadSize);
         this.seen = BloomFilter.create(Funnels.stringFunnel(UTF_8), Math.min(40_000_000, bytes / 500 + 1000), 1e-4);
     }
 
-    Estimate of(IngestFiles consignment, ProgressBar progress) throws IOException {
+    Estimate of(IngestFiles ingestFiles, ProgressBar progress) throws IOException {
         List<Long> sizes = new ArrayList<>();
-        List<String> refused = new ArrayList<>(consignment.refused());
+        List<String> refused = new ArrayList<>(ingestFiles.refused());
         long known = 0;
-        for (IngestFiles.Item item : consignment.items()) {
-            progress.show("reading", sizes.size() + 1, consignment.items().size());
+        for (IngestFiles.Item item : ingestFiles.items()) {
+            progress.show("reading", sizes.size() + 1, ingestFiles.items().size());
             try {
                 if (read(item)) {
                     sizes.add(item.size());
@@ -178,7 +178,7 @@ final class IngestEstimator implements FramingListener {
         if (content == null
                 || !content.mayBeRevisit()
                 || !content.mayBeOriginal()
-                || !election.concerns(content.size())) {
+                || !selector.deduplicates(content.size())) {
             return;
         }
         measure.write(Revisit.of(
@@ -198,7 +198,8 @@ final class IngestEstimator implements FramingListener {
     private void ask() throws IOException {
         Set<String> held = collection == null
                 ? Set.of()
-                : collection.held(unasked.stream().map(Candidate::sha256).toList());
+                : collection.storedPayloads(
+                        unasked.stream().map(Candidate::sha256).toList());
         unasked.stream().filter(candidate -> held.contains(candidate.sha256)).forEach(this::count);
         unasked.clear();
     }

@@ -21,13 +21,13 @@ record IngestFiles(List<Item> items, List<String> refused, List<String> skipped)
     static IngestFiles of(List<String> paths, @Nullable Path manifestFile, TargetOptions target) throws IOException {
         ChecksumManifest manifest = manifestFile == null ? null : new ChecksumManifest(manifestFile);
         InputFiles inputs = InputFiles.none();
-        FolderScanner walk = new FolderScanner(
+        FolderScanner scanner = new FolderScanner(
                 inputs, target.isRemote() ? null : target.folder().settings().data(), true);
         for (String path : paths) {
             if (S3Endpoint.isLocation(path)) {
                 inputs.addObjects(
                         path, location -> StoreSettings.s3(target.folder().settings(), location));
-            } else if (!walk.add(Path.of(path))) {
+            } else if (!scanner.add(Path.of(path))) {
                 inputs.refused().add(path + ": the folder holds no WARC, ARC or WACZ file.");
             }
         }

@@ -49,11 +49,11 @@ public final class SyncCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        SyncRequest asked = new SyncRequest(source.remote(url, target), mirror, audit);
+        SyncRequest command = new SyncRequest(source.remote(url, target), mirror, audit);
         try (PipelineConnection connection = target.connectToWrite()) {
             CollectionClient collection = connection.client().collection(target.collection());
-            terminal.progress((audit ? "Comparing with " : "Copying from ") + asked.source());
-            SyncResult result = collection.run("sync", asked, SyncResult.class);
+            terminal.progress((audit ? "Comparing with " : "Copying from ") + command.source());
+            SyncResult result = collection.run("sync", command, SyncResult.class);
             if (!audit && result.created() + result.updated() + result.deleted() > 0) {
                 new IndexWaiter(collection, terminal).awaitAll();
             }

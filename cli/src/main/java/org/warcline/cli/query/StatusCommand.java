@@ -105,8 +105,8 @@ public final class StatusCommand implements Callable<Integer> {
         if (target.isRemote()) {
             return target.remote().collection(collection).status();
         }
-        Holdings holdings = target.stored(collection);
-        Optional<ServerClient> running = target.folder().running();
+        Holdings holdings = target.storedCollection(collection);
+        Optional<ServerClient> running = target.folder().runningPipeline();
         if (running.isPresent()) {
             return running.get().collection(collection).status();
         }

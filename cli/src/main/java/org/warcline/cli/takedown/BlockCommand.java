@@ -89,25 +89,28 @@ public final class BlockCommand implements Callable<Integer> {
     private List<Order> inForce() throws IOException {
         return target.isRemote()
                 ? target.remote().collection(target.collection()).orders(Takedown.BLOCK)
-                : target.stored(target.collection()).rules().takedowns().blocks();
+                : target.storedCollection(target.collection())
+                        .rules()
+                        .takedowns()
+                        .blocks();
     }
 
     private List<BlockInForce> change() throws IOException {
-        TakedownRequest asked = options.asked(action, true);
+        TakedownRequest command = options.toRequest(action, true);
         try (PipelineConnection connection = target.connect(DataFolder.Need.INDEX)) {
             CollectionClient collection = connection.client().collection(target.collection());
-            List<BlockInForce> blocks = order(collection, asked);
+            List<BlockInForce> blocks = order(collection, command);
             if (!connection.isOwn() || !action.equals(Takedown.BLOCK)) {
                 return blocks;
             }
             // The block must not wait for an index that has just started, but the count must. Asking again adds none.
             new IndexWaiter(collection, terminal).await();
-            return order(collection, asked);
+            return order(collection, command);
         }
     }
 
-    private List<BlockInForce> order(CollectionClient collection, TakedownRequest asked) throws IOException {
-        try (InputStream reply = collection.stream(action, Map.of(), Json.compact(asked))) {
+    private List<BlockInForce> order(CollectionClient collection, TakedownRequest command) throws IOException {
+        try (InputStream reply = collection.stream(action, Map.of(), Json.compact(command))) {
             return List.of(Json.MAPPER.readValue(reply, BlockInForce[].class));
         }
     }

@@ -39,13 +39,13 @@ public final class EraseCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        TakedownRequest asked = options.asked(confirmed);
+        TakedownRequest command = options.toRequest(confirmed);
         try (PipelineConnection connection = target.connectToWrite()) {
             CollectionClient collection = connection.client().collection(target.collection());
             terminal.progress(confirmed ? "Logging the order" : "Reading the record tables");
             ErasurePreview preview = confirmed
-                    ? new ErasureWaiter(collection, terminal, connection.isOwn()).erase(asked)
-                    : collection.run("erase", asked, ErasurePreview.class);
+                    ? new ErasureWaiter(collection, terminal, connection.isOwn()).erase(command)
+                    : collection.run("erase", command, ErasurePreview.class);
             if (options.json) {
                 terminal.json(preview);
             } else {

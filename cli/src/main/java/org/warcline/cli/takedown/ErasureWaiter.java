@@ -23,8 +23,8 @@ import org.warcline.service.api.TakedownRequest;
  */
 record ErasureWaiter(CollectionClient collection, Terminal terminal, boolean ownPipeline) {
     /** @throws IOException also if the erasure has done all that it can, and is not finished */
-    ErasurePreview erase(TakedownRequest asked) throws IOException {
-        ErasurePreview extent = order(asked);
+    ErasurePreview erase(TakedownRequest command) throws IOException {
+        ErasurePreview extent = order(command);
         terminal.progress("Erasing");
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             PendingErasure pending = collection.pendingErasures().stream()
@@ -46,10 +46,10 @@ record ErasureWaiter(CollectionClient collection, Terminal terminal, boolean own
         return withKeptVersions(extent);
     }
 
-    private ErasurePreview order(TakedownRequest asked) throws IOException {
-        Takedown wanted = asked.as(Takedown.ERASE);
+    private ErasurePreview order(TakedownRequest command) throws IOException {
+        Takedown wanted = command.toTakedown(Takedown.ERASE);
         AtomicBoolean told = new AtomicBoolean();
-        return collection.run("erase", asked, ErasurePreview.class, () -> {
+        return collection.run("erase", command, ErasurePreview.class, () -> {
             // A server of the first release logs the order only when it has read the tables.
             if (!told.get()
                     && collection.pendingErasures().stream()

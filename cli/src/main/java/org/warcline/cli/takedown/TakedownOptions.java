@@ -38,21 +38,21 @@ final class TakedownOptions {
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
-    TakedownRequest asked(boolean confirmed) {
-        return asked(Takedown.ERASE, confirmed);
+    TakedownRequest toRequest(boolean confirmed) {
+        return toRequest(Takedown.ERASE, confirmed);
     }
 
-    TakedownRequest asked(String action, boolean confirmed) {
+    TakedownRequest toRequest(String action, boolean confirmed) {
         if (url == null || reason == null) {
             throw new UsageException("Give both --url and --reason.");
         }
-        TakedownRequest asked = new TakedownRequest(url, from, until, reason, by, confirmed);
+        TakedownRequest command = new TakedownRequest(url, from, until, reason, by, confirmed);
         try {
-            asked.as(action);
+            command.toTakedown(action);
         } catch (HttpStatusException e) {
             throw new UsageException(
                     Failures.describe(e).replace("The parameter to", "--until").replace("The parameter ", "--"));
         }
-        return asked;
+        return command;
     }
 }

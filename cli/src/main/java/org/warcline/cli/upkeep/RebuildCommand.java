@@ -55,7 +55,7 @@ public final class RebuildCommand implements Callable<Integer> {
             for (String name : names) {
                 CollectionClient collection = connection.client().collection(name);
                 terminal.progress("Rebuilding " + name);
-                Rebuilt result = afresh ? awaitFilling(collection, target.stored(name)) : replay(collection);
+                Rebuilt result = afresh ? awaitFilling(collection, target.storedCollection(name)) : replay(collection);
                 await(collection, Failure.Kind.SEARCH, searchHasAll(collection));
                 results.put(name, result);
                 if (!json) {

@@ -73,7 +73,7 @@ public final class RestoreCommand implements Callable<Integer> {
                 }
             });
         } else {
-            Holdings holdings = target.stored(target.collection());
+            Holdings holdings = target.storedCollection(target.collection());
             restore(ReceiptListing.of(holdings), result, new Restorer(holdings)::write);
         }
         if (json) {

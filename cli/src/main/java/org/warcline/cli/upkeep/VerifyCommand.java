@@ -74,12 +74,12 @@ public final class VerifyCommand implements Callable<Integer> {
                 : ExitCode.DAMAGED_OR_REFUSED;
     }
 
-    private Verification verify(String name, VerifyRequest asked) throws IOException {
+    private Verification verify(String name, VerifyRequest command) throws IOException {
         if (target.isRemote()) {
-            return target.remote().collection(name).run("verify", asked, Verification.class);
+            return target.remote().collection(name).run("verify", command, Verification.class);
         }
-        Holdings holdings = target.stored(name);
-        return VerifyConcerns.recordIfWritable(holdings, asked.run(holdings));
+        Holdings holdings = target.storedCollection(name);
+        return VerifyConcerns.recordIfWritable(holdings, command.run(holdings));
     }
 
     private void print(String collection, Verification result) throws IOException {

@@ -45,7 +45,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
 
     private final Archive archive;
     private final Bus bus;
-    private final PolicyReloader policies;
+    private final PolicyReloader policyReloader;
     private final WorkerPool pool;
     private final Workers threads;
     private final Metrics metrics;
@@ -54,15 +54,17 @@ public final class DerivationConsumer implements EventLoop.Handler {
     /** What ends the hold of each event, by submission. The first is being worked on, and the others wait for it. */
     private final ListMultimap<ArchivedEvent.FileReleased, Runnable> held = ArrayListMultimap.create();
 
-    public DerivationConsumer(Archive archive, Bus bus, PolicyReloader policies, WorkerPool pool, Metrics metrics) {
+    public DerivationConsumer(
+            Archive archive, Bus bus, PolicyReloader policyReloader, WorkerPool pool, Metrics metrics) {
         this.metrics = metrics;
         this.archive = archive;
         this.bus = bus;
-        this.policies = policies;
+        this.policyReloader = policyReloader;
         this.pool = pool;
         // One more keeps the workers busy while the others read and compress.
         this.threads = new Workers("convert", pool.config().count() + 1);
-        this.waiting = new WaitingLines<>(collection -> threads.of(collection).backlog() < LARGEST_BACKLOG, this::take);
+        this.waiting =
+                new WaitingLines<>(collection -> threads.of(collection).backlog() < LARGEST_BACKLOG, this::schedule);
     }
 
     @Override
@@ -76,18 +78,18 @@ public final class DerivationConsumer implements EventLoop.Handler {
         }
     }
 
-    private void take(ArchivedEvent.FileReleased event) {
-        take(event, Duration.ZERO);
+    private void schedule(ArchivedEvent.FileReleased event) {
+        schedule(event, Duration.ZERO);
     }
 
-    private void take(ArchivedEvent.FileReleased event, Duration delay) {
+    private void schedule(ArchivedEvent.FileReleased event, Duration delay) {
         threads.of(event.collection())
                 .attemptLater(
                         delay,
                         "derive from submission " + event.submission(),
                         0,
                         () -> begin(event, delay),
-                        () -> take(event));
+                        () -> schedule(event));
     }
 
     @Override
@@ -103,7 +105,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
     private synchronized void done(ArchivedEvent.FileReleased event) {
         held.get(event).remove(0).run();
         if (held.containsKey(event)) {
-            take(event);
+            schedule(event);
         }
         waiting.admit();
     }
@@ -116,7 +118,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
             return;
         }
         if (LateFileCleanup.isErasureAtWork(holdings, receipt.released())) {
-            take(event, Comparators.min(waited.plus(waited.dividedBy(2)).plus(FIRST_LOOK), SLOWEST_LOOK));
+            schedule(event, Comparators.min(waited.plus(waited.dividedBy(2)).plus(FIRST_LOOK), SLOWEST_LOOK));
             return;
         }
         DerivationRound round = new DerivationRound(
@@ -124,14 +126,14 @@ public final class DerivationConsumer implements EventLoop.Handler {
                 receipt.accepted(),
                 receipt.released().copy(),
                 receipt.roundsAsked(),
-                policies.lastGood(),
+                policyReloader.lastGood(),
                 new SegmentedRecords(holdings, receipt),
                 receipt.derived());
-        insist(round, "derive from " + round.submission().name(), 0, () -> {
+        retryUntilDone(round, "derive from " + round.submission().name(), 0, () -> {
             if (round.isCurrent()) {
-                shareOut(event, round);
+                scheduleRanges(event, round);
             } else {
-                take(event);
+                schedule(event);
             }
         });
     }
@@ -140,7 +142,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
         return new FailureReport(holdings, Concern.UNDERIVED, Concern.subjectOf(submission));
     }
 
-    private void shareOut(ArchivedEvent.FileReleased event, DerivationRound round) throws IOException {
+    private void scheduleRanges(ArchivedEvent.FileReleased event, DerivationRound round) throws IOException {
         if (round.mayFollowErasure()) {
             LateFileCleanup.removeAll(round);
         }
@@ -151,12 +153,12 @@ public final class DerivationConsumer implements EventLoop.Handler {
         for (long first : ranges) {
             derive(round, first, round.submission().workload(), parts, () -> {
                 if (left.decrementAndGet() == 0) {
-                    insist(round, what, 0, () -> {
+                    retryUntilDone(round, what, 0, () -> {
                         if (round.isCurrent()) {
                             finish(round, round.sum(parts.values()));
                             done(event);
                         } else {
-                            take(event);
+                            schedule(event);
                         }
                     });
                 }
@@ -164,14 +166,14 @@ public final class DerivationConsumer implements EventLoop.Handler {
         }
     }
 
-    private void insist(DerivationRound round, String what, long size, Task task) {
+    private void retryUntilDone(DerivationRound round, String what, long size, Task task) {
         threads.of(round.holdings().name())
                 .insist(what, size, report(round.holdings(), round.submission()).watching(task));
     }
 
     /** What payloads hold shows only as they are decoded. A range that outgrows the small lane begins again in the other. */
     private void derive(DerivationRound round, long first, long workload, Map<Long, Derived> parts, Runnable then) {
-        insist(round, "derive from " + round.submission().name(), workload, () -> {
+        retryUntilDone(round, "derive from " + round.submission().name(), workload, () -> {
             long allowance = workload <= Workers.SMALL ? WorkerPool.LARGE_PAYLOAD : Long.MAX_VALUE;
             try {
                 if (round.isCurrent()) {

@@ -31,13 +31,13 @@ import org.warcline.service.settings.SettingsException;
 final class DeriveController {
     private final Archive archive;
     private final Bus bus;
-    private final PolicyReloader policies;
+    private final PolicyReloader policyReloader;
     private final JobRunner jobs;
 
-    DeriveController(Archive archive, Bus bus, PolicyReloader policies, JobRunner jobs) {
+    DeriveController(Archive archive, Bus bus, PolicyReloader policyReloader, JobRunner jobs) {
         this.archive = archive;
         this.bus = bus;
-        this.policies = policies;
+        this.policyReloader = policyReloader;
         this.jobs = jobs;
     }
 
@@ -46,7 +46,7 @@ final class DeriveController {
     HttpResponse<byte[]> derive(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.atRest(Replies.writable(Replies.existing(archive, collection)));
         try {
-            String policy = policies.current().version();
+            String policy = policyReloader.current().version();
             return jobs.start(request, () -> ask(holdings, policy));
         } catch (SettingsException e) {
             return Replies.problem(HttpStatus.CONFLICT, String.valueOf(e.getMessage()));

@@ -79,15 +79,16 @@ class PolicyReaderTest {
 
     @Test
     void aFileThatIsBeingEditedDoesNotStopTheWork(@TempDir Path data) throws IOException {
-        PolicyReloader policies = new PolicyReloader(Settings.load(Map.of(Setting.DATA, data.toString()), Map.of()));
+        PolicyReloader policyReloader =
+                new PolicyReloader(Settings.load(Map.of(Setting.DATA, data.toString()), Map.of()));
         Files.writeString(data.resolve("policy.yml"), "rules: [{name: gif-to-png, enabled: false}]");
-        ConversionPolicy good = policies.lastGood();
+        ConversionPolicy good = policyReloader.lastGood();
 
         Files.writeString(data.resolve("policy.yml"), "rules: [{name: ");
 
-        assertThat(policies.lastGood())
+        assertThat(policyReloader.lastGood())
                 .isSameAs(good)
                 .satisfies(policy -> assertThat(matching(policy, "image/gif")).isEmpty());
-        assertThatExceptionOfType(SettingsException.class).isThrownBy(policies::current);
+        assertThatExceptionOfType(SettingsException.class).isThrownBy(policyReloader::current);
     }
 }

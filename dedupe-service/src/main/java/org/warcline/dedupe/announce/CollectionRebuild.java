@@ -27,7 +27,7 @@ import org.warcline.service.api.RebuildResult;
 /** Sends what one collection holds. If it fails for some submissions, running it again sends just those. */
 final class CollectionRebuild {
     private final Holdings holdings;
-    private final OriginalsAnnouncer holders;
+    private final OriginalsAnnouncer originalsAnnouncer;
     private final Announcements announcements;
     private final Set<String> sent = new HashSet<>();
     private final List<Archived> unreleased = new ArrayList<>();
@@ -41,12 +41,12 @@ final class CollectionRebuild {
     private long records;
 
     /** @param served whether the index answers from these events as they arrive, and so must know what it lacks */
-    CollectionRebuild(Holdings holdings, OriginalsAnnouncer holders, boolean served) {
+    CollectionRebuild(Holdings holdings, OriginalsAnnouncer originalsAnnouncer, boolean served) {
         this.served = served;
         this.gaps = new IndexGaps(holdings);
         this.holdings = holdings;
-        this.holders = holders;
-        this.announcements = holders.announcements();
+        this.originalsAnnouncer = originalsAnnouncer;
+        this.announcements = originalsAnnouncer.announcements();
     }
 
     /** Goes on past a submission whose own files fail it, and throws the first such failure at the end. */
@@ -78,7 +78,7 @@ final class CollectionRebuild {
         while (!unreleased.isEmpty()) {
             Archived copy = unreleased.get(unreleased.size() - 1);
             if (holdings.store().exists(copy.table().path())) {
-                holders.promised(holdings, copy, unwritten);
+                originalsAnnouncer.announceAwaitedOriginals(holdings, copy, unwritten);
             }
             unreleased.remove(unreleased.size() - 1);
         }
@@ -111,7 +111,7 @@ final class CollectionRebuild {
             // Otherwise each try would fill the topics with all that comes before the damage.
             RecordTable.each(holdings, copy, row -> {});
         }
-        holders.stored(holdings, submission, copy);
+        originalsAnnouncer.announceOriginals(holdings, submission, copy);
         announcements.stored(holdings, submission, copy);
         if (holdings.receipts().released(id).isPresent()) {
             announcements.released(holdings, submission);

@@ -14,16 +14,16 @@ import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.HolderEvent;
 
 /** Tells the election which records the archive has as originals. */
-public record OriginalsAnnouncer(Announcements announcements, OriginalSelector election) {
+public record OriginalsAnnouncer(Announcements announcements, OriginalSelector selector) {
     /** The full records of a copy that can be originals. */
-    public void stored(Holdings holdings, Accepted submission, Archived copy) throws IOException {
+    public void announceOriginals(Holdings holdings, Accepted submission, Archived copy) throws IOException {
         announcements
                 .send(
                         holdings,
                         copy,
                         Topic.HOLDERS,
                         row -> row.mayHold()
-                                        && election.concerns(
+                                        && selector.deduplicates(
                                                 requireNonNull(row.facts().content())
                                                         .size())
                                 ? new HolderEvent(
@@ -35,7 +35,7 @@ public record OriginalsAnnouncer(Announcements announcements, OriginalSelector e
     /**
      * The originals that a copy's revisits count on, in the given submissions, which must therefore be elected again.
      */
-    void promised(Holdings holdings, Archived copy, Set<String> unwritten) throws IOException {
+    void announceAwaitedOriginals(Holdings holdings, Archived copy, Set<String> unwritten) throws IOException {
         announcements
                 .send(
                         holdings,

@@ -21,12 +21,12 @@ import org.warcline.service.api.RebuildResult;
 import org.warcline.warc.record.WarcDate;
 
 /** Makes the state of all services again, by sending them what the archive holds. */
-public record RebuildService(Archive archive, Bus bus, OriginalsAnnouncer holders, Workers retries)
+public record RebuildService(Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer, Workers retries)
         implements AutoCloseable {
     private static final String SUBJECT = "the index";
 
     /** Fills a Kafka cluster that has never been filled. The election must not start before this returns. */
-    public void ifKafkaIsNew() throws IOException {
+    public void fillKafkaIfNew() throws IOException {
         if (bus.offsets().isEmpty(Channel.STATE)) {
             String id = UUID.randomUUID().toString();
             for (Holdings holdings : archive.collections()) {
@@ -40,11 +40,11 @@ public record RebuildService(Archive archive, Bus bus, OriginalsAnnouncer holder
 
     /** One collection must not keep the others from starting. What fails of it is sent in the background. */
     private void fill(Holdings holdings, String id) throws IOException {
-        CollectionRebuild replay = new CollectionRebuild(holdings, holders, true);
+        CollectionRebuild rebuild = new CollectionRebuild(holdings, originalsAnnouncer, true);
         FailureReport report = new FailureReport(holdings, Concern.UNINDEXED, SUBJECT);
         Task task = report.watching(() -> {
             try {
-                replay.run(id);
+                rebuild.run(id);
             } catch (IOException e) {
                 throw new IOException(
                         "Captures are missing from it (if dedupe-service restarts before they are in, run rebuild): "
@@ -70,7 +70,7 @@ public record RebuildService(Archive archive, Bus bus, OriginalsAnnouncer holder
         Publisher.Batch marks = bus.publisher().batch();
         marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayStart(holdings.name(), id));
         Takedowns before = holdings.currentRules().takedowns();
-        RebuildResult replayed = new CollectionRebuild(holdings, holders, false).run(id);
+        RebuildResult replayed = new CollectionRebuild(holdings, originalsAnnouncer, false).run(id);
         Takedowns after = holdings.currentRules().takedowns();
         if (!after.erasing().isEmpty() || !after.erasedContents().equals(before.erasedContents())) {
             throw new IOException("An erasure began during the rebuild. Run rebuild again when it has ended.");

@@ -9,7 +9,7 @@ public record OriginalSelector(long minPayloadSize) {
     public sealed interface Outcome {}
 
     /** It stays whole, and later duplicates will refer to it. */
-    public record BecomesOriginal(Original holder) implements Outcome {}
+    public record BecomesOriginal(Original original) implements Outcome {}
 
     /** It becomes a revisit. */
     public record BecomesRevisit(Original original) implements Outcome {}
@@ -18,13 +18,13 @@ public record OriginalSelector(long minPayloadSize) {
     public record StaysWhole() implements Outcome {}
 
     /** A revisit is no smaller than a small payload, and an empty one is never worth a look-up at replay. */
-    public boolean concerns(long payloadSize) {
+    public boolean deduplicates(long payloadSize) {
         return payloadSize >= Math.max(1, minPayloadSize);
     }
 
     public Outcome decide(RecordEvent record, @Nullable Original holder) {
         RecordEvent.Candidate candidate = record.candidate();
-        if (candidate == null || !concerns(candidate.size())) {
+        if (candidate == null || !deduplicates(candidate.size())) {
             return new StaysWhole();
         }
         if (holder == null) {

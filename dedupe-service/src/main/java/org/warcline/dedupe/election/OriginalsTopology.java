@@ -30,7 +30,7 @@ import org.warcline.events.event.RecordEvent;
 import org.warcline.events.event.Verdict;
 
 /** Wires the {@link OriginalSelector} between its topics and its store, and sends each verdict on under the key of its file. */
-public record OriginalsTopology(OriginalSelector election) {
+public record OriginalsTopology(OriginalSelector selector) {
     private static final String STORE = "holders";
 
     public Topology build(String prefix) {
@@ -40,7 +40,7 @@ public record OriginalsTopology(OriginalSelector election) {
         topology.addSource((event, partitionTime) -> 0, "holders", Channel.HOLDERS.topic(prefix));
         topology.addSource("records", Channel.RECORDS.topic(prefix));
         topology.addProcessor("seed", SeedProcessor::new, "holders");
-        topology.addProcessor("elect", () -> new SelectProcessor(election), "records");
+        topology.addProcessor("elect", () -> new SelectProcessor(selector), "records");
         topology.addStateStore(
                 Stores.keyValueStoreBuilder(
                         Stores.persistentKeyValueStore(STORE), Serdes.ByteArray(), Serdes.ByteArray()),
@@ -90,32 +90,32 @@ public record OriginalsTopology(OriginalSelector election) {
             if (event == null) {
                 return;
             }
-            OriginalStore holders = new OriginalStore(context().getStateStore(STORE));
+            OriginalStore originals = new OriginalStore(context().getStateStore(STORE));
             if (!event.erased()) {
-                holders.put(OriginalStore.key(event), event.holder());
-            } else if (event.holder().equals(holders.get(OriginalStore.key(event)))) {
-                holders.store.delete(OriginalStore.key(event));
+                originals.put(OriginalStore.key(event), event.holder());
+            } else if (event.holder().equals(originals.get(OriginalStore.key(event)))) {
+                originals.store.delete(OriginalStore.key(event));
             }
         }
     }
 
     private static final class SelectProcessor implements Processor<byte[], byte[], String, byte[]> {
-        private final OriginalSelector election;
+        private final OriginalSelector selector;
 
         @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
         private ProcessorContext<String, byte[]> context;
 
         @SuppressWarnings("NullAway.Init")
-        private OriginalStore holders;
+        private OriginalStore originals;
 
-        SelectProcessor(OriginalSelector election) {
-            this.election = election;
+        SelectProcessor(OriginalSelector selector) {
+            this.selector = selector;
         }
 
         @Override
         public void init(ProcessorContext<String, byte[]> given) {
             context = given;
-            holders = new OriginalStore(given.getStateStore(STORE));
+            originals = new OriginalStore(given.getStateStore(STORE));
         }
 
         @Override
@@ -128,11 +128,11 @@ public record OriginalsTopology(OriginalSelector election) {
             }
             Original original = null;
             if (record.candidate() != null
-                    && election.concerns(record.candidate().size())) {
+                    && selector.deduplicates(record.candidate().size())) {
                 byte[] key = OriginalStore.key(record);
-                OriginalSelector.Outcome outcome = election.decide(record, holders.get(key));
+                OriginalSelector.Outcome outcome = selector.decide(record, originals.get(key));
                 if (outcome instanceof OriginalSelector.BecomesOriginal holds) {
-                    holders.put(key, holds.holder());
+                    originals.put(key, holds.original());
                 } else if (outcome instanceof OriginalSelector.BecomesRevisit duplicates) {
                     original = duplicates.original();
                 }

@@ -50,7 +50,7 @@ final class CopyRewriter {
     private final GzipWriter out;
     private final Spool spool;
     private final Spool joined;
-    private final Set<RecordPosition> readHeirs = new HashSet<>();
+    private final Set<RecordPosition> checkedOriginals = new HashSet<>();
 
     private CopyRewriter(
             Holdings holdings, long erasure, RecordReader reader, GzipWriter out, Spool spool, Spool joined) {
@@ -75,14 +75,14 @@ final class CopyRewriter {
                 Draft file = holdings.store().draft();
                 GzipWriter out = new GzipWriter(file, GzipWriter.NORMAL);
                 TableWriter table = new TableWriter(holdings)) {
-            CopyRewriter revision = new CopyRewriter(holdings, erasure, reader, out, spool, joined);
+            CopyRewriter rewriter = new CopyRewriter(holdings, erasure, reader, out, spool, joined);
             Bytes old = Bytes.of(input, RecordReader.WINDOW);
             CopyTotals totals = new CopyTotals();
             RecordTable.each(holdings, before, row -> {
                 RecordEdit edit = edits.get(row.ordinal());
                 // A record that is to go is not read, so damage in it does no harm.
                 Bytes member = edit instanceof RecordEdit.Erase ? old.slice(0, 0) : intact(holdings, before, row, old);
-                Row stored = revision.store(row, member, edit);
+                Row stored = rewriter.store(row, member, edit);
                 table.add(stored);
                 totals.add(stored);
             });
@@ -130,16 +130,17 @@ final class CopyRewriter {
         if (edit instanceof RecordEdit.Erase) {
             return row.erasedAt(out.copy(member), erasure);
         }
-        if (edit instanceof RecordEdit.Redirect redirect && readHeirs.add(RecordPosition.of(redirect.heir()))) {
+        if (edit instanceof RecordEdit.Redirect redirect
+                && checkedOriginals.add(RecordPosition.of(redirect.newOriginal()))) {
             // The erased record may be the last sound copy of the payload, and must not go in favour of a damaged one.
-            source(List.of(RecordPosition.of(redirect.heir())));
+            source(List.of(RecordPosition.of(redirect.newOriginal())));
         }
         WarcRecord read = reader.read(member);
         WarcRecord revisit = new WarcRecord(read.header(), Bytes.of(read.block().toArray()));
         Replacement ours = row.revisit();
         if (ours == null) {
             WarcRecord changed = edit instanceof RecordEdit.Redirect redirect
-                    ? redirected(revisit, redirect.heir().referent())
+                    ? redirected(revisit, redirect.newOriginal().referent())
                     : edit instanceof RecordEdit.Inherit inherit
                             ? Expansion.skipping(revisit, source(List.of(inherit.revisit())))
                             : Expansion.of(revisit, source(((RecordEdit.Fill) edit).source()), spool);
@@ -150,13 +151,14 @@ final class CopyRewriter {
         }
         Skeleton skeleton = ours.undo().apply(revisit);
         if (edit instanceof RecordEdit.Redirect redirect) {
-            Revisit again = Revisit.of(skeleton, redirect.heir().referent());
+            Revisit again = Revisit.of(skeleton, redirect.newOriginal().referent());
             out.write(again.bytes());
             GzipWriter.Member written = out.endMember();
             return row.storedAs(
                     written,
                     row.barred(),
-                    new Replacement(redirect.heir(), again.undo(), ours.saved() + row.length() - written.length()));
+                    new Replacement(
+                            redirect.newOriginal(), again.undo(), ours.saved() + row.length() - written.length()));
         }
         Payload payload = Payload.of(source(((RecordEdit.Fill) edit).source()));
         if (!payload.digest(Digest.SHA_256)
@@ -179,10 +181,10 @@ final class CopyRewriter {
                 : Located.join(located, holdings.store(), reader, joined);
     }
 
-    private static WarcRecord redirected(WarcRecord revisit, Referent heir) {
-        return revisit.with("WARC-Refers-To", heir.id())
-                .with("WARC-Refers-To-Target-URI", heir.url())
-                .with("WARC-Refers-To-Date", heir.date())
-                .with("WARC-Payload-Digest", heir.digest());
+    private static WarcRecord redirected(WarcRecord revisit, Referent newOriginal) {
+        return revisit.with("WARC-Refers-To", newOriginal.id())
+                .with("WARC-Refers-To-Target-URI", newOriginal.url())
+                .with("WARC-Refers-To-Date", newOriginal.date())
+                .with("WARC-Payload-Digest", newOriginal.digest());
     }
 }

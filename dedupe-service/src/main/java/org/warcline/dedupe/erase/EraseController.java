@@ -35,10 +35,10 @@ import org.warcline.service.http.Replies;
 final class EraseController {
     private final Archive archive;
     private final JobRunner jobs;
-    private final ErasureScheduler erasures;
+    private final ErasureScheduler scheduler;
 
-    EraseController(Archive archive, JobRunner jobs, ErasureScheduler erasures) {
-        this.erasures = erasures;
+    EraseController(Archive archive, JobRunner jobs, ErasureScheduler scheduler) {
+        this.scheduler = scheduler;
         this.archive = archive;
         this.jobs = jobs;
     }
@@ -46,13 +46,13 @@ final class EraseController {
     @Post(consumes = MediaType.ALL)
     HttpResponse<byte[]> erase(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.writable(Replies.existing(archive, collection));
-        TakedownRequest asked = TakedownRequest.of(request);
-        Takedown takedown = asked.as(Takedown.ERASE);
-        if (!asked.confirmed()) {
-            return jobs.start(request, () -> survey(holdings, takedown, null));
+        TakedownRequest command = TakedownRequest.of(request);
+        Takedown takedown = command.toTakedown(Takedown.ERASE);
+        if (!command.confirmed()) {
+            return jobs.start(request, () -> preview(holdings, takedown, null));
         }
         // The order is logged before any table is read, so that no kill can lose it.
-        erasures.postpone(holdings);
+        scheduler.postpone(holdings);
         long order = order(holdings, takedown);
         // The cause may have been mended since. If it has not, the next try reports it again.
         new ErasureConcerns(holdings).settle();
@@ -60,30 +60,30 @@ final class EraseController {
             try {
                 return extentOf(holdings, takedown, order);
             } finally {
-                erasures.resume(holdings);
+                scheduler.resume(holdings);
             }
         });
     }
 
-    private static ErasurePreview survey(Holdings holdings, Takedown takedown, @Nullable Long order)
+    private static ErasurePreview preview(Holdings holdings, Takedown takedown, @Nullable Long order)
             throws IOException {
         List<Receipt> receipts =
                 new ErasureReceipts(holdings).before(requireNonNullElse(order, ErasureReceipts.NOT_ORDERED));
-        ErasurePlanner survey = new ErasurePlanner(holdings, takedown.scope(), receipts);
+        ErasurePlanner planner = new ErasurePlanner(holdings, takedown.scope(), receipts);
         // Another replica, or the pipeline of a command that was killed, may have erased some of it already.
         Optional<ErasureExtent> atFirst = order == null ? Optional.empty() : ErasureExtent.read(holdings, order);
-        return atFirst.orElseGet(() -> ErasureExtent.of(survey, receipts))
-                .preview(order, survey.examples, unpurged(holdings));
+        return atFirst.orElseGet(() -> ErasureExtent.of(planner, receipts))
+                .preview(order, planner.examples, unpurged(holdings));
     }
 
     private static ErasurePreview extentOf(Holdings holdings, Takedown takedown, long order) throws IOException {
         try {
-            return survey(holdings, takedown, order);
+            return preview(holdings, takedown, order);
         } catch (IOException e) {
             // If the erasure has begun, it may have replaced a table under this survey.
             Optional<ErasureExtent> atFirst = ErasureExtent.read(holdings, order);
             if (atFirst.isEmpty() && Failures.isDamage(e)) {
-                new ErasureConcerns(holdings).stuck(e);
+                new ErasureConcerns(holdings).reportStuck(e);
             }
             return atFirst.orElseThrow(() -> new IOException(ErasureConcerns.explain(e), e))
                     .preview(order, List.of(), unpurged(holdings));

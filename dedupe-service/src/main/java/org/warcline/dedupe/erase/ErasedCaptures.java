@@ -34,7 +34,7 @@ final class ErasedCaptures {
     }
 
     final Set<String> links = new HashSet<>();
-    final Set<RecordPosition> holders = new HashSet<>();
+    final Set<RecordPosition> erasedOriginals = new HashSet<>();
     final Set<String> dedupeKeys = new HashSet<>();
     private final ListMultimap<String, ErasedCapture> byName = ArrayListMultimap.create();
     private final Map<String, ErasedCapture> byDigest = new HashMap<>();
@@ -43,18 +43,20 @@ final class ErasedCaptures {
     /** For each URL key with a lost body, its captures by time. Empty stands for one that stays. */
     private final Map<String, NavigableMap<String, Optional<ErasedCapture>>> timelines = new HashMap<>();
 
-    void add(RecordPosition place, Row row) {
+    void add(RecordPosition position, Row row) {
         Facts facts = row.facts();
         Capture capture = requireNonNull(facts.capture());
         ErasedCapture lost = new ErasedCapture(
                 facts,
-                row.revisit() == null ? place : RecordPosition.of(row.revisit().original()));
+                row.revisit() == null
+                        ? position
+                        : RecordPosition.of(row.revisit().original()));
         links.addAll(facts.links());
         byName.put(capture.key() + " " + capture.timestamp(), lost);
         Optional.ofNullable(facts.id()).ifPresent(id -> byName.put(id, lost));
         digests(facts).forEach(digest -> byDigest.put(digest, lost));
         if (facts.content() != null) {
-            holders.add(place);
+            erasedOriginals.add(position);
             dedupeKeys.add(row.dedupeKey());
         }
         if (hasBody(facts)) {
@@ -86,7 +88,7 @@ final class ErasedCaptures {
     }
 
     /** Takes note of a capture that stays. Returns whether that makes a difference to any revisit. */
-    boolean stays(Row row) {
+    boolean noteKept(Row row) {
         Capture capture = requireNonNull(row.facts().capture());
         NavigableMap<String, Optional<ErasedCapture>> timeline =
                 hasBody(row.facts()) ? timelines.get(capture.key()) : null;

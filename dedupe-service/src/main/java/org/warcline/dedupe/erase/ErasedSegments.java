@@ -15,8 +15,8 @@ final class ErasedSegments {
     private final Map<String, SortedMap<Long, RecordPosition>> byOrigin = new HashMap<>();
     private final Map<String, Long> counts = new HashMap<>();
 
-    void add(RecordPosition place, Segment segment) {
-        byOrigin.computeIfAbsent(segment.origin(), any -> new TreeMap<>()).putIfAbsent(segment.number(), place);
+    void add(RecordPosition position, Segment segment) {
+        byOrigin.computeIfAbsent(segment.origin(), any -> new TreeMap<>()).putIfAbsent(segment.number(), position);
         if (segment.totalLength() != null) {
             counts.put(segment.origin(), segment.number());
         }

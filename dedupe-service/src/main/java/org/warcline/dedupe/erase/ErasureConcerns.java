@@ -22,7 +22,7 @@ record ErasureConcerns(Holdings holdings) {
     }
 
     /** The first erasure has done all that it can. Those after it wait for it. */
-    void stuck(Exception cause) throws IOException {
+    void reportStuck(Exception cause) throws IOException {
         List<Order> pending = pending();
         for (Order order : pending) {
             String text = order.equals(pending.get(0))
@@ -36,7 +36,7 @@ record ErasureConcerns(Holdings holdings) {
     }
 
     /** It has met trouble, and has long work left on other files. */
-    void hindered(Order order, Exception cause) throws IOException {
+    void reportDelayed(Order order, Exception cause) throws IOException {
         if (cause(order).isEmpty()) {
             new Concerns(holdings).raise(Concern.ERASING, Concern.subjectOf(order), explain(cause));
         }

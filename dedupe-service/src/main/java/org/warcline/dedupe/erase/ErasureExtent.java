@@ -20,15 +20,15 @@ import org.warcline.service.api.ErasurePreview;
  */
 record ErasureExtent(long captures, long records, long dependents, List<String> submissions, List<String> originals)
         implements Versioned {
-    static ErasureExtent of(ErasurePlanner survey, List<Receipt> receipts) {
+    static ErasureExtent of(ErasurePlanner planner, List<Receipt> receipts) {
         List<Accepted> losing = receipts.stream()
                 .map(Receipt::accepted)
-                .filter(submission -> survey.doomed.containsKey(submission.id()))
+                .filter(submission -> planner.toErase.containsKey(submission.id()))
                 .toList();
         return new ErasureExtent(
-                survey.captures,
-                survey.doomed.values().stream().mapToLong(BitSet::cardinality).sum(),
-                survey.dependents(),
+                planner.captures,
+                planner.toErase.values().stream().mapToLong(BitSet::cardinality).sum(),
+                planner.dependents(),
                 losing.stream().map(Accepted::name).toList(),
                 losing.stream()
                         .flatMap(submission -> submission.original().stream())

@@ -41,12 +41,12 @@ final class ErasureJob {
 
     final Order order;
     private final Holdings holdings;
-    private final OriginalsAnnouncer holders;
+    private final OriginalsAnnouncer originalsAnnouncer;
     private @Nullable Set<String> involved;
 
-    ErasureJob(Holdings holdings, OriginalsAnnouncer holders, Order order) {
+    ErasureJob(Holdings holdings, OriginalsAnnouncer originalsAnnouncer, Order order) {
         this.holdings = holdings;
-        this.holders = holders;
+        this.originalsAnnouncer = originalsAnnouncer;
         this.order = order;
     }
 
@@ -56,12 +56,13 @@ final class ErasureJob {
      * table that cannot be read stops all: its revisits may need any of the records that are to go.
      */
     void advance(Ownership ownership) throws IOException {
-        FailedSubmissions obstacles = new FailedSubmissions(holdings, order);
+        FailedSubmissions failedSubmissions = new FailedSubmissions(holdings, order);
         while (ownership.owns(holdings.name()) && !hasEarlierWork()) {
-            Map<String, Map<Long, RecordEdit>> edits = survey(obstacles).next(obstacles.submissions());
+            Map<String, Map<Long, RecordEdit>> edits =
+                    plan(failedSubmissions).nextEdits(failedSubmissions.submissions());
             if (edits.isEmpty()) {
                 new Annotations(holdings).remove(this::isErased, order.number());
-                obstacles.throwFirst();
+                failedSubmissions.throwFirst();
                 end();
                 return;
             }
@@ -69,29 +70,29 @@ final class ErasureJob {
                 if (!ownership.owns(holdings.name())) {
                     return;
                 }
-                obstacles.attempt(one.getKey(), () -> revise(one.getKey(), one.getValue()));
+                failedSubmissions.attempt(one.getKey(), () -> rewrite(one.getKey(), one.getValue()));
             }
         }
     }
 
-    private ErasurePlanner survey(FailedSubmissions obstacles) throws IOException {
+    private ErasurePlanner plan(FailedSubmissions failedSubmissions) throws IOException {
         ErasureReceipts reader = new ErasureReceipts(holdings);
         List<Receipt> receipts =
                 involved == null ? reader.before(order.number()) : reader.before(order.number(), involved);
         for (Receipt receipt : receipts) {
-            obstacles.attempt(receipt.accepted().id(), () -> finish(receipt.accepted(), receipt.released()));
+            failedSubmissions.attempt(receipt.accepted().id(), () -> finish(receipt.accepted(), receipt.released()));
         }
-        ErasurePlanner survey = new ErasurePlanner(holdings, order.takedown().scope(), receipts);
+        ErasurePlanner planner = new ErasurePlanner(holdings, order.takedown().scope(), receipts);
         if (involved == null) {
-            ErasureExtent.of(survey, receipts).store(holdings, order.number());
+            ErasureExtent.of(planner, receipts).store(holdings, order.number());
             // A submission whose aftermath is owed may have nothing left that a survey finds.
-            involved = Set.copyOf(Sets.union(survey.involved, obstacles.submissions()));
+            involved = Set.copyOf(Sets.union(planner.involved, failedSubmissions.submissions()));
         }
-        return survey;
+        return planner;
     }
 
     /** A converter may be at work on the file. It sees the new generation, and takes back what it wrote too late. */
-    private void revise(String id, Map<Long, RecordEdit> edits) throws IOException {
+    private void rewrite(String id, Map<Long, RecordEdit> edits) throws IOException {
         Receipts receipts = holdings.receipts();
         Accepted submission = receipts.accepted(id).orElseThrow();
         CopyRewriter.write(holdings, submission, receipts.latestCopy(id).orElseThrow(), edits, order.number());
@@ -124,8 +125,8 @@ final class ErasureJob {
     }
 
     private void finish(Accepted submission, @Nullable Released released) throws IOException {
-        if (released != null && RewriteCleanup.isOwed(holdings, released)) {
-            new RewriteCleanup(holdings, holders, order).run(submission, released);
+        if (released != null && RewriteCleanup.isNeeded(holdings, released)) {
+            new RewriteCleanup(holdings, originalsAnnouncer, order).run(submission, released);
         }
     }
 

@@ -40,25 +40,25 @@ final class ErasurePlanner {
      * @param alone what makes it do without any other record
      */
     private record Dependent(
-            RecordPosition place,
+            RecordPosition position,
             @Nullable String dedupeKey,
             boolean mayInherit,
             @Nullable String slot,
             RecordEdit alone) {}
 
-    private record Revisit(RecordPosition place, Row row) {}
+    private record Revisit(RecordPosition position, Row row) {}
 
     /** The submissions that have a part in it. A later survey need read no others. */
     final Set<String> involved = new HashSet<>();
 
     final List<String> examples = new ArrayList<>();
-    final Map<String, BitSet> doomed = new LinkedHashMap<>();
+    final Map<String, BitSet> toErase = new LinkedHashMap<>();
     long captures;
 
-    private final ErasedCaptures losses = new ErasedCaptures();
+    private final ErasedCaptures erasedCaptures = new ErasedCaptures();
     private final List<Dependent> dependents = new ArrayList<>();
-    private final List<Revisit> crawlers = new ArrayList<>();
-    private final Map<String, Original> heirs = new HashMap<>();
+    private final List<Revisit> crawlerRevisits = new ArrayList<>();
+    private final Map<String, Original> newOriginals = new HashMap<>();
     private final ErasedSegments segments = new ErasedSegments();
 
     /** Those that are doomed only by their links. No later survey could find them once the captures have gone. */
@@ -69,37 +69,37 @@ final class ErasurePlanner {
         TrailingCompanions late = new TrailingCompanions(scope);
         for (Receipt receipt : receipts) {
             RecordTable.each(holdings, requireNonNull(receipt.archived()), row -> {
-                RecordPosition place = new RecordPosition(receipt.accepted().id(), row.ordinal());
+                RecordPosition position = new RecordPosition(receipt.accepted().id(), row.ordinal());
                 if (scope.covers(row.facts())) {
-                    lose(place, row);
+                    eraseCovered(position, row);
                 } else {
-                    late.consider(place, row);
+                    late.consider(position, row);
                 }
             });
         }
-        late.forEachLost(this::lose);
-        involved.addAll(late.witnesses);
-        for (Receipt receipt : doomed.isEmpty() ? List.<Receipt>of() : receipts) {
+        late.forEachErased(this::eraseCovered);
+        involved.addAll(late.laterSubmissions);
+        for (Receipt receipt : toErase.isEmpty() ? List.<Receipt>of() : receipts) {
             String id = receipt.accepted().id();
             RecordTable.each(holdings, requireNonNull(receipt.archived()), row -> {
-                if (!(doomed.containsKey(id) && doomed.get(id).get((int) row.ordinal()))
-                        && concerns(new RecordPosition(id, row.ordinal()), row)) {
+                if (!(toErase.containsKey(id) && toErase.get(id).get((int) row.ordinal()))
+                        && noteIfAffected(new RecordPosition(id, row.ordinal()), row)) {
                     involved.add(id);
                 }
             });
         }
-        for (Revisit revisit : crawlers) {
-            losses.neededBy(revisit.row.facts()).ifPresent(lost -> depend(revisit, lost));
+        for (Revisit revisit : crawlerRevisits) {
+            erasedCaptures.neededBy(revisit.row.facts()).ifPresent(lost -> addDependent(revisit, lost));
         }
     }
 
-    private void depend(Revisit revisit, ErasedCaptures.ErasedCapture lost) {
+    private void addDependent(Revisit revisit, ErasedCaptures.ErasedCapture lost) {
         Segment first = lost.facts().segment();
         Content content = first == null ? lost.facts().content() : null;
         List<RecordPosition> source = first == null ? List.of(lost.source()) : segments.of(first);
         if (!source.isEmpty()) {
             dependents.add(new Dependent(
-                    revisit.place,
+                    revisit.position,
                     content == null ? null : content.dedupeKey(),
                     content != null && content.mayBeOriginal() && !revisit.row.barred(),
                     null,
@@ -107,11 +107,11 @@ final class ErasurePlanner {
         }
     }
 
-    private void lose(RecordPosition place, Row row) {
-        doom(place, row);
+    private void eraseCovered(RecordPosition position, Row row) {
+        markForErasure(position, row);
         Capture capture = row.facts().capture();
         if (capture != null) {
-            losses.add(place, row);
+            erasedCaptures.add(position, row);
             if (captures++ < EXAMPLES) {
                 examples.add(capture.timestamp() + " "
                         + Ascii.truncate(requireNonNull(row.facts().url()), 500, "..."));
@@ -119,43 +119,44 @@ final class ErasurePlanner {
         }
     }
 
-    private void doom(RecordPosition place, Row row) {
-        Optional.ofNullable(row.facts().segment()).ifPresent(segment -> segments.add(place, segment));
-        doomed.computeIfAbsent(place.submission(), any -> new BitSet()).set((int) place.ordinal());
-        involved.add(place.submission());
+    private void markForErasure(RecordPosition position, Row row) {
+        Optional.ofNullable(row.facts().segment()).ifPresent(segment -> segments.add(position, segment));
+        toErase.computeIfAbsent(position.submission(), any -> new BitSet()).set((int) position.ordinal());
+        involved.add(position.submission());
     }
 
-    private boolean concerns(RecordPosition place, Row row) {
+    private boolean noteIfAffected(RecordPosition position, Row row) {
         Facts facts = row.facts();
         if (facts.capture() == null) {
             boolean belongs =
-                    !facts.type().equals("warcinfo") && facts.links().stream().anyMatch(losses.links::contains);
+                    !facts.type().equals("warcinfo") && facts.links().stream().anyMatch(erasedCaptures.links::contains);
             if (belongs) {
-                doom(place, row);
-                attached.computeIfAbsent(place.submission(), any -> new BitSet())
-                        .set((int) place.ordinal());
+                markForErasure(position, row);
+                attached.computeIfAbsent(position.submission(), any -> new BitSet())
+                        .set((int) position.ordinal());
             }
             return belongs;
         }
         if (facts.refersTo() != null) {
-            boolean matters = losses.stays(row);
-            return (losses.mayConcern(facts) && crawlers.add(new Revisit(place, row))) || matters;
+            boolean matters = erasedCaptures.noteKept(row);
+            return (erasedCaptures.mayConcern(facts) && crawlerRevisits.add(new Revisit(position, row))) || matters;
         }
         if (row.revisit() != null
-                && losses.holders.contains(RecordPosition.of(row.revisit().original()))) {
+                && erasedCaptures.erasedOriginals.contains(
+                        RecordPosition.of(row.revisit().original()))) {
             dependents.add(new Dependent(
-                    place,
+                    position,
                     row.dedupeKey(),
                     !row.barred() && requireNonNull(facts.content()).mayBeOriginal(),
                     HexFormat.of().toHexDigits(facts.slot()),
                     new RecordEdit.Fill(List.of(RecordPosition.of(row.revisit().original())))));
-            involved.add(place.submission());
+            involved.add(position.submission());
         }
-        if (row.mayHold() && losses.dedupeKeys.contains(row.dedupeKey())) {
-            heirs.putIfAbsent(row.dedupeKey(), Original.of(place.submission(), row));
-            involved.add(place.submission());
+        if (row.mayHold() && erasedCaptures.dedupeKeys.contains(row.dedupeKey())) {
+            newOriginals.putIfAbsent(row.dedupeKey(), Original.of(position.submission(), row));
+            involved.add(position.submission());
         }
-        return losses.stays(row);
+        return erasedCaptures.noteKept(row);
     }
 
     long dependents() {
@@ -168,30 +169,30 @@ final class ErasurePlanner {
      *
      * @param stuck the submissions that cannot be written again for now
      */
-    Map<String, Map<Long, RecordEdit>> next(Set<String> stuck) {
+    Map<String, Map<Long, RecordEdit>> nextEdits(Set<String> stuck) {
         Map<String, Map<Long, RecordEdit>> edits = new LinkedHashMap<>();
         Set<String> inherited = new HashSet<>();
         for (Dependent dependent : dependents) {
-            if (stuck.contains(dependent.place.submission())) {
+            if (stuck.contains(dependent.position.submission())) {
                 continue;
             }
-            Original heir = heirs.get(dependent.dedupeKey);
+            Original newOriginal = newOriginals.get(dependent.dedupeKey);
             // Replay tools would take a revisit with its original's URL and second for that original.
-            RecordEdit edit = heir != null
-                    ? heir.slot().equals(dependent.slot) ? dependent.alone : new RecordEdit.Redirect(heir)
+            RecordEdit edit = newOriginal != null
+                    ? newOriginal.slot().equals(dependent.slot) ? dependent.alone : new RecordEdit.Redirect(newOriginal)
                     : !dependent.mayInherit || inherited.add(requireNonNull(dependent.dedupeKey))
                             ? dependent.alone
                             : null;
             if (edit != null) {
-                edits.computeIfAbsent(dependent.place.submission(), any -> new HashMap<>())
-                        .put(dependent.place.ordinal(), edit);
+                edits.computeIfAbsent(dependent.position.submission(), any -> new HashMap<>())
+                        .put(dependent.position.ordinal(), edit);
             }
         }
-        return edits.isEmpty() ? erasing(stuck) : edits;
+        return edits.isEmpty() ? erasingEdits(stuck) : edits;
     }
 
     /** Any dependents that are left are in stuck submissions. What they need stays until they are done. */
-    private Map<String, Map<Long, RecordEdit>> erasing(Set<String> stuck) {
+    private Map<String, Map<Long, RecordEdit>> erasingEdits(Set<String> stuck) {
         Map<String, Map<Long, RecordEdit>> edits = new LinkedHashMap<>();
         // A crawler's revisit may reach its payload by way of any lost capture.
         if (dependents.stream().anyMatch(dependent -> dependent.slot == null)) {
@@ -200,7 +201,7 @@ final class ErasurePlanner {
         Set<RecordPosition> needed = dependents.stream()
                 .flatMap(dependent -> ((RecordEdit.Fill) dependent.alone).source().stream())
                 .collect(Collectors.toSet());
-        (attached.isEmpty() ? doomed : attached)
+        (attached.isEmpty() ? toErase : attached)
                 .forEach((submission, ordinals) -> ordinals.stream()
                         .filter(ordinal -> !stuck.contains(submission)
                                 && !needed.contains(new RecordPosition(submission, ordinal)))

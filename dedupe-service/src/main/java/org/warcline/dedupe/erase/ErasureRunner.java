@@ -27,7 +27,7 @@ final class ErasureRunner implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     private final Holdings holdings;
-    private final OriginalsAnnouncer holders;
+    private final OriginalsAnnouncer originalsAnnouncer;
     private final Ownership ownership;
     private final ErasureConcerns concerns;
     private final Workers thread;
@@ -38,26 +38,30 @@ final class ErasureRunner implements AutoCloseable {
     private boolean reported;
 
     /** @param isPostponed whether it must not begin a try yet */
-    ErasureRunner(Holdings holdings, OriginalsAnnouncer holders, Ownership ownership, BooleanSupplier isPostponed) {
+    ErasureRunner(
+            Holdings holdings,
+            OriginalsAnnouncer originalsAnnouncer,
+            Ownership ownership,
+            BooleanSupplier isPostponed) {
         this.holdings = holdings;
-        this.holders = holders;
+        this.originalsAnnouncer = originalsAnnouncer;
         this.ownership = ownership;
         this.concerns = new ErasureConcerns(holdings);
         this.thread = new Workers("erase-" + holdings.name(), 1);
-        thread.repeat(Duration.ZERO, LOOK, "carry out an erasure in " + holdings.name(), () -> look(isPostponed));
+        thread.repeat(Duration.ZERO, LOOK, "carry out an erasure in " + holdings.name(), () -> runIfDue(isPostponed));
     }
 
-    private void look(BooleanSupplier isPostponed) throws IOException {
+    private void runIfDue(BooleanSupplier isPostponed) throws IOException {
         List<Order> pending = holdings.rules().takedowns().erasing();
         // The replay that fills a new cluster reads the files that an erasure removes.
         if (pending.isEmpty()
                 || !ownership.owns(holdings.name())
-                || holders.announcements().bus().offsets().isEmpty(Channel.STATE)) {
+                || originalsAnnouncer.announcements().bus().offsets().isEmpty(Channel.STATE)) {
             erasure = null;
             return;
         }
         if (erasure == null || !erasure.order.equals(pending.get(0))) {
-            erasure = new ErasureJob(holdings, holders, pending.get(0));
+            erasure = new ErasureJob(holdings, originalsAnnouncer, pending.get(0));
             failingSince = null;
             due = Instant.MIN;
         }
@@ -95,7 +99,7 @@ final class ErasureRunner implements AutoCloseable {
         }
         if ((failure instanceof IOException io && Failures.isDamage(io))
                 || failingSince.plus(PATIENCE).isBefore(Instant.now())) {
-            concerns.stuck(failure);
+            concerns.reportStuck(failure);
             reported = true;
         }
     }

@@ -26,17 +26,18 @@ final class ErasureScheduler implements Component {
     private final Cache<String, Boolean> postponed =
             CacheBuilder.newBuilder().expireAfterWrite(Duration.ofSeconds(30)).build();
 
-    ErasureScheduler(Archive archive, OriginalsAnnouncer holders, EventLoop writer) {
+    ErasureScheduler(Archive archive, OriginalsAnnouncer originalsAnnouncer, EventLoop writer) {
         Duration pause = Duration.ofMillis(500);
         CollectionLoop collections = new CollectionLoop(archive, "look for erasures in");
         workers.repeat(
                 pause,
                 pause,
                 "look for erasures",
-                () -> collections.run(holdings -> attend(holdings, holders, writer)));
+                () -> collections.run(holdings -> startOrStopRunner(holdings, originalsAnnouncer, writer)));
     }
 
-    private void attend(Holdings holdings, OriginalsAnnouncer holders, Ownership ownership) throws IOException {
+    private void startOrStopRunner(Holdings holdings, OriginalsAnnouncer originalsAnnouncer, Ownership ownership)
+            throws IOException {
         Rules rules = holdings.rules();
         if (rules.takedowns().erasing().isEmpty() || rules.isMirror()) {
             Optional.ofNullable(running.remove(holdings.name())).ifPresent(ErasureRunner::close);
@@ -44,7 +45,7 @@ final class ErasureScheduler implements Component {
             running.computeIfAbsent(
                     holdings.name(),
                     name -> new ErasureRunner(
-                            holdings, holders, ownership, () -> postponed.getIfPresent(name) != null));
+                            holdings, originalsAnnouncer, ownership, () -> postponed.getIfPresent(name) != null));
         }
     }
 

@@ -40,7 +40,7 @@ final class FailedSubmissions {
         }
         if (!reported && !failures.isEmpty() && begun.plus(REPORTED_AFTER).isBefore(Instant.now())) {
             reported = true;
-            new ErasureConcerns(holdings).hindered(order, first());
+            new ErasureConcerns(holdings).reportDelayed(order, first());
         }
     }
 

@@ -15,5 +15,5 @@ sealed interface RecordEdit {
     record Inherit(RecordPosition revisit) implements RecordEdit {}
 
     /** A revisit comes to refer to another original. */
-    record Redirect(Original heir) implements RecordEdit {}
+    record Redirect(Original newOriginal) implements RecordEdit {}
 }

@@ -31,8 +31,8 @@ import org.warcline.events.event.HolderEvent;
  * All that follows a revision: the indexes are told, derived/ loses what came of the erased records, and the old files
  * go. Each part can be done again.
  */
-record RewriteCleanup(Holdings holdings, OriginalsAnnouncer holders, Order order) {
-    static boolean isOwed(Holdings holdings, Released revised) throws IOException {
+record RewriteCleanup(Holdings holdings, OriginalsAnnouncer originalsAnnouncer, Order order) {
+    static boolean isNeeded(Holdings holdings, Released revised) throws IOException {
         return revised.erasure() != null
                 && holdings.store()
                         .exists(requireNonNull(Iterables.getLast(revised.superseded()))
@@ -45,7 +45,7 @@ record RewriteCleanup(Holdings holdings, OriginalsAnnouncer holders, Order order
         BitSet erased = new BitSet();
         RecordTable.each(holdings, copy, row -> erased.set((int) row.ordinal(), row.erased() != null));
         BitSet lost = new BitSet();
-        Announcements announcements = holders.announcements();
+        Announcements announcements = originalsAnnouncer.announcements();
         announcements
                 .send(holdings, before, Topic.HOLDERS, row -> {
                     lost.set((int) row.ordinal(), erased.get((int) row.ordinal()) && row.erased() == null);
@@ -54,7 +54,7 @@ record RewriteCleanup(Holdings holdings, OriginalsAnnouncer holders, Order order
                             : null;
                 })
                 .await();
-        holders.stored(holdings, submission, copy);
+        originalsAnnouncer.announceOriginals(holdings, submission, copy);
         announcements.revised(holdings, submission, copy, revised.superseded());
         if (new DerivedFilePurge(holdings, announcements, order, submission, copy.generation(), erased).run()) {
             announcements.released(holdings, submission);

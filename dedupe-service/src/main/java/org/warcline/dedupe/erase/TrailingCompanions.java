@@ -17,10 +17,10 @@ import org.warcline.archive.takedown.Scope;
  * was captured again before it: then it belongs to a capture that stays.
  */
 final class TrailingCompanions {
-    private record Late(RecordPosition place, Row row, Address address) {}
+    private record Late(RecordPosition position, Row row, Address address) {}
 
     /** The submissions with the captures that keep a companion from being erased. */
-    final Set<String> witnesses = new HashSet<>();
+    final Set<String> laterSubmissions = new HashSet<>();
 
     private final Scope scope;
     private final List<Late> late = new ArrayList<>();
@@ -31,24 +31,24 @@ final class TrailingCompanions {
     }
 
     /** Is shown every record that the scope does not cover. */
-    void consider(RecordPosition place, Row row) {
+    void consider(RecordPosition position, Row row) {
         Address address = scope.to().isEmpty() ? null : Address.of(row.facts());
         if (address == null || !scope.names(address.key())) {
             return;
         }
         if (scope.isTrailedBy(address)) {
-            late.add(new Late(place, row, address));
+            late.add(new Late(position, row, address));
         } else if (row.facts().capture() != null && scope.isJustAfter(address.timestamp())) {
             firstCapturedAgain.merge(address.key(), address.timestamp(), BinaryOperator.minBy(String::compareTo));
-            witnesses.add(place.submission());
+            laterSubmissions.add(position.submission());
         }
     }
 
-    void forEachLost(BiConsumer<RecordPosition, Row> action) {
+    void forEachErased(BiConsumer<RecordPosition, Row> action) {
         for (Late one : late) {
             String again = firstCapturedAgain.get(one.address.pageKey());
             if (again == null || again.compareTo(one.address.timestamp()) > 0) {
-                action.accept(one.place, one.row);
+                action.accept(one.position, one.row);
             }
         }
     }

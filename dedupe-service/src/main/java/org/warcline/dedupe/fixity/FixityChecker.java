@@ -126,7 +126,7 @@ final class FixityChecker implements Component {
         List<PremisEvent> events = new ArrayList<>();
         for (long number = last; number >= run.first(); number--) {
 
-            for (StoredFile file : vouchedFor(holdings, number)) {
+            for (StoredFile file : filesHashedBy(holdings, number)) {
                 if (!removed.contains(file.path())) {
                     events.add(check(holdings, file));
                 }
@@ -138,7 +138,7 @@ final class FixityChecker implements Component {
     /**
      * The files that an entry adds, and the entry before it. One that cannot be read is found by the hash in the next.
      */
-    private static List<StoredFile> vouchedFor(Holdings holdings, long number) throws IOException {
+    private static List<StoredFile> filesHashedBy(Holdings holdings, long number) throws IOException {
         try {
             LogEntry entry = holdings.log().require(number);
             List<StoredFile> files = new ArrayList<>(entry.added());

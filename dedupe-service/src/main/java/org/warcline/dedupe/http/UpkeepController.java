@@ -23,30 +23,30 @@ import org.warcline.service.http.Replies;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class UpkeepController {
     private final Archive archive;
-    private final RebuildService replay;
+    private final RebuildService rebuildService;
     private final JobRunner jobs;
 
-    UpkeepController(Archive archive, RebuildService replay, JobRunner jobs) {
+    UpkeepController(Archive archive, RebuildService rebuildService, JobRunner jobs) {
         this.archive = archive;
-        this.replay = replay;
+        this.rebuildService = rebuildService;
         this.jobs = jobs;
     }
 
     @Post(value = "/verify", consumes = MediaType.ALL)
     HttpResponse<byte[]> verify(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.openOrClosed(archive, collection);
-        VerifyRequest asked = Replies.read(
+        VerifyRequest command = Replies.read(
                 request,
                 VerifyRequest.class,
                 "Send nothing, or a JSON object with the flag repair, or whose repairFrom has a url and perhaps credentials.");
-        return jobs.start(request, () -> VerifyConcerns.recordIfWritable(holdings, asked.run(holdings)));
+        return jobs.start(request, () -> VerifyConcerns.recordIfWritable(holdings, command.run(holdings)));
     }
 
     /** A collection that has left the archive can be rebuilt too: that is what takes it out of the index. */
     @Post(value = "/rebuild", consumes = MediaType.ALL)
     HttpResponse<byte[]> rebuild(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.atRest(Replies.named(archive, collection));
-        return jobs.start(request, () -> replay.rebuild(holdings));
+        return jobs.start(request, () -> rebuildService.rebuild(holdings));
     }
 
     @Get(uris = {"/verify/{job}", "/rebuild/{job}"})

@@ -20,10 +20,10 @@ import org.warcline.warc.record.WarcDate;
 public final class ReleaseRecorder {
     private ReleaseRecorder() {}
 
-    public static void complete(Holdings holdings, Accepted submission, Archived copy) throws IOException {
+    public static void record(Holdings holdings, Accepted submission, Archived copy) throws IOException {
         Optional<String> original = submission.original();
         if (original.isPresent()) {
-            secure(holdings.store(), submission, original.get());
+            ensureOriginalIsSound(holdings.store(), submission, original.get());
         }
         List<StoredFile> superseded = new ArrayList<>();
         for (int generation = 1; generation < copy.generation(); generation++) {
@@ -63,7 +63,7 @@ public final class ReleaseRecorder {
     }
 
     /** A file in originals/ is the only way back, so it must be sound before the one in incoming/ goes. */
-    private static void secure(Store store, Accepted submission, String original) throws IOException {
+    private static void ensureOriginalIsSound(Store store, Accepted submission, String original) throws IOException {
         if (store.exists(original) && store.measure(original).sha256().equals(submission.id())) {
             return;
         }

@@ -49,27 +49,27 @@ public final class CopyCoordinator implements AutoCloseable {
     private static final Duration LONGEST_WAIT = Duration.ofHours(1);
 
     private final Set<SubmissionVerdicts> unwritten = ConcurrentHashMap.newKeySet();
-    private final ErasureWait held = new ErasureWait();
+    private final ErasureWait erasureWait = new ErasureWait();
     private final Workers workers;
     private final Announcements announcements;
-    private final OriginalsAnnouncer holders;
+    private final OriginalsAnnouncer originalsAnnouncer;
     private final Metrics metrics;
 
-    public CopyCoordinator(Workers workers, OriginalsAnnouncer holders, Metrics metrics) {
-        this.holders = holders;
+    public CopyCoordinator(Workers workers, OriginalsAnnouncer originalsAnnouncer, Metrics metrics) {
+        this.originalsAnnouncer = originalsAnnouncer;
         this.metrics = metrics;
         this.workers = workers;
-        this.announcements = holders.announcements();
+        this.announcements = originalsAnnouncer.announcements();
     }
 
     /** {@code done} is run once the submission is released, or has been left for its next announcement. */
-    void file(Holdings holdings, Accepted submission, SubmissionVerdicts verdicts, Runnable done) {
+    void archive(Holdings holdings, Accepted submission, SubmissionVerdicts verdicts, Runnable done) {
         keep(verdicts);
         new CopyJob(holdings, submission, done).write(verdicts, Duration.ZERO);
     }
 
     /** The same for a submission whose receipt could not be read when its verdicts began. */
-    void fileOnceReadable(Holdings holdings, String id, SubmissionVerdicts verdicts, Runnable done) {
+    void archiveOnceReadable(Holdings holdings, String id, SubmissionVerdicts verdicts, Runnable done) {
         keep(verdicts);
         Runnable drop = () -> {
             forget(verdicts);
@@ -77,7 +77,7 @@ public final class CopyCoordinator implements AutoCloseable {
         };
         FailureReport report = new FailureReport(holdings, Concern.UNARCHIVED, Receipts.folder(id));
         Task read = report.watching(() -> {
-            Accepted submission = inCustody(holdings, id);
+            Accepted submission = ifStillIncoming(holdings, id);
             if (submission == null || submission.framing().records() != verdicts.records()) {
                 drop.run();
             } else {
@@ -91,7 +91,7 @@ public final class CopyCoordinator implements AutoCloseable {
     }
 
     /** Null if the submission has left incoming/, or never was there. */
-    static @Nullable Accepted inCustody(Holdings holdings, String id) throws IOException {
+    static @Nullable Accepted ifStillIncoming(Holdings holdings, String id) throws IOException {
         Accepted submission =
                 Receipts.isId(id) ? holdings.receipts().accepted(id).orElse(null) : null;
         return submission != null
@@ -146,7 +146,7 @@ public final class CopyCoordinator implements AutoCloseable {
         }
 
         private void tryWrite(SubmissionVerdicts verdicts) throws IOException {
-            if (held.holds(holdings, submission)) {
+            if (erasureWait.mustWait(holdings, submission)) {
                 write(verdicts, SLOWEST_LOOK);
                 return;
             }
@@ -174,7 +174,7 @@ public final class CopyCoordinator implements AutoCloseable {
                     .orElseThrow(() -> new IOException("its archive copy has gone"));
             if (copy.generation() > announced) {
                 announcements.stored(holdings, submission, copy);
-                holders.stored(holdings, submission, copy);
+                originalsAnnouncer.announceOriginals(holdings, submission, copy);
                 announced = copy.generation();
             }
             ReleaseCheck.Result result =
@@ -197,7 +197,7 @@ public final class CopyCoordinator implements AutoCloseable {
                 }
                 release(Duration.ZERO);
             } else {
-                ReleaseRecorder.complete(holdings, submission, copy);
+                ReleaseRecorder.record(holdings, submission, copy);
                 announcements.released(holdings, submission);
                 announcements.bus().send(Topic.RECEIPTS, ReceiptEvent.released(holdings.name(), submission, copy));
                 report.clear();

@@ -21,7 +21,7 @@ final class ErasureWait {
     private final Cache<String, Boolean> stuck =
             CacheBuilder.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
 
-    boolean holds(Holdings holdings, Accepted submission) throws IOException {
+    boolean mustWait(Holdings holdings, Accepted submission) throws IOException {
         Rules recent = holdings.rules();
         Takedowns takedowns = (recent.last() >= submission.logFrom() ? recent : holdings.currentRules()).takedowns();
         if (!takedowns.holdBack(submission)) {

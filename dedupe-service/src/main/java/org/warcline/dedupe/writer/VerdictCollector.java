@@ -40,30 +40,30 @@ public final class VerdictCollector implements EventLoop.Handler {
             Holdings holdings, @Nullable Accepted submission, SubmissionVerdicts verdicts, Runnable done) {}
 
     private final Archive archive;
-    private final CopyCoordinator filing;
+    private final CopyCoordinator coordinator;
     private final Map<String, IncompleteSet> open = new HashMap<>();
 
-    private final Set<String> passedOver = new HashSet<>();
-    private final Map<String, List<Runnable>> inHand = new HashMap<>();
+    private final Set<String> skipped = new HashSet<>();
+    private final Map<String, List<Runnable>> archiving = new HashMap<>();
     private final Set<String> heardSinceReset = new HashSet<>();
     private final Queue<String> finished = new ConcurrentLinkedQueue<>();
 
-    public VerdictCollector(Archive archive, CopyCoordinator filing) {
+    public VerdictCollector(Archive archive, CopyCoordinator coordinator) {
         this.archive = archive;
-        this.filing = filing;
+        this.coordinator = coordinator;
     }
 
     @Override
     public void handle(ConsumerRecord<String, byte[]> event, Supplier<Runnable> hold) throws IOException {
         String key = event.key();
-        List<Runnable> waiting = inHand.get(key);
+        List<Runnable> waiting = archiving.get(key);
         if (waiting != null) {
             if (heardSinceReset.add(key)) {
                 waiting.add(hold.get());
             }
             return;
         }
-        Verdict verdict = passedOver.contains(key) ? null : Topic.VERDICTS.decode(event.value());
+        Verdict verdict = skipped.contains(key) ? null : Topic.VERDICTS.decode(event.value());
         IncompleteSet gathered =
                 verdict == null ? null : open.containsKey(key) ? open.get(key) : begin(key, verdict, hold);
         if (verdict == null || gathered == null) {
@@ -72,13 +72,13 @@ public final class VerdictCollector implements EventLoop.Handler {
         gathered.verdicts.add(verdict, event.value());
         if (gathered.verdicts.isComplete()) {
             open.remove(key);
-            inHand.put(key, new ArrayList<>(List.of(gathered.done)));
+            archiving.put(key, new ArrayList<>(List.of(gathered.done)));
             heardSinceReset.add(key);
             Runnable done = () -> finished.add(key);
             if (gathered.submission == null) {
-                filing.fileOnceReadable(gathered.holdings, verdict.submission(), gathered.verdicts, done);
+                coordinator.archiveOnceReadable(gathered.holdings, verdict.submission(), gathered.verdicts, done);
             } else {
-                filing.file(gathered.holdings, gathered.submission, gathered.verdicts, done);
+                coordinator.archive(gathered.holdings, gathered.submission, gathered.verdicts, done);
             }
         }
     }
@@ -87,7 +87,7 @@ public final class VerdictCollector implements EventLoop.Handler {
     private @Nullable IncompleteSet begin(String key, Verdict verdict, Supplier<Runnable> hold) {
         try {
             Accepted submission =
-                    CopyCoordinator.inCustody(archive.collection(verdict.collection()), verdict.submission());
+                    CopyCoordinator.ifStillIncoming(archive.collection(verdict.collection()), verdict.submission());
             if (submission != null) {
                 return open(key, verdict, submission, hold);
             }
@@ -101,7 +101,7 @@ public final class VerdictCollector implements EventLoop.Handler {
             }
             LOG.warn("Passed over {} until it is announced again: {}", key, Failures.describe(e));
         }
-        passedOver.add(key);
+        skipped.add(key);
         return null;
     }
 
@@ -117,9 +117,9 @@ public final class VerdictCollector implements EventLoop.Handler {
 
     @Override
     public void tick() throws IOException {
-        passedOver.clear();
+        skipped.clear();
         for (String key; (key = finished.poll()) != null; ) {
-            requireNonNull(inHand.remove(key)).forEach(Runnable::run);
+            requireNonNull(archiving.remove(key)).forEach(Runnable::run);
             heardSinceReset.remove(key);
         }
         // A set whose announcer died halfway must not hold the offset for ever. It is announced again in full.
@@ -151,6 +151,6 @@ public final class VerdictCollector implements EventLoop.Handler {
 
     @Override
     public void close() {
-        filing.close();
+        coordinator.close();
     }
 }

@@ -57,10 +57,10 @@ final class AnnotationController {
         try {
             AnnotationSubjects subjects = new AnnotationSubjects(holdings, shards);
             boolean json = name == null && (text.startsWith("{") || text.startsWith("["));
-            for (AnnotationRequest wish :
+            for (AnnotationRequest annotation :
                     json ? fromJson(text) : AnnotationSheet.read(requireNonNullElse(name, "The request"), body)) {
-                if (!wish.terms().isEmpty()) {
-                    offered.add(new Annotation(subjects.of(wish), WarcDate.now(), wish.terms()));
+                if (!annotation.terms().isEmpty()) {
+                    offered.add(new Annotation(subjects.of(annotation), WarcDate.now(), annotation.terms()));
                 }
             }
             if (offered.isEmpty()) {

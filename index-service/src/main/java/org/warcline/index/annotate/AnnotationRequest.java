@@ -42,7 +42,7 @@ record AnnotationRequest(
 
     /** The proper spelling of a column's or member's name. */
     static Optional<String> field(String name) {
-        String plain = Ascii.toLowerCase(blankless(name));
+        String plain = Ascii.toLowerCase(trimmed(name));
         return TARGETS.contains(plain) ? Optional.of(plain) : Term.named(plain).map(Term::label);
     }
 
@@ -54,7 +54,7 @@ record AnnotationRequest(
                                 .formatted(name, String.join(", ", TARGETS), Term.labels())));
     }
 
-    static String blankless(String text) {
+    static String trimmed(String text) {
         return CharMatcher.whitespace().or(CharMatcher.anyOf("\u200b\ufeff")).trimFrom(text);
     }
 
@@ -63,7 +63,7 @@ record AnnotationRequest(
         SortedMap<String, List<String>> terms = new TreeMap<>();
         Map<String, String> target = new HashMap<>();
         for (Map.Entry<String, String> field : fields.entries()) {
-            String value = blankless(field.getValue()).replaceAll("\r\n?", "\n");
+            String value = trimmed(field.getValue()).replaceAll("\r\n?", "\n");
             if (value.isEmpty()) {
                 continue;
             }

@@ -57,8 +57,8 @@ final class AnnotationSheet {
             if (line.number > header.number
                     && !line.cells.equals(header.cells)
                     && line.cells.stream()
-                            .anyMatch(cell -> !AnnotationRequest.blankless(cell).isEmpty())) {
-                wishes.add(wish(name, header, line));
+                            .anyMatch(cell -> !AnnotationRequest.trimmed(cell).isEmpty())) {
+                wishes.add(toRequest(name, header, line));
             }
         }
         return wishes;
@@ -85,17 +85,17 @@ final class AnnotationSheet {
         return lines;
     }
 
-    private static AnnotationRequest wish(String name, Line header, Line line)
+    private static AnnotationRequest toRequest(String name, Line header, Line line)
             throws AnnotationRequest.InvalidException {
         String where = name + ", line " + line.number;
         ListMultimap<String, String> fields = LinkedListMultimap.create();
         for (int column = 0; column < line.cells.size(); column++) {
             String cell = line.cells.get(column);
-            if (AnnotationRequest.blankless(cell).isEmpty()) {
+            if (AnnotationRequest.trimmed(cell).isEmpty()) {
                 continue;
             }
             if (column >= header.cells.size()
-                    || AnnotationRequest.blankless(header.cells.get(column)).isEmpty()) {
+                    || AnnotationRequest.trimmed(header.cells.get(column)).isEmpty()) {
                 throw new AnnotationRequest.InvalidException(
                         where,
                         "\"%s\" is in a column without a name. Name the column, or quote a text that holds the separator"
@@ -106,11 +106,11 @@ final class AnnotationSheet {
                     field,
                     field.equals("url") ? List.of(cell) : Splitter.on("||").split(cell));
         }
-        AnnotationRequest wish = AnnotationRequest.of(where, fields);
-        if (wish.url() == null && wish.submission() == null && wish.collection() == null) {
+        AnnotationRequest annotation = AnnotationRequest.of(where, fields);
+        if (annotation.url() == null && annotation.submission() == null && annotation.collection() == null) {
             throw new AnnotationRequest.InvalidException(
                     where, "it does not say what it is about. Give it a url, a submission or a collection");
         }
-        return wish;
+        return annotation;
     }
 }

@@ -32,28 +32,31 @@ final class AnnotationSubjects {
         this.shards = shards;
     }
 
-    About of(AnnotationRequest wish) throws IOException, AnnotationRequest.InvalidException {
-        if (wish.collection() != null && !Ascii.equalsIgnoreCase(wish.collection(), holdings.name())) {
+    About of(AnnotationRequest annotation) throws IOException, AnnotationRequest.InvalidException {
+        if (annotation.collection() != null && !Ascii.equalsIgnoreCase(annotation.collection(), holdings.name())) {
             throw new AnnotationRequest.InvalidException(
-                    wish.where(),
+                    annotation.where(),
                     "it is for the collection \"%s\", and this is \"%s\". Name that one with --collection"
-                            .formatted(wish.collection(), holdings.name()));
+                            .formatted(annotation.collection(), holdings.name()));
         }
-        if (wish.url() != null) {
-            return capture(wish, TypedUrl.complete(wish.url()));
+        if (annotation.url() != null) {
+            return capture(annotation, TypedUrl.complete(annotation.url()));
         }
-        return wish.submission() != null ? submission(wish, wish.submission()) : About.collection(holdings.name());
+        return annotation.submission() != null
+                ? submission(annotation, annotation.submission())
+                : About.collection(holdings.name());
     }
 
-    private About capture(AnnotationRequest wish, String url) throws IOException, AnnotationRequest.InvalidException {
+    private About capture(AnnotationRequest annotation, String url)
+            throws IOException, AnnotationRequest.InvalidException {
         if (index == null) {
             index = new CdxIndex(holdings, shards);
         }
         StoredRecord found = new MementoFinder(index)
-                .nearest(url, requireNonNullElse(wish.at(), WarcDate.END_OF_TIME))
+                .nearest(url, requireNonNullElse(annotation.at(), WarcDate.END_OF_TIME))
                 .map(Memento::record)
                 .orElseThrow(() -> new AnnotationRequest.InvalidException(
-                        wish.where(), "the collection has no capture of " + url + ". See cdx for what it has"));
+                        annotation.where(), "the collection has no capture of " + url + ". See cdx for what it has"));
         return new About(
                 Iri.ofRecord(found.id(), found.submission(), found.ordinal()),
                 found.submission(),
@@ -62,7 +65,7 @@ final class AnnotationSubjects {
                 requireNonNull(found.capture()).timestamp());
     }
 
-    private About submission(AnnotationRequest wish, String asked)
+    private About submission(AnnotationRequest annotation, String asked)
             throws IOException, AnnotationRequest.InvalidException {
         if (receipts == null) {
             receipts = ReceiptListing.of(holdings).receipts();
@@ -73,7 +76,7 @@ final class AnnotationSubjects {
                 .toList();
         if (meant.size() != 1) {
             throw new AnnotationRequest.InvalidException(
-                    wish.where(),
+                    annotation.where(),
                     (meant.isEmpty()
                                     ? "nothing was submitted as " + asked + ". Give a name or an ID"
                                     : meant.size() + " submissions are called " + asked + ". Give an ID")

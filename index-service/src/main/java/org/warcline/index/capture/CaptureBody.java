@@ -59,7 +59,7 @@ public final class CaptureBody implements Closeable {
     }
 
     private record Parts(
-            @Nullable PayloadOwner holder,
+            @Nullable PayloadOwner payloadOwner,
             Payload head,
             Header warc,
             Payload payload,
@@ -112,13 +112,17 @@ public final class CaptureBody implements Closeable {
                 && own.status() != 304
                 && !requireNonNull(revisit.refersTo()).notModified();
         return new Parts(
-                original.holder, hasOwnHead ? own : original.head, original.warc, original.payload, original.coding);
+                original.payloadOwner,
+                hasOwnHead ? own : original.head,
+                original.warc,
+                original.payload,
+                original.coding);
     }
 
     private static Parts stored(CdxIndex index, StoredRecord capture, Closer closer) throws IOException {
         Holdings holdings = index.holdings();
         RecordReader reader = closer.register(new RecordReader(RequestClient.scratch(holdings)));
-        PayloadOwner holder = PayloadOwner.of(capture);
+        PayloadOwner payloadOwner = PayloadOwner.of(capture);
         if (capture.segment() != null) {
             RecordSegments segments = RecordSegments.of(index, capture.segment().origin());
             if (segments.gap() != null) {
@@ -126,14 +130,14 @@ public final class CaptureBody implements Closeable {
             }
             WarcRecord joined = segments.join(reader, closer.register(new Spool(RequestClient.scratch(holdings))));
             Payload whole = Payload.of(joined);
-            return new Parts(holder, whole, joined.header(), whole, whole.http());
+            return new Parts(payloadOwner, whole, joined.header(), whole, whole.http());
         }
         Located located = Located.find(holdings, capture.submission(), capture.ordinal());
         WarcRecord record = located.read(holdings.store(), reader);
         Payload own = Payload.of(record);
         Replacement revisit = located.row().revisit();
         if (revisit == null) {
-            return new Parts(holder, own, record.header(), own, own.http());
+            return new Parts(payloadOwner, own, record.header(), own, own.http());
         }
         // A revisit of ours has its own head, and with it its own word on the encoding.
         try (Originals originals = new Originals(holdings)) {
@@ -149,13 +153,15 @@ public final class CaptureBody implements Closeable {
     }
 
     /** Null if there is no payload. */
-    public @Nullable PayloadOwner holder() {
-        return parts.holder;
+    public @Nullable PayloadOwner payloadOwner() {
+        return parts.payloadOwner;
     }
 
     /** The conversions and metadata of its payload. */
     public List<DerivedRecord> derived(CdxIndex index) throws IOException {
-        return parts.holder == null ? List.of() : index.derived(parts.holder.submission, parts.holder.ordinal);
+        return parts.payloadOwner == null
+                ? List.of()
+                : index.derived(parts.payloadOwner.submission, parts.payloadOwner.ordinal);
     }
 
     /** Null for a resource. Of a revisit that only says "not modified", it is the original's. */

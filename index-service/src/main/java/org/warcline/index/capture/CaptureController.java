@@ -58,7 +58,7 @@ final class CaptureController {
                 index,
                 new MementoFinder(index)
                         .nearest(url, time)
-                        .orElseThrow(() -> new MementoFinder(index).none(url))
+                        .orElseThrow(() -> new MementoFinder(index).notFound(url))
                         .record());
         return SandboxedReply.reply(request, 200, MediaType.APPLICATION_OCTET_STREAM, content(body, raw), -1);
     }
@@ -94,7 +94,7 @@ final class CaptureController {
         Holdings holdings = Replies.existing(archive, collection);
         CdxIndex index = new CdxIndex(holdings, shards);
         List<DerivedRecord> derived = index.derived(submission, ordinal);
-        boolean isHidden = !derived.isEmpty() && HiddenOriginalFilter.is(index, submission, ordinal);
+        boolean isHidden = !derived.isEmpty() && HiddenOriginalFilter.isHidden(index, submission, ordinal);
         DerivedRecord record = derived.stream()
                 .filter(one -> DerivedRecordReader.path(one).endsWith("/" + id))
                 .findAny()

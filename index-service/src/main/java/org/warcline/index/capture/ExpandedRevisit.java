@@ -27,7 +27,7 @@ public final class ExpandedRevisit {
 
     /** The record itself, unless it needs one. */
     public static StoredRecord of(CdxIndex index, StoredRecord record) {
-        if (index.takedowns().hideNothing() || !borrowsBlocked(index, record)) {
+        if (index.takedowns().hideNothing() || !hasHiddenOriginal(index, record)) {
             return record;
         }
         index.requireTime();
@@ -65,9 +65,9 @@ public final class ExpandedRevisit {
         return "whole-" + record.submission() + "-" + record.ordinal() + ".warc.gz";
     }
 
-    private static boolean borrowsBlocked(CdxIndex index, StoredRecord record) {
+    private static boolean hasHiddenOriginal(CdxIndex index, StoredRecord record) {
         try {
-            return HiddenOriginalFilter.lendsTo(index, record);
+            return HiddenOriginalFilter.hasHiddenOriginal(index, record);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -26,7 +26,7 @@ public final class HiddenOriginalFilter {
     private HiddenOriginalFilter() {}
 
     /** Whether a full record, by its place, is hidden. */
-    public static boolean is(CdxIndex index, String submission, long ordinal) throws IOException {
+    public static boolean isHidden(CdxIndex index, String submission, long ordinal) throws IOException {
         return !index.takedowns().hideNothing()
                 && index.hides(
                         submission,
@@ -36,7 +36,7 @@ public final class HiddenOriginalFilter {
     }
 
     /** Whether a revisit takes its payload from a hidden capture. */
-    static boolean lendsTo(CdxIndex index, StoredRecord record) throws IOException {
+    static boolean hasHiddenOriginal(CdxIndex index, StoredRecord record) throws IOException {
         if (record.refersTo() != null) {
             return new RevisitResolver(index)
                     .original(record)
@@ -61,7 +61,10 @@ public final class HiddenOriginalFilter {
                 .row()
                 .revisit();
         return revisit != null
-                && is(index, revisit.original().submission(), revisit.original().ordinal());
+                && isHidden(
+                        index,
+                        revisit.original().submission(),
+                        revisit.original().ordinal());
     }
 
     /** Whether a revisit's header names a hidden capture. A crawler's may do so and lead to another, or to none. */
@@ -70,7 +73,7 @@ public final class HiddenOriginalFilter {
             return false;
         }
         Reference named = record.refersTo();
-        return lendsTo(index, record)
+        return hasHiddenOriginal(index, record)
                 || (named != null
                         && named.url() != null
                         && (index.takedowns()
@@ -87,7 +90,7 @@ public final class HiddenOriginalFilter {
     }
 
     /** A revisit without the fields that name its original. */
-    public static WarcRecord unnamed(WarcRecord revisit) {
+    public static WarcRecord withoutReferences(WarcRecord revisit) {
         WarcRecord unnamed = revisit;
         for (String name : NAMING_FIELDS) {
             unnamed = unnamed.with(name, null);

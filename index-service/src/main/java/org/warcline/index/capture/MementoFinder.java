@@ -99,7 +99,7 @@ public record MementoFinder(CdxIndex index) {
         return Octets.unescapeFully(Iri.toUri(url));
     }
 
-    public HttpStatusException none(String url) {
+    public HttpStatusException notFound(String url) {
         return new HttpStatusException(
                 HttpStatus.NOT_FOUND,
                 "The collection \"" + index.holdings().name() + "\" has no capture of " + url + ".");

@@ -36,7 +36,7 @@ final class CdxController {
     HttpResponse<?> query(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Parameters parameters = Parameters.of(request);
         if (parameters.text("q") != null) {
-            return streamed(collection, "application/xml; charset=utf-8", OpenWaybackQuery.parse(parameters)::answer);
+            return streamed(collection, "application/xml; charset=utf-8", OpenWaybackQuery.parse(parameters)::writeTo);
         }
         if (parameters.text("urlkey") == null && parameters.text("digest") == null) {
             parameters.required("url");
@@ -48,7 +48,7 @@ final class CdxController {
     @Get(value = "/api/collections/{collection}/cdx", produces = MediaType.ALL, headRoute = false)
     HttpResponse<?> list(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         CdxQuery query = CdxQuery.parse(Parameters.of(request));
-        return streamed(collection, query.output().mediaType(), query::answer);
+        return streamed(collection, query.output().mediaType(), query::writeTo);
     }
 
     /** Some crawlers post a line to OutbackCDX after each fetch. */

@@ -57,7 +57,7 @@ enum CdxFormat {
     }
 
     /** A line with what parts it from the others. */
-    String framed(String line, boolean isFirst) {
+    String withSeparator(String line, boolean isFirst) {
         return this == JSON || (this == JSONDICT && !isFirst) ? ",\n" + line : this == JSONDICT ? line : line + "\n";
     }
 

@@ -117,7 +117,7 @@ record CdxQuery(
     }
 
     /** Returns how many lines it wrote. */
-    long answer(CdxIndex index, Sink out) throws IOException {
+    long writeTo(CdxIndex index, Sink out) throws IOException {
         Iterator<CdxLine> lines = lines(index);
         // Lines that share key and second are put in order too, so that the whole is sorted by its bytes.
         boolean sortsTies = selection instanceof CdxSelection.InOrder inOrder && !inOrder.reverse();
@@ -145,7 +145,7 @@ record CdxQuery(
     private void flush(List<String> tied, long taken, StringBuilder text, Sink out) throws IOException {
         tied.sort(Comparator.comparing(Octets::encode));
         for (int i = 0; i < tied.size(); i++) {
-            text.append(output.framed(tied.get(i), i == 0 && taken == tied.size()));
+            text.append(output.withSeparator(tied.get(i), i == 0 && taken == tied.size()));
         }
         out.write(text.toString().getBytes(UTF_8));
         text.setLength(0);

@@ -21,11 +21,11 @@ final class Lookups implements Shortcut {
     private static final int FEW = 128;
 
     private final Archive archive;
-    private final IndexReplica replicas;
+    private final IndexReplica replica;
 
-    Lookups(Archive archive, IndexReplica replicas) {
+    Lookups(Archive archive, IndexReplica replica) {
         this.archive = archive;
-        this.replicas = replicas;
+        this.replica = replica;
     }
 
     @Override
@@ -41,7 +41,7 @@ final class Lookups implements Shortcut {
 
     @Override
     public @Nullable Answer answer(String path, Parameters parameters) throws IOException {
-        if (replicas.areSeveral()) {
+        if (replica.hasPeers()) {
             return null;
         }
         CdxQuery query = CdxQuery.parse(parameters);
@@ -54,7 +54,7 @@ final class Lookups implements Shortcut {
             return null;
         }
         ByteArrayOutputStream lines = new ByteArrayOutputStream(1024);
-        query.answer(new CdxIndex(holdings, replicas).forLookup(FEW), lines::write);
+        query.writeTo(new CdxIndex(holdings, replica).forLookup(FEW), lines::write);
         return new Answer(query.output().mediaType(), lines.toByteArray());
     }
 }

@@ -76,7 +76,7 @@ record OpenWaybackQuery(
         PREFIXQUERY
     }
 
-    void answer(CdxIndex index, Sink out) throws IOException {
+    void writeTo(CdxIndex index, Sink out) throws IOException {
         KeyRange range =
                 isPrefix ? KeyRange.prefix(urlKey) : KeyRange.exact(urlKey).during(period);
         PeekingIterator<CdxLine> lines = Iterators.peekingIterator(Iterators.transform(

@@ -67,7 +67,7 @@ public record CapturePage(
         List<String> obstacles = new ArrayList<>(
                 memento == null ? List.of("It is not in the index. If the index has no lag, run rebuild.") : List.of());
         CrawlDetails crawl = null;
-        CaptureBody.PayloadOwner holder = null;
+        CaptureBody.PayloadOwner payloadOwner = null;
         try {
             crawl = CrawlDetails.of(
                     holdings,
@@ -75,25 +75,28 @@ public record CapturePage(
                     HiddenOriginalFilter.isNamedBy(index, record),
                     request -> index.hides(submission.id(), request));
             try (CaptureBody body = CaptureBody.open(index, record)) {
-                holder = body.holder();
+                payloadOwner = body.payloadOwner();
             }
         } catch (CaptureBody.IncompleteException | IOException e) {
             obstacles.add(Failures.describe(e));
         }
 
         List<RecordedEvent> events = eventsOf(holdings, receipt, clearance);
-        List<DerivedRecord> derived = holder == null ? List.of() : index.derived(holder.submission(), holder.ordinal());
+        List<DerivedRecord> derived =
+                payloadOwner == null ? List.of() : index.derived(payloadOwner.submission(), payloadOwner.ordinal());
         JsonNode description = new DerivedRecordReader(holdings).description(derived);
         CdxLine original = null;
-        if (holder != null) {
-            Located full = Located.find(holdings, holder.submission(), holder.ordinal());
-            boolean isHidden = index.hides(holder.submission(), full.row().facts());
+        if (payloadOwner != null) {
+            Located full = Located.find(holdings, payloadOwner.submission(), payloadOwner.ordinal());
+            boolean isHidden = index.hides(payloadOwner.submission(), full.row().facts());
             original = full.equals(located) || isHidden
                     ? null
-                    : CdxLine.of(index, StoredRecord.of(holdings.name(), holder.submission(), full.copy(), full.row()));
+                    : CdxLine.of(
+                            index,
+                            StoredRecord.of(holdings.name(), payloadOwner.submission(), full.copy(), full.row()));
             events.addAll(migrations(
                     holdings,
-                    Replies.receipt(holdings, holder.submission()).accepted(),
+                    Replies.receipt(holdings, payloadOwner.submission()).accepted(),
                     derived,
                     description.path("@id").asText()));
         }

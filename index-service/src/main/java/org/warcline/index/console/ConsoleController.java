@@ -46,13 +46,13 @@ final class ConsoleController {
 
     private final Archive archive;
     private final ShardProvider shards;
-    private final StatusService live;
+    private final StatusService statusService;
     private final SearchService search;
 
-    ConsoleController(Archive archive, ShardProvider shards, StatusService live, SearchService search) {
+    ConsoleController(Archive archive, ShardProvider shards, StatusService statusService, SearchService search) {
         this.archive = archive;
         this.shards = shards;
-        this.live = live;
+        this.statusService = statusService;
         this.search = search;
     }
 
@@ -70,13 +70,13 @@ final class ConsoleController {
                 Status status = Status.of(holdings);
                 collections.put(CollectionInfo.of(holdings, clearance), status);
                 receipts.addAll(status.submissions());
-                indexed += live.countIndexed(holdings, status.submissions());
+                indexed += statusService.countIndexed(holdings, status.submissions());
             }
             return Map.of(
                     "collections",
                     collections,
                     "stages",
-                    ServiceProgress.of(receipts, live.lag(archive.collections()), indexed));
+                    ServiceProgress.of(receipts, statusService.lag(archive.collections()), indexed));
         });
     }
 
@@ -103,8 +103,8 @@ final class ConsoleController {
                     "stages",
                     ServiceProgress.of(
                             status.submissions(),
-                            live.lag(List.of(holdings)),
-                            live.countIndexed(holdings, status.submissions())),
+                            statusService.lag(List.of(holdings)),
+                            statusService.countIndexed(holdings, status.submissions())),
                     "shown",
                     pages.isEmpty() ? List.of() : pages.get(page - 1),
                     "page",
@@ -121,7 +121,7 @@ final class ConsoleController {
             Receipt receipt = Replies.receipt(holdings, id);
             List<Finding> findings =
                     new ArrayList<>(receipt.accepted().findings().listed());
-            live.links(holdings, receipt).ifPresent(wanting -> findings.addAll(wanting.listed()));
+            statusService.links(holdings, receipt).ifPresent(wanting -> findings.addAll(wanting.listed()));
             return Map.of(
                     "collection",
                     collection,

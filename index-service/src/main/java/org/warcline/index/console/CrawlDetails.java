@@ -49,7 +49,7 @@ public record CrawlDetails(
             WarcRecord record = capture.read(holdings.store(), reader);
             Header http = Payload.of(record).http();
             return new CrawlDetails(
-                    text((namesHidden ? HiddenOriginalFilter.unnamed(record) : record)
+                    text((namesHidden ? HiddenOriginalFilter.withoutReferences(record) : record)
                             .header()
                             .text()),
                     record.header().first("warc-ip-address"),

@@ -140,7 +140,7 @@ final class WarcExporter {
     }
 
     /** The full record that has a capture's payload, or else the capture itself. */
-    private CaptureBody.PayloadOwner holder(StoredRecord capture, Row row) throws IOException {
+    private CaptureBody.PayloadOwner payloadOwner(StoredRecord capture, Row row) throws IOException {
         StoredRecord original = new RevisitResolver(index).original(capture).orElse(capture);
         Replacement revisit = (original.equals(capture)
                         ? row
@@ -154,15 +154,15 @@ final class WarcExporter {
     }
 
     private void capture(StoredRecord capture, Row row, Bytes file, RecordReader reader) throws IOException {
-        CaptureBody.PayloadOwner holder = holder(capture, row);
+        CaptureBody.PayloadOwner payloadOwner = payloadOwner(capture, row);
         // A crawler's revisit that leads to another revisit is made whole too, since few readers follow two steps.
-        boolean standsAsItIs = selection.has(holder.submission(), holder.ordinal())
+        boolean standsAsItIs = selection.has(payloadOwner.submission(), payloadOwner.ordinal())
                 && capture.segment() == null
                 && (capture.refersTo() == null
                         || new RevisitResolver(index)
                                 .referent(capture)
                                 .map(CaptureBody.PayloadOwner::of)
-                                .filter(holder::equals)
+                                .filter(payloadOwner::equals)
                                 .isPresent());
         String query = row.facts().method() == null ? null : query(capture, reader);
         try (FullRecordBuilder full = new FullRecordBuilder(index)) {
@@ -172,7 +172,7 @@ final class WarcExporter {
             WarcRecord record = whole != null
                     ? whole
                     : namesHidden
-                            ? HiddenOriginalFilter.unnamed(reader.read(row.memberIn(file)))
+                            ? HiddenOriginalFilter.withoutReferences(reader.read(row.memberIn(file)))
                             : reader.read(row.memberIn(file));
             Capture own = requireNonNull(capture.capture());
             Capture found = whole == null
@@ -183,7 +183,7 @@ final class WarcExporter {
                     record,
                     add(record, row, whole == null && !namesHidden ? file : null),
                     new DerivedRecordReader(holdings)
-                            .description(index.derived(holder.submission(), holder.ordinal()))
+                            .description(index.derived(payloadOwner.submission(), payloadOwner.ordinal()))
                             .path("title")
                             .textValue(),
                     query);
@@ -211,12 +211,14 @@ final class WarcExporter {
     }
 
     private void derivedFor(StoredRecord capture, Row row, RecordReader reader) throws IOException {
-        CaptureBody.PayloadOwner holder = holder(capture, row);
-        boolean holderComes = selection.has(holder.submission(), holder.ordinal());
-        BitSet given = lent.computeIfAbsent(holder.submission(), any -> new BitSet());
-        if (holderComes ? holder.equals(CaptureBody.PayloadOwner.of(capture)) : !given.get((int) holder.ordinal())) {
-            given.set((int) holder.ordinal());
-            List<DerivedRecord> derived = index.derived(holder.submission(), holder.ordinal());
+        CaptureBody.PayloadOwner payloadOwner = payloadOwner(capture, row);
+        boolean holderComes = selection.has(payloadOwner.submission(), payloadOwner.ordinal());
+        BitSet given = lent.computeIfAbsent(payloadOwner.submission(), any -> new BitSet());
+        if (holderComes
+                ? payloadOwner.equals(CaptureBody.PayloadOwner.of(capture))
+                : !given.get((int) payloadOwner.ordinal())) {
+            given.set((int) payloadOwner.ordinal());
+            List<DerivedRecord> derived = index.derived(payloadOwner.submission(), payloadOwner.ordinal());
             String sourceIri = holderComes
                     ? ""
                     : new DerivedRecordReader(holdings)
@@ -228,7 +230,8 @@ final class WarcExporter {
                 derived(
                         !holderComes
                                         && !record.isConversion()
-                                        && HiddenOriginalFilter.is(index, holder.submission(), holder.ordinal())
+                                        && HiddenOriginalFilter.isHidden(
+                                                index, payloadOwner.submission(), payloadOwner.ordinal())
                                 ? stored.withBlock(HiddenOriginalFilter.withoutLinks(stored.block()))
                                 : stored,
                         record.path(),

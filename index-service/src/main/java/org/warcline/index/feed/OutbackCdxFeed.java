@@ -63,18 +63,18 @@ public final class OutbackCdxFeed implements LogListener {
 
     @Override
     public long position(Holdings holdings) throws IOException {
-        String replay = LogCursor.latestReplay(holdings, shards);
+        String replay = LogCursor.latestRebuild(holdings, shards);
         replays.put(holdings.name(), replay);
 
         return register(holdings)
                 .value()
-                .filter(cursor -> cursor.knowsOf(replay))
+                .filter(cursor -> cursor.isAfterRebuild(replay))
                 .map(LogCursor::number)
                 .orElse(0L);
     }
 
     @Override
-    public void take(Holdings holdings, LogEntry entry) throws IOException {
+    public void apply(Holdings holdings, LogEntry entry) throws IOException {
         Takedown takedown = entry.takedown();
         if (takedown == null && !entry.isFinalCopy()) {
             return;
@@ -83,14 +83,14 @@ public final class OutbackCdxFeed implements LogListener {
         CdxIndex index = new CdxIndex(holdings, shards);
         OutbackCdxClient outback = new OutbackCdxClient(target, token, holdings.name());
         if (takedown == null) {
-            file(index, entry, outback);
+            postFile(index, entry, outback);
         } else {
             takeDown(index, takedown, outback);
         }
         outback.flush();
     }
 
-    private static void file(CdxIndex index, LogEntry entry, OutbackCdxClient outback) throws IOException {
+    private static void postFile(CdxIndex index, LogEntry entry, OutbackCdxClient outback) throws IOException {
         Holdings holdings = index.holdings();
         String submission = entry.submission().orElseThrow();
         Released released = holdings.receipts()
@@ -152,7 +152,7 @@ public final class OutbackCdxFeed implements LogListener {
     }
 
     @Override
-    public void reach(Holdings holdings, long number, boolean isEnd) throws IOException {
+    public void commit(Holdings holdings, long number, boolean isEnd) throws IOException {
         register(holdings).set(LogCursor.at(holdings, requireNonNull(replays.get(holdings.name())), number));
     }
 

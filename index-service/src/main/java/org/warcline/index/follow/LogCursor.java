@@ -19,13 +19,13 @@ public record LogCursor(String replay, long number, String sha256) implements Ve
     }
 
     /** The latest rebuild of a collection, or an empty text. After a new one, followers begin again. */
-    public static String latestReplay(Holdings holdings, ShardProvider shards) throws IOException {
+    public static String latestRebuild(Holdings holdings, ShardProvider shards) throws IOException {
         return new CdxIndex(holdings, shards)
-                .endedReplays().stream().findFirst().orElse("");
+                .finishedRebuilds().stream().findFirst().orElse("");
     }
 
     /** New Kafka state knows of no rebuild, which is no reason to begin again. */
-    public boolean knowsOf(String latestReplay) {
+    public boolean isAfterRebuild(String latestReplay) {
         return latestReplay.isEmpty() || latestReplay.equals(replay);
     }
 

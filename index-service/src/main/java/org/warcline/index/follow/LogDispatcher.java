@@ -33,8 +33,8 @@ final class LogDispatcher {
     private static final Duration TURN = Duration.ofSeconds(10);
 
     private final Archive archive;
-    private final IndexReplica replicas;
-    private final LogListener follower;
+    private final IndexReplica replica;
+    private final LogListener listener;
     private final Workers thread;
     private final Metrics metrics;
     private final Map<String, Long> behind = new HashMap<>();
@@ -42,16 +42,16 @@ final class LogDispatcher {
     private final RepeatedFailures failures = new RepeatedFailures(Failure.Kind.SEARCH, "The text index");
     private long rounds;
 
-    LogDispatcher(Archive archive, IndexReplica replicas, LogListener follower, Metrics metrics) {
+    LogDispatcher(Archive archive, IndexReplica replica, LogListener listener, Metrics metrics) {
         this.metrics = metrics;
         this.archive = archive;
-        this.replicas = replicas;
-        this.follower = follower;
-        this.thread = new Workers(follower.name(), 1);
-        thread.repeat(PAUSE, PAUSE, "keep the " + follower.name() + " up to date", this::round);
+        this.replica = replica;
+        this.listener = listener;
+        this.thread = new Workers(listener.name(), 1);
+        thread.repeat(PAUSE, PAUSE, "keep the " + listener.name() + " up to date", this::dispatchAll);
     }
 
-    private void round() throws IOException {
+    private void dispatchAll() throws IOException {
         // A log that has not grown is passed over,
         // but for a look now and then at whether a rebuild has moved the cursor.
         if (++rounds % 5 == 0) {
@@ -60,14 +60,14 @@ final class LogDispatcher {
         IOException failure = null;
         for (Holdings holdings : archive.collections()) {
             try {
-                if (!replicas.owns(holdings.name())) {
+                if (!replica.owns(holdings.name())) {
                     behind.remove(holdings.name());
                 } else if (holdings.log().last() != reached.getOrDefault(holdings.name(), -1L)) {
-                    follow(holdings);
+                    dispatch(holdings);
                 }
             } catch (IndexUnavailableException passing) {
                 // It may be only this collection that the index lacks, so the others get their turn.
-                LOG.debug("The {} of {} waits: {}", follower.name(), holdings.name(), passing.getMessage());
+                LOG.debug("The {} of {} waits: {}", listener.name(), holdings.name(), passing.getMessage());
             } catch (UncheckedIOException e) {
                 failure = e.getCause();
             } catch (IOException e) {
@@ -78,7 +78,7 @@ final class LogDispatcher {
                 GaugeName.LAG_ENTRIES,
                 behind.values().stream().mapToLong(Long::longValue).sum(),
                 "follower",
-                follower.name());
+                listener.name());
         if (failure instanceof LogListener.TargetException) {
             failures.add(failure);
         } else {
@@ -91,33 +91,33 @@ final class LogDispatcher {
 
     /** Only search is ever waited for. */
     Optional<Failure> failure() {
-        return follower.name().equals("search") ? failures.failure() : Optional.empty();
+        return listener.name().equals("search") ? failures.failure() : Optional.empty();
     }
 
-    private void follow(Holdings holdings) throws IOException {
+    private void dispatch(Holdings holdings) throws IOException {
         long last = holdings.log().last();
         // One that cannot tell its position is behind too.
         behind.merge(holdings.name(), 1L, Math::max);
-        long start = follower.position(holdings);
+        long start = listener.position(holdings);
         behind.put(holdings.name(), last - start);
         if (start == 0) {
-            new IndexGaps(holdings).closeAll(follower.name());
+            new IndexGaps(holdings).closeAll(listener.name());
         }
         long number = start;
         for (Instant end = Instant.now().plus(TURN);
                 number < last && Instant.now().isBefore(end); ) {
-            take(holdings, ++number);
+            apply(holdings, ++number);
         }
         if (number > start) {
-            follower.reach(holdings, number, number == last);
+            listener.commit(holdings, number, number == last);
         }
         reached.put(holdings.name(), number);
         behind.put(holdings.name(), last - number);
     }
 
-    private void take(Holdings holdings, long number) throws IOException {
+    private void apply(Holdings holdings, long number) throws IOException {
         try {
-            follower.take(holdings, holdings.log().require(number));
+            listener.apply(holdings, holdings.log().require(number));
         } catch (IOException e) {
             // One damaged file must not keep all later ones out.
             if (!(e instanceof LogListener.TargetException)
@@ -126,10 +126,10 @@ final class LogDispatcher {
                 if (hasBeenErased(holdings, number)) {
                     return;
                 }
-                new IndexGaps(holdings).note(follower.name(), Log.path(number), e);
+                new IndexGaps(holdings).note(listener.name(), Log.path(number), e);
                 LOG.warn(
                         "The {} lacks log entry {} of {} until the file is mended and rebuild is run: {}",
-                        follower.name(),
+                        listener.name(),
                         number,
                         holdings.name(),
                         Failures.describe(e));
@@ -152,10 +152,10 @@ final class LogDispatcher {
     void close() {
         thread.close();
         try {
-            follower.close();
+            listener.close();
         } catch (IOException | IllegalStateException e) {
             // Lucene throws the latter if a commit was interrupted, which also closes its lock file.
-            LOG.info("The {} did not close cleanly", follower.name(), e);
+            LOG.info("The {} did not close cleanly", listener.name(), e);
         }
     }
 }

@@ -23,10 +23,10 @@ public interface LogListener extends Closeable {
     /** The number of the last entry that it has taken in. An entry may be given twice. */
     long position(Holdings holdings) throws IOException;
 
-    void take(Holdings holdings, LogEntry entry) throws IOException;
+    void apply(Holdings holdings, LogEntry entry) throws IOException;
 
     /** Makes all up to an entry durable and visible, and moves the cursor there. */
-    void reach(Holdings holdings, long number, boolean isEnd) throws IOException;
+    void commit(Holdings holdings, long number, boolean isEnd) throws IOException;
 
     /** How many entries it has yet to take in. Any thread at any replica may ask. */
     long lag(Holdings holdings) throws IOException;

@@ -18,21 +18,21 @@ public final class LogListeners implements Component {
     private final List<LogListener> followers;
     private final List<LogDispatcher> running;
 
-    public LogListeners(Archive archive, IndexReplica replicas, List<LogListener> followers, Metrics metrics) {
+    public LogListeners(Archive archive, IndexReplica replica, List<LogListener> followers, Metrics metrics) {
         this.followers = followers;
         this.running = followers.stream()
-                .map(follower -> new LogDispatcher(archive, replicas, follower, metrics))
+                .map(listener -> new LogDispatcher(archive, replica, listener, metrics))
                 .toList();
     }
 
     /** By their names. One that cannot tell, because something is down or damaged, has the whole log ahead of it. */
     public Map<String, Long> lags(Holdings holdings) throws IOException {
         Map<String, Long> lags = new LinkedHashMap<>();
-        for (LogListener follower : followers) {
+        for (LogListener listener : followers) {
             try {
-                lags.put(follower.name(), follower.lag(holdings));
+                lags.put(listener.name(), listener.lag(holdings));
             } catch (IOException | IndexUnavailableException unknown) {
-                lags.put(follower.name(), holdings.log().last());
+                lags.put(listener.name(), holdings.log().last());
             }
         }
         return lags;
@@ -41,7 +41,7 @@ public final class LogListeners implements Component {
     @Override
     public Optional<Failure> failure() {
         return running.stream()
-                .flatMap(following -> following.failure().stream())
+                .flatMap(dispatcher -> dispatcher.failure().stream())
                 .findFirst();
     }
 

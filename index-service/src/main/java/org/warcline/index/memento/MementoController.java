@@ -65,7 +65,7 @@ final class MementoController {
             reply = Replies.problem(
                     HttpStatus.BAD_REQUEST, "Accept-Datetime must have the form Tue, 05 Mar 2024 10:15:00 GMT.");
         } else {
-            Memento nearest = mementos.nearest(url, time).orElseThrow(() -> mementos.none(url));
+            Memento nearest = mementos.nearest(url, time).orElseThrow(() -> mementos.notFound(url));
             reply = HttpResponse.status(HttpStatus.FOUND).header(HttpHeaders.LOCATION, links.base() + nearest.path());
             link += ", " + links.memento(nearest, "memento");
         }
@@ -75,7 +75,7 @@ final class MementoController {
     private static HttpResponse<?> timeMap(HttpRequest<?> request, CdxIndex index, MementoLinks links, String url)
             throws IOException {
         if (!index.exact(UrlKey.of(url), "").hasNext()) {
-            throw new MementoFinder(index).none(url);
+            throw new MementoFinder(index).notFound(url);
         }
         return SandboxedReply.reply(
                         request,
@@ -93,12 +93,12 @@ final class MementoController {
                 ? mementos.at(path.url(), path.timestamp(), path.twin())
                 : Optional.empty();
         if (exact.isPresent()) {
-            return new MementoResponder(index, links, request).of(exact.get());
+            return new MementoResponder(index, links, request).respond(exact.get());
         }
         Instant time = WarcDate.instant(path.timestamp())
                 .orElseThrow(() -> new HttpStatusException(
                         HttpStatus.BAD_REQUEST, "The timestamp must be a time such as 2024 or 20240305101500."));
-        Memento nearest = mementos.nearest(path.url(), time).orElseThrow(() -> mementos.none(path.url()));
+        Memento nearest = mementos.nearest(path.url(), time).orElseThrow(() -> mementos.notFound(path.url()));
         return HttpResponse.status(HttpStatus.FOUND)
                 .header(HttpHeaders.LOCATION, links.base() + nearest.path())
                 .header(HttpHeaders.LINK, MementoLinks.original(path.url()));

@@ -35,7 +35,7 @@ import org.warcline.warc.url.UrlKey;
 record MementoResponder(CdxIndex index, MementoLinks links, HttpRequest<?> request) {
     private static final int LINKED = 10;
 
-    HttpResponse<?> of(Memento memento) throws IOException {
+    HttpResponse<?> respond(Memento memento) throws IOException {
         CaptureBody body = CaptureBody.open(index, usable(memento.record()));
         try {
             List<DerivedRecord> derived = body.derived(index);
@@ -109,7 +109,7 @@ record MementoResponder(CdxIndex index, MementoLinks links, HttpRequest<?> reque
                 ? ArchivedRedirects.target(requireNonNull(memento.record().url()), body.http())
                         .orElse(null)
                 : null;
-        String location = target == null ? null : links.base() + onward(memento, target);
+        String location = target == null ? null : links.base() + redirectTarget(memento, target);
         MutableHttpResponse<?> reply = SandboxedReply.reply(
                 request,
                 status,
@@ -124,7 +124,7 @@ record MementoResponder(CdxIndex index, MementoLinks links, HttpRequest<?> reque
     }
 
     /** A redirect stays within the archive, and passes over the captures that would only redirect to their own key. */
-    private String onward(Memento from, String target) throws IOException {
+    private String redirectTarget(Memento from, String target) throws IOException {
         return new MementoFinder(index)
                 .nearest(
                         target,

@@ -101,7 +101,7 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
         return unchecked.get() > 0;
     }
 
-    public boolean areSeveral() {
+    public boolean hasPeers() {
         return several;
     }
 
@@ -111,7 +111,7 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
     }
 
     private Map<String, Object> streamsSettings() {
-        if (!areSeveral()) {
+        if (!hasPeers()) {
             return Map.of();
         }
         HostInfo self = self();
@@ -168,13 +168,13 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
                                     .withPartition(partition)),
                             cause -> indexer.discard(streams, cause)));
         } catch (InvalidStateStoreException | IllegalStateException notHere) {
-            throw LocalShard.away();
+            throw LocalShard.notOpenHere();
         }
     }
 
     /** Null if the shard is this replica's own. */
     private @Nullable HostInfo otherOwner(KafkaStreams streams, int partition) {
-        if (!areSeveral()) {
+        if (!hasPeers()) {
             return null;
         }
         HostInfo owner = streams.metadataForAllStreamsClients().stream()

@@ -18,10 +18,10 @@ import org.warcline.service.http.Replies;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class ShardController {
     private static final int LARGEST_PAGE = 2000;
-    private final IndexReplica replicas;
+    private final IndexReplica replica;
 
-    ShardController(IndexReplica replicas) {
-        this.replicas = replicas;
+    ShardController(IndexReplica replica) {
+        this.replica = replica;
     }
 
     @Post(value = "/{partition}", consumes = MediaType.ALL)
@@ -31,7 +31,7 @@ final class ShardController {
         if (question.limit() > LARGEST_PAGE) {
             throw Parameters.wrong("limit", "must be at most " + LARGEST_PAGE);
         }
-        return Replies.json(replicas
+        return Replies.json(replica
                 .local(partition)
                 .range(
                         RemoteShard.decode(question.from()),

@@ -53,7 +53,7 @@ public record FileVisibility(Holdings holdings, boolean hasToken, Set<String> wi
     }
 
     /** A deletion is told of in any case, so that a copy follows it. */
-    public boolean hearsOf(FileChangeLog.Change change) {
+    public boolean includes(FileChangeLog.Change change) {
         return change.created()
                 ? sees(change.file())
                 : hasToken || !change.file().needsToken();

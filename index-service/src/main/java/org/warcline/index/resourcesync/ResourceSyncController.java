@@ -43,13 +43,13 @@ final class ResourceSyncController {
             Pattern.compile("([a-z]+)(?:-([1-9]\\d{0,11}))?(?:-([1-9]\\d{0,11}))?(\\.xml|\\.zip)");
 
     private final Archive archive;
-    private final FileChangeLog journal;
+    private final FileChangeLog changeLog;
     private final ShardProvider shards;
     private final Settings settings;
 
-    ResourceSyncController(Archive archive, FileChangeLog journal, ShardProvider shards, Settings settings) {
+    ResourceSyncController(Archive archive, FileChangeLog changeLog, ShardProvider shards, Settings settings) {
         this.archive = archive;
-        this.journal = journal;
+        this.changeLog = changeLog;
         this.shards = shards;
         this.settings = settings;
     }
@@ -69,19 +69,19 @@ final class ResourceSyncController {
         long first = parts.matches() && parts.group(2) != null ? Long.parseLong(parts.group(2)) : 1;
         long upTo = parts.matches() && parts.group(3) != null ? Long.parseLong(parts.group(3)) : last;
         String base = Replies.base(request, settings);
-        ResourceSyncDocuments lists =
-                new ResourceSyncDocuments(holdings, journal, FileVisibility.of(holdings, shards, request), base);
+        ResourceSyncDocuments documents =
+                new ResourceSyncDocuments(holdings, changeLog, FileVisibility.of(holdings, shards, request), base);
         return switch (upTo > last || first > upTo + 1 ? "" : name.replaceAll("-[1-9]\\d{0,11}", "-N")) {
-            case "capabilitylist.xml" -> reply(lists.capabilities());
-            case "resourcelist.xml" -> reply(lists.resources(last));
-            case "resourcelist-N-N.xml" -> reply(lists.resources(first, upTo));
-            case "changelist.xml" -> reply(lists.changes(last));
-            case "changelist-N.xml" -> reply(lists.changes(first, last));
-            case "resourcedump.xml" -> reply(lists.dumps(last));
+            case "capabilitylist.xml" -> reply(documents.capabilities());
+            case "resourcelist.xml" -> reply(documents.resources(last));
+            case "resourcelist-N-N.xml" -> reply(documents.resources(first, upTo));
+            case "changelist.xml" -> reply(documents.changes(last));
+            case "changelist-N.xml" -> reply(documents.changes(first, last));
+            case "resourcedump.xml" -> reply(documents.dumps(last));
             case "resourcedump-N-N.xml", "resourcedump-N-N.zip" ->
-                dump(request, lists, first, Math.min(upTo, first + FileChangeLog.PAGE - 1), name.endsWith(".zip"));
+                dump(request, documents, first, Math.min(upTo, first + FileChangeLog.PAGE - 1), name.endsWith(".zip"));
             case "notifications.xml" ->
-                reply(lists.notification(Math.max(0, last - 1), last))
+                reply(documents.notification(Math.max(0, last - 1), last))
                         .header(
                                 HttpHeaders.LINK,
                                 Link.header(List.of(
@@ -93,17 +93,17 @@ final class ResourceSyncController {
 
     /** A package is made as it is sent, so none can hold what has since been erased or blocked. */
     private static HttpResponse<?> dump(
-            HttpRequest<?> request, ResourceSyncDocuments lists, long first, long last, boolean packed)
+            HttpRequest<?> request, ResourceSyncDocuments documents, long first, long last, boolean packed)
             throws IOException {
         List<FileChangeLog.Change> present = new ArrayList<>();
         // The lists go by the index, which may not have heard of a new file's blocked records yet.
-        for (FileChangeLog.Change change : lists.present(first, last, Long.MAX_VALUE)) {
+        for (FileChangeLog.Change change : documents.present(first, last, Long.MAX_VALUE)) {
             if (AccessLevel.seesBlocked(request)
-                    || !Withheld.of(lists.holdings()).touches(change.file().path(), 0, Long.MAX_VALUE)) {
+                    || !Withheld.of(documents.holdings()).touches(change.file().path(), 0, Long.MAX_VALUE)) {
                 present.add(change);
             }
         }
-        Sitemap manifest = lists.manifest(present, last);
+        Sitemap manifest = documents.manifest(present, last);
         if (!packed) {
             return reply(manifest);
         }
@@ -119,7 +119,7 @@ final class ResourceSyncController {
                     for (FileChangeLog.Change change : present) {
                         zip.putNextEntry(new ZipEntry(change.file().path()));
                         try (RandomAccessInput file =
-                                lists.holdings().store().open(change.file().path())) {
+                                documents.holdings().store().open(change.file().path())) {
                             Bytes.of(file).feed(zip::write);
                         }
                     }

@@ -18,7 +18,8 @@ import org.warcline.service.resourcesync.Sitemap;
 /**
  * The ResourceSync documents of one collection, for one asker. Each list is a run of log entries, and is named by it.
  */
-public record ResourceSyncDocuments(Holdings holdings, FileChangeLog journal, FileVisibility audience, String base) {
+public record ResourceSyncDocuments(
+        Holdings holdings, FileChangeLog changeLog, FileVisibility visibility, String base) {
     /** Smaller than a list's, because a package holds the bytes. */
     private static final int PACKAGE = 100;
 
@@ -80,7 +81,7 @@ public record ResourceSyncDocuments(Holdings holdings, FileChangeLog journal, Fi
         if (last <= FileChangeLog.PAGE) {
             return resources(1, last, up());
         }
-        Map<String, String> at = Map.of("at", journal.time(holdings, last));
+        Map<String, String> at = Map.of("at", changeLog.time(holdings, last));
         return new Sitemap(
                 true,
                 with(at, "resourcelist"),
@@ -100,14 +101,14 @@ public record ResourceSyncDocuments(Holdings holdings, FileChangeLog journal, Fi
                 present(first, Math.min(first + FileChangeLog.PAGE - 1, snapshot), snapshot);
         return new Sitemap(
                 false,
-                with(Map.of("at", journal.time(holdings, snapshot)), "resourcelist"),
+                with(Map.of("at", changeLog.time(holdings, snapshot)), "resourcelist"),
                 links,
                 present.stream().map(change -> entry(change, Map.of())).toList());
     }
 
     List<FileChangeLog.Change> present(long first, long last, long snapshot) throws IOException {
-        return journal.present(holdings, first, last, holdings.log().removedUpTo(snapshot)).stream()
-                .filter(audience::hearsOf)
+        return changeLog.present(holdings, first, last, holdings.log().removedUpTo(snapshot)).stream()
+                .filter(visibility::includes)
                 .toList();
     }
 
@@ -119,7 +120,7 @@ public record ResourceSyncDocuments(Holdings holdings, FileChangeLog journal, Fi
         for (long first : firsts(last + 1, FileChangeLog.PAGE).toArray()) {
             pages.add(Sitemap.Entry.of(url("changelist-" + first + ".xml"), period(first, last)));
         }
-        return new Sitemap(true, with(Map.of("from", journal.time(holdings, 0)), "changelist"), up(), pages);
+        return new Sitemap(true, with(Map.of("from", changeLog.time(holdings, 0)), "changelist"), up(), pages);
     }
 
     Sitemap changes(long first, long last) throws IOException {
@@ -133,9 +134,9 @@ public record ResourceSyncDocuments(Holdings holdings, FileChangeLog journal, Fi
 
     /** A page begins when the one before ended, and is closed once it is full. */
     private Map<String, String> period(long first, long last) throws IOException {
-        String from = journal.time(holdings, first - 1);
+        String from = changeLog.time(holdings, first - 1);
         return first + FileChangeLog.PAGE - 1 <= last
-                ? Map.of("from", from, "until", journal.time(holdings, first + FileChangeLog.PAGE - 1))
+                ? Map.of("from", from, "until", changeLog.time(holdings, first + FileChangeLog.PAGE - 1))
                 : Map.of("from", from);
     }
 
@@ -145,7 +146,7 @@ public record ResourceSyncDocuments(Holdings holdings, FileChangeLog journal, Fi
                 "change-notification",
                 after + 1,
                 last,
-                Map.of("from", journal.time(holdings, after), "until", journal.time(holdings, last)),
+                Map.of("from", changeLog.time(holdings, after), "until", changeLog.time(holdings, last)),
                 up());
     }
 
@@ -155,8 +156,8 @@ public record ResourceSyncDocuments(Holdings holdings, FileChangeLog journal, Fi
                 false,
                 with(period, capability),
                 links,
-                journal.changes(holdings, first, last).stream()
-                        .filter(audience::hearsOf)
+                changeLog.changes(holdings, first, last).stream()
+                        .filter(visibility::includes)
                         .map(change -> entry(
                                 change,
                                 Map.of("change", change.created() ? "created" : "deleted", "datetime", change.at())))
@@ -167,7 +168,7 @@ public record ResourceSyncDocuments(Holdings holdings, FileChangeLog journal, Fi
         long size = Math.max(PACKAGE, last / MOST_ENTRIES + 1);
         return new Sitemap(
                 false,
-                with(Map.of("at", journal.time(holdings, last)), "resourcedump"),
+                with(Map.of("at", changeLog.time(holdings, last)), "resourcedump"),
                 up(),
                 firsts(last, size)
                         .mapToObj(first -> url("resourcedump-" + first + "-" + Math.min(first + size - 1, last)))
@@ -181,7 +182,7 @@ public record ResourceSyncDocuments(Holdings holdings, FileChangeLog journal, Fi
     Sitemap manifest(List<FileChangeLog.Change> present, long last) throws IOException {
         return new Sitemap(
                 false,
-                with(Map.of("at", journal.time(holdings, last)), "resourcedump-manifest"),
+                with(Map.of("at", changeLog.time(holdings, last)), "resourcedump-manifest"),
                 up(),
                 present.stream()
                         .map(change ->

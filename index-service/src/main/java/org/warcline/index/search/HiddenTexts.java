@@ -21,7 +21,7 @@ import org.warcline.index.store.ShardProvider;
  */
 record HiddenTexts(TextIndex texts, ShardProvider shards) {
     /** The IDs of at least those that have some words. */
-    Set<String> ids(Holdings holdings, SearchTerms phrases) throws IOException {
+    Set<String> ids(Holdings holdings, SearchTerms terms) throws IOException {
         Set<String> ids = new HashSet<>();
         if (holdings.rules().takedowns().hideNothing()) {
             return ids;
@@ -30,7 +30,7 @@ record HiddenTexts(TextIndex texts, ShardProvider shards) {
         CapturesByPayload payloads = new CapturesByPayload(new CdxIndex(holdings, shards));
         if (suspects == null || !suspects.isEmpty()) {
             for (String sha256 :
-                    texts.payloads(new TextIndex.TextQuery(phrases, Set.of(holdings.name()), null, suspects))) {
+                    texts.payloads(new TextIndex.TextQuery(terms, Set.of(holdings.name()), null, suspects))) {
                 if (!payloads.captures(sha256, position -> true).hasNext()) {
                     ids.add(TextIndex.id(holdings.name(), sha256));
                 }

@@ -252,11 +252,11 @@ public final class LuceneIndex implements TextIndex {
     }
 
     @Override
-    public Set<String> payloads(TextQuery question) throws IOException {
+    public Set<String> payloads(TextQuery textQuery) throws IOException {
         return read(searcher -> {
             Set<String> payloads = new HashSet<>();
             StoredFields fields = searcher.storedFields();
-            Query query = query(question);
+            Query query = query(textQuery);
             for (ScoreDoc[] page = searcher.search(query, 10_000).scoreDocs;
                     page.length > 0;
                     page = searcher.searchAfter(page[page.length - 1], query, 10_000).scoreDocs) {
@@ -304,10 +304,10 @@ public final class LuceneIndex implements TextIndex {
     }
 
     @Override
-    public Hits find(TextQuery question, int offset, int count) throws IOException {
+    public Hits find(TextQuery textQuery, int offset, int count) throws IOException {
         return read(searcher -> {
             TopDocs top = searcher.search(
-                    query(question), new TopScoreDocCollectorManager(offset + count, Integer.MAX_VALUE));
+                    query(textQuery), new TopScoreDocCollectorManager(offset + count, Integer.MAX_VALUE));
             StoredFields fields = searcher.storedFields();
             List<String> sources = new ArrayList<>();
             for (int rank = offset; rank < top.scoreDocs.length; rank++) {
@@ -317,22 +317,22 @@ public final class LuceneIndex implements TextIndex {
         });
     }
 
-    private static Query query(TextQuery question) {
+    private static Query query(TextQuery textQuery) {
         BooleanQuery.Builder query = new BooleanQuery.Builder();
-        for (String words : question.phrases().wanted()) {
+        for (String words : textQuery.terms().wanted()) {
             query.add(SearchTerms.phrase("body", words), Occur.MUST)
                     .add(new BoostQuery(SearchTerms.phrase("title", words), TITLE_WEIGHT), Occur.SHOULD);
         }
-        question.phrases().unwanted().forEach(words -> query.add(SearchTerms.phrase("body", words), Occur.MUST_NOT));
-        query.add(anyOf("collection", question.collections()), Occur.FILTER);
-        if (question.type() != null) {
-            query.add(term("type", question.type()), Occur.FILTER);
+        textQuery.terms().unwanted().forEach(words -> query.add(SearchTerms.phrase("body", words), Occur.MUST_NOT));
+        query.add(anyOf("collection", textQuery.collections()), Occur.FILTER);
+        if (textQuery.type() != null) {
+            query.add(term("type", textQuery.type()), Occur.FILTER);
         }
-        if (question.payloads() != null) {
-            query.add(anyOf("payload", question.payloads()), Occur.FILTER);
+        if (textQuery.payloads() != null) {
+            query.add(anyOf("payload", textQuery.payloads()), Occur.FILTER);
         }
-        if (!question.without().isEmpty()) {
-            query.add(anyOf("id", question.without()), Occur.MUST_NOT);
+        if (!textQuery.without().isEmpty()) {
+            query.add(anyOf("id", textQuery.without()), Occur.MUST_NOT);
         }
         return query.build();
     }

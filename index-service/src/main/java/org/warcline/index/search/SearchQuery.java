@@ -18,7 +18,7 @@ import org.warcline.warc.url.UrlPattern;
  * @param offset how many of the matching texts to pass over
  */
 public record SearchQuery(
-        SearchTerms phrases,
+        SearchTerms terms,
         @Nullable String collection,
         @Nullable String type,
         @Nullable Scope host,

@@ -38,7 +38,7 @@ import org.warcline.warc.url.UrlKey;
  * it nothing.
  */
 public record SearchService(
-        Archive archive, ShardProvider shards, @Nullable TextIndexer follower) {
+        Archive archive, ShardProvider shards, @Nullable TextIndexer indexer) {
     /** A host with no more captures than this is searched by the list of its payloads. */
     private static final int SMALL_HOST = 20_000;
 
@@ -85,15 +85,15 @@ public record SearchService(
             TextIndex texts = requireTexts(searched);
             Set<String> hidden = new HashSet<>();
             for (Holdings holdings : searched) {
-                hidden.addAll(new HiddenTexts(texts, shards).ids(holdings, query.phrases()));
+                hidden.addAll(new HiddenTexts(texts, shards).ids(holdings, query.terms()));
             }
-            TextIndex.TextQuery question = new TextIndex.TextQuery(
-                    query.phrases(),
+            TextIndex.TextQuery textQuery = new TextIndex.TextQuery(
+                    query.terms(),
                     searched.stream().map(Holdings::name).collect(Collectors.toSet()),
                     query.type(),
                     query.host() == null ? null : payloadsOf(query.host(), searched),
                     hidden);
-            found = texts.find(question, query.offset(), query.narrowsCaptures() ? MOST_TRIED : query.limit());
+            found = texts.find(textQuery, query.offset(), query.narrowsCaptures() ? MOST_TRIED : query.limit());
         } catch (LogListener.TargetException e) {
             throw new IndexUnavailableException(Failures.describe(e));
         }
@@ -143,23 +143,23 @@ public record SearchService(
     }
 
     private TextIndex requireTexts(List<Holdings> searched) throws IOException {
-        if (follower == null) {
+        if (indexer == null) {
             throw new HttpStatusException(
                     HttpStatus.NOT_IMPLEMENTED,
                     "Search is off, because there are several replicas of index-service and no Solr. Set index.solr.url.");
         }
         for (Holdings holdings : searched) {
             requireUndamaged(holdings);
-            follower.requireCaughtUp(holdings);
+            indexer.requireCaughtUp(holdings);
         }
-        return follower.texts();
+        return indexer.texts();
     }
 
     /** The SHA-256 of every payload of a collection whose text has some words. */
-    public Set<String> payloads(Holdings holdings, SearchTerms phrases) throws IOException {
+    public Set<String> payloads(Holdings holdings, SearchTerms terms) throws IOException {
         try {
             return requireTexts(List.of(holdings))
-                    .payloads(new TextIndex.TextQuery(phrases, Set.of(holdings.name()), null, null));
+                    .payloads(new TextIndex.TextQuery(terms, Set.of(holdings.name()), null, null));
         } catch (LogListener.TargetException e) {
             throw new IndexUnavailableException(Failures.describe(e));
         }
@@ -214,7 +214,7 @@ public record SearchService(
 
     private Snippet snippet(TextSource source, SearchQuery query, List<String> incomplete) throws IOException {
         try {
-            return Snippet.of(source.text(archive), query.phrases());
+            return Snippet.of(source.text(archive), query.terms());
         } catch (IOException e) {
             // It is no reason to hide the hit.
             if (Failures.isDamage(e)) {

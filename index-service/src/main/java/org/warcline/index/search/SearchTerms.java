@@ -41,16 +41,16 @@ public record SearchTerms(List<String> wanted, List<String> unwanted) {
 
     /** Empty if there is no word to look for, or too much. */
     public static Optional<SearchTerms> parse(String text) {
-        SearchTerms phrases = new SearchTerms(new ArrayList<>(), new ArrayList<>());
+        SearchTerms terms = new SearchTerms(new ArrayList<>(), new ArrayList<>());
         for (Matcher part = PART.matcher(CharMatcher.anyOf("“”„«»「」").replaceFrom(normal(text), '"'));
                 text.length() <= LONGEST && part.find(); ) {
             String phrase = requireNonNullElse(part.group(2), String.valueOf(part.group(3)));
             if (phrase("", phrase) != null) {
-                (part.group(1).isEmpty() ? phrases.wanted : phrases.unwanted).add(phrase);
+                (part.group(1).isEmpty() ? terms.wanted : terms.unwanted).add(phrase);
             }
         }
-        return Optional.of(phrases)
-                .filter(any -> !phrases.wanted.isEmpty() && phrases.wanted.size() + phrases.unwanted.size() <= MOST);
+        return Optional.of(terms)
+                .filter(any -> !terms.wanted.isEmpty() && terms.wanted.size() + terms.unwanted.size() <= MOST);
     }
 
     /** An accent can be written as a character of its own, and a letter in full width. */

@@ -24,9 +24,9 @@ public record Snippet(@JsonValue List<Part> parts) {
 
     public record Part(String text, boolean match) {}
 
-    static Snippet of(String text, SearchTerms phrases) throws IOException {
+    static Snippet of(String text, SearchTerms terms) throws IOException {
         BooleanQuery.Builder any = new BooleanQuery.Builder();
-        phrases.wanted().forEach(phrase -> any.add(SearchTerms.phrase("body", phrase), BooleanClause.Occur.SHOULD));
+        terms.wanted().forEach(phrase -> any.add(SearchTerms.phrase("body", phrase), BooleanClause.Occur.SHOULD));
         Object found = UnifiedHighlighter.builderWithoutSearcher(SearchTerms.ANALYZER)
                 .withMaxLength(Integer.MAX_VALUE - 1)
                 .withBreakIterator(() -> LengthGoalBreakIterator.createClosestToLength(

@@ -139,17 +139,17 @@ public final class SolrIndex implements TextIndex {
     }
 
     @Override
-    public Hits find(TextQuery question, int offset, int count) throws IOException {
+    public Hits find(TextQuery textQuery, int offset, int count) throws IOException {
         SolrDocumentList found =
-                use(() -> solr.query(query(question).setStart(offset).setRows(count), SolrRequest.METHOD.POST)
+                use(() -> solr.query(query(textQuery).setStart(offset).setRows(count), SolrRequest.METHOD.POST)
                         .getResults());
         return new Hits(
                 found.getNumFound(), found.stream().map(SolrIndex::source).toList());
     }
 
     @Override
-    public Set<String> payloads(TextQuery question) throws IOException {
-        SolrQuery query = query(question).setRows(10_000).setSort("id", SolrQuery.ORDER.asc);
+    public Set<String> payloads(TextQuery textQuery) throws IOException {
+        SolrQuery query = query(textQuery).setRows(10_000).setSort("id", SolrQuery.ORDER.asc);
         Set<String> payloads = new HashSet<>();
         for (String cursor = "*"; !cursor.equals(query.get("cursorMark")); ) {
             query.set("cursorMark", cursor);
@@ -162,26 +162,26 @@ public final class SolrIndex implements TextIndex {
         return payloads;
     }
 
-    private static SolrQuery query(TextQuery question) {
+    private static SolrQuery query(TextQuery textQuery) {
         SolrQuery query = new SolrQuery().setFields("wl_source");
         StringBuilder clauses = new StringBuilder("{!lucene q.op=OR}");
-        for (String words : question.phrases().wanted()) {
+        for (String words : textQuery.terms().wanted()) {
             clauses.append(" +")
                     .append(clause(query, "wl_body", words))
                     .append(" (")
                     .append(clause(query, "wl_title", words))
                     .append(")^3");
         }
-        question.phrases().unwanted().forEach(words -> clauses.append(" -").append(clause(query, "wl_body", words)));
-        query.addFilterQuery("{!terms f=wl_collection}" + String.join(",", question.collections()));
-        if (question.type() != null) {
-            query.addFilterQuery("{!term f=wl_type}" + question.type());
+        textQuery.terms().unwanted().forEach(words -> clauses.append(" -").append(clause(query, "wl_body", words)));
+        query.addFilterQuery("{!terms f=wl_collection}" + String.join(",", textQuery.collections()));
+        if (textQuery.type() != null) {
+            query.addFilterQuery("{!term f=wl_type}" + textQuery.type());
         }
-        if (question.payloads() != null) {
-            query.addFilterQuery("{!terms f=wl_payload cache=false}" + String.join(",", question.payloads()));
+        if (textQuery.payloads() != null) {
+            query.addFilterQuery("{!terms f=wl_payload cache=false}" + String.join(",", textQuery.payloads()));
         }
-        if (!question.without().isEmpty()) {
-            query.set("without", "{!terms f=id}" + String.join(",", question.without()));
+        if (!textQuery.without().isEmpty()) {
+            query.set("without", "{!terms f=id}" + String.join(",", textQuery.without()));
             query.addFilterQuery("{!bool cache=false filter='*:*' must_not=$without}");
         }
         // Solr would otherwise expand ${...} in any parameter.

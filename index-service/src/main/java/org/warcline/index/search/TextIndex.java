@@ -35,14 +35,14 @@ public interface TextIndex extends Closeable {
      * @param without the IDs of texts that are neither found nor counted
      */
     record TextQuery(
-            SearchTerms phrases,
+            SearchTerms terms,
             Set<String> collections,
             @Nullable String type,
             @Nullable Set<String> payloads,
             Set<String> without) {
         public TextQuery(
-                SearchTerms phrases, Set<String> collections, @Nullable String type, @Nullable Set<String> payloads) {
-            this(phrases, collections, type, payloads, Set.of());
+                SearchTerms terms, Set<String> collections, @Nullable String type, @Nullable Set<String> payloads) {
+            this(terms, collections, type, payloads, Set.of());
         }
     }
 
@@ -71,9 +71,9 @@ public interface TextIndex extends Closeable {
     void retire(String collection, String keptRun) throws IOException;
 
     /** The payloads of all the texts that match, however many they are. */
-    Set<String> payloads(TextQuery question) throws IOException;
+    Set<String> payloads(TextQuery textQuery) throws IOException;
 
-    Hits find(TextQuery question, int offset, int count) throws IOException;
+    Hits find(TextQuery textQuery, int offset, int count) throws IOException;
 
     /** Whether it refuses all work until {@link #recover} is called. */
     default boolean hasFailed() {

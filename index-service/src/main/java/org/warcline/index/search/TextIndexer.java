@@ -60,7 +60,7 @@ public final class TextIndexer implements LogListener {
      * The log entry that each collection must reach before it may be searched, since the index may be new, or old, or made
      * again after damage. Null until the logs have been looked at.
      */
-    private @Nullable Map<String, Long> owed;
+    private @Nullable Map<String, Long> catchUpTargets;
 
     private boolean hasAdded;
 
@@ -84,8 +84,8 @@ public final class TextIndexer implements LogListener {
         Note saved = json.isEmpty() ? null : Json.MAPPER.readValue(json.get(), Note.class);
         Progress known = progress.get(holdings.name());
         Note current = known != null && Objects.equals(known.saved, saved) ? known.current : saved;
-        String replay = LogCursor.latestReplay(holdings, shards);
-        if (current == null || !current.cursor.knowsOf(replay) || !current.cursor.fits(holdings)) {
+        String replay = LogCursor.latestRebuild(holdings, shards);
+        if (current == null || !current.cursor.isAfterRebuild(replay) || !current.cursor.fits(holdings)) {
             current = new Note(UUID.randomUUID().toString(), saved != null, LogCursor.at(holdings, replay, 0));
         }
         return new Progress(saved, current);
@@ -121,15 +121,15 @@ public final class TextIndexer implements LogListener {
     private void recover() throws IOException {
         if (texts.hasFailed()) {
             synchronized (this) {
-                owed = null;
+                catchUpTargets = null;
                 progress.clear();
                 texts.recover();
             }
         }
     }
 
-    private synchronized Map<String, Long> owed() throws IOException {
-        if (owed == null) {
+    private synchronized Map<String, Long> catchUpTargets() throws IOException {
+        if (catchUpTargets == null) {
             Map<String, Long> ends = new HashMap<>();
             for (Holdings holdings : archive.collections()) {
                 try {
@@ -139,30 +139,30 @@ public final class TextIndexer implements LogListener {
                     ends.put(holdings.name(), Long.MAX_VALUE);
                 }
             }
-            owed = ends;
+            catchUpTargets = ends;
         }
-        return owed;
+        return catchUpTargets;
     }
 
     /** Returns whether the collection may now be searched. */
     private synchronized boolean noteReached(Holdings holdings, long number) throws IOException {
-        Long end = owed().get(holdings.name());
+        Long end = catchUpTargets().get(holdings.name());
         if (end != null && number >= Math.min(end, holdings.log().last())) {
-            owed().remove(holdings.name());
+            catchUpTargets().remove(holdings.name());
         }
-        return !owed().containsKey(holdings.name());
+        return !catchUpTargets().containsKey(holdings.name());
     }
 
     /** @throws IndexUnavailableException if a search would lack texts, or find erased ones */
     synchronized void requireCaughtUp(Holdings holdings) throws IOException {
-        if (owed().containsKey(holdings.name())
+        if (catchUpTargets().containsKey(holdings.name())
                 && !noteReached(holdings, progress(holdings).current.cursor.number())) {
             throw new IndexUnavailableException("search is catching up with the archive");
         }
     }
 
     @Override
-    public void take(Holdings holdings, LogEntry entry) throws IOException {
+    public void apply(Holdings holdings, LogEntry entry) throws IOException {
         if (LogEntry.ANNOTATIONS.equals(entry.kind())) {
             for (StoredFile replaced : entry.removed()) {
                 remove(holdings, replaced.sha256() + "-");
@@ -256,7 +256,7 @@ public final class TextIndexer implements LogListener {
     }
 
     @Override
-    public void reach(Holdings holdings, long number, boolean isEnd) throws IOException {
+    public void commit(Holdings holdings, long number, boolean isEnd) throws IOException {
         Progress before = requireNonNull(progress.get(holdings.name()));
         Note current = before.current;
         Note reached = new Note(

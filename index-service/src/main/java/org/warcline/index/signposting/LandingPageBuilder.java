@@ -42,7 +42,7 @@ import org.warcline.service.resourcesync.Sitemap;
 
 /** Gathers what the archive and its curators say of a collection, a submission or a capture. */
 record LandingPageBuilder(
-        Holdings holdings, ShardProvider shards, FileVisibility audience, String base, String identifierPattern) {
+        Holdings holdings, ShardProvider shards, FileVisibility visibility, String base, String identifierPattern) {
     LandingPage collection() throws IOException {
         ListMultimap<String, String> terms = LinkedListMultimap.create();
         terms.put("title", requireNonNullElse(holdings.rules().settings().title(), holdings.name()));
@@ -114,7 +114,7 @@ record LandingPageBuilder(
                 files.add(store.measure(Provenance.path(submission, step)));
             }
         }
-        return files.stream().filter(audience::sees).toList();
+        return files.stream().filter(visibility::sees).toList();
     }
 
     LandingPage capture(Receipt receipt, long ordinal) throws IOException {

@@ -49,7 +49,7 @@ final class BlockController {
     @Post(value = "/block", consumes = MediaType.ALL)
     HttpResponse<byte[]> block(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.writable(Replies.existing(archive, collection));
-        Takedown block = TakedownRequest.of(request).as(Takedown.BLOCK);
+        Takedown block = TakedownRequest.of(request).toTakedown(Takedown.BLOCK);
         List<Order> inForce = order(holdings, block);
         Long matches = count(holdings, block.scope());
         return Replies.json(inForce.stream()
@@ -78,7 +78,7 @@ final class BlockController {
     synchronized HttpResponse<byte[]> unblock(HttpRequest<?> request, @PathVariable String collection)
             throws IOException {
         Holdings holdings = Replies.writable(Replies.existing(archive, collection));
-        Takedown asked = TakedownRequest.of(request).as(Takedown.UNBLOCK);
+        Takedown asked = TakedownRequest.of(request).toTakedown(Takedown.UNBLOCK);
         List<Takedown> blocks = alike(holdings, asked);
         if (blocks.isEmpty()) {
             return Replies.problem(

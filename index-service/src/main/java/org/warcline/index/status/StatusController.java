@@ -18,28 +18,28 @@ import org.warcline.service.http.Replies;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class StatusController {
     private final Archive archive;
-    private final StatusService live;
+    private final StatusService statusService;
 
-    StatusController(Archive archive, StatusService live) {
+    StatusController(Archive archive, StatusService statusService) {
         this.archive = archive;
-        this.live = live;
+        this.statusService = statusService;
     }
 
     @Get("/status")
     HttpResponse<byte[]> status(@PathVariable String collection) throws IOException {
-        return Replies.json(live.of(Replies.openOrClosed(archive, collection)));
+        return Replies.json(statusService.of(Replies.openOrClosed(archive, collection)));
     }
 
     @Get("/index")
     HttpResponse<byte[]> state(@PathVariable String collection) throws IOException {
-        return Replies.json(live.indexState(Replies.named(archive, collection)));
+        return Replies.json(statusService.indexState(Replies.named(archive, collection)));
     }
 
     @Get("/index/{id}")
     HttpResponse<byte[]> indexed(@PathVariable String collection, @PathVariable String id) throws IOException {
         Holdings holdings = Replies.existing(archive, collection);
         try {
-            return Replies.json(new IndexedResult(live.isIndexed(holdings, Replies.receipt(holdings, id))));
+            return Replies.json(new IndexedResult(statusService.isIndexed(holdings, Replies.receipt(holdings, id))));
         } catch (IndexUnavailableException notYet) {
             return Replies.json(new IndexedResult(false));
         }
@@ -48,7 +48,8 @@ final class StatusController {
     @Get("/index/{id}/links")
     HttpResponse<byte[]> links(@PathVariable String collection, @PathVariable String id) throws IOException {
         Holdings holdings = Replies.existing(archive, collection);
-        return Replies.json(live.links(holdings, Replies.receipt(holdings, id))
+        return Replies.json(statusService
+                .links(holdings, Replies.receipt(holdings, id))
                 .orElseThrow(() -> new IndexUnavailableException("it has yet to take in this submission")));
     }
 }

@@ -34,13 +34,13 @@ import org.warcline.service.api.IndexState;
 @Singleton
 public final class StatusService {
     private final Bus bus;
-    private final IndexReplica shards;
-    private final LogListeners followers;
+    private final IndexReplica replica;
+    private final LogListeners listeners;
 
-    StatusService(Bus bus, IndexReplica shards, LogListeners followers) {
+    StatusService(Bus bus, IndexReplica replica, LogListeners listeners) {
         this.bus = bus;
-        this.shards = shards;
-        this.followers = followers;
+        this.replica = replica;
+        this.listeners = listeners;
     }
 
     Status of(Holdings holdings) throws IOException {
@@ -72,7 +72,7 @@ public final class StatusService {
             lag.put(group.label(), bus.offsets().of(group).lag());
         }
         for (Holdings holdings : collections) {
-            followers.lags(holdings).forEach((name, entries) -> lag.merge(name, entries, Long::sum));
+            listeners.lags(holdings).forEach((name, entries) -> lag.merge(name, entries, Long::sum));
         }
         return lag;
     }
@@ -81,7 +81,7 @@ public final class StatusService {
     public Optional<Findings> links(Holdings holdings, Receipt receipt) throws IOException {
         return isIndexed(holdings, receipt)
                 ? Optional.of(BrokenReferenceCheck.check(
-                        new CdxIndex(holdings, shards), receipt.accepted(), requireNonNull(receipt.archived())))
+                        new CdxIndex(holdings, replica), receipt.accepted(), requireNonNull(receipt.archived())))
                 : Optional.empty();
     }
 
@@ -103,7 +103,7 @@ public final class StatusService {
 
     boolean isIndexed(Holdings holdings, Receipt receipt) throws IOException {
         return receipt.archived() != null
-                && new CdxIndex(holdings, shards)
+                && new CdxIndex(holdings, replica)
                         .hasSeenEndOf(
                                 receipt.accepted().id(), receipt.archived().generation());
     }
@@ -115,8 +115,8 @@ public final class StatusService {
             inCustody += holdings.store().exists(Receipts.acceptedPath(custody.submission())) ? 1 : 0;
         }
         try {
-            List<String> replays = new CdxIndex(holdings, shards).endedReplays();
-            if (shards.isChecking()) {
+            List<String> replays = new CdxIndex(holdings, replica).finishedRebuilds();
+            if (replica.isChecking()) {
                 throw new IndexUnavailableException("a rebuild is checking its shards");
             }
             return new IndexState(
@@ -125,7 +125,7 @@ public final class StatusService {
                     bus.offsets().of(Group.INDEX).lag(),
                     replays,
                     holdings.log().last(),
-                    followers.lags(holdings).getOrDefault("search", 0L),
+                    listeners.lags(holdings).getOrDefault("search", 0L),
                     bus.offsets().hasMembers(Group.CONVERT));
         } catch (IndexUnavailableException notYet) {
             return new IndexState(false, inCustody, 0, List.of(), 0, 0);

@@ -178,7 +178,9 @@ public final class CdxIndex {
             shard = CollectionShard.of(
                     store,
                     RebuildProgress.of(
-                            isLookup ? store.recentReplays(holdings.name()) : store.replays(holdings.name())));
+                            isLookup
+                                    ? store.recentRebuildProgress(holdings.name())
+                                    : store.rebuildProgress(holdings.name())));
             opened[partition] = shard;
         }
         return shard;
@@ -312,11 +314,11 @@ public final class CdxIndex {
     }
 
     /** The latest first. */
-    public List<String> endedReplays() {
+    public List<String> finishedRebuilds() {
         List<CollectionShard> shards = shards();
-        return shards.get(0).replays().ended().stream()
+        return shards.get(0).rebuilds().ended().stream()
                 .filter(replay -> shards.stream()
-                        .allMatch(shard -> shard.replays().ended().contains(replay)))
+                        .allMatch(shard -> shard.rebuilds().ended().contains(replay)))
                 .toList();
     }
 

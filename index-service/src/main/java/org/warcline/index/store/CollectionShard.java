@@ -12,22 +12,22 @@ import org.apache.kafka.streams.KeyValue;
 import org.jspecify.annotations.Nullable;
 
 /** What one partition's store holds of a collection, without the entries that a rebuild has retired. */
-record CollectionShard(ShardStore store, RebuildProgress replays) {
+record CollectionShard(ShardStore store, RebuildProgress rebuilds) {
     private static final int FIRST_PAGE = 16;
     private static final int LARGEST_PAGE = 1024;
 
     /** @throws IndexUnavailableException if it has yet to be filled from the archive */
-    static CollectionShard of(ShardStore store, RebuildProgress replays) {
-        if (replays.ended().isEmpty() && !store.isFilled()) {
+    static CollectionShard of(ShardStore store, RebuildProgress rebuilds) {
+        if (rebuilds.ended().isEmpty() && !store.isFilled()) {
             throw new IndexUnavailableException("dedupe-service has yet to fill it from the archive");
         }
-        return new CollectionShard(store, replays);
+        return new CollectionShard(store, rebuilds);
     }
 
     @Nullable
     IndexEntry get(Bytes key) {
         IndexEntry entry = IndexEntry.of(store.get(key));
-        return entry == null || entry.offset() < replays.floor() ? null : entry;
+        return entry == null || entry.offset() < rebuilds.floor() ? null : entry;
     }
 
     /**
@@ -49,7 +49,7 @@ record CollectionShard(ShardStore store, RebuildProgress replays) {
                     more = read.size() > pageSize;
                     for (KeyValue<Bytes, byte[]> found : more ? read.subList(0, pageSize) : read) {
                         IndexEntry entry = requireNonNull(IndexEntry.of(found.value));
-                        if (entry.offset() >= replays.floor()) {
+                        if (entry.offset() >= rebuilds.floor()) {
                             page.add(KeyValue.pair(found.key, entry));
                         }
                     }

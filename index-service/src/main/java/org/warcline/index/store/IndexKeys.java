@@ -77,7 +77,7 @@ final class IndexKeys {
         return of("G" + collection + " " + submission);
     }
 
-    static Bytes replays(String collection) {
+    static Bytes rebuildProgress(String collection) {
         return of("R" + collection);
     }
 

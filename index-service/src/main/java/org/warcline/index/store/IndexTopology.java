@@ -147,12 +147,12 @@ public final class IndexTopology {
         }
 
         private RebuildProgress replays(String collection) {
-            return RebuildProgress.of(store.get(IndexKeys.replays(collection)));
+            return RebuildProgress.of(store.get(IndexKeys.rebuildProgress(collection)));
         }
 
-        private void putReplays(String collection, RebuildProgress replays) {
+        private void putReplays(String collection, RebuildProgress rebuilds) {
             admitted = null;
-            store.put(IndexKeys.replays(collection), IndexEntry.encode(offset(), 0, Json.compact(replays)));
+            store.put(IndexKeys.rebuildProgress(collection), IndexEntry.encode(offset(), 0, Json.compact(rebuilds)));
         }
 
         private long offset() {

@@ -41,16 +41,16 @@ public final class LocalShard implements ShardStore {
     }
 
     @Override
-    public byte @Nullable [] replays(String collection) {
-        byte[] stored = ShardStore.super.replays(collection);
+    public byte @Nullable [] rebuildProgress(String collection) {
+        byte[] stored = ShardStore.super.rebuildProgress(collection);
         recent.put(collection, Optional.ofNullable(stored));
         return stored;
     }
 
     @Override
-    public byte @Nullable [] recentReplays(String collection) {
+    public byte @Nullable [] recentRebuildProgress(String collection) {
         Optional<byte[]> known = recent.getIfPresent(collection);
-        return known == null ? replays(collection) : known.orElse(null);
+        return known == null ? rebuildProgress(collection) : known.orElse(null);
     }
 
     @Override
@@ -58,7 +58,7 @@ public final class LocalShard implements ShardStore {
         try {
             return store.get(key);
         } catch (InvalidStateStoreException moved) {
-            throw away();
+            throw notOpenHere();
         } catch (ProcessorStateException e) {
             throw damaged(e);
         }
@@ -73,7 +73,7 @@ public final class LocalShard implements ShardStore {
             }
             return page;
         } catch (InvalidStateStoreException moved) {
-            throw away();
+            throw notOpenHere();
         } catch (ProcessorStateException e) {
             throw damaged(e);
         }
@@ -95,7 +95,7 @@ public final class LocalShard implements ShardStore {
         return new IndexUnavailableException("one of its shards is damaged, and is being made again");
     }
 
-    public static IndexUnavailableException away() {
+    public static IndexUnavailableException notOpenHere() {
         return new IndexUnavailableException(
                 "one of its shards is not open at this replica. If there are others, index.replicas must say so");
     }

@@ -15,17 +15,17 @@ public interface ShardStore {
 
     /** Whether it has had the replay that fills a new cluster. */
     default boolean isFilled() {
-        return get(IndexKeys.replays(ArchivedEvent.ALL_COLLECTIONS)) != null;
+        return get(IndexKeys.rebuildProgress(ArchivedEvent.ALL_COLLECTIONS)) != null;
     }
 
     /** How far the replays of a collection have come, as it is stored. */
-    default byte @Nullable [] replays(String collection) {
-        return get(IndexKeys.replays(collection));
+    default byte @Nullable [] rebuildProgress(String collection) {
+        return get(IndexKeys.rebuildProgress(collection));
     }
 
-    /** The same, as it was a moment ago: no earlier than when {@link #replays} last gave it. */
-    default byte @Nullable [] recentReplays(String collection) {
-        return replays(collection);
+    /** The same, as it was a moment ago: no earlier than when {@link #rebuildProgress} last gave it. */
+    default byte @Nullable [] recentRebuildProgress(String collection) {
+        return rebuildProgress(collection);
     }
 
     /** Both ends are included. */

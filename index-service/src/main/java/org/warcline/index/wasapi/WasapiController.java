@@ -64,13 +64,13 @@ final class WasapiController {
     private record Found(Holdings holdings, FileChangeLog.Change change) {}
 
     private final Archive archive;
-    private final FileChangeLog journal;
+    private final FileChangeLog changeLog;
     private final ShardProvider shards;
     private final Settings settings;
 
-    WasapiController(Archive archive, FileChangeLog journal, ShardProvider shards, Settings settings) {
+    WasapiController(Archive archive, FileChangeLog changeLog, ShardProvider shards, Settings settings) {
         this.archive = archive;
-        this.journal = journal;
+        this.changeLog = changeLog;
         this.shards = shards;
         this.settings = settings;
     }
@@ -109,13 +109,13 @@ final class WasapiController {
     }
 
     private List<FileChangeLog.Change> files(Holdings holdings, HttpRequest<?> request) throws IOException {
-        FileVisibility audience = FileVisibility.of(holdings, shards, request);
+        FileVisibility visibility = FileVisibility.of(holdings, shards, request);
         long last = holdings.log().last();
         Set<String> removed = holdings.log().removedUpTo(last);
         List<FileChangeLog.Change> files = new ArrayList<>();
         for (long first = 1; first <= last; first += FileChangeLog.PAGE) {
-            journal.present(holdings, first, Math.min(last, first + FileChangeLog.PAGE - 1), removed).stream()
-                    .filter(change -> change.file().path().startsWith("warcs/") && audience.hearsOf(change))
+            changeLog.present(holdings, first, Math.min(last, first + FileChangeLog.PAGE - 1), removed).stream()
+                    .filter(change -> change.file().path().startsWith("warcs/") && visibility.includes(change))
                     .forEach(files::add);
         }
         return files;

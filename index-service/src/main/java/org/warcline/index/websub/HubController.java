@@ -87,7 +87,7 @@ final class HubController {
         form.required("hub.callback");
         Duration lease = Duration.ofSeconds(
                 Math.min(LONGEST_LEASE, form.number("hub.lease_seconds", 1, Long.MAX_VALUE, USUAL_LEASE)));
-        Subscription wish = new Subscription(
+        Subscription subscription = new Subscription(
                 form.value("hub.callback", HttpUrl::of, "an HTTP or HTTPS URL")
                         .orElseThrow()
                         .toString(),
@@ -100,6 +100,6 @@ final class HubController {
                 clearance,
                 Instant.now().plus(lease).toString(),
                 holdings.log().last());
-        hub.request(holdings, wish, form.choice("hub.mode", Mode.SUBSCRIBE) == Mode.SUBSCRIBE ? lease : null);
+        hub.request(holdings, subscription, form.choice("hub.mode", Mode.SUBSCRIBE) == Mode.SUBSCRIBE ? lease : null);
     }
 }

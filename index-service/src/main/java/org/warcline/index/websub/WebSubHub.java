@@ -63,8 +63,8 @@ final class WebSubHub implements Component {
 
     private record Look(long entry, Instant at) {}
 
-    private final IndexReplica replicas;
-    private final FileChangeLog journal;
+    private final IndexReplica replica;
+    private final FileChangeLog changeLog;
     private final HttpFetcher callbacks;
     private final Workers clock = new Workers("hub", 1);
     private final ExecutorService threads = new ThreadPoolExecutor(
@@ -80,62 +80,65 @@ final class WebSubHub implements Component {
     private final Set<String> delivering = ConcurrentHashMap.newKeySet();
     private final Map<String, Look> looks = new ConcurrentHashMap<>();
 
-    WebSubHub(Archive archive, IndexReplica replicas, FileChangeLog journal, Settings settings) {
+    WebSubHub(Archive archive, IndexReplica replica, FileChangeLog changeLog, Settings settings) {
 
-        this.replicas = replicas;
-        this.journal = journal;
+        this.replica = replica;
+        this.changeLog = changeLog;
         this.callbacks = HttpFetcher.within(
                 new AllowedUrls(settings.list(Setting.WEBSUB_CALLBACKS), Setting.WEBSUB_CALLBACKS.key()));
         if (settings.has(Setting.WEBSUB_CALLBACKS)) {
             CollectionLoop collections = new CollectionLoop(archive, "notify the subscribers to");
             clock.repeat(
-                    Duration.ZERO, Duration.ofMillis(300), "notify subscribers", () -> collections.run(this::look));
+                    Duration.ZERO,
+                    Duration.ofMillis(300),
+                    "notify subscribers",
+                    () -> collections.run(this::startDeliveries));
         }
     }
 
     /** Returns at once. Nothing changes unless the subscriber confirms. With no lease, it unsubscribes. */
-    void request(Holdings holdings, Subscription wish, @Nullable Duration lease) throws RefusedException {
-        callbacks.allowed().require(URI.create(wish.callback()));
+    void request(Holdings holdings, Subscription subscription, @Nullable Duration lease) throws RefusedException {
+        callbacks.allowed().require(URI.create(subscription.callback()));
         threads.execute(() -> {
             try {
-                verify(holdings, wish, lease);
+                verify(holdings, subscription, lease);
             } catch (IOException e) {
-                LOG.info("A subscriber at {} was not verified: {}", wish, Failures.describe(e));
+                LOG.info("A subscriber at {} was not verified: {}", subscription, Failures.describe(e));
             }
         });
     }
 
-    private void verify(Holdings holdings, Subscription wish, @Nullable Duration lease) throws IOException {
+    private void verify(Holdings holdings, Subscription subscription, @Nullable Duration lease) throws IOException {
         String challenge = UUID.randomUUID().toString();
         String query = "hub.mode=%s&hub.topic=%s&hub.challenge=%s%s"
                 .formatted(
                         lease == null ? "unsubscribe" : "subscribe",
-                        URLEncoder.encode(ResourceSyncDocuments.topic(wish.base(), holdings.name()), UTF_8),
+                        URLEncoder.encode(ResourceSyncDocuments.topic(subscription.base(), holdings.name()), UTF_8),
                         challenge,
                         lease == null ? "" : "&hub.lease_seconds=" + lease.toSeconds());
         try (HttpFetcher.Reply reply =
-                callbacks.send(URI.create(RequestQuery.append(wish.callback(), query)), Map.of(), null)) {
+                callbacks.send(URI.create(RequestQuery.append(subscription.callback(), query)), Map.of(), null)) {
             if (reply.status() / 100 != 2 || !new String(reply.body().readNBytes(1000), UTF_8).equals(challenge)) {
                 throw new IOException("it answered with status " + reply.status() + ", and not with the challenge");
             }
         }
-        Register<Subscription> register = Subscription.of(holdings, wish.callback());
+        Register<Subscription> register = Subscription.of(holdings, subscription.callback());
         if (lease == null) {
             register.clear();
         } else {
             // A renewal goes on where the subscription was, so that the periods leave no gap.
-            register.update(old -> old == null || old.hasExpired() ? wish : wish.at(old.cursor()));
+            register.update(old -> old == null || old.hasExpired() ? subscription : subscription.at(old.cursor()));
             looks.remove(holdings.name());
         }
     }
 
-    private void look(Holdings holdings) throws IOException {
+    private void startDeliveries(Holdings holdings) throws IOException {
         Look now = new Look(holdings.rules().last(), Instant.now());
         Look before = looks.get(holdings.name());
         if ((before == null
                         || before.entry != now.entry
                         || before.at.plus(LOOK_AGAIN).isBefore(now.at))
-                && replicas.owns(holdings.name())) {
+                && replica.owns(holdings.name())) {
             looks.put(holdings.name(), now);
             for (String name : holdings.store().list(Subscription.FOLDER)) {
                 start(holdings, name);
@@ -149,7 +152,7 @@ final class WebSubHub implements Component {
             try {
                 threads.execute(() -> {
                     try {
-                        persist(
+                        deliverWithRetries(
                                 holdings,
                                 new Register<>(
                                         holdings.store().under(Subscription.FOLDER + "/" + name), Subscription.class));
@@ -164,12 +167,12 @@ final class WebSubHub implements Component {
     }
 
     /** Tries until the subscriber has heard of everything, or its lease ends. */
-    private void persist(Holdings holdings, Register<Subscription> register) {
+    private void deliverWithRetries(Holdings holdings, Register<Subscription> register) {
         for (Duration pause = Duration.ofSeconds(1);
                 ;
                 pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_RETRY))) {
             try {
-                while (replicas.owns(holdings.name()) && deliver(holdings, register)) {
+                while (replica.owns(holdings.name()) && deliver(holdings, register)) {
                     pause = Duration.ofSeconds(1);
                 }
                 return;
@@ -201,12 +204,12 @@ final class WebSubHub implements Component {
         }
         byte[] body = new ResourceSyncDocuments(
                         holdings,
-                        journal,
+                        changeLog,
                         FileVisibility.of(
                                 holdings,
-                                replicas,
+                                replica,
                                 to.clearance(),
-                                to.clearance().hasBlocked()),
+                                to.clearance().seesBlockedRecords()),
                         to.base())
                 .notification(to.cursor(), last)
                 .toXml();

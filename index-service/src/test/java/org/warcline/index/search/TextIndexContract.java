@@ -90,7 +90,7 @@ abstract class TextIndexContract {
         assertThat(texts().find(question("tide", null, Set.of("payload-1", "payload-4")), 0, 9)
                         .sources())
                 .containsExactlyInAnyOrder("1", "4");
-        assertThat(texts().find(new TextIndex.TextQuery(all.phrases(), Set.of("absent"), null, null), 0, 9)
+        assertThat(texts().find(new TextIndex.TextQuery(all.terms(), Set.of("absent"), null, null), 0, 9)
                         .total())
                 .isZero();
         assertThat(texts().find(all, 0, 3).total()).isEqualTo(5);

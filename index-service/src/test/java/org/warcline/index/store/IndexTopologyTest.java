@@ -152,6 +152,6 @@ class IndexTopologyTest {
         send(new ArchivedEvent.ReplayEnd("c", "r"));
 
         assertThat(lines("")).containsExactly("a 0 file1");
-        assertThat(index().endedReplays()).containsExactly("r");
+        assertThat(index().finishedRebuilds()).containsExactly("r");
     }
 }

@@ -58,18 +58,18 @@ public final class RecordAnnouncer implements Component {
     private final CollectionLoop collections;
     private final Store root;
     private final Bus bus;
-    private final Backpressure room;
+    private final Backpressure backpressure;
     private final Metrics metrics;
     /** In order, so that of two crawls the one that was submitted first holds the originals. */
     private final Workers workers = new Workers("announce", 1);
 
-    private final Map<IncomingKey, NextAnnouncement> turns = new ConcurrentHashMap<>();
+    private final Map<IncomingKey, NextAnnouncement> nextAnnouncements = new ConcurrentHashMap<>();
 
     /** Such files are hashed once, and not at each sweep. */
     private final Map<String, String> submissionIds = new HashMap<>();
 
-    RecordAnnouncer(Archive archive, Store root, Bus bus, Backpressure room, Metrics metrics) {
-        this.room = room;
+    RecordAnnouncer(Archive archive, Store root, Bus bus, Backpressure backpressure, Metrics metrics) {
+        this.backpressure = backpressure;
         this.metrics = metrics;
         this.collections = new CollectionLoop(archive, "look through incoming/ of");
         this.root = root;
@@ -80,14 +80,14 @@ public final class RecordAnnouncer implements Component {
     /** Returns at once: custody does not depend on Kafka being up. */
     public void announce(Holdings holdings, Accepted submission) {
         IncomingKey custody = new IncomingKey(holdings.name(), submission.inCustody());
-        NextAnnouncement before =
-                turns.put(custody, new NextAnnouncement(Instant.MAX, FIRST_STALL, Instant.parse(submission.at())));
+        NextAnnouncement before = nextAnnouncements.put(
+                custody, new NextAnnouncement(Instant.MAX, FIRST_STALL, Instant.parse(submission.at())));
         if (before != null && before.due.equals(Instant.MAX)) {
             return;
         }
         Duration pause =
                 before == null ? FIRST_STALL : Collections.min(List.of(before.pause.multipliedBy(2), ABANDONED));
-        Runnable done = () -> turns.put(
+        Runnable done = () -> nextAnnouncements.put(
                 custody, new NextAnnouncement(Instant.now().plus(pause), pause, Instant.parse(submission.at())));
         FailureReport report = new FailureReport(holdings, Concern.UNARCHIVED, Concern.subjectOf(submission));
         workers.of(holdings.name())
@@ -127,7 +127,7 @@ public final class RecordAnnouncer implements Component {
     }
 
     private void sweep() throws IOException {
-        Set<IncomingKey> gone = new HashSet<>(turns.keySet());
+        Set<IncomingKey> gone = new HashSet<>(nextAnnouncements.keySet());
         collections.run(holdings -> {
             Set<String> acknowledged = new HashSet<>();
             for (Custody custody : Custody.list(holdings.store())) {
@@ -137,20 +137,21 @@ public final class RecordAnnouncer implements Component {
                 }
             }
             discardAbandoned(holdings, acknowledged);
-            room.shortage(holdings)
+            backpressure
+                    .shortage(holdings)
                     .ifPresent(shortage ->
                             LOG.info("{} takes no more files for now. {}", holdings.name(), shortage.message()));
         });
-        turns.keySet().removeAll(gone);
+        nextAnnouncements.keySet().removeAll(gone);
         root.discardDrafts(Instant.now().minus(ABANDONED));
         metrics.set(
                 GaugeName.BACKLOG_SECONDS,
-                turns.values().stream()
+                nextAnnouncements.values().stream()
                         .mapToLong(turn ->
                                 Duration.between(turn.accepted, Instant.now()).toSeconds())
                         .max()
                         .orElse(0));
-        room.measureDisk();
+        backpressure.measureDisk();
     }
 
     /** Returns whether a receipt may rest on this custody. */
@@ -173,7 +174,7 @@ public final class RecordAnnouncer implements Component {
             }
             return true;
         }
-        NextAnnouncement turn = turns.get(new IncomingKey(holdings.name(), custody));
+        NextAnnouncement turn = nextAnnouncements.get(new IncomingKey(holdings.name(), custody));
         if (turn == null || turn.due.isBefore(Instant.now())) {
             announce(holdings, submission);
         }

@@ -44,7 +44,7 @@ final class BatchBuilder {
     final int partition;
     final Register<Range> register;
     private final Range stored;
-    private final Deque<ClosedBatch> cuts = new ArrayDeque<>();
+    private final Deque<ClosedBatch> closedBatches = new ArrayDeque<>();
     private long serial;
     private @Nullable Batch open;
 
@@ -72,7 +72,7 @@ final class BatchBuilder {
         open.records.write(records);
         open.last = offset;
         if (isRepeat(open) ? offset >= stored.last : open.records.size() >= batchSize) {
-            cut(open);
+            closeBatch(open);
         }
     }
 
@@ -80,27 +80,27 @@ final class BatchBuilder {
         return batch.first == stored.first;
     }
 
-    private void cut(Batch batch) {
-        cuts.add(new ClosedBatch(batch, isRepeat(batch) ? null : serial++));
+    private void closeBatch(Batch batch) {
+        closedBatches.add(new ClosedBatch(batch, isRepeat(batch) ? null : serial++));
         open = null;
     }
 
     /** The batch to hand in now, if there is one. */
     @Nullable
     ClosedBatch next(Instant begunBefore) {
-        if (open != null && !isRepeat(open) && open.begun.isBefore(begunBefore) && cuts.isEmpty()) {
-            cut(open);
+        if (open != null && !isRepeat(open) && open.begun.isBefore(begunBefore) && closedBatches.isEmpty()) {
+            closeBatch(open);
         }
-        return busy ? null : cuts.poll();
+        return busy ? null : closedBatches.poll();
     }
 
     boolean isFull() {
-        return !cuts.isEmpty();
+        return !closedBatches.isEmpty();
     }
 
     void discard() throws IOException {
         try (Closer closer = Closer.create()) {
-            Stream.concat(Stream.ofNullable(open), cuts.stream().map(ClosedBatch::batch))
+            Stream.concat(Stream.ofNullable(open), closedBatches.stream().map(ClosedBatch::batch))
                     .forEach(batch -> closer.register(batch.records));
         }
     }

@@ -30,79 +30,82 @@ final class BatchSubmitter {
     /** What all inflows share. */
     record Dependencies(
             Bus bus,
-            SubmissionService desk,
-            Backpressure room,
+            SubmissionService submissionService,
+            Backpressure backpressure,
             DeadLetters deadLetters,
             Workers workers,
             long batchSize) {}
 
-    private final Dependencies means;
+    private final Dependencies dependencies;
     private final Holdings holdings;
     private final int partition;
     private final PartitionRereader rereader;
     private final FailureReport report;
 
     /** Null until its stored range could be read. */
-    private volatile @Nullable BatchBuilder lane;
+    private volatile @Nullable BatchBuilder builder;
 
-    private @Nullable DeferredMessages arrears;
+    private @Nullable DeferredMessages deferred;
     private volatile boolean failing;
     private volatile boolean discarded;
 
-    BatchSubmitter(Dependencies means, Holdings holdings, int partition) {
-        this.means = means;
+    BatchSubmitter(Dependencies dependencies, Holdings holdings, int partition) {
+        this.dependencies = dependencies;
         this.holdings = holdings;
         this.partition = partition;
-        this.rereader = new PartitionRereader(means.bus, holdings.name(), partition);
+        this.rereader = new PartitionRereader(dependencies.bus, holdings.name(), partition);
         this.report = new FailureReport(holdings, Concern.UNTAKEN, place());
         try {
-            openLane();
+            openBuilder();
         } catch (IOException e) {
-            insist("read the offsets of " + place(), this::openLane);
+            retryUntilDone("read the offsets of " + place(), this::openBuilder);
         }
     }
 
     private String place() {
-        return means.bus.topic(Channel.CAPTURES) + ", partition " + partition;
+        return dependencies.bus.topic(Channel.CAPTURES) + ", partition " + partition;
     }
 
-    private void openLane() throws IOException {
-        lane = new BatchBuilder(holdings, means.bus.incarnation(Channel.CAPTURES), partition);
+    private void openBuilder() throws IOException {
+        builder = new BatchBuilder(holdings, dependencies.bus.incarnation(Channel.CAPTURES), partition);
     }
 
     void add(long offset, byte[] records, Supplier<Runnable> hold) throws IOException {
-        BatchBuilder open = lane;
-        if (arrears != null) {
-            arrears.last = offset;
+        BatchBuilder open = builder;
+        if (deferred != null) {
+            deferred.last = offset;
         } else if (open == null || (failing && open.isFull())) {
-            arrears = new DeferredMessages(offset, hold.get());
+            deferred = new DeferredMessages(offset, hold.get());
         } else {
-            open.add(offset, records, hold, means.batchSize);
+            open.add(offset, records, hold, dependencies.batchSize);
         }
     }
 
     /** Whether the consumer should wait for it: only for a batch that is being handed in without trouble. */
     boolean isFull() {
-        BatchBuilder open = lane;
-        return open != null && open.isFull() && !failing && arrears == null;
+        BatchBuilder open = builder;
+        return open != null && open.isFull() && !failing && deferred == null;
     }
 
     /** @param begunBefore a batch that is this old is cut */
     void tick(Instant begunBefore) throws IOException {
-        BatchBuilder open = lane;
+        BatchBuilder open = builder;
         if (open == null) {
             return;
         }
         if (open.outdated) {
             throw new IOException("another replica has stored a batch of the same messages");
         }
-        if (arrears != null && !open.isFull()) {
-            catchUp(open, arrears);
+        if (deferred != null && !open.isFull()) {
+            catchUp(open, deferred);
         }
-        BatchBuilder.ClosedBatch cut = open.next(begunBefore);
-        if (cut != null) {
+        BatchBuilder.ClosedBatch closed = open.next(begunBefore);
+        if (closed != null) {
             open.busy = true;
-            insist("take a batch of captures for " + holdings.name(), () -> handIn(open, cut), cut.batch().records);
+            retryUntilDone(
+                    "take a batch of captures for " + holdings.name(),
+                    () -> submit(open, closed),
+                    closed.batch().records);
         }
     }
 
@@ -112,7 +115,7 @@ final class BatchSubmitter {
             for (ConsumerRecord<String, byte[]> received : chunk.messages()) {
                 CaptureMessage message = CaptureMessage.ifReadable(received).orElse(null);
                 if (message != null) {
-                    open.add(received.offset(), message.records(), left::hold, means.batchSize);
+                    open.add(received.offset(), message.records(), left::hold, dependencies.batchSize);
                 }
             }
             left.first = chunk.next();
@@ -120,26 +123,26 @@ final class BatchSubmitter {
             left.reading = false;
         }
         if (left.first > left.last) {
-            left.letGo();
-            arrears = null;
+            left.markAllRead();
+            deferred = null;
         } else if (!left.reading) {
             long first = left.first;
             long last = left.last;
             left.reading = true;
-            means.workers.of(holdings.name()).insist("read " + place() + " again", 0, () -> {
+            dependencies.workers.of(holdings.name()).insist("read " + place() + " again", 0, () -> {
                 left.read = discarded ? null : rereader.read(first, last);
             });
         }
     }
 
-    private void insist(String what, Task task) {
-        insist(what, task, () -> {});
+    private void retryUntilDone(String what, Task task) {
+        retryUntilDone(what, task, () -> {});
     }
 
     /** @param scratch is closed once the task has succeeded, or is no longer wanted */
-    private void insist(String what, Task task, Closeable scratch) {
+    private void retryUntilDone(String what, Task task, Closeable scratch) {
         Task watched = report.watching(task, Backpressure::needsPerson);
-        means.workers.of(holdings.name()).insist(what, 0, () -> {
+        dependencies.workers.of(holdings.name()).insist(what, 0, () -> {
             if (!discarded) {
                 try {
                     watched.run();
@@ -153,25 +156,25 @@ final class BatchSubmitter {
         });
     }
 
-    private void handIn(BatchBuilder open, BatchBuilder.ClosedBatch cut) throws IOException {
-        means.room.require(holdings);
-        BatchBuilder.Batch batch = cut.batch();
+    private void submit(BatchBuilder open, BatchBuilder.ClosedBatch closed) throws IOException {
+        dependencies.backpressure.requireCapacity(holdings);
+        BatchBuilder.Batch batch = closed.batch();
         BatchBuilder.Range range = new BatchBuilder.Range(batch.first, batch.last);
         // A try that failed halfway may have stored the range.
-        if (cut.serial() != null
-                && !open.register.replace(cut.serial(), range)
+        if (closed.serial() != null
+                && !open.register.replace(closed.serial(), range)
                 && !open.register.value().equals(Optional.of(range))) {
             open.outdated = true;
             return;
         }
-        OfferedFile offer = OfferedFile.from(
+        OfferedFile offered = OfferedFile.from(
                 "%s, offsets %s to %s".formatted(place(), range.first(), range.last()),
                 "captures-%s-%s-%s.warc".formatted(partition, range.first(), range.last()),
                 null);
         try {
-            means.desk.take(holdings, offer, batch.records.bytes().stream());
+            dependencies.submissionService.submit(holdings, offered, batch.records.bytes().stream());
         } catch (RefusedException e) {
-            refuse(offer, range, Failures.describe(e));
+            refuse(offered, range, Failures.describe(e));
         }
         batch.release.run();
         failing = false;
@@ -179,10 +182,10 @@ final class BatchSubmitter {
     }
 
     /** The dead letters are the messages as they came, which the batch no longer has. */
-    private void refuse(OfferedFile offer, BatchBuilder.Range range, String cause) throws IOException {
+    private void refuse(OfferedFile offered, BatchBuilder.Range range, String cause) throws IOException {
         for (long next = range.first(); next <= range.last(); ) {
             PartitionRereader.Chunk chunk = rereader.read(next, range.last());
-            means.deadLetters.addAll(
+            dependencies.deadLetters.addAll(
                     chunk.messages().stream()
                             .filter(message ->
                                     CaptureMessage.ifReadable(message).isPresent())
@@ -190,14 +193,17 @@ final class BatchSubmitter {
                     cause);
             next = chunk.next();
         }
-        String letters = " Its messages are in " + means.bus.topic(Channel.DEAD_LETTERS) + ".";
-        means.desk.refuse(holdings, offer, null, cause + letters).run();
+        String letters = " Its messages are in " + dependencies.bus.topic(Channel.DEAD_LETTERS) + ".";
+        dependencies
+                .submissionService
+                .refuse(holdings, offered, null, cause + letters)
+                .run();
     }
 
     /** Its messages will come again, here or at another replica. */
     void discard() throws IOException {
         discarded = true;
-        BatchBuilder open = lane;
+        BatchBuilder open = builder;
         if (open != null) {
             open.discard();
         }

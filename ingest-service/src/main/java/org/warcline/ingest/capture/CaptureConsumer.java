@@ -26,23 +26,23 @@ public final class CaptureConsumer implements EventLoop.Handler {
     private static final Logger LOG = LoggerFactory.getLogger(CaptureConsumer.class);
 
     private final Archive archive;
-    private final BatchSubmitter.Dependencies means;
+    private final BatchSubmitter.Dependencies dependencies;
     private final DeadLetters deadLetters;
 
     private final Duration batchAge;
     private final Workers workers = new Workers("batch", 2);
-    private final Map<String, BatchSubmitter> inflows = new HashMap<>();
+    private final Map<String, BatchSubmitter> submitters = new HashMap<>();
 
     public CaptureConsumer(
             Archive archive,
             Bus bus,
-            SubmissionService desk,
-            Backpressure room,
+            SubmissionService submissionService,
+            Backpressure backpressure,
             DeadLetters deadLetters,
             Settings settings) {
         this.archive = archive;
-        this.means = new BatchSubmitter.Dependencies(
-                bus, desk, room, deadLetters, workers, settings.size(Setting.BATCH_SIZE));
+        this.dependencies = new BatchSubmitter.Dependencies(
+                bus, submissionService, backpressure, deadLetters, workers, settings.size(Setting.BATCH_SIZE));
         this.deadLetters = deadLetters;
 
         this.batchAge = settings.time(Setting.BATCH_AGE);
@@ -57,35 +57,36 @@ public final class CaptureConsumer implements EventLoop.Handler {
             deadLetters.add(received, Failures.describe(e));
             return;
         }
-        inflows.computeIfAbsent(
+        submitters
+                .computeIfAbsent(
                         message.collection() + " " + received.partition(),
                         any -> new BatchSubmitter(
-                                means, archive.collection(message.collection()), received.partition()))
+                                dependencies, archive.collection(message.collection()), received.partition()))
                 .add(received.offset(), message.records(), hold);
     }
 
     @Override
     public void tick() throws IOException {
-        for (BatchSubmitter inflow : inflows.values()) {
-            inflow.tick(Instant.now().minus(batchAge));
+        for (BatchSubmitter submitter : submitters.values()) {
+            submitter.tick(Instant.now().minus(batchAge));
         }
     }
 
     @Override
     public boolean isFull() {
-        return inflows.values().stream().anyMatch(BatchSubmitter::isFull);
+        return submitters.values().stream().anyMatch(BatchSubmitter::isFull);
     }
 
     @Override
     public void reset() {
-        for (BatchSubmitter inflow : inflows.values()) {
+        for (BatchSubmitter submitter : submitters.values()) {
             try {
-                inflow.discard();
+                submitter.discard();
             } catch (IOException e) {
                 LOG.debug("A scratch file could not be closed", e);
             }
         }
-        inflows.clear();
+        submitters.clear();
     }
 
     @Override

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DeferredMessages {
     private final Runnable release;
-    private final AtomicInteger holders = new AtomicInteger(1);
+    private final AtomicInteger holds = new AtomicInteger(1);
 
     /** The offsets of those that are yet to be read again. */
     long first;
@@ -30,18 +30,18 @@ final class DeferredMessages {
 
     /** For a batch of these messages. Returns what ends the hold. */
     Runnable hold() {
-        holders.incrementAndGet();
+        holds.incrementAndGet();
         AtomicBoolean held = new AtomicBoolean(true);
         return () -> {
             if (held.getAndSet(false)) {
-                letGo();
+                markAllRead();
             }
         };
     }
 
     /** To be called once, when all have been read again. */
-    void letGo() {
-        if (holders.decrementAndGet() == 0) {
+    void markAllRead() {
+        if (holds.decrementAndGet() == 0) {
             release.run();
         }
     }

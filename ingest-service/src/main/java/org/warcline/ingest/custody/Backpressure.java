@@ -68,7 +68,7 @@ public final class Backpressure {
             metrics.set(GaugeName.BACKLOG_SUBMISSIONS, backlogs.size());
         }
         metrics.set(GaugeName.FREE_BYTES, free);
-        return judge(inCustody, free);
+        return shortageAt(inCustody, free);
     }
 
     /** Gives the metrics their values in an archive that has no collection yet, too. */
@@ -83,7 +83,7 @@ public final class Backpressure {
         return !(failure instanceof BacklogException);
     }
 
-    private Optional<Shortage> judge(long inCustody, long free) {
+    private Optional<Shortage> shortageAt(long inCustody, long free) {
         if (free < leastFree) {
             return Optional.of(new Shortage(
                     "The disk has %s free, which is less than ingest.min-free-space. Make room, then submit the file again."
@@ -99,7 +99,7 @@ public final class Backpressure {
     }
 
     /** For a way in that nobody waits on: its work fails, and is tried again. */
-    public void require(Holdings holdings) throws IOException {
+    public void requireCapacity(Holdings holdings) throws IOException {
         Shortage lacking = shortage(holdings).orElse(null);
         if (lacking != null) {
             throw lacking.retryAfter.equals(BACKLOG_RETRY)

@@ -39,7 +39,7 @@ final class IncomingWriter implements FramingListener, Closeable {
     private final Bytes submitted;
     private final Closer closer = Closer.create();
     private final TableWriter table;
-    private final IneligibleOriginals barring;
+    private final IneligibleOriginals ineligible;
     private final LazyGzipFile repacked = new LazyGzipFile();
     private final LazyGzipFile allFindings = new LazyGzipFile();
     private final Inspector inspector = new Inspector();
@@ -48,7 +48,7 @@ final class IncomingWriter implements FramingListener, Closeable {
     private final List<String> codes = new ArrayList<>();
     private long records;
     private long segments;
-    private @Nullable PendingRecord held;
+    private @Nullable PendingRecord pending;
 
     /** A record waits for the next, which may be the request that it answers. */
     private record PendingRecord(
@@ -72,7 +72,7 @@ final class IncomingWriter implements FramingListener, Closeable {
         this.holdings = holdings;
         this.submitted = submitted;
         this.table = closer.register(new TableWriter(holdings));
-        this.barring = closer.register(new IneligibleOriginals(holdings.scratch()));
+        this.ineligible = closer.register(new IneligibleOriginals(holdings.scratch()));
     }
 
     @Override
@@ -81,11 +81,11 @@ final class IncomingWriter implements FramingListener, Closeable {
         for (Finding finding : inspection.findings()) {
             finding(finding);
         }
-        if (held != null) {
-            inspection = inspection.beside(held.inspection);
-            addRow(held, held.inspection.beside(inspection).facts());
+        if (pending != null) {
+            inspection = inspection.beside(pending.inspection);
+            addRow(pending, pending.inspection.beside(inspection).facts());
         }
-        held = new PendingRecord(framed, member(framed), List.copyOf(codes), inspection);
+        pending = new PendingRecord(framed, member(framed), List.copyOf(codes), inspection);
         codes.clear();
     }
 
@@ -103,7 +103,7 @@ final class IncomingWriter implements FramingListener, Closeable {
     }
 
     private void addRow(PendingRecord record, Facts facts) throws IOException {
-        barring.add(Math.toIntExact(records), facts);
+        ineligible.add(Math.toIntExact(records), facts);
         table.add(new Row(
                 records++,
                 record.member.offset(),
@@ -135,8 +135,8 @@ final class IncomingWriter implements FramingListener, Closeable {
 
     /** The last record waits for no other. */
     void finish() throws IOException {
-        if (held != null) {
-            addRow(held, held.inspection.facts());
+        if (pending != null) {
+            addRow(pending, pending.inspection.facts());
         }
     }
 
@@ -151,7 +151,7 @@ final class IncomingWriter implements FramingListener, Closeable {
             allFindings.writer().endMember();
             store.publish(requireNonNull(allFindings.draft), custody.findings());
         }
-        BitSet barred = barring.barred();
+        BitSet barred = ineligible.ordinals();
         if (!barred.isEmpty()) {
             store.put(custody.barred(), barred.toByteArray());
         }

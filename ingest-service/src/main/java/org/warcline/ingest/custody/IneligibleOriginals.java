@@ -16,32 +16,32 @@ import org.warcline.warc.facts.Facts;
  * that shares those with another, nor the answer to a request other than GET.
  */
 final class IneligibleOriginals implements Closeable {
-    private final SharedHashFinder coincidences;
+    private final SharedHashFinder sharedHashes;
     private final BitSet besideTheirRequests = new BitSet();
 
     IneligibleOriginals(Scratch scratch) {
-        this.coincidences = new SharedHashFinder(scratch);
+        this.sharedHashes = new SharedHashFinder(scratch);
     }
 
     void add(int ordinal, Facts facts) throws IOException {
         if (facts.capture() != null) {
             besideTheirRequests.set(ordinal, facts.method() != null);
             long slot = facts.slot();
-            coincidences.mark(slot);
-            coincidences.probe(slot, ordinal, true);
+            sharedHashes.mark(slot);
+            sharedHashes.probe(slot, ordinal, true);
             for (long link : links(facts)) {
-                coincidences.probe(link, ordinal, false);
+                sharedHashes.probe(link, ordinal, false);
             }
         } else if (facts.method() != null) {
             for (long link : links(facts)) {
-                coincidences.mark(link);
+                sharedHashes.mark(link);
             }
         }
     }
 
     /** The ordinals of the captures that must not be originals. */
-    BitSet barred() throws IOException {
-        BitSet barred = coincidences.hits();
+    BitSet ordinals() throws IOException {
+        BitSet barred = sharedHashes.hits();
         barred.or(besideTheirRequests);
         return barred;
     }
@@ -57,6 +57,6 @@ final class IneligibleOriginals implements Closeable {
 
     @Override
     public void close() throws IOException {
-        coincidences.close();
+        sharedHashes.close();
     }
 }

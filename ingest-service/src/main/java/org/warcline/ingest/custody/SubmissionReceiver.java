@@ -47,8 +47,8 @@ public final class SubmissionReceiver {
     public record Result(Accepted submission, boolean known) {}
 
     /** When this returns, the bytes are durable and the receipt is begun. */
-    public Result receive(Holdings holdings, OfferedFile offer, InputStream content) throws IOException {
-        offer.checkName();
+    public Result receive(Holdings holdings, OfferedFile offered, InputStream content) throws IOException {
+        offered.checkName();
         holdings.rules().requireWritable();
         try (Draft file = holdings.store().draft()) {
             byte[] piece = new byte[64 << 10];
@@ -58,21 +58,21 @@ public final class SubmissionReceiver {
                     throw RefusedException.tooLarge(sizeLimit);
                 }
             }
-            Digest checksum = offer.checksum();
+            Digest checksum = offered.checksum();
             Digest.require(new Digest(Digest.SHA_256, file.finish()).equals(checksum) ? null : checksum, file.file());
             Accepted known = holdings.receipts().accepted(file.finish()).orElse(null);
             if (known == null) {
-                Accepted offered = takeCustody(holdings, file, Custody.begin(file.finish()), offer);
-                if (acknowledge(holdings, offered)) {
-                    return new Result(offered, false);
+                Accepted stored = storeIncoming(holdings, file, Custody.begin(file.finish()), offered);
+                if (acknowledge(holdings, stored)) {
+                    return new Result(stored, false);
                 }
-                offered.inCustody().end(holdings.store());
-                known = holdings.receipts().accepted(offered.id()).orElseThrow();
-            } else if (hasLostCustody(holdings, known)) {
+                stored.inCustody().end(holdings.store());
+                known = holdings.receipts().accepted(stored.id()).orElseThrow();
+            } else if (hasLostIncomingFiles(holdings, known)) {
                 known.inCustody().end(holdings.store());
-                takeCustody(holdings, file, known.inCustody(), offer);
+                storeIncoming(holdings, file, known.inCustody(), offered);
             }
-            addAlias(holdings, known, offer.name());
+            addAlias(holdings, known, offered.name());
             return new Result(known, true);
         }
     }
@@ -91,50 +91,52 @@ public final class SubmissionReceiver {
     }
 
     /** What a file holds shows only as it is framed. One that outgrows the lane for small files begins again in the other. */
-    private Accepted takeCustody(Holdings holdings, Draft file, Custody custody, OfferedFile offer) throws IOException {
+    private Accepted storeIncoming(Holdings holdings, Draft file, Custody custody, OfferedFile offered)
+            throws IOException {
         file.forceEarly();
         if (file.size() <= Workers.SMALL) {
             try {
-                return takeCustody(holdings, file, custody, offer, new Lane(small, Math.min(sizeLimit, SMALL_CONTENT)));
+                return storeIncoming(
+                        holdings, file, custody, offered, new Lane(small, Math.min(sizeLimit, SMALL_CONTENT)));
             } catch (RefusedException.TooLargeException outgrown) {
                 if (sizeLimit <= SMALL_CONTENT) {
                     throw outgrown;
                 }
             }
         }
-        return takeCustody(holdings, file, custody, offer, new Lane(large, sizeLimit));
+        return storeIncoming(holdings, file, custody, offered, new Lane(large, sizeLimit));
     }
 
     private record Lane(Semaphore places, long sizeLimit) {}
 
-    private static Accepted takeCustody(Holdings holdings, Draft file, Custody custody, OfferedFile offer, Lane lane)
-            throws IOException {
+    private static Accepted storeIncoming(
+            Holdings holdings, Draft file, Custody custody, OfferedFile offered, Lane lane) throws IOException {
 
         try (RandomAccessInput input = RandomAccessInput.open(file.file());
-                IncomingWriter intake = new IncomingWriter(holdings, Bytes.of(input))) {
-            Framing framed = frame(file, holdings.scratch(), intake, lane);
-            intake.finish();
-            if (offer.mayBeUnfinished() && intake.findings().soundLength(file.size()) < file.size()) {
+                IncomingWriter incoming = new IncomingWriter(holdings, Bytes.of(input))) {
+            Framing framed = frame(file, holdings.scratch(), incoming, lane);
+            incoming.finish();
+            if (offered.mayBeUnfinished() && incoming.findings().soundLength(file.size()) < file.size()) {
                 throw new UnfinishedFileException();
             }
             holdings.store().publish(file, custody.submitted());
-            intake.publish(custody);
+            incoming.publish(custody);
             Rules rules = holdings.currentRules();
             requireNotErased(holdings, rules.takedowns(), framed.uncompressedSha256());
             return new Accepted(
                     custody.submission(),
-                    offer.name(),
+                    offered.name(),
                     file.size(),
                     WarcDate.now(),
                     custody.name(),
                     rules.last(),
-                    offer.derive() && rules.settings().derive(),
+                    offered.derive() && rules.settings().derive(),
                     rules.settings().keepOriginals(),
                     framed,
-                    intake.types(),
-                    intake.segments(),
-                    intake.findings(),
-                    offer.source());
+                    incoming.types(),
+                    incoming.segments(),
+                    incoming.findings(),
+                    offered.source());
         } catch (IOException | RuntimeException e) {
             discard(holdings, custody, e);
             throw e;
@@ -158,9 +160,9 @@ public final class SubmissionReceiver {
         }
     }
 
-    private static Framing frame(Draft file, Scratch scratch, IncomingWriter intake, Lane lane) throws IOException {
+    private static Framing frame(Draft file, Scratch scratch, IncomingWriter incoming, Lane lane) throws IOException {
         lane.places.acquireUninterruptibly();
-        try (Handoff handoff = new Handoff(intake)) {
+        try (Handoff handoff = new Handoff(incoming)) {
             Framing framing = new Framer(file.finish(), scratch, lane.sizeLimit, handoff).frame(file.file());
             handoff.finish();
             return framing;
@@ -178,7 +180,7 @@ public final class SubmissionReceiver {
     }
 
     /** Whether a submission that is not released has been removed from incoming/, or has changed there. */
-    private static boolean hasLostCustody(Holdings holdings, Accepted submission) throws IOException {
+    private static boolean hasLostIncomingFiles(Holdings holdings, Accepted submission) throws IOException {
         // The release may come during the check, and end the custody.
         Receipts receipts = holdings.receipts();
         return receipts.released(submission.id()).isEmpty()

@@ -28,17 +28,17 @@ import org.warcline.service.settings.Settings;
 public final class SubmissionService implements Component {
     private static final Logger LOG = LoggerFactory.getLogger(SubmissionService.class);
 
-    private final SubmissionReceiver reception;
+    private final SubmissionReceiver receiver;
     private final RecordAnnouncer announcer;
     private final Bus bus;
     private final Metrics metrics;
-    private final Workers notices = new Workers("notice", 1);
+    private final Workers refusalEvents = new Workers("notice", 1);
     private final long sizeLimit;
 
     SubmissionService(RecordAnnouncer announcer, Bus bus, Metrics metrics, Settings settings) throws IOException {
         Download.reclaim(settings.downloads());
         this.sizeLimit = settings.size(Setting.MAX_UNCOMPRESSED_SIZE);
-        this.reception = new SubmissionReceiver(sizeLimit, Workers.defaultThreads());
+        this.receiver = new SubmissionReceiver(sizeLimit, Workers.defaultThreads());
         this.announcer = announcer;
         this.bus = bus;
         this.metrics = metrics;
@@ -48,9 +48,9 @@ public final class SubmissionService implements Component {
         return sizeLimit;
     }
 
-    public SubmissionReceiver.Result take(Holdings holdings, OfferedFile offer, InputStream content)
+    public SubmissionReceiver.Result submit(Holdings holdings, OfferedFile offered, InputStream content)
             throws IOException {
-        SubmissionReceiver.Result result = reception.receive(holdings, offer, content);
+        SubmissionReceiver.Result result = receiver.receive(holdings, offered, content);
         Accepted submission = result.submission();
         if (!result.known() || holdings.store().exists(submission.inCustody().table())) {
             announcer.announce(holdings, submission);
@@ -61,7 +61,7 @@ public final class SubmissionService implements Component {
             metrics.add(CounterName.RECORDS, submission.framing().records());
             metrics.add(CounterName.DAMAGED, Math.min(1, submission.findings().damage()));
         }
-        new Concerns(holdings).settle(Concern.REFUSED, offer.subject());
+        new Concerns(holdings).settle(Concern.REFUSED, offered.subject());
         return result;
     }
 
@@ -69,27 +69,28 @@ public final class SubmissionService implements Component {
      * Puts a refusal before a person, and then announces it. Returns the announcement, for a caller that must wait for
      * it.
      */
-    public Task refuse(Holdings holdings, OfferedFile offer, @Nullable String reference, String cause)
+    public Task refuse(Holdings holdings, OfferedFile offered, @Nullable String reference, String cause)
             throws IOException {
         // An uploader hears of it at once, and must not bring a collection into being by a mistake.
-        if (offer.source() != null || holdings.exists()) {
-            new Concerns(holdings).raise(Concern.REFUSED, offer.subject(), cause);
+        if (offered.source() != null || holdings.exists()) {
+            new Concerns(holdings).raise(Concern.REFUSED, offered.subject(), cause);
         }
-        if (offer.source() != null) {
-            LOG.warn("{} was refused: {}", offer.source(), cause);
+        if (offered.source() != null) {
+            LOG.warn("{} was refused: {}", offered.source(), cause);
         }
         metrics.add(CounterName.REFUSED, 1);
         return () -> bus.send(
-                Topic.RECEIPTS, ReceiptEvent.refused(holdings.name(), offer.name(), offer.source(), reference, cause));
+                Topic.RECEIPTS,
+                ReceiptEvent.refused(holdings.name(), offered.name(), offered.source(), reference, cause));
     }
 
     /** The same, with the announcement in the background. */
-    public void refuse(Holdings holdings, OfferedFile offer, String cause) throws IOException {
-        notices.attempt("announce a refusal", 0, refuse(holdings, offer, null, cause), () -> {});
+    public void refuse(Holdings holdings, OfferedFile offered, String cause) throws IOException {
+        refusalEvents.attempt("announce a refusal", 0, refuse(holdings, offered, null, cause), () -> {});
     }
 
     @Override
     public void close() {
-        notices.close();
+        refusalEvents.close();
     }
 }

@@ -43,13 +43,13 @@ import org.warcline.warc.record.Digest;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class SubmissionController {
     private final Archive archive;
-    private final SubmissionService desk;
-    private final Backpressure room;
+    private final SubmissionService submissionService;
+    private final Backpressure backpressure;
 
-    SubmissionController(Archive archive, SubmissionService desk, Backpressure room) {
+    SubmissionController(Archive archive, SubmissionService submissionService, Backpressure backpressure) {
         this.archive = archive;
-        this.desk = desk;
-        this.room = room;
+        this.submissionService = submissionService;
+        this.backpressure = backpressure;
     }
 
     /** The body is the file, whatever its Content-Type says. */
@@ -58,7 +58,7 @@ final class SubmissionController {
         Holdings holdings = Replies.writable(Replies.named(archive, collection));
         Parameters parameters = Parameters.of(request);
         String name = parameters.required("name");
-        OfferedFile offer = new OfferedFile(
+        OfferedFile offered = new OfferedFile(
                 name,
                 parameters.text("derive") == null || parameters.flag("derive"),
                 null,
@@ -66,16 +66,16 @@ final class SubmissionController {
                 false);
         SubmissionReceiver.Result result;
         try (InputStream content = ((ServerHttpRequest<?>) request).byteBody().toInputStream()) {
-            Backpressure.Shortage shortage = room.shortage(holdings).orElse(null);
+            Backpressure.Shortage shortage = backpressure.shortage(holdings).orElse(null);
             if (shortage != null) {
                 return Replies.problem(HttpStatus.SERVICE_UNAVAILABLE, shortage.message())
                         .header(
                                 HttpHeaders.RETRY_AFTER,
                                 Long.toString(shortage.retryAfter().toSeconds()));
             }
-            result = desk.take(holdings, offer, content);
+            result = submissionService.submit(holdings, offered, content);
         } catch (RefusedException refusal) {
-            desk.refuse(holdings, offer, Failures.describe(refusal));
+            submissionService.refuse(holdings, offered, Failures.describe(refusal));
             return Replies.problem(HttpStatus.UNPROCESSABLE_ENTITY, name + ": " + refusal.getMessage());
         } catch (IOException failure) {
             throw new IOException(

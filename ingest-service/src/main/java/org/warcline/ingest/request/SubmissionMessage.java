@@ -60,7 +60,7 @@ record SubmissionMessage(
                     new NewerFormatException(json.path("formatVersion").asInt())));
         }
         if (json.has("Records") || json.path("Event").asText().equals("s3:TestEvent")) {
-            return notified(json.path("Records"));
+            return fromBucketNotification(json.path("Records"));
         }
         String location = text(json, json.has("url") ? "url" : "path");
         if (location == null) {
@@ -102,7 +102,7 @@ record SubmissionMessage(
                         .orElseThrow(() -> new UnreadableException("checksum must be " + Digest.TYPED_FORM));
     }
 
-    private static List<SubmissionMessage> notified(JsonNode records) throws UnreadableException {
+    private static List<SubmissionMessage> fromBucketNotification(JsonNode records) throws UnreadableException {
         List<SubmissionMessage> requests = new ArrayList<>();
         for (JsonNode record : records) {
             String bucket = text(record.at("/s3/bucket"), "name");
@@ -120,7 +120,7 @@ record SubmissionMessage(
         return requests;
     }
 
-    OfferedFile offer() {
+    OfferedFile offeredFile() {
         return new OfferedFile(
                 requireNonNullElse(name, InputLocations.name(location)),
                 derive,

@@ -39,18 +39,18 @@ import org.warcline.warc.framing.RefusedException;
  */
 public final class SubmissionMessageConsumer implements EventLoop.Handler {
     /** With a collection for its key, this says that its source has changed. */
-    public static final String HINT = "{\"formatVersion\":1,\"sync\":true}";
+    public static final String SOURCE_CHANGED = "{\"formatVersion\":1,\"sync\":true}";
 
     /** For each collection. */
     private static final int MOST_AT_ONCE = 32;
 
     private final Archive archive;
     private final Bus bus;
-    private final SubmissionService desk;
-    private final Backpressure room;
-    private final InputLocations sources;
+    private final SubmissionService submissionService;
+    private final Backpressure backpressure;
+    private final InputLocations locations;
     private final DeadLetters deadLetters;
-    private final Consumer<String> hints;
+    private final Consumer<String> onSourceChanged;
     private final Workers workers = new Workers("request", 2);
     private final Multiset<String> unanswered = ConcurrentHashMultiset.create();
     private final WaitingLines<Runnable> waiting =
@@ -59,24 +59,24 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
     public SubmissionMessageConsumer(
             Archive archive,
             Bus bus,
-            SubmissionService desk,
-            Backpressure room,
-            InputLocations sources,
+            SubmissionService submissionService,
+            Backpressure backpressure,
+            InputLocations locations,
             DeadLetters deadLetters,
-            Consumer<String> hints) {
-        this.hints = hints;
+            Consumer<String> onSourceChanged) {
+        this.onSourceChanged = onSourceChanged;
         this.archive = archive;
         this.bus = bus;
-        this.desk = desk;
-        this.room = room;
-        this.sources = sources;
+        this.submissionService = submissionService;
+        this.backpressure = backpressure;
+        this.locations = locations;
         this.deadLetters = deadLetters;
     }
 
     @Override
     public void handle(ConsumerRecord<String, byte[]> message, Supplier<Runnable> hold) throws IOException {
-        if (message.key() != null && Arrays.equals(message.value(), HINT.getBytes(UTF_8))) {
-            hints.accept(message.key());
+        if (message.key() != null && Arrays.equals(message.value(), SOURCE_CHANGED.getBytes(UTF_8))) {
+            onSourceChanged.accept(message.key());
             return;
         }
         try {
@@ -86,11 +86,11 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
             for (SubmissionMessage request : requests) {
                 Holdings holdings = archive.collection(requireNonNullElse(
                         request.collection(),
-                        sources.collectionOf(request.location()).orElse("default")));
-                OfferedFile offer = request.offer();
+                        locations.collectionOf(request.location()).orElse("default")));
+                OfferedFile offered = request.offeredFile();
                 waiting.add(
                         holdings.name(),
-                        () -> take(holdings, request, offer, () -> {
+                        () -> submitInBackground(holdings, request, offered, () -> {
                             if (left.decrementAndGet() == 0) {
                                 release.run();
                             }
@@ -102,12 +102,13 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
     }
 
     /** A source that is down gets some minutes. Trouble on our own side is waited out, however long it takes. */
-    private void take(Holdings holdings, SubmissionMessage request, OfferedFile offer, Runnable done) {
+    private void submitInBackground(Holdings holdings, SubmissionMessage request, OfferedFile offered, Runnable done) {
         AtomicInteger failures = new AtomicInteger();
-        FailureReport report = new FailureReport(holdings, Concern.UNTAKEN, requireNonNull(offer.source()));
-        Task answer = report.watching(() -> answer(holdings, request, offer, failures), Backpressure::needsPerson);
+        FailureReport report = new FailureReport(holdings, Concern.UNTAKEN, requireNonNull(offered.source()));
+        Task answer =
+                report.watching(() -> submitAndReply(holdings, request, offered, failures), Backpressure::needsPerson);
         unanswered.add(holdings.name());
-        workers.of(holdings.name()).insist("take " + offer.source(), 0, () -> {
+        workers.of(holdings.name()).insist("take " + offered.source(), 0, () -> {
             answer.run();
             report.clear();
             done.run();
@@ -116,30 +117,32 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
         });
     }
 
-    private void answer(Holdings holdings, SubmissionMessage request, OfferedFile offer, AtomicInteger failures)
+    private void submitAndReply(
+            Holdings holdings, SubmissionMessage request, OfferedFile offered, AtomicInteger failures)
             throws IOException {
         // A collection that is closed must not have the file downloaded at each try.
         holdings.rules();
-        room.require(holdings);
+        backpressure.requireCapacity(holdings);
         try (InputStream content = open(request, failures)) {
-            SubmissionReceiver.Result result = desk.take(holdings, offer, content);
+            SubmissionReceiver.Result result = submissionService.submit(holdings, offered, content);
             bus.send(
                     Topic.RECEIPTS,
                     ReceiptEvent.taken(
                             holdings.name(),
                             result.submission(),
                             result.known(),
-                            requireNonNull(offer.source()),
+                            requireNonNull(offered.source()),
                             request.reference()));
         } catch (RefusedException e) {
-            desk.refuse(holdings, offer, request.reference(), Failures.describe(e))
+            submissionService
+                    .refuse(holdings, offered, request.reference(), Failures.describe(e))
                     .run();
         }
     }
 
     private InputStream open(SubmissionMessage request, AtomicInteger failures) throws IOException {
         try {
-            return sources.open(request.location(), request.checksum(), desk.sizeLimit());
+            return locations.open(request.location(), request.checksum(), submissionService.sizeLimit());
         } catch (IOException e) {
             throw e instanceof RefusedException || failures.incrementAndGet() < 60
                     ? e

@@ -65,9 +65,9 @@ record CollectionMirror(
             throw new RefusedException("the collection \"" + holdings.name()
                     + "\" holds files of its own, so it cannot become a mirror. Name a new one with --collection.");
         }
-        SyncCounter tally = new SyncCounter();
+        SyncCounter counter = new SyncCounter();
         if (state().value().isPresent()) {
-            settle(tally);
+            announceAndRemove(counter);
         }
         long first = holdings.log().last() + 1;
         SortedMap<Long, Sitemap.Entry> entries = new TreeMap<>();
@@ -75,7 +75,7 @@ record CollectionMirror(
         Instant since = first == 1
                 ? Instant.MIN
                 : Instant.parse(holdings.log().require(first - 1).at());
-        source.each(
+        source.visitLists(
                 source.sitemap(requireNonNull(endpoints.changeList())),
                 since,
                 list -> list.entries().forEach(change -> {
@@ -90,17 +90,17 @@ record CollectionMirror(
         state().update(known -> known != null ? null : new State(HttpUrl.shown(endpoints.resourceList()), 0));
         try {
             for (Sitemap.Entry listed : entries.tailMap(first).values()) {
-                LogEntry entry = copy(listed, deleted, tally);
+                LogEntry entry = copy(listed, deleted, counter);
                 // What an erasure has replaced must be gone before the entry that ends it stops hiding it.
                 if (entry.number() % BATCH == 0 || !entry.removed().isEmpty()) {
-                    settle(tally);
+                    announceAndRemove(counter);
                 }
             }
         } finally {
-            settle(tally);
+            announceAndRemove(counter);
         }
         holdings.currentRules();
-        return tally.result(first == 1 ? "baseline" : "incremental");
+        return counter.result(first == 1 ? "baseline" : "incremental");
     }
 
     private void requireSameLog(SortedMap<Long, Sitemap.Entry> entries, long last) throws IOException {
@@ -119,7 +119,7 @@ record CollectionMirror(
         }
     }
 
-    private LogEntry copy(Sitemap.Entry listed, Set<String> deleted, SyncCounter tally) throws IOException {
+    private LogEntry copy(Sitemap.Entry listed, Set<String> deleted, SyncCounter counter) throws IOException {
         try (Download download = fetch(
                 listed.loc(),
                 listed.hash().orElseThrow(() -> new RefusedException(listed.loc() + " is listed without its hash.")))) {
@@ -139,12 +139,12 @@ record CollectionMirror(
                         && !deleted.contains(files() + file.path())
                         && !holdings.store().exists(file.path())) {
                     try (Download added = fetch(files() + file.path(), new Digest(Digest.SHA_256, file.sha256()))) {
-                        store(added, file.path(), tally);
+                        store(added, file.path(), counter);
                     }
                 }
             }
             holdings.log().copy(entry.number(), Files.readAllBytes(download.file()));
-            tally.add(SyncCounter.Outcome.CREATED);
+            counter.add(SyncCounter.Outcome.CREATED);
             return entry;
         }
     }
@@ -158,11 +158,11 @@ record CollectionMirror(
         }
     }
 
-    private void store(Download download, String path, SyncCounter tally) throws IOException {
+    private void store(Download download, String path, SyncCounter counter) throws IOException {
         try (Draft draft = holdings.store().draft()) {
             download.feed(draft);
             holdings.store().publish(draft, path);
-            tally.add(SyncCounter.Outcome.CREATED);
+            counter.add(SyncCounter.Outcome.CREATED);
         }
     }
 
@@ -170,7 +170,7 @@ record CollectionMirror(
      * Tells the index of the new entries. A table that an erasure has replaced is needed for that, so removals come
      * last.
      */
-    private void settle(SyncCounter tally) throws IOException {
+    private void announceAndRemove(SyncCounter counter) throws IOException {
         State state = state().value().orElseThrow();
         long settled = state.settled;
         for (long last = holdings.log().last(); settled < last; settled++) {
@@ -179,7 +179,7 @@ record CollectionMirror(
                 break;
             }
             for (StoredFile file : entry.removed()) {
-                tally.add(
+                counter.add(
                         holdings.store().exists(file.path())
                                 ? SyncCounter.Outcome.DELETED
                                 : SyncCounter.Outcome.UNCHANGED);
@@ -217,25 +217,25 @@ record CollectionMirror(
 
     /** Hashes every file, and compares it with the source's Resource List. */
     SyncResult audit() throws IOException {
-        SyncCounter tally = new SyncCounter();
+        SyncCounter counter = new SyncCounter();
         Set<String> unlisted = holdings.store().walk("").stream()
                 .filter(path -> !path.startsWith("local/"))
                 .collect(Collectors.toCollection(TreeSet::new));
-        source.each(source.sitemap(endpoints.resourceList()), Instant.MIN, list -> {
+        source.visitLists(source.sitemap(endpoints.resourceList()), Instant.MIN, list -> {
             for (Sitemap.Entry entry : list.entries()) {
                 String path = entry.loc().replace(files(), "");
                 if (!unlisted.remove(path)) {
-                    tally.problem("missing: " + path);
+                    counter.problem("missing: " + path);
                 } else if (!entry.hash()
                         .equals(Optional.of(new Digest(
                                 Digest.SHA_256, holdings.store().measure(path).sha256())))) {
-                    tally.problem("changed: " + path);
+                    counter.problem("changed: " + path);
                 } else {
-                    tally.add(SyncCounter.Outcome.UNCHANGED);
+                    counter.add(SyncCounter.Outcome.UNCHANGED);
                 }
             }
         });
-        unlisted.forEach(path -> tally.problem("not at the source: " + path));
-        return tally.result("audit");
+        unlisted.forEach(path -> counter.problem("not at the source: " + path));
+        return counter.result("audit");
     }
 }

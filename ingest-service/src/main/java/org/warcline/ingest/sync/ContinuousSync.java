@@ -34,12 +34,12 @@ public final class ContinuousSync {
     private static final Duration LONGEST_RETRY = Duration.ofMinutes(15);
 
     private final Holdings holdings;
-    private final SyncRequest asked;
-    private final SyncService syncs;
+    private final SyncRequest command;
+    private final SyncService syncService;
     private final Metrics metrics;
     private final Duration interval;
     private final Supplier<Optional<String>> ownUrl;
-    private final AtomicBoolean hinted = new AtomicBoolean();
+    private final AtomicBoolean sourceChanged = new AtomicBoolean();
     private Instant due = Instant.MIN;
     private Instant leaseDue = Instant.MIN;
     private Duration retry = Duration.ofSeconds(1);
@@ -48,7 +48,7 @@ public final class ContinuousSync {
     /** @param ownUrl where a hub can reach this deployment, if that is known */
     public ContinuousSync(
             Holdings holdings,
-            SyncService syncs,
+            SyncService syncService,
             Metrics metrics,
             Settings settings,
             Supplier<Optional<String>> ownUrl) {
@@ -59,31 +59,31 @@ public final class ContinuousSync {
                 settings.member(Setting.SYNC_TOKENS, holdings.name()).orElse(null),
                 settings.list(Setting.SYNC_HOSTS));
         this.holdings = holdings;
-        this.asked = new SyncRequest(remote, mirrored.isPresent(), false);
-        this.syncs = syncs;
+        this.command = new SyncRequest(remote, mirrored.isPresent(), false);
+        this.syncService = syncService;
         this.metrics = metrics;
         this.interval = settings.interval(Setting.SYNC_INTERVAL).orElse(Duration.ofDays(100_000));
         this.ownUrl = ownUrl;
     }
 
-    public void hint() {
-        hinted.set(true);
+    public void markSourceChanged() {
+        sourceChanged.set(true);
     }
 
-    public void look(Ownership ownership) throws IOException {
+    public void syncIfDue(Ownership ownership) throws IOException {
         if (!ownership.owns(holdings.name())) {
             due = Instant.MIN;
             return;
         }
-        if (hinted.getAndSet(false) || due.isBefore(Instant.now())) {
+        if (sourceChanged.getAndSet(false) || due.isBefore(Instant.now())) {
             sync();
         }
         if (channel != null && leaseDue.isBefore(Instant.now()) && ownUrl.get().isPresent()) {
             boolean first = leaseDue.equals(Instant.MIN);
             leaseDue = Instant.now().plus(LEASE_CHECK);
             new WebSubSubscriber(holdings)
-                    .ensure(
-                            asked.source().fetcher(false, asked.mirror()),
+                    .subscribeIfDue(
+                            command.source().fetcher(false, command.mirror()),
                             channel,
                             ownUrl.get().orElseThrow(),
                             first);
@@ -93,7 +93,7 @@ public final class ContinuousSync {
     private void sync() throws IOException {
         String trouble;
         try {
-            SyncService.Run run = syncs.run(holdings, asked);
+            SyncService.Run run = syncService.run(holdings, command);
             channel = run.channel();
             trouble = run.result().problems().stream().findFirst().orElse(null);
         } catch (IOException e) {
@@ -102,7 +102,7 @@ public final class ContinuousSync {
         due = Instant.now().plus(trouble == null ? interval : retry);
         if (trouble == null) {
             retry = Duration.ofSeconds(1);
-            new Concerns(holdings).settle(Concern.SYNC, asked.source().toString());
+            new Concerns(holdings).settle(Concern.SYNC, command.source().toString());
             return;
         }
         LOG.warn(
@@ -112,6 +112,6 @@ public final class ContinuousSync {
                 trouble);
         retry = Collections.min(List.of(retry.multipliedBy(2), LONGEST_RETRY));
         metrics.add(CounterName.SYNC, 1);
-        new Concerns(holdings).raise(Concern.SYNC, asked.source().toString(), trouble);
+        new Concerns(holdings).raise(Concern.SYNC, command.source().toString(), trouble);
     }
 }

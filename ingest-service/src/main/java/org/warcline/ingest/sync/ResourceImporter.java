@@ -41,13 +41,13 @@ import org.warcline.warc.record.WarcRecord;
 /** Takes the resources of a foreign source into a collection, each state of each once. */
 record ResourceImporter(
         Holdings holdings,
-        SubmissionService desk,
-        Backpressure room,
+        SubmissionService submissionService,
+        Backpressure backpressure,
         SourceReader source,
         String folder,
         Path downloads) {
     /** A mark that has no receipt after this long is a dead process's. */
-    private static final Duration HANDED_IN_WITHIN = Duration.ofMinutes(2);
+    private static final Duration SUBMITTED_WITHIN = Duration.ofMinutes(2);
 
     /**
      * What was last taken of a resource. It is written before its submission is handed in, and counts once that has a
@@ -74,13 +74,15 @@ record ResourceImporter(
         return Register.of(holdings.store(), folder + "/marks", url, ImportedVersion.class);
     }
 
-    private @Nullable ImportedVersion taken(@Nullable ImportedVersion mark) throws IOException {
-        return mark != null && holdings.store().exists(Receipts.acceptedPath(mark.submission)) ? mark : null;
+    private @Nullable ImportedVersion imported(@Nullable ImportedVersion imported) throws IOException {
+        return imported != null && holdings.store().exists(Receipts.acceptedPath(imported.submission))
+                ? imported
+                : null;
     }
 
     @Nullable
-    ImportedVersion taken(String url) throws IOException {
-        return taken(register(url).read().value());
+    ImportedVersion imported(String url) throws IOException {
+        return imported(register(url).read().value());
     }
 
     /** A time alone is trusted only outside a Change List, where it cannot be that of two changes. */
@@ -97,9 +99,10 @@ record ResourceImporter(
     }
 
     /** @param key what the resource is known by, if its URL may change */
-    SyncCounter.Outcome take(String key, Sitemap.Entry entry, String name, boolean listed) throws IOException {
+    SyncCounter.Outcome importResource(String key, Sitemap.Entry entry, String name, boolean listed)
+            throws IOException {
         Register.Reading<ImportedVersion> reading = register(key).read();
-        ImportedVersion before = taken(reading.value());
+        ImportedVersion before = imported(reading.value());
         String version = version(entry);
         if (before != null
                 && before.sha256 != null
@@ -108,13 +111,13 @@ record ResourceImporter(
                 && before.listed == listed) {
             return SyncCounter.Outcome.UNCHANGED;
         }
-        room.require(holdings);
+        backpressure.requireCapacity(holdings);
         try (Download download = Download.of(
                         source.fetcher(),
                         SourceReader.uri(entry.loc()),
                         entry.hash().orElse(null),
                         downloads,
-                        desk.sizeLimit());
+                        submissionService.sizeLimit());
                 Spool records = new Spool(holdings.scratch());
                 RandomAccessInput input = RandomAccessInput.open(download.file())) {
             requireLength(entry, input.size());
@@ -127,10 +130,10 @@ record ResourceImporter(
             }
             boolean isArchive = Container.holdsRecords(download.file());
             if (!isArchive) {
-                wrap(entry, download, Bytes.of(input), listed, records);
+                writeResourceRecord(entry, download, Bytes.of(input), listed, records);
             }
             Bytes file = isArchive ? Bytes.of(input) : records.bytes();
-            handIn(
+            submit(
                     reading,
                     new ImportedVersion(
                             key,
@@ -154,13 +157,13 @@ record ResourceImporter(
     }
 
     /** Its parts come first, so that a resource which has been taken has them all. */
-    private void wrap(Sitemap.Entry entry, Download download, Bytes content, boolean follows, Spool records)
-            throws IOException {
+    private void writeResourceRecord(
+            Sitemap.Entry entry, Download download, Bytes content, boolean follows, Spool records) throws IOException {
         SignpostingLinks signposts = SignpostingLinks.of(source, entry, download);
         for (String part : follows ? signposts.parts() : List.<String>of()) {
             try {
                 if (!part.equals(entry.loc())) {
-                    take(part, Sitemap.Entry.of(part, Map.of()), InputLocations.name(part), false);
+                    importResource(part, Sitemap.Entry.of(part, Map.of()), InputLocations.name(part), false);
                 }
             } catch (RefusedException outOfReach) {
                 new Concerns(holdings).raise(Concern.REFUSED, HttpUrl.shown(part), Failures.describe(outOfReach));
@@ -189,7 +192,7 @@ record ResourceImporter(
     SyncCounter.Outcome noteDeletion(String url) throws IOException {
         Register.Reading<ImportedVersion> reading = register(url).read();
         ImportedVersion before = reading.value();
-        if (before == null || (before.sha256 == null && taken(before) != null)) {
+        if (before == null || (before.sha256 == null && imported(before) != null)) {
             return SyncCounter.Outcome.UNCHANGED;
         }
         try (Spool record = new Spool(holdings.scratch())) {
@@ -198,7 +201,7 @@ record ResourceImporter(
                     .target(url)
                     .block("application/warc-fields", Bytes.of(("deletedAtSource: " + at + "\r\n").getBytes(UTF_8)))
                     .feed(record);
-            handIn(
+            submit(
                     reading,
                     new ImportedVersion(
                             url,
@@ -213,42 +216,43 @@ record ResourceImporter(
         return SyncCounter.Outcome.DELETED;
     }
 
-    private void handIn(
-            Register.Reading<ImportedVersion> before, ImportedVersion mark, String url, String name, Bytes file)
+    private void submit(
+            Register.Reading<ImportedVersion> before, ImportedVersion imported, String url, String name, Bytes file)
             throws IOException {
         ImportedVersion other = before.value();
         boolean isInHand = other != null
-                && taken(other) == null
-                && Instant.parse(other.at).plus(HANDED_IN_WITHIN).isAfter(Instant.now());
-        if (isInHand || !register(mark.url).replace(before.serial(), mark)) {
+                && imported(other) == null
+                && Instant.parse(other.at).plus(SUBMITTED_WITHIN).isAfter(Instant.now());
+        if (isInHand || !register(imported.url).replace(before.serial(), imported)) {
             throw new IOException("another sync is taking it");
         }
         try {
-            desk.take(holdings, OfferedFile.from(HttpUrl.shown(url), OfferedFile.nameIn(name), null), file.stream());
+            submissionService.submit(
+                    holdings, OfferedFile.from(HttpUrl.shown(url), OfferedFile.nameIn(name), null), file.stream());
         } catch (IOException e) {
-            register(mark.url)
+            register(imported.url)
                     .set(new ImportedVersion(
-                            mark.url,
-                            mark.version,
-                            mark.sha256,
-                            mark.submission,
-                            mark.listed,
+                            imported.url,
+                            imported.version,
+                            imported.sha256,
+                            imported.submission,
+                            imported.listed,
                             Instant.EPOCH.toString()));
             throw e;
         }
     }
 
     /** The URLs of the listed resources that we have, and whose marks are not among some. */
-    List<String> others(Set<String> markNames) throws IOException {
+    List<String> urlsNotAmong(Set<String> markNames) throws IOException {
         List<String> others = new ArrayList<>();
         for (String name : holdings.store().list(folder + "/marks")) {
-            ImportedVersion mark = markNames.contains(name)
+            ImportedVersion imported = markNames.contains(name)
                     ? null
                     : new Register<>(holdings.store().under(folder + "/marks/" + name), ImportedVersion.class)
                             .read()
                             .value();
-            if (mark != null && mark.listed && (mark.sha256 != null || taken(mark) == null)) {
-                others.add(mark.url);
+            if (imported != null && imported.listed && (imported.sha256 != null || imported(imported) == null)) {
+                others.add(imported.url);
             }
         }
         return others;

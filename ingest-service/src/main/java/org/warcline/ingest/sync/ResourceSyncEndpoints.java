@@ -32,18 +32,19 @@ record ResourceSyncEndpoints(
      */
     static Optional<ResourceSyncEndpoints> discover(SourceReader source, String url, String collection)
             throws IOException {
-        Optional<SourceReader.Document> first =
-                SourceReader.uri(url).getPath().length() > 1 ? Optional.of(source.read(url)) : ifThere(source, url);
+        Optional<SourceReader.Document> first = SourceReader.uri(url).getPath().length() > 1
+                ? Optional.of(source.read(url))
+                : readIfPresent(source, url);
         if (first.filter(SourceReader.Document::isJson).isPresent()) {
             return Optional.empty();
         }
         if (first.filter(SourceReader.Document::isSitemap).isPresent()) {
             return Optional.of(of(source, first.get(), collection, true));
         }
-        return Optional.of(of(source, source.read(announced(source, url, first)), collection, true));
+        return Optional.of(of(source, source.read(discoveryUrl(source, url, first)), collection, true));
     }
 
-    private static Optional<SourceReader.Document> ifThere(SourceReader source, String url) throws IOException {
+    private static Optional<SourceReader.Document> readIfPresent(SourceReader source, String url) throws IOException {
         try {
             return Optional.of(source.read(url));
         } catch (HttpFetcher.GoneException absent) {
@@ -51,7 +52,7 @@ record ResourceSyncEndpoints(
         }
     }
 
-    private static String announced(SourceReader source, String url, Optional<SourceReader.Document> page)
+    private static String discoveryUrl(SourceReader source, String url, Optional<SourceReader.Document> page)
             throws IOException {
         Optional<Link> linked = page.stream()
                 .flatMap(found -> Stream.concat(
@@ -61,10 +62,10 @@ record ResourceSyncEndpoints(
                 .findFirst();
         String origin = AllowedUrls.origin(SourceReader.uri(url));
         if (linked.isPresent()
-                || ifThere(source, origin + "/.well-known/resourcesync").isPresent()) {
+                || readIfPresent(source, origin + "/.well-known/resourcesync").isPresent()) {
             return linked.map(Link::href).orElse(origin + "/.well-known/resourcesync");
         }
-        return ifThere(source, origin + "/robots.txt")
+        return readIfPresent(source, origin + "/robots.txt")
                 .flatMap(robots -> SITEMAP_LINE
                         .matcher(TextFiles.decode(robots.body()))
                         .results()

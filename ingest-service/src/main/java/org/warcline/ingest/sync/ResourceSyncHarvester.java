@@ -28,7 +28,7 @@ import org.warcline.warc.record.WarcDate;
  * Copies a ResourceSync source whose resources are to be ingested. The cursor moves only after a run in which nothing
  * has failed.
  */
-record ResourceSyncHarvester(ResourceImporter resources, ResourceSyncEndpoints endpoints) {
+record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpoints endpoints) {
     /** No Change List tells of a file that a block had kept from us, so a Warcline is compared whole this often. */
     private static final Duration WHOLE_AGAIN = Duration.ofDays(1);
 
@@ -40,11 +40,11 @@ record ResourceSyncHarvester(ResourceImporter resources, ResourceSyncEndpoints e
 
     SyncResult run() throws IOException {
         Register<Cursor> cursor =
-                new Register<>(resources.holdings().store().under(resources.folder() + "/cursor"), Cursor.class);
+                new Register<>(importer.holdings().store().under(importer.folder() + "/cursor"), Cursor.class);
         Cursor known = cursor.value().orElse(null);
         Instant since = known == null ? Instant.MIN : Instant.parse(known.since);
         Sitemap changeList =
-                endpoints.changeList() == null ? null : resources.source().sitemap(endpoints.changeList());
+                endpoints.changeList() == null ? null : importer.source().sitemap(endpoints.changeList());
         Map<String, String> period = changeList == null ? Map.of() : changeList.md();
         // A Change List that begins after the cursor has forgotten what came between.
         boolean goesOn = known != null
@@ -52,7 +52,7 @@ record ResourceSyncHarvester(ResourceImporter resources, ResourceSyncEndpoints e
                 && !Sitemap.time(period, "from").orElse(Instant.MIN).isAfter(since)
                 && !(endpoints.isWarcline()
                         && Instant.parse(known.whole).plus(WHOLE_AGAIN).isBefore(Instant.now()));
-        Sitemap resourceList = goesOn ? null : resources.source().sitemap(endpoints.resourceList());
+        Sitemap resourceList = goesOn ? null : importer.source().sitemap(endpoints.resourceList());
         Instant at = resourceList == null
                 ? since
                 : Sitemap.time(resourceList.md(), "at").orElse(Instant.EPOCH);
@@ -60,13 +60,14 @@ record ResourceSyncHarvester(ResourceImporter resources, ResourceSyncEndpoints e
         // The gap stays open until it is written again.
         boolean isStale = changeList != null && at.isAfter(Instant.EPOCH) && at.isBefore(since);
         Map<String, Sitemap.Entry> changes = changeList == null ? Map.of() : changesSince(changeList, at);
-        SyncCounter tally = new SyncCounter();
+        SyncCounter counter = new SyncCounter();
         if (resourceList != null && !isStale) {
-            baseline(resourceList, changes.keySet(), tally);
+            baseline(resourceList, changes.keySet(), counter);
         }
         for (Sitemap.Entry change : changes.values()) {
-            tally.attempt(
-                    change.loc(), () -> change.isDeletion() ? resources.noteDeletion(change.loc()) : take(change));
+            counter.attempt(
+                    change.loc(),
+                    () -> change.isDeletion() ? importer.noteDeletion(change.loc()) : importEntry(change));
         }
         Instant reached = Stream.concat(
                         Stream.of("from", "until").map(name -> Sitemap.time(period, name)),
@@ -74,10 +75,10 @@ record ResourceSyncHarvester(ResourceImporter resources, ResourceSyncEndpoints e
                 .flatMap(Optional::stream)
                 .reduce(at, BinaryOperator.maxBy(Comparator.naturalOrder()));
         Cursor next = new Cursor(reached.toString(), goesOn ? requireNonNull(known).whole : WarcDate.now());
-        if (tally.isClean() && !isStale && !next.equals(known)) {
+        if (counter.isClean() && !isStale && !next.equals(known)) {
             cursor.set(next);
         }
-        return tally.result(goesOn || isStale ? "incremental" : "baseline");
+        return counter.result(goesOn || isStale ? "incremental" : "baseline");
     }
 
     /**
@@ -86,9 +87,8 @@ record ResourceSyncHarvester(ResourceImporter resources, ResourceSyncEndpoints e
      */
     private Map<String, Sitemap.Entry> changesSince(Sitemap changeList, Instant since) throws IOException {
         Map<String, Sitemap.Entry> changes = new LinkedHashMap<>();
-        resources
-                .source()
-                .each(
+        importer.source()
+                .visitLists(
                         changeList,
                         since,
                         list -> list.entries().stream()
@@ -109,9 +109,10 @@ record ResourceSyncHarvester(ResourceImporter resources, ResourceSyncEndpoints e
         return list.entries().stream().limit(100).anyMatch(entry -> entry.md().containsKey("datetime"));
     }
 
-    private void baseline(Sitemap resourceList, Set<String> changed, SyncCounter tally) throws IOException {
-        for (String absent : each(resourceList, changed, entry -> tally.attempt(entry.loc(), () -> take(entry)))) {
-            tally.attempt(absent, () -> resources.noteDeletion(absent));
+    private void baseline(Sitemap resourceList, Set<String> changed, SyncCounter counter) throws IOException {
+        for (String absent : visitResources(
+                resourceList, changed, entry -> counter.attempt(entry.loc(), () -> importEntry(entry)))) {
+            counter.attempt(absent, () -> importer.noteDeletion(absent));
         }
     }
 
@@ -122,12 +123,13 @@ record ResourceSyncHarvester(ResourceImporter resources, ResourceSyncEndpoints e
     /**
      * Returns the resources that we have and that the lists lack, which is known only once every list has been read.
      */
-    private List<String> each(Sitemap resourceList, Set<String> passedOver, Visitor visitor) throws IOException {
+    private List<String> visitResources(Sitemap resourceList, Set<String> passedOver, Visitor visitor)
+            throws IOException {
         Set<String> seen = passedOver.stream()
                 .map(ResourceImporter::key)
                 .map(Store::nameFor)
                 .collect(Collectors.toCollection(HashSet::new));
-        resources.source().each(resourceList, Instant.MIN, list -> {
+        importer.source().visitLists(resourceList, Instant.MIN, list -> {
             for (Sitemap.Entry entry : list.entries()) {
                 if (isWanted(entry) && seen.add(Store.nameFor(ResourceImporter.key(entry.loc())))) {
                     visitor.visit(entry);
@@ -135,7 +137,7 @@ record ResourceSyncHarvester(ResourceImporter resources, ResourceSyncEndpoints e
             }
         });
         // A file that a Warcline stops listing is only blocked, or written again.
-        return endpoints.isWarcline() ? List.of() : resources.others(seen);
+        return endpoints.isWarcline() ? List.of() : importer.urlsNotAmong(seen);
     }
 
     /** Another Warcline's other files are its own account of these, and this one makes its own. */
@@ -143,44 +145,45 @@ record ResourceSyncHarvester(ResourceImporter resources, ResourceSyncEndpoints e
         return !endpoints.isWarcline() || (entry.loc().matches(".*/warcs/[^/]+") && !entry.isDeletion());
     }
 
-    private SyncCounter.Outcome take(Sitemap.Entry entry) throws IOException {
-        return resources.take(ResourceImporter.key(entry.loc()), entry, InputLocations.name(entry.loc()), true);
+    private SyncCounter.Outcome importEntry(Sitemap.Entry entry) throws IOException {
+        return importer.importResource(
+                ResourceImporter.key(entry.loc()), entry, InputLocations.name(entry.loc()), true);
     }
 
     SyncResult audit() throws IOException {
-        SyncCounter tally = new SyncCounter();
-        Sitemap resourceList = resources.source().sitemap(endpoints.resourceList());
+        SyncCounter counter = new SyncCounter();
+        Sitemap resourceList = importer.source().sitemap(endpoints.resourceList());
         Map<String, Sitemap.Entry> changes = endpoints.changeList() == null
                 ? Map.of()
                 : changesSince(
-                        resources.source().sitemap(endpoints.changeList()),
+                        importer.source().sitemap(endpoints.changeList()),
                         Sitemap.time(resourceList.md(), "at").orElse(Instant.EPOCH));
-        each(
+        visitResources(
                         resourceList,
                         changes.keySet(),
-                        entry -> compare(resources, ResourceImporter.key(entry.loc()), entry, tally))
-                .forEach(url -> tally.problem("no longer at the source: " + HttpUrl.shown(url)));
+                        entry -> compare(importer, ResourceImporter.key(entry.loc()), entry, counter))
+                .forEach(url -> counter.problem("no longer at the source: " + HttpUrl.shown(url)));
         for (Sitemap.Entry change : changes.values()) {
-            compare(resources, ResourceImporter.key(change.loc()), change, tally);
+            compare(importer, ResourceImporter.key(change.loc()), change, counter);
         }
-        return tally.result("audit");
+        return counter.result("audit");
     }
 
-    static void compare(ResourceImporter resources, String key, Sitemap.Entry entry, SyncCounter tally)
+    static void compare(ResourceImporter importer, String key, Sitemap.Entry entry, SyncCounter counter)
             throws IOException {
-        ResourceImporter.ImportedVersion mark = resources.taken(key);
+        ResourceImporter.ImportedVersion imported = importer.imported(key);
         String version = ResourceImporter.version(entry);
-        if (entry.isDeletion() != (mark == null || mark.sha256() == null)) {
-            tally.problem(
+        if (entry.isDeletion() != (imported == null || imported.sha256() == null)) {
+            counter.problem(
                     (entry.isDeletion() ? "no longer at the source: " : "missing: ") + HttpUrl.shown(entry.loc()));
-        } else if (mark != null
+        } else if (imported != null
                 && !version.isEmpty()
-                && !mark.version().isEmpty()
-                && !version.equals(mark.version())
-                && !version.equals("sha256:" + mark.sha256())) {
-            tally.problem("changed: " + HttpUrl.shown(entry.loc()));
+                && !imported.version().isEmpty()
+                && !version.equals(imported.version())
+                && !version.equals("sha256:" + imported.sha256())) {
+            counter.problem("changed: " + HttpUrl.shown(entry.loc()));
         } else if (!entry.isDeletion()) {
-            tally.add(SyncCounter.Outcome.UNCHANGED);
+            counter.add(SyncCounter.Outcome.UNCHANGED);
         }
     }
 }

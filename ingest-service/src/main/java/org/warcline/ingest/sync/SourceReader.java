@@ -81,7 +81,7 @@ record SourceReader(HttpFetcher fetcher) {
     }
 
     /** Visits a list, or each of an index that was not closed before a time. */
-    void each(Sitemap top, Instant since, Visitor visitor) throws IOException {
+    void visitLists(Sitemap top, Instant since, Visitor visitor) throws IOException {
         if (!top.isIndex()) {
             visitor.visit(top);
             return;

@@ -34,13 +34,13 @@ import org.warcline.service.resourcesync.SitemapReader;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class SyncController {
     private final Archive archive;
-    private final SyncService syncs;
+    private final SyncService syncService;
     private final JobRunner jobs;
     private final Bus bus;
 
-    SyncController(Archive archive, SyncService syncs, JobRunner jobs, Bus bus) {
+    SyncController(Archive archive, SyncService syncService, JobRunner jobs, Bus bus) {
         this.archive = archive;
-        this.syncs = syncs;
+        this.syncService = syncService;
         this.jobs = jobs;
         this.bus = bus;
     }
@@ -48,11 +48,11 @@ final class SyncController {
     @Post(value = "/api/collections/{collection}/sync", consumes = MediaType.ALL)
     HttpResponse<byte[]> sync(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = Replies.named(archive, collection);
-        SyncRequest asked = Replies.read(
+        SyncRequest command = Replies.read(
                 request,
                 SyncRequest.class,
                 "Send a JSON object with the flags mirror and audit, and a source with a url and perhaps credentials and hosts.");
-        return jobs.start(request, () -> syncs.run(holdings, asked).result());
+        return jobs.start(request, () -> syncService.run(holdings, command).result());
     }
 
     @Get("/api/collections/{collection}/sync/{job}")
@@ -66,13 +66,14 @@ final class SyncController {
             throws IOException {
         WebSubSubscriber subscriber = new WebSubSubscriber(Replies.named(archive, collection));
         Parameters parameters = Parameters.of(request);
-        WebSubSubscriber.Subscription own = subscriber
+        WebSubSubscriber.Subscription subscription = subscriber
                 .withId(key)
                 .filter(asked -> asked.topic().equals(parameters.text("hub.topic"))
                         && "subscribe".equals(parameters.text("hub.mode")))
                 .orElseThrow(SyncController::unknown);
-        subscriber.confirm(own, Duration.ofSeconds(parameters.number("hub.lease_seconds", 1, Integer.MAX_VALUE, 3600)));
-        hint(collection);
+        subscriber.confirm(
+                subscription, Duration.ofSeconds(parameters.number("hub.lease_seconds", 1, Integer.MAX_VALUE, 3600)));
+        announceSourceChange(collection);
         return Replies.bytes(
                 "text/plain; charset=utf-8",
                 parameters.required("hub.challenge").getBytes(UTF_8));
@@ -82,23 +83,23 @@ final class SyncController {
     @Post(value = "/websub/callback/{collection}/{key}", consumes = MediaType.ALL)
     HttpResponse<byte[]> notified(HttpRequest<?> request, @PathVariable String collection, @PathVariable String key)
             throws IOException {
-        WebSubSubscriber.Subscription own = new WebSubSubscriber(Replies.named(archive, collection))
+        WebSubSubscriber.Subscription subscription = new WebSubSubscriber(Replies.named(archive, collection))
                 .withId(key)
                 .orElseThrow(SyncController::unknown);
         boolean signed = HubSignature.proves(
                 request.getHeaders().get(HubSignature.HEADER),
-                own.secret(),
+                subscription.secret(),
                 Replies.body(request, SitemapReader.LARGEST));
         if (signed) {
-            hint(collection);
+            announceSourceChange(collection);
         }
         return Replies.json(HttpStatus.ACCEPTED, Map.of("heeded", signed));
     }
 
     /** Its key takes it to the replica that owns the collection. */
-    private void hint(String collection) throws IOException {
+    private void announceSourceChange(String collection) throws IOException {
         Publisher.Batch hints = bus.publisher().batch();
-        hints.send(Channel.SUBMISSIONS, collection, SubmissionMessageConsumer.HINT.getBytes(UTF_8));
+        hints.send(Channel.SUBMISSIONS, collection, SubmissionMessageConsumer.SOURCE_CHANGED.getBytes(UTF_8));
         hints.await();
     }
 

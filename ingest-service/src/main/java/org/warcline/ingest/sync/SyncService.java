@@ -25,24 +25,24 @@ public final class SyncService {
     /** @param channel the source's WebSub topic, if it has one */
     record Run(SyncResult result, Sitemap.@Nullable Entry channel) {}
 
-    private final SubmissionService desk;
-    private final Backpressure room;
+    private final SubmissionService submissionService;
+    private final Backpressure backpressure;
     private final Bus bus;
     private final Path downloads;
     private final Map<String, Object> locks = new ConcurrentHashMap<>();
 
-    SyncService(SubmissionService desk, Backpressure room, Bus bus, Settings settings) {
-        this.desk = desk;
-        this.room = room;
+    SyncService(SubmissionService submissionService, Backpressure backpressure, Bus bus, Settings settings) {
+        this.submissionService = submissionService;
+        this.backpressure = backpressure;
         this.bus = bus;
         this.downloads = settings.downloads();
     }
 
-    Run run(Holdings holdings, SyncRequest asked) throws IOException {
+    Run run(Holdings holdings, SyncRequest command) throws IOException {
         synchronized (locks.computeIfAbsent(holdings.name(), any -> new Object())) {
-            RemoteSource remote = asked.source();
-            boolean mirrors =
-                    asked.mirror() || (asked.audit() && holdings.currentRules().isMirror());
+            RemoteSource remote = command.source();
+            boolean mirrors = command.mirror()
+                    || (command.audit() && holdings.currentRules().isMirror());
             if (!mirrors) {
                 holdings.currentRules().requireWritable();
             }
@@ -56,7 +56,7 @@ public final class SyncService {
                 }
                 CollectionMirror mirror =
                         new CollectionMirror(holdings, source, endpoints, new Announcements(bus), downloads);
-                return new Run(asked.audit() ? mirror.audit() : mirror.run(), endpoints.channel());
+                return new Run(command.audit() ? mirror.audit() : mirror.run(), endpoints.channel());
             }
             if (endpoints == null) {
                 // Archive-It serves its files from another host, which wants the same password.
@@ -64,16 +64,17 @@ public final class SyncService {
                         new WasapiHarvester(
                                         resources(holdings, new SourceReader(remote.fetcher(true, false)), "wasapi"),
                                         remote.url())
-                                .run(asked.audit()),
+                                .run(command.audit()),
                         null);
             }
             ResourceSyncHarvester harvest =
                     new ResourceSyncHarvester(resources(holdings, source, endpoints.resourceList()), endpoints);
-            return new Run(asked.audit() ? harvest.audit() : harvest.run(), endpoints.channel());
+            return new Run(command.audit() ? harvest.audit() : harvest.run(), endpoints.channel());
         }
     }
 
     private ResourceImporter resources(Holdings holdings, SourceReader source, String name) {
-        return new ResourceImporter(holdings, desk, room, source, "local/sync/" + Store.nameFor(name), downloads);
+        return new ResourceImporter(
+                holdings, submissionService, backpressure, source, "local/sync/" + Store.nameFor(name), downloads);
     }
 }

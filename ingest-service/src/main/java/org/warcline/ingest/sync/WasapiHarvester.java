@@ -19,11 +19,11 @@ import org.warcline.warc.url.BaseUrl;
  * Copies the files of a WASAPI source. It has no feed of changes, so all is listed each time, and known files are
  * passed over.
  */
-record WasapiHarvester(ResourceImporter resources, String url) {
+record WasapiHarvester(ResourceImporter importer, String url) {
     private static final Set<String> ARCHIVES = Set.of("warc", "arc", "wacz", "");
 
     SyncResult run(boolean audit) throws IOException {
-        SyncCounter tally = new SyncCounter();
+        SyncCounter counter = new SyncCounter();
         Set<String> pages = new HashSet<>();
         for (String page = url; !page.isEmpty() && pages.add(page); ) {
             JsonNode json = read(page);
@@ -35,11 +35,11 @@ record WasapiHarvester(ResourceImporter resources, String url) {
                     continue;
                 }
                 if (copies.isEmpty()) {
-                    tally.problem(name + ": the source gives no location for it.");
+                    counter.problem(name + ": the source gives no location for it.");
                 } else if (audit) {
-                    ResourceSyncHarvester.compare(resources, key, copies.get(0), tally);
+                    ResourceSyncHarvester.compare(importer, key, copies.get(0), counter);
                 } else {
-                    tally.attempt(copies.get(0).loc(), () -> take(key, name, copies));
+                    counter.attempt(copies.get(0).loc(), () -> importFirstAvailable(key, name, copies));
                 }
             }
             // Archive-It has been seen to give its next page as plain HTTP.
@@ -49,7 +49,7 @@ record WasapiHarvester(ResourceImporter resources, String url) {
                     : new BaseUrl(page)
                             .resolve(url.startsWith("https:") ? next.replaceFirst("^http:", "https:") : next);
         }
-        return tally.result(audit ? "audit" : "baseline");
+        return counter.result(audit ? "audit" : "baseline");
     }
 
     /** Locations may be signed anew each time, so a file goes by its name and its checksum. */
@@ -61,7 +61,7 @@ record WasapiHarvester(ResourceImporter resources, String url) {
 
     private JsonNode read(String page) throws IOException {
         try {
-            JsonNode json = Json.MAPPER.readTree(resources.source().read(page).body());
+            JsonNode json = Json.MAPPER.readTree(importer.source().read(page).body());
             if (json.path("files").isArray()) {
                 return json;
             }
@@ -84,14 +84,15 @@ record WasapiHarvester(ResourceImporter resources, String url) {
                 .toList();
     }
 
-    private SyncCounter.Outcome take(String key, String name, List<Sitemap.Entry> copies) throws IOException {
+    private SyncCounter.Outcome importFirstAvailable(String key, String name, List<Sitemap.Entry> copies)
+            throws IOException {
         try {
-            return resources.take(key, copies.get(0), name, true);
+            return importer.importResource(key, copies.get(0), name, true);
         } catch (IOException e) {
             if (copies.size() == 1) {
                 throw e;
             }
-            return take(key, name, copies.subList(1, copies.size()));
+            return importFirstAvailable(key, name, copies.subList(1, copies.size()));
         }
     }
 }

@@ -30,35 +30,35 @@ record WebSubSubscriber(Holdings holdings) {
     }
 
     /** Subscribes, unless less than half of the lease has passed. */
-    void ensure(HttpFetcher fetcher, Sitemap.Entry channel, String base, boolean inAnyCase) throws IOException {
+    void subscribeIfDue(HttpFetcher fetcher, Sitemap.Entry channel, String base, boolean inAnyCase) throws IOException {
         Link hub = channel.links().stream()
                 .filter(link -> link.rel().equals("hub"))
                 .findFirst()
                 .orElse(null);
         Subscription known = register()
                 .value()
-                .filter(own -> own.topic.equals(channel.loc()))
+                .filter(subscription -> subscription.topic.equals(channel.loc()))
                 .orElse(null);
         if (hub == null
                 || (known != null && !inAnyCase && Instant.parse(known.renewAt).isAfter(Instant.now()))) {
             return;
         }
-        Subscription own = new Subscription(
+        Subscription subscription = new Subscription(
                 known == null ? UUID.randomUUID().toString() : known.id,
                 known == null ? UUID.randomUUID().toString() : known.secret,
                 channel.loc(),
                 Instant.now().plus(ASK_AGAIN).toString());
         // The verification may come before the hub's answer does.
-        register().set(own);
+        register().set(subscription);
         String form = Map.of(
                         "hub.mode",
                         "subscribe",
                         "hub.topic",
-                        own.topic,
+                        subscription.topic,
                         "hub.secret",
-                        own.secret,
+                        subscription.secret,
                         "hub.callback",
-                        base + "/websub/callback/" + holdings.name() + "/" + own.id)
+                        base + "/websub/callback/" + holdings.name() + "/" + subscription.id)
                 .entrySet()
                 .stream()
                 .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
@@ -72,22 +72,24 @@ record WebSubSubscriber(Holdings holdings) {
                         .formatted(
                                 reply.status(),
                                 new String(reply.body().readNBytes(300), UTF_8)
-                                        .replace(own.id, "...")
+                                        .replace(subscription.id, "...")
                                         .strip()));
             }
         }
     }
 
     Optional<Subscription> withId(String id) throws IOException {
-        return register().value().filter(own -> MessageDigest.isEqual(own.id.getBytes(UTF_8), id.getBytes(UTF_8)));
+        return register()
+                .value()
+                .filter(subscription -> MessageDigest.isEqual(subscription.id.getBytes(UTF_8), id.getBytes(UTF_8)));
     }
 
-    void confirm(Subscription own, Duration lease) throws IOException {
+    void confirm(Subscription subscription, Duration lease) throws IOException {
         register()
                 .set(new Subscription(
-                        own.id,
-                        own.secret,
-                        own.topic,
+                        subscription.id,
+                        subscription.secret,
+                        subscription.topic,
                         Instant.now().plus(lease.dividedBy(2)).toString()));
     }
 }

@@ -47,13 +47,13 @@ public final class FolderWatcher {
 
     private final Holdings holdings;
     private final List<Path> folders;
-    private final SubmissionService desk;
-    private final Backpressure room;
+    private final SubmissionService submissionService;
+    private final Backpressure backpressure;
     private final Metrics metrics;
     private final Settings settings;
-    private final WatchedFile.WaitTimes patience;
+    private final WatchedFile.WaitTimes waitTimes;
     private final Optional<Duration> removeAfter;
-    private final Map<Path, WatchedFile> sightings = new HashMap<>();
+    private final Map<Path, WatchedFile> watchedFiles = new HashMap<>();
     private final FailureReport report;
     private @Nullable Watched reported;
     private boolean hasSucceeded;
@@ -61,8 +61,8 @@ public final class FolderWatcher {
     public FolderWatcher(
             Holdings holdings,
             List<String> folders,
-            SubmissionService desk,
-            Backpressure room,
+            SubmissionService submissionService,
+            Backpressure backpressure,
             Metrics metrics,
             Settings settings) {
         this.holdings = holdings;
@@ -70,38 +70,38 @@ public final class FolderWatcher {
                 .map(folder -> settings.data().resolve(folder).normalize())
                 .toList();
         this.report = new FailureReport(holdings, Concern.UNTAKEN, "the watched folders");
-        this.desk = desk;
-        this.room = room;
+        this.submissionService = submissionService;
+        this.backpressure = backpressure;
         this.metrics = metrics;
         this.settings = settings;
         this.removeAfter = settings.time(Setting.WATCH_REMOVE_AFTER, holdings.name());
-        this.patience = new WatchedFile.WaitTimes(
+        this.waitTimes = new WatchedFile.WaitTimes(
                 settings.time(Setting.WATCH_SETTLE_TIME), settings.time(Setting.WATCH_OPEN_TIME));
     }
 
     /** It stops early if the collection goes to another replica. */
-    public void look(Ownership ownership) throws IOException {
+    public void scan(Ownership ownership) throws IOException {
         if (!ownership.owns(holdings.name())) {
             return;
         }
-        report.watching(() -> takeAll(ownership), Backpressure::needsPerson).run();
+        report.watching(() -> submitAll(ownership), Backpressure::needsPerson).run();
         if (!hasSucceeded) {
             report.clear();
             hasSucceeded = true;
         }
     }
 
-    private void takeAll(Ownership ownership) throws IOException {
+    private void submitAll(Ownership ownership) throws IOException {
         InputFiles found = InputFiles.none();
-        FolderScanner walk = new FolderScanner(found, settings.data(), false);
-        folders.forEach(walk::add);
-        List<Path> files = sight(found);
+        FolderScanner scanner = new FolderScanner(found, settings.data(), false);
+        folders.forEach(scanner::add);
+        List<Path> files = observe(found);
         List<IOException> trouble = new ArrayList<>();
         found.refused().forEach(cause -> trouble.add(new IOException(cause)));
         for (Path file : files) {
             try {
                 if (ownership.owns(holdings.name())) {
-                    attend(file, requireNonNull(sightings.get(file)));
+                    submitOrRemove(file, requireNonNull(watchedFiles.get(file)));
                 }
             } catch (IOException | RuntimeException e) {
                 trouble.add(
@@ -117,7 +117,7 @@ public final class FolderWatcher {
     }
 
     /** The oldest first, so that the earlier of two crawls holds the originals. */
-    private List<Path> sight(InputFiles found) throws IOException {
+    private List<Path> observe(InputFiles found) throws IOException {
         Map<Path, WatchedFile> present = new TreeMap<>();
         for (InputFiles.Input input : found.files()) {
             Path file = Path.of(input.path());
@@ -126,57 +126,57 @@ public final class FolderWatcher {
                         file.toRealPath(),
                         WatchedFile.of(
                                 Files.readAttributes(file, BasicFileAttributes.class),
-                                sightings.get(file.toRealPath()),
+                                watchedFiles.get(file.toRealPath()),
                                 Instant.now()));
             } catch (NoSuchFileException renamed) {
                 // The next look finds it under its new name.
             }
         }
-        sightings.clear();
-        sightings.putAll(present);
+        watchedFiles.clear();
+        watchedFiles.putAll(present);
         return present.keySet().stream()
                 .sorted(Comparator.comparing(
                         file -> requireNonNull(present.get(file)).modified()))
                 .toList();
     }
 
-    private void attend(Path file, WatchedFile sighting) throws IOException {
+    private void submitOrRemove(Path file, WatchedFile watched) throws IOException {
         boolean namedOpen = file.toString().endsWith(".open");
         // Taking the files before it may have been slow, and it may have grown meanwhile.
-        if (sighting.isDue(namedOpen, patience, Instant.now()) && isUnchanged(file, sighting)) {
-            room.require(holdings);
-            sightings.put(file, take(file, sighting));
-        } else if (sighting.stage() == WatchedFile.Stage.TAKEN
+        if (watched.isDue(namedOpen, waitTimes, Instant.now()) && isUnchanged(file, watched)) {
+            backpressure.requireCapacity(holdings);
+            watchedFiles.put(file, submit(file, watched));
+        } else if (watched.stage() == WatchedFile.Stage.TAKEN
                 && !namedOpen
                 && removeAfter
-                        .filter(time -> sighting.hasBeenStill(time, Instant.now()))
+                        .filter(time -> watched.hasBeenStill(time, Instant.now()))
                         .isPresent()
-                && isFinal(sighting)
-                && isUnchanged(file, sighting)) {
+                && isFinal(watched)
+                && isUnchanged(file, watched)) {
             Files.delete(file);
             LOG.info("Removed {}, whose receipt is final", file);
         }
     }
 
-    private WatchedFile take(Path file, WatchedFile sighting) throws IOException {
+    private WatchedFile submit(Path file, WatchedFile watched) throws IOException {
         try {
-            return sighting.at(
+            return watched.at(
                     WatchedFile.Stage.TAKEN,
-                    new WatchedFileSubmitter(holdings, desk, file)
-                            .upTo(sighting.size(), !sighting.hasBeenStill(patience.open(), Instant.now())));
+                    new WatchedFileSubmitter(holdings, submissionService, file)
+                            .submitUpTo(watched.size(), !watched.hasBeenStill(waitTimes.open(), Instant.now())));
         } catch (UnfinishedFileException e) {
-            return sighting.at(WatchedFile.Stage.UNFINISHED, List.of());
+            return watched.at(WatchedFile.Stage.UNFINISHED, List.of());
         } catch (RefusedException e) {
-            desk.refuse(
+            submissionService.refuse(
                     holdings,
                     OfferedFile.from(file.toString(), file.getFileName().toString(), null),
                     Failures.describe(e));
-            return sighting.at(WatchedFile.Stage.REFUSED, List.of());
+            return watched.at(WatchedFile.Stage.REFUSED, List.of());
         }
     }
 
-    private boolean isFinal(WatchedFile sighting) throws IOException {
-        for (String submission : sighting.submissions()) {
+    private boolean isFinal(WatchedFile watched) throws IOException {
+        for (String submission : watched.submissions()) {
             if (holdings.receipts().released(submission).isEmpty()) {
                 return false;
             }
@@ -184,11 +184,11 @@ public final class FolderWatcher {
         return true;
     }
 
-    private static boolean isUnchanged(Path file, WatchedFile sighting) throws IOException {
+    private static boolean isUnchanged(Path file, WatchedFile watched) throws IOException {
         // Opening it makes an NFS client ask the server, and not its own cache.
         try (RandomAccessInput opened = RandomAccessInput.open(file)) {
-            return opened.size() == sighting.size()
-                    && sighting.shows(Files.readAttributes(file, BasicFileAttributes.class));
+            return opened.size() == watched.size()
+                    && watched.matches(Files.readAttributes(file, BasicFileAttributes.class));
         } catch (NoSuchFileException renamed) {
             return false;
         }
@@ -196,10 +196,10 @@ public final class FolderWatcher {
 
     private void report(long skipped) throws IOException {
         Watched counts = new Watched(
-                sightings.values().stream()
-                        .filter(sighting -> sighting.stage() == WatchedFile.Stage.TAKEN)
+                watchedFiles.values().stream()
+                        .filter(watched -> watched.stage() == WatchedFile.Stage.TAKEN)
                         .count(),
-                sightings.values().stream().filter(WatchedFile::isWaiting).count(),
+                watchedFiles.values().stream().filter(WatchedFile::isWaiting).count(),
                 skipped);
         if (!counts.equals(reported)) {
             Map.of("taken", counts.taken(), "waiting", counts.waiting(), "skipped", counts.skipped())

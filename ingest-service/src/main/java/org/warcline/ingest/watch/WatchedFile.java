@@ -25,12 +25,12 @@ record WatchedFile(long size, FileTime modified, Instant since, Stage stage, Lis
     record WaitTimes(Duration settled, Duration open) {}
 
     static WatchedFile of(BasicFileAttributes file, @Nullable WatchedFile before, Instant now) {
-        return before != null && before.shows(file)
+        return before != null && before.matches(file)
                 ? before
                 : new WatchedFile(file.size(), file.lastModifiedTime(), now, Stage.NEW, List.of());
     }
 
-    boolean shows(BasicFileAttributes file) {
+    boolean matches(BasicFileAttributes file) {
         return size == file.size() && modified.equals(file.lastModifiedTime());
     }
 
@@ -38,10 +38,10 @@ record WatchedFile(long size, FileTime modified, Instant since, Stage stage, Lis
         return stage == Stage.NEW || stage == Stage.UNFINISHED;
     }
 
-    boolean isDue(boolean namedOpen, WaitTimes patience, Instant now) {
+    boolean isDue(boolean namedOpen, WaitTimes waitTimes, Instant now) {
         return isWaiting()
                 && size > 0
-                && hasBeenStill(namedOpen || stage == Stage.UNFINISHED ? patience.open : patience.settled, now);
+                && hasBeenStill(namedOpen || stage == Stage.UNFINISHED ? waitTimes.open : waitTimes.settled, now);
     }
 
     boolean hasBeenStill(Duration time, Instant now) {

@@ -20,7 +20,7 @@ import org.warcline.warc.record.Digest;
  * Hands in what is new of one watched file. Each part is noted before it is handed in, and counts once it has a
  * receipt.
  */
-record WatchedFileSubmitter(Holdings holdings, SubmissionService desk, Path file) {
+record WatchedFileSubmitter(Holdings holdings, SubmissionService submissionService, Path file) {
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(w?arc|wacz|gz|zst|open|invalid))*$");
 
     /** @param submission holds the bytes from {@code start} up to {@code end} */
@@ -29,7 +29,7 @@ record WatchedFileSubmitter(Holdings holdings, SubmissionService desk, Path file
     record Parts(String path, List<Part> parts) implements Versioned {}
 
     /** Returns the submissions that hold the file up to a size. */
-    List<String> upTo(long size, boolean mayBeUnfinished) throws IOException {
+    List<String> submitUpTo(long size, boolean mayBeUnfinished) throws IOException {
         // A crawler drops .open when it is done, and Heritrix makes it .invalid after a fault.
         String path = file.toString().replaceFirst("\\.(open|invalid)$", "");
         Register<Parts> register = Register.of(holdings.store(), "local/watched", path, Parts.class);
@@ -53,7 +53,7 @@ record WatchedFileSubmitter(Holdings holdings, SubmissionService desk, Path file
                 if (!register.replace(known.serial(), new Parts(path, parts))) {
                     throw new IOException("another replica is taking " + file);
                 }
-                desk.take(
+                submissionService.submit(
                         holdings,
                         new OfferedFile(name(next), true, file.toString(), checksum, mayBeUnfinished),
                         rest.stream());

@@ -18,17 +18,17 @@ class BatchBuilderTest {
     Path root;
 
     private BatchBuilder lane(long... offsets) throws IOException {
-        BatchBuilder lane =
+        BatchBuilder builder =
                 new BatchBuilder(new Archive(new FolderStore(root), new Scratch(root)).collection("c"), "topic", 0);
         for (long offset : offsets) {
-            lane.add(offset, Octs.bytes(offset + ";"), () -> () -> {}, 1000);
+            builder.add(offset, Octs.bytes(offset + ";"), () -> () -> {}, 1000);
         }
-        return lane;
+        return builder;
     }
 
-    private static String next(BatchBuilder lane) throws IOException {
-        BatchBuilder.ClosedBatch cut = lane.next(Instant.MAX);
-        return cut == null ? "none" : cut.batch().records.bytes().toLatin1() + " after " + cut.serial();
+    private static String next(BatchBuilder builder) throws IOException {
+        BatchBuilder.ClosedBatch closed = builder.next(Instant.MAX);
+        return closed == null ? "none" : closed.batch().records.bytes().toLatin1() + " after " + closed.serial();
     }
 
     @Test

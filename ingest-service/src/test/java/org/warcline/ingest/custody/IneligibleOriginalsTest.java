@@ -59,14 +59,14 @@ class IneligibleOriginalsTest {
 
     @Test
     void findsCoincidencesAmongMoreHashesThanOnePassHolds() throws IOException {
-        try (SharedHashFinder coincidences = new SharedHashFinder(new Scratch(root))) {
+        try (SharedHashFinder sharedHashes = new SharedHashFinder(new Scratch(root))) {
             for (int i = 0; i < 1_200_000; i++) {
                 long hash = (i == 1_100_000 ? 7 : i == 1_100_001 ? 8 : i) * 0x9E3779B97F4A7C15L;
-                coincidences.mark(hash);
-                coincidences.probe(hash, i, true);
+                sharedHashes.mark(hash);
+                sharedHashes.probe(hash, i, true);
             }
 
-            assertThat(coincidences.hits().stream().toArray()).containsExactly(7, 8, 1_100_000, 1_100_001);
+            assertThat(sharedHashes.hits().stream().toArray()).containsExactly(7, 8, 1_100_000, 1_100_001);
         }
     }
 }

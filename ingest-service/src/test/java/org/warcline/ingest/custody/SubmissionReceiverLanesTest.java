@@ -22,7 +22,7 @@ import org.warcline.warc.fixture.Wait;
 import org.warcline.warc.framing.Framer;
 
 class SubmissionReceiverLanesTest {
-    private final SubmissionReceiver reception = new SubmissionReceiver(1L << 30, 1);
+    private final SubmissionReceiver receiver = new SubmissionReceiver(1L << 30, 1);
     private final CountDownLatch isFraming = new CountDownLatch(1);
     private final CountDownLatch mayGoOn = new CountDownLatch(1);
 
@@ -51,8 +51,7 @@ class SubmissionReceiverLanesTest {
 
     private FutureTask<Accepted> receive(Store store, String file) {
         Holdings holdings = new Archive(store, new Scratch(root.resolve(".scratch"))).collection("c");
-        FutureTask<Accepted> upload = new FutureTask<>(() -> reception
-                .receive(
+        FutureTask<Accepted> upload = new FutureTask<>(() -> receiver.receive(
                         holdings,
                         new OfferedFile("a.warc.gz", true, null, null, false),
                         new ByteArrayInputStream(Octs.bytes(file)))

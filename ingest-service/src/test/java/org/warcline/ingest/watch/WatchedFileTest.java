@@ -28,8 +28,8 @@ class WatchedFileTest {
     })
     void aFileIsDueOnceItHasBeenStillForLongEnough(
             WatchedFile.Stage stage, boolean namedOpen, long seconds, boolean due) {
-        WatchedFile sighting = new WatchedFile(1, FileTime.fromMillis(0), Instant.EPOCH, stage, List.of());
-        assertThat(sighting.isDue(
+        WatchedFile watched = new WatchedFile(1, FileTime.fromMillis(0), Instant.EPOCH, stage, List.of());
+        assertThat(watched.isDue(
                         namedOpen,
                         new WatchedFile.WaitTimes(Duration.ofMinutes(1), Duration.ofHours(1)),
                         Instant.ofEpochSecond(seconds)))

@@ -28,11 +28,11 @@ public enum AccessLevel {
 
     /** A replay tool is a local program too, so where there are no tokens a mirror must say that it is one. */
     public static boolean seesBlocked(HttpRequest<?> request) {
-        return of(request).hasBlocked()
+        return of(request).seesBlockedRecords()
                 || (of(request) == LOCAL && request.getHeaders().contains(RemoteSource.MIRROR_HEADER));
     }
 
-    public boolean hasBlocked() {
+    public boolean seesBlockedRecords() {
         return this == MIRROR || this == WRITE;
     }
 

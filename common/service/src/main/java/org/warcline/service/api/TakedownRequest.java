@@ -27,7 +27,7 @@ public record TakedownRequest(
                 "Send a JSON object with the texts url, reason and by, and perhaps from and to.");
     }
 
-    public Takedown as(String action) {
+    public Takedown toTakedown(String action) {
         Parameters given = new Parameters(Maps.transformValues(
                 Map.of(
                         "url",

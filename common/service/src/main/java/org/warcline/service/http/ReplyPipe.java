@@ -30,7 +30,7 @@ public final class ReplyPipe extends BlockInputStream {
 
     private final BlockingQueue<ByteBuffer> pieces = new ArrayBlockingQueue<>(2);
     private final ReplyLimits.Kind kind;
-    private final RequestClient caller = RequestClient.current();
+    private final RequestClient client = RequestClient.current();
     private @Nullable Closeable place;
     private boolean ending;
     private volatile boolean closed;
@@ -95,7 +95,7 @@ public final class ReplyPipe extends BlockInputStream {
     /** A reply that ends within its first piece never waits for its reader, and so is not counted. */
     private void enter() {
         if (place == null) {
-            place = caller.admit(kind);
+            place = client.admit(kind);
         }
     }
 

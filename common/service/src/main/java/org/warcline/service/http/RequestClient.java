@@ -55,7 +55,7 @@ public final class RequestClient implements ScratchLimit {
 
     /** The same as a question, for a library that must not be thrown through. */
     public static boolean hasGone() {
-        return find().filter(caller -> !caller.connection.isOpen()).isPresent();
+        return find().filter(client -> !client.connection.isOpen()).isPresent();
     }
 
     /** A collection's scratch folder, under the limits of replies if this thread works for a request. */

@@ -23,17 +23,17 @@ public final class StreamedBody implements MediaTypeProvider {
     private final InputStream source;
     private final MediaType mediaType;
     private final long length;
-    private final RequestClient caller;
+    private final RequestClient client;
     private byte @Nullable [] first;
     private long read;
     private boolean closed;
     private volatile Executor closing = MoreExecutors.directExecutor();
 
-    private StreamedBody(InputStream source, MediaType mediaType, long length, RequestClient caller) {
+    private StreamedBody(InputStream source, MediaType mediaType, long length, RequestClient client) {
         this.mediaType = mediaType;
         this.source = closer.register(source);
         this.length = length;
-        this.caller = caller;
+        this.client = client;
     }
 
     /**
@@ -45,7 +45,7 @@ public final class StreamedBody implements MediaTypeProvider {
         try {
             body.first = body.next();
             if (!body.closed) {
-                body.closer.register(body.caller.admit(ReplyLimits.Kind.DOWNLOAD));
+                body.closer.register(body.client.admit(ReplyLimits.Kind.DOWNLOAD));
                 body.closeWithConnection();
             }
             return body;
@@ -67,7 +67,7 @@ public final class StreamedBody implements MediaTypeProvider {
 
     /** This also covers a reply that is never sent, because its route fails later or its client has left. */
     private synchronized void closeWithConnection() {
-        Runnable unwatch = caller.whenGone(() -> closing.execute(this::close));
+        Runnable unwatch = client.whenGone(() -> closing.execute(this::close));
         closer.register(unwatch::run);
     }
 
@@ -78,7 +78,7 @@ public final class StreamedBody implements MediaTypeProvider {
 
     /** Null at the end. It may wait. */
     synchronized byte @Nullable [] next() throws IOException {
-        caller.requireWanted();
+        client.requireWanted();
         byte[] piece = first;
         first = null;
         if (piece != null || closed) {

@@ -34,7 +34,7 @@ import org.warcline.warc.fixture.Wait;
 import org.warcline.warc.revisit.Referent;
 
 /** Records whose meaning reaches beyond their own bytes. */
-class MetadataTest {
+class RecordKindsTest {
     private static final String URL = "http://example.org/long";
     private static final String BODY = payload(1, 3000);
 
