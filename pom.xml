@@ -21,12 +21,14 @@
     <module>common/warc</module>
     <module>common/archive</module>
     <module>common/events</module>
-    <module>common/service</module>
+    <module>common/api</module>
+    <module>common/platform</module>
     <module>ingest-service</module>
     <module>dedupe-service</module>
     <module>convert-service</module>
     <module>index-service</module>
     <module>cli</module>
+    <module>system-tests</module>
     <module>bench/usual-way</module>
   </modules>
 
@@ -97,7 +99,17 @@
       </dependency>
       <dependency>
         <groupId>org.warcline</groupId>
-        <artifactId>warcline-service</artifactId>
+        <artifactId>warcline-api</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.warcline</groupId>
+        <artifactId>warcline-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.warcline</groupId>
+        <artifactId>warcline-platform</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

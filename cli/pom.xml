@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>warcline-cli</artifactId>
-  <description>The warcline command, its embedded broker and the end-to-end tests</description>
+  <description>The warcline command and its embedded broker</description>
 
   <dependencies>
     <dependency>
@@ -77,34 +77,6 @@
       <groupId>org.warcline</groupId>
       <artifactId>warcline-warc</artifactId>
       <type>test-jar</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.apicatalog</groupId>
-      <artifactId>titanium-json-ld</artifactId>
-      <version>1.7.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.parsson</groupId>
-      <artifactId>parsson</artifactId>
-      <version>1.1.7</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>org.warcline</groupId>
-      <artifactId>warcline-service</artifactId>
+      <artifactId>warcline-platform</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>

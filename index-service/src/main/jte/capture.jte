@@ -1,9 +1,9 @@
 @import org.warcline.events.event.DerivedRecord
-@import org.warcline.index.capture.DerivedRecordReader
-@import org.warcline.index.capture.Memento
+@import org.warcline.index.cdx.capture.DerivedRecordReader
+@import org.warcline.index.cdx.capture.Memento
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.console.CapturePage
-@import org.warcline.service.text.HumanFormat
+@import org.warcline.api.text.HumanFormat
 @param CapturePage story
 !{var record = story.line().record();}
 !{var about = story.description();}

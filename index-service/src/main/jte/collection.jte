@@ -6,8 +6,8 @@
 @import org.warcline.index.console.GrowthChart
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.console.ServiceProgress
-@import org.warcline.service.api.CollectionInfo
-@import org.warcline.service.text.HumanFormat
+@import org.warcline.platform.http.CollectionInfo
+@import org.warcline.api.text.HumanFormat
 @param CollectionInfo listed
 @param Status status
 @param GrowthChart growth

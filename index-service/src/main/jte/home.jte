@@ -4,8 +4,8 @@
 @import org.warcline.archive.status.Totals
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.console.ServiceProgress
-@import org.warcline.service.api.CollectionInfo
-@import org.warcline.service.text.HumanFormat
+@import org.warcline.platform.http.CollectionInfo
+@import org.warcline.api.text.HumanFormat
 @param Map<CollectionInfo, Status> collections
 @param List<ServiceProgress> stages
 @template.layout(title = "Collections", body = @`

@@ -1,5 +1,5 @@
 @import org.warcline.index.console.TemplateFormat
-@import org.warcline.index.signposting.LandingPage
+@import org.warcline.index.publish.signposting.LandingPage
 @param LandingPage landing
 @template.layout(title = landing.title(), collection = landing.collection(), links = landing.brief(), body = @`
   <h1>${TemplateFormat.brief(landing.title())}</h1>

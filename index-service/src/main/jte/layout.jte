@@ -1,7 +1,7 @@
 @import gg.jte.Content
 @import java.util.List
 @import org.warcline.index.console.TemplateFormat
-@import org.warcline.service.link.Link
+@import org.warcline.api.link.Link
 @param String title
 @param String collection = null
 @param boolean searchBox = true

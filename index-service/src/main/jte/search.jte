@@ -2,7 +2,7 @@
 @import org.warcline.index.console.SearchForm
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.search.SearchService
-@import org.warcline.service.text.HumanFormat
+@import org.warcline.api.text.HumanFormat
 @param SearchForm form
 @param List<String> collections
 @param SearchService.Results results = null

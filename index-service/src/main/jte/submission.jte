@@ -4,7 +4,7 @@
 @import org.warcline.archive.provenance.RecordedEvent
 @import org.warcline.archive.receipt.Receipt
 @import org.warcline.index.console.TemplateFormat
-@import org.warcline.service.text.HumanFormat
+@import org.warcline.api.text.HumanFormat
 @import org.warcline.warc.finding.Finding
 @param String collection
 @param Receipt receipt

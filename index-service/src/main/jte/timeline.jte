@@ -1,12 +1,12 @@
 @import java.net.URLEncoder
 @import java.nio.charset.StandardCharsets
 @import java.util.Collections
-@import org.warcline.index.capture.Memento
-@import org.warcline.index.cdx.CdxLine
+@import org.warcline.index.cdx.capture.Memento
+@import org.warcline.index.cdx.query.CdxLine
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.console.TimelinePage
-@import org.warcline.index.store.TimestampRange
-@import org.warcline.service.text.HumanFormat
+@import org.warcline.index.cdx.store.TimestampRange
+@import org.warcline.api.text.HumanFormat
 @param String collection
 @param String url
 @param TimestampRange period

@@ -1,6 +1,6 @@
 @import java.util.List
 @import org.warcline.index.console.ServiceProgress
-@import org.warcline.service.text.HumanFormat
+@import org.warcline.api.text.HumanFormat
 @param List<ServiceProgress> stages
 <div class="grid cards">
   @for(ServiceProgress stage : stages)

@@ -6,14 +6,14 @@ import jakarta.inject.Singleton;
 import org.warcline.archive.Archive;
 import org.warcline.convert.derive.DerivationConsumer;
 import org.warcline.convert.policy.PolicyReloader;
-import org.warcline.convert.worker.WorkerConfig;
-import org.warcline.convert.worker.WorkerPool;
+import org.warcline.convert.workers.WorkerConfig;
+import org.warcline.convert.workers.WorkerPool;
 import org.warcline.events.Bus;
 import org.warcline.events.Group;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
-import org.warcline.service.metrics.Metrics;
-import org.warcline.service.settings.Settings;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.metrics.Metrics;
 
 /** Starts the service's consumer. Its worker processes start when there is work for them. */
 @Factory

@@ -1,6 +1,6 @@
 package org.warcline.convert;
 
-import org.warcline.service.ServiceRuntime;
+import org.warcline.platform.ServiceRuntime;
 
 /** Describes each stored payload in a metadata record, and converts those whose formats have a rule. */
 public final class ConvertService {

@@ -8,10 +8,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import org.warcline.archive.Archive;
-import org.warcline.dedupe.announce.OriginalsAnnouncer;
-import org.warcline.dedupe.announce.RebuildService;
-import org.warcline.dedupe.election.OriginalSelector;
-import org.warcline.dedupe.election.OriginalsTopology;
+import org.warcline.dedupe.originals.OriginalSelector;
+import org.warcline.dedupe.originals.OriginalsAnnouncer;
+import org.warcline.dedupe.originals.OriginalsTopology;
+import org.warcline.dedupe.rebuild.RebuildService;
 import org.warcline.dedupe.writer.CopyCoordinator;
 import org.warcline.dedupe.writer.VerdictCollector;
 import org.warcline.events.Bus;
@@ -22,9 +22,9 @@ import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.StreamsRunner;
 import org.warcline.events.run.Workers;
-import org.warcline.service.metrics.Metrics;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.metrics.Metrics;
 
 /** Starts the parts of the service. */
 @Factory

@@ -1,6 +1,6 @@
 package org.warcline.dedupe;
 
-import org.warcline.service.ServiceRuntime;
+import org.warcline.platform.ServiceRuntime;
 
 /** Elects the record that holds each payload, and writes the archive copy of each submission. */
 public final class DedupeService {

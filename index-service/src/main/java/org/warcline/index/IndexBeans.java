@@ -12,18 +12,18 @@ import java.util.Optional;
 import org.warcline.archive.Archive;
 import org.warcline.events.Bus;
 import org.warcline.events.run.StateFolder;
-import org.warcline.index.feed.OutbackCdxFeed;
-import org.warcline.index.follow.LogListener;
-import org.warcline.index.follow.LogListeners;
-import org.warcline.index.replica.IndexReplica;
-import org.warcline.index.search.LuceneIndex;
+import org.warcline.index.catalog.log.LogListener;
+import org.warcline.index.catalog.log.LogListeners;
+import org.warcline.index.cdx.shard.IndexReplica;
+import org.warcline.index.publish.outbackcdx.OutbackCdxFeed;
 import org.warcline.index.search.SearchService;
-import org.warcline.index.search.SolrIndex;
-import org.warcline.index.search.TextIndex;
 import org.warcline.index.search.TextIndexer;
-import org.warcline.service.metrics.Metrics;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
+import org.warcline.index.search.lucene.LuceneIndex;
+import org.warcline.index.search.solr.SolrIndex;
+import org.warcline.index.search.text.TextIndex;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.metrics.Metrics;
 
 /** Starts the topology and the followers of the log. */
 @Factory

@@ -1,6 +1,6 @@
 package org.warcline.index;
 
-import org.warcline.service.ServiceRuntime;
+import org.warcline.platform.ServiceRuntime;
 
 /** Keeps the CDX index, and serves captures and the files that hold them. */
 public final class IndexService {

@@ -19,19 +19,19 @@ import org.warcline.events.Group;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.Workers;
-import org.warcline.ingest.capture.CaptureConsumer;
-import org.warcline.ingest.custody.Backpressure;
-import org.warcline.ingest.custody.SubmissionService;
-import org.warcline.ingest.request.DeadLetters;
-import org.warcline.ingest.request.SubmissionMessageConsumer;
-import org.warcline.ingest.source.InputLocations;
+import org.warcline.ingest.input.InputLocations;
+import org.warcline.ingest.kafka.DeadLetters;
+import org.warcline.ingest.kafka.captures.CaptureConsumer;
+import org.warcline.ingest.kafka.submissions.SubmissionMessageConsumer;
+import org.warcline.ingest.submission.Backpressure;
+import org.warcline.ingest.submission.SubmissionService;
 import org.warcline.ingest.sync.ContinuousSync;
 import org.warcline.ingest.sync.SyncService;
 import org.warcline.ingest.watch.FolderWatcher;
-import org.warcline.service.ProcessRole;
-import org.warcline.service.metrics.Metrics;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
+import org.warcline.platform.config.ProcessRole;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.metrics.Metrics;
 
 /**
  * Starts the ways in that need no caller. Uploads work without Kafka, so none of these keeps the service from being

@@ -1,6 +1,6 @@
 package org.warcline.ingest;
 
-import org.warcline.service.ServiceRuntime;
+import org.warcline.platform.ServiceRuntime;
 
 /** Takes custody of submitted files, frames their records and announces them. */
 public final class IngestService {

@@ -16,8 +16,8 @@ import java.util.function.Supplier;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.events.run.Failure;
-import org.warcline.service.api.CollectionInfo;
-import org.warcline.service.http.ReplyPipe;
+import org.warcline.platform.http.CollectionInfo;
+import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.warc.bytes.BlockInputStream;
 
 /** Speaks HTTP to one deployment, and to no other host: it follows no redirect. */

@@ -17,9 +17,9 @@ import org.warcline.cli.client.ServerClient;
 import org.warcline.cli.embedded.EmbeddedPipeline;
 import org.warcline.cli.embedded.WorkFolder;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
-import org.warcline.service.settings.StoreSettings;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.StoreSettings;
 import org.warcline.warc.bytes.Scratch;
 
 /**

@@ -3,12 +3,12 @@ package org.warcline.cli.deployment;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import org.warcline.api.collection.IndexState;
+import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.service.api.IndexState;
-import org.warcline.service.text.HumanFormat;
 
 /** Waits until an index that has just started holds all that its collection does. */
 public record IndexWaiter(CollectionClient collection, Terminal terminal) {

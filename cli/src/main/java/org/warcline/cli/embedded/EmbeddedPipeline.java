@@ -26,12 +26,12 @@ import org.warcline.dedupe.DedupeService;
 import org.warcline.events.run.Failure;
 import org.warcline.index.IndexService;
 import org.warcline.ingest.IngestService;
-import org.warcline.service.LoggingSetup;
-import org.warcline.service.ProcessRole;
-import org.warcline.service.ServiceRuntime;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
-import org.warcline.service.settings.StoreSettings;
+import org.warcline.platform.ServiceRuntime;
+import org.warcline.platform.config.ProcessRole;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.StoreSettings;
+import org.warcline.platform.logging.LoggingSetup;
 
 /** The services and a broker in this process. */
 public final class EmbeddedPipeline implements Closeable {

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.FormatCount;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Totals;
-import org.warcline.service.text.HumanFormat;
 import org.warcline.warc.finding.Finding;
 import org.warcline.warc.finding.Severity;
 

@@ -21,7 +21,7 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Rounds;
 import org.warcline.archive.status.Concern;
 import org.warcline.convert.policy.PolicyReloader;
-import org.warcline.convert.worker.WorkerPool;
+import org.warcline.convert.workers.WorkerPool;
 import org.warcline.events.Bus;
 import org.warcline.events.Topic;
 import org.warcline.events.announce.Announcements;
@@ -32,8 +32,8 @@ import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.WaitingLines;
 import org.warcline.events.run.Workers;
-import org.warcline.service.metrics.CounterName;
-import org.warcline.service.metrics.Metrics;
+import org.warcline.platform.metrics.CounterName;
+import org.warcline.platform.metrics.Metrics;
 
 /** Takes up each submission that is owed a round once its archive file is final, and shares its ranges out. */
 public final class DerivationConsumer implements EventLoop.Handler {

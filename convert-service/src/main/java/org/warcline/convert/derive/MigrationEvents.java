@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.provenance.PremisEvent;
 import org.warcline.archive.provenance.PremisObject;
 import org.warcline.archive.store.StoredFile;
-import org.warcline.convert.describe.ConversionAttempt;
-import org.warcline.convert.describe.PayloadDescription;
+import org.warcline.convert.metadata.ConversionAttempt;
+import org.warcline.convert.metadata.PayloadDescription;
 
 /**
  * The PREMIS events of one derived file. They come from its metadata records, so a retry says what the first try did.

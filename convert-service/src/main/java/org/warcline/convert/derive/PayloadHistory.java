@@ -4,8 +4,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.warcline.archive.receipt.FormatCount;
-import org.warcline.convert.describe.ConversionAttempt;
-import org.warcline.convert.describe.PayloadDescription;
+import org.warcline.convert.metadata.ConversionAttempt;
+import org.warcline.convert.metadata.PayloadDescription;
 import org.warcline.convert.policy.ConversionPolicy;
 import org.warcline.convert.policy.ConversionRule;
 

@@ -1,8 +1,8 @@
 package org.warcline.convert.policy;
 
 import java.math.BigDecimal;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
 
 /** What one conversion may take. The sizes are bytes. */
 public record ConversionLimits(long millis, long memory, long output) {

@@ -22,8 +22,8 @@ import java.util.regex.Pattern;
 import org.warcline.archive.Failures;
 import org.warcline.archive.provenance.Tool;
 import org.warcline.convert.identify.MediaTypeIdentifier;
-import org.warcline.service.settings.Quantities;
-import org.warcline.service.settings.TextFiles;
+import org.warcline.platform.config.Quantities;
+import org.warcline.platform.config.TextFiles;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.Tag;
 

@@ -7,10 +7,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
-import org.warcline.service.settings.SettingsException;
-import org.warcline.service.settings.TextFiles;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.SettingsException;
+import org.warcline.platform.config.TextFiles;
 
 /** Follows the operator's policy file, so that a changed one needs no restart. */
 public final class PolicyReloader {

@@ -9,10 +9,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.warcline.convert.worker.WorkerConfig;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
-import org.warcline.service.settings.SettingsException;
+import org.warcline.convert.workers.WorkerConfig;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.SettingsException;
 import org.warcline.warc.fixture.Octs;
 
 class PronomIdentifierTest {

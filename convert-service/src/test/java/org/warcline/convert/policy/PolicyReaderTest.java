@@ -14,9 +14,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.warcline.convert.identify.IdentifiedFormat;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
-import org.warcline.service.settings.SettingsException;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.SettingsException;
 
 class PolicyReaderTest {
     private static final ConversionLimits LIMITS = new ConversionLimits(1000, 2000, 3000);

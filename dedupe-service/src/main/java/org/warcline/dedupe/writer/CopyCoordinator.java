@@ -24,17 +24,15 @@ import org.warcline.archive.status.Concern;
 import org.warcline.archive.table.Original;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Replacement;
-import org.warcline.dedupe.announce.OriginalsAnnouncer;
-import org.warcline.dedupe.release.ReleaseCheck;
-import org.warcline.dedupe.release.ReleaseRecorder;
+import org.warcline.dedupe.originals.OriginalsAnnouncer;
 import org.warcline.events.Topic;
 import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.ReceiptEvent;
 import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
-import org.warcline.service.metrics.CounterName;
-import org.warcline.service.metrics.Metrics;
+import org.warcline.platform.metrics.CounterName;
+import org.warcline.platform.metrics.Metrics;
 
 /** Takes each submission from its verdicts to its release. Every step may be run again, here or at another replica. */
 public final class CopyCoordinator implements AutoCloseable {

@@ -21,15 +21,15 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.SubmissionFiles;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.index.capture.CaptureBody;
-import org.warcline.index.capture.DerivedRecordReader;
-import org.warcline.index.capture.HiddenOriginalFilter;
-import org.warcline.index.capture.Memento;
-import org.warcline.index.capture.MementoFinder;
-import org.warcline.index.cdx.CdxLine;
-import org.warcline.index.store.CdxIndex;
-import org.warcline.service.access.AccessLevel;
-import org.warcline.service.http.Replies;
+import org.warcline.index.cdx.capture.CaptureBody;
+import org.warcline.index.cdx.capture.DerivedRecordReader;
+import org.warcline.index.cdx.capture.HiddenOriginalFilter;
+import org.warcline.index.cdx.capture.Memento;
+import org.warcline.index.cdx.capture.MementoFinder;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.query.CdxLine;
+import org.warcline.platform.http.Replies;
+import org.warcline.platform.security.AccessLevel;
 import org.warcline.warc.facts.Capture;
 
 /**

@@ -25,16 +25,16 @@ import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Status;
+import org.warcline.index.catalog.StatusService;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.store.TimestampRange;
 import org.warcline.index.search.SearchQuery;
 import org.warcline.index.search.SearchService;
-import org.warcline.index.status.StatusService;
-import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.ShardProvider;
-import org.warcline.index.store.TimestampRange;
-import org.warcline.service.access.AccessLevel;
-import org.warcline.service.api.CollectionInfo;
-import org.warcline.service.http.Parameters;
-import org.warcline.service.http.Replies;
+import org.warcline.platform.http.CollectionInfo;
+import org.warcline.platform.http.Parameters;
+import org.warcline.platform.http.Replies;
+import org.warcline.platform.security.AccessLevel;
 import org.warcline.warc.finding.Finding;
 
 /** The console's pages. */

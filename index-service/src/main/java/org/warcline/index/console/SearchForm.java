@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLEncoder;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.warcline.service.http.Parameters;
+import org.warcline.platform.http.Parameters;
 
 /** What was typed into the search form. */
 public record SearchForm(Parameters parameters) {

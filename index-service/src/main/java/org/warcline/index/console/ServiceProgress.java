@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.receipt.Receipt;
-import org.warcline.service.text.HumanFormat;
 
 /** How far one service has come with the submissions, and what it has yet to read. */
 public record ServiceProgress(String service, String work, long done, long total, String lag) {

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.status.Totals;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.service.text.HumanFormat;
 
 /** Paths and figures for the templates. */
 public final class TemplateFormat {

@@ -9,11 +9,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.index.cdx.CdxLine;
-import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.KeyRange;
-import org.warcline.index.store.TimestampRange;
-import org.warcline.service.http.Parameters;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.query.CdxLine;
+import org.warcline.index.cdx.store.KeyRange;
+import org.warcline.index.cdx.store.TimestampRange;
+import org.warcline.platform.http.Parameters;
 import org.warcline.warc.url.UrlPattern;
 
 /**

@@ -30,12 +30,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.resourcesync.HubSignature;
 import org.warcline.archive.Failures;
-import org.warcline.service.http.Outgoing;
-import org.warcline.service.http.Replies;
-import org.warcline.service.resourcesync.HubSignature;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.http.Outgoing;
+import org.warcline.platform.http.Replies;
 
 /**
  * Passes on the requests that are another service's, so that one URL serves every command. The caller's token goes with

@@ -10,10 +10,12 @@ import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.takedown.HiddenRecords;
-import org.warcline.index.link.CapturesByPayload;
-import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.HiddenCaptures;
-import org.warcline.index.store.ShardProvider;
+import org.warcline.index.cdx.lookup.CapturesByPayload;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.lookup.HiddenCaptures;
+import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.search.text.SearchTerms;
+import org.warcline.index.search.text.TextIndex;
 
 /**
  * The texts that no reader may learn of: those whose captures are all hidden, and the annotations of hidden captures.

@@ -7,9 +7,9 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
-import org.warcline.service.access.AccessLevel;
-import org.warcline.service.http.Parameters;
-import org.warcline.service.http.Replies;
+import org.warcline.platform.http.Parameters;
+import org.warcline.platform.http.Replies;
+import org.warcline.platform.security.AccessLevel;
 
 /** Full-text search. */
 @Controller("/api/search")

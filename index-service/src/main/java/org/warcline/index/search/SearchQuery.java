@@ -7,8 +7,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.takedown.Scope;
-import org.warcline.index.store.TimestampRange;
-import org.warcline.service.http.Parameters;
+import org.warcline.index.cdx.store.TimestampRange;
+import org.warcline.index.search.text.SearchTerms;
+import org.warcline.platform.http.Parameters;
 import org.warcline.warc.url.UrlPattern;
 
 /**

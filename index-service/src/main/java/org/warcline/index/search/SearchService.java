@@ -23,14 +23,17 @@ import org.warcline.archive.status.IndexGaps;
 import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.index.follow.LogListener;
-import org.warcline.index.link.CapturesByPayload;
-import org.warcline.index.link.RevisitResolver;
-import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.IndexUnavailableException;
-import org.warcline.index.store.ShardProvider;
-import org.warcline.service.access.AccessLevel;
-import org.warcline.service.http.Replies;
+import org.warcline.index.catalog.log.LogListener;
+import org.warcline.index.cdx.lookup.CapturesByPayload;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.lookup.RevisitResolver;
+import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.store.IndexUnavailableException;
+import org.warcline.index.search.text.SearchTerms;
+import org.warcline.index.search.text.TextIndex;
+import org.warcline.index.search.text.TextSource;
+import org.warcline.platform.http.Replies;
+import org.warcline.platform.security.AccessLevel;
 import org.warcline.warc.url.UrlKey;
 
 /**

@@ -14,6 +14,7 @@ import org.apache.lucene.search.uhighlight.LengthGoalBreakIterator;
 import org.apache.lucene.search.uhighlight.Passage;
 import org.apache.lucene.search.uhighlight.PassageFormatter;
 import org.apache.lucene.search.uhighlight.UnifiedHighlighter;
+import org.warcline.index.search.text.SearchTerms;
 
 /**
  * The passage of a text that best shows why it was found. It is plain text in parts, so that no markup has to be told

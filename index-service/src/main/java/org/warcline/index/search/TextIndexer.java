@@ -27,11 +27,15 @@ import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.index.follow.LogCursor;
-import org.warcline.index.follow.LogListener;
-import org.warcline.index.store.CdxIndex;
-import org.warcline.index.store.IndexUnavailableException;
-import org.warcline.index.store.ShardProvider;
+import org.warcline.index.catalog.log.LogCursor;
+import org.warcline.index.catalog.log.LogListener;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.store.IndexUnavailableException;
+import org.warcline.index.search.text.DerivedTextReader;
+import org.warcline.index.search.text.SearchTerms;
+import org.warcline.index.search.text.TextIndex;
+import org.warcline.index.search.text.TextSource;
 
 /** Adds each text and annotation that a collection's log tells of to the text index. */
 public final class TextIndexer implements LogListener {

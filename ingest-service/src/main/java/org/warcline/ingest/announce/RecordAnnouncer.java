@@ -36,10 +36,9 @@ import org.warcline.events.run.CollectionLoop;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Workers;
-import org.warcline.ingest.custody.AcceptanceRecorder;
-import org.warcline.ingest.custody.Backpressure;
-import org.warcline.service.metrics.GaugeName;
-import org.warcline.service.metrics.Metrics;
+import org.warcline.ingest.submission.Backpressure;
+import org.warcline.platform.metrics.GaugeName;
+import org.warcline.platform.metrics.Metrics;
 
 /** Sends one event for each record in custody, and again for as long as its submission stays in incoming/. */
 @Context

@@ -11,18 +11,18 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.warcline.api.resourcesync.Sitemap;
+import org.warcline.api.sync.RemoteSource;
+import org.warcline.api.sync.SyncRequest;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.events.run.Ownership;
-import org.warcline.service.api.RemoteSource;
-import org.warcline.service.api.SyncRequest;
-import org.warcline.service.metrics.CounterName;
-import org.warcline.service.metrics.Metrics;
-import org.warcline.service.resourcesync.Sitemap;
-import org.warcline.service.settings.Setting;
-import org.warcline.service.settings.Settings;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.metrics.CounterName;
+import org.warcline.platform.metrics.Metrics;
 
 /**
  * Keeps a collection up with the source that the settings give it: when a notification comes, at each start, and by

@@ -16,18 +16,18 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
+import org.warcline.api.resourcesync.HubSignature;
+import org.warcline.api.resourcesync.SitemapReader;
+import org.warcline.api.sync.SyncRequest;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.events.Bus;
 import org.warcline.events.Channel;
 import org.warcline.events.Publisher;
-import org.warcline.ingest.request.SubmissionMessageConsumer;
-import org.warcline.service.api.SyncRequest;
-import org.warcline.service.http.JobRunner;
-import org.warcline.service.http.Parameters;
-import org.warcline.service.http.Replies;
-import org.warcline.service.resourcesync.HubSignature;
-import org.warcline.service.resourcesync.SitemapReader;
+import org.warcline.ingest.kafka.submissions.SubmissionMessageConsumer;
+import org.warcline.platform.http.Parameters;
+import org.warcline.platform.http.Replies;
+import org.warcline.platform.jobs.JobRunner;
 
 /** The sync command, and where a hub calls back. */
 @Controller

@@ -11,12 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.warcline.api.http.HttpFetcher;
+import org.warcline.api.link.Link;
+import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.Register;
-import org.warcline.service.fetch.HttpFetcher;
-import org.warcline.service.link.Link;
-import org.warcline.service.resourcesync.Sitemap;
+import org.warcline.ingest.remote.SourceReader;
 
 /** This collection's WebSub subscription at its source. It is in the archive, because the hub may call any replica. */
 record WebSubSubscriber(Holdings holdings) {

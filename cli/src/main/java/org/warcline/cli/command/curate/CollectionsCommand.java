@@ -1,0 +1,126 @@
+package org.warcline.cli.command.curate;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.log.CollectionSettings;
+import org.warcline.cli.deployment.DataFolder;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
+import org.warcline.cli.terminal.SummaryPrinter;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.platform.http.CollectionInfo;
+import org.warcline.platform.security.AccessLevel;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "collections", description = "Lists the collections, or sets the title, licence and options of one.")
+public final class CollectionsCommand implements Callable<Integer> {
+    @Option(names = "--title", paramLabel = "TEXT", description = "Its title. An empty text removes it.")
+    @Nullable
+    String title;
+
+    @Option(
+            names = {"--licence", "--license"},
+            paramLabel = "TEXT",
+            description = "Its licence, best as a URI.")
+    @Nullable
+    String licence;
+
+    @Option(
+            names = "--keep-originals",
+            negatable = true,
+            description = "Keep every new submission as it came, in originals/ (default: only where needed).")
+    @Nullable
+    Boolean keepOriginals;
+
+    @Option(
+            names = "--derive",
+            negatable = true,
+            description = "Derive from new submissions at once (the default), or only when derive is run.")
+    @Nullable
+    Boolean derive;
+
+    @Option(
+            names = "--public",
+            negatable = true,
+            description = "Let it be read without a token, or make it private again.")
+    @Nullable
+    Boolean open;
+
+    @Option(names = "--json", description = "Report as JSON.")
+    boolean json;
+
+    private final TargetOptions target;
+    private final Terminal terminal;
+
+    public CollectionsCommand(TargetOptions target, Terminal terminal) {
+        this.target = target;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<CollectionInfo> listed =
+                Stream.of(title, licence, keepOriginals, derive, open).allMatch(Objects::isNull)
+                        ? list()
+                        : List.of(change());
+        if (json) {
+            terminal.json(listed);
+        } else if (listed.isEmpty()) {
+            terminal.line("There is no collection yet. One comes into being with its first submission.");
+        } else {
+            for (CollectionInfo collection : listed) {
+                print(collection);
+            }
+        }
+        return ExitCode.DONE;
+    }
+
+    private List<CollectionInfo> list() throws IOException {
+        if (target.namesCollection()) {
+            return List.of(
+                    target.isRemote()
+                            ? target.remote().collection(target.collection()).info()
+                            : CollectionInfo.of(target.storedCollection(target.collection()), AccessLevel.LOCAL));
+        }
+        return target.isRemote()
+                ? List.of(target.remote().collections())
+                : CollectionInfo.all(target.folder().archive(), AccessLevel.LOCAL);
+    }
+
+    /**
+     * Through a pipeline even on a folder: one that finds the log changed behind its back makes all its state again.
+     */
+    private CollectionInfo change() throws IOException {
+        String name = target.collection();
+        try (PipelineConnection connection = target.connect(DataFolder.Need.INDEX)) {
+            return connection
+                    .client()
+                    .collection(name)
+                    .change(new CollectionSettings.Change(title, licence, keepOriginals, derive, open));
+        }
+    }
+
+    private void print(CollectionInfo collection) throws IOException {
+        SummaryPrinter report = new SummaryPrinter(terminal);
+        CollectionSettings settings = collection.settings();
+        terminal.line(collection.name());
+        if (collection.closed() != null) {
+            report.row("Closed", collection.closed());
+            return;
+        }
+        report.row("Title", requireNonNullElse(settings.title(), "none"));
+        report.row("Licence", requireNonNullElse(settings.licence(), "none"));
+        report.row("Access", settings.open() ? "public" : "private");
+        report.row("Originals", settings.keepOriginals() ? "all are kept" : "kept where needed");
+        report.row("Derivation", settings.derive() ? "at once" : "when derive is run");
+        report.row("Files", collection.location());
+    }
+}

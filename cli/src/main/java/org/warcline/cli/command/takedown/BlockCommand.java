@@ -1,0 +1,117 @@
+package org.warcline.cli.command.takedown;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.warcline.api.takedown.BlockInForce;
+import org.warcline.api.text.HumanFormat;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.takedown.Order;
+import org.warcline.archive.takedown.Takedown;
+import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.deployment.DataFolder;
+import org.warcline.cli.deployment.IndexWaiter;
+import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.platform.http.TakedownRequest;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "block", description = "Hides captures from every reader, later arrivals included. Nothing is deleted.")
+public final class BlockCommand implements Callable<Integer> {
+    @CommandLine.Mixin
+    TakedownOptions options = new TakedownOptions();
+
+    @Option(names = "--list", description = "Print the blocks in force.")
+    boolean list;
+
+    private final TargetOptions target;
+    private final Terminal terminal;
+    private final String action;
+
+    /** @param action {@code block} or {@code unblock} */
+    public BlockCommand(TargetOptions target, Terminal terminal, String action) {
+        this.target = target;
+        this.terminal = terminal;
+        this.action = action;
+    }
+
+    public static picocli.CommandLine unblock(TargetOptions target, Terminal terminal) {
+        CommandLine command = new CommandLine(new BlockCommand(target, terminal, Takedown.UNBLOCK));
+        command.getCommandSpec()
+                .name(Takedown.UNBLOCK)
+                .usageMessage()
+                .description("Lifts the block with this pattern and period.");
+        return command;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<BlockInForce> blocks = list
+                ? inForce().stream().map(order -> BlockInForce.of(order, null)).toList()
+                : change();
+        if (options.json) {
+            terminal.json(blocks);
+            return ExitCode.DONE;
+        }
+        if (!list && action.equals(Takedown.BLOCK)) {
+            terminal.line(blocks.stream()
+                    .map(BlockInForce::matches)
+                    .filter(Objects::nonNull)
+                    .findAny()
+                    .map(count -> count == 0
+                            ? "It matches no capture now, and holds for later arrivals. See cdx for what the collection has."
+                            : "It matches " + HumanFormat.count(count, "capture") + " now.")
+                    .orElse("It holds, but the index cannot say now how many captures it matches."));
+        }
+        terminal.line("The collection \"%s\" has %s in force."
+                .formatted(target.collection(), HumanFormat.count(blocks.size(), "block")));
+        for (BlockInForce order : blocks) {
+            Takedown block = order.takedown();
+            terminal.line("  %s%s%s, by %s at %s: %s"
+                    .formatted(
+                            block.url(),
+                            block.from().isEmpty() ? "" : " from " + block.from(),
+                            block.to().isEmpty() ? "" : " until " + block.to(),
+                            block.by(),
+                            order.at(),
+                            block.reason()));
+        }
+        return ExitCode.DONE;
+    }
+
+    private List<Order> inForce() throws IOException {
+        return target.isRemote()
+                ? target.remote().collection(target.collection()).orders(Takedown.BLOCK)
+                : target.storedCollection(target.collection())
+                        .rules()
+                        .takedowns()
+                        .blocks();
+    }
+
+    private List<BlockInForce> change() throws IOException {
+        TakedownRequest command = options.toRequest(action, true);
+        try (PipelineConnection connection = target.connect(DataFolder.Need.INDEX)) {
+            CollectionClient collection = connection.client().collection(target.collection());
+            List<BlockInForce> blocks = order(collection, command);
+            if (!connection.isOwn() || !action.equals(Takedown.BLOCK)) {
+                return blocks;
+            }
+            // The block must not wait for an index that has just started, but the count must. Asking again adds none.
+            new IndexWaiter(collection, terminal).await();
+            return order(collection, command);
+        }
+    }
+
+    private List<BlockInForce> order(CollectionClient collection, TakedownRequest command) throws IOException {
+        try (InputStream reply = collection.stream(action, Map.of(), Json.compact(command))) {
+            return List.of(Json.MAPPER.readValue(reply, BlockInForce[].class));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package org.warcline.cli.command.takedown;
+
+import com.google.common.util.concurrent.RateLimiter;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.warcline.api.takedown.ErasurePreview;
+import org.warcline.api.takedown.PendingErasure;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.takedown.Takedown;
+import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.client.PollingDelay;
+import org.warcline.cli.deployment.IndexWaiter;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.platform.http.TakedownRequest;
+
+/**
+ * Orders an erasure, and follows it to its end.
+ *
+ * @param ownPipeline whether the command runs the pipeline itself, whose converter may still be starting
+ */
+record ErasureWaiter(CollectionClient collection, Terminal terminal, boolean ownPipeline) {
+    /** @throws IOException also if the erasure has done all that it can, and is not finished */
+    ErasurePreview erase(TakedownRequest command) throws IOException {
+        ErasurePreview extent = order(command);
+        terminal.progress("Erasing");
+        for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
+            PendingErasure pending = collection.pendingErasures().stream()
+                    .filter(erasure -> Objects.equals(erasure.number(), extent.erasure()))
+                    .findAny()
+                    .orElse(null);
+            if (pending == null) {
+                break;
+            }
+            if (pending.cause() != null) {
+                throw new IOException(pending.cause());
+            }
+        }
+        IndexWaiter index = new IndexWaiter(collection, terminal);
+        index.await();
+        awaitDerivation(extent);
+        index.await();
+        collection.awaitSearch();
+        return withKeptVersions(extent);
+    }
+
+    private ErasurePreview order(TakedownRequest command) throws IOException {
+        Takedown wanted = command.toTakedown(Takedown.ERASE);
+        AtomicBoolean told = new AtomicBoolean();
+        return collection.run("erase", command, ErasurePreview.class, () -> {
+            // A server of the first release logs the order only when it has read the tables.
+            if (!told.get()
+                    && collection.pendingErasures().stream()
+                            .anyMatch(erasure -> erasure.takedown().equals(wanted))) {
+                terminal.problem(
+                        "The order is logged, and hides the captures. If this is interrupted, the next pipeline finishes it.");
+                told.set(true);
+            }
+            terminal.progress("Reading the record tables");
+        });
+    }
+
+    /** The records that became originals are derived from anew. The erasure is complete without that. */
+    private void awaitDerivation(ErasurePreview extent) throws IOException {
+        terminal.progress("Deriving");
+        // The list of failures is costly to make.
+        RateLimiter failureLooks = RateLimiter.create(0.2);
+        for (Receipt revised : collection.receipts()) {
+            if (revised.released() == null || !Objects.equals(revised.released().erasure(), extent.erasure())) {
+                continue;
+            }
+            PollingDelay polling = new PollingDelay();
+            for (Receipt receipt = revised; receipt.awaitsDerivation(); polling.pause()) {
+                if (!isConverting() || (failureLooks.tryAcquire() && isFailing(receipt))) {
+                    terminal.problem(
+                            "The erasure is finished. Other captures of the files that it changed get their derived records when convert-service can make them.");
+                    return;
+                }
+                receipt = collection.receipt(receipt.accepted().id());
+            }
+        }
+    }
+
+    private boolean isConverting() throws IOException {
+        return ownPipeline || !Boolean.FALSE.equals(collection.indexState().converting());
+    }
+
+    private boolean isFailing(Receipt receipt) throws IOException {
+        return collection.concerns(false).stream()
+                .anyMatch(concern -> concern.kind().equals(Concern.UNDERIVED)
+                        && concern.subject().equals(Concern.subjectOf(receipt.accepted())));
+    }
+
+    private ErasurePreview withKeptVersions(ErasurePreview extent) throws IOException {
+        Stream<String> kept = collection.concerns(false).stream()
+                .filter(concern -> concern.kind().equals(Concern.VERSIONS))
+                .map(concern -> concern.subject() + ": " + concern.cause());
+        return new ErasurePreview(
+                extent.erasure(),
+                extent.captures(),
+                extent.records(),
+                extent.examples(),
+                extent.dependents(),
+                extent.submissions(),
+                extent.originals(),
+                Stream.concat(kept, extent.unpurged().stream()).toList());
+    }
+}

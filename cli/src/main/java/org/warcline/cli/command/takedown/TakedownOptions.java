@@ -1,0 +1,58 @@
+package org.warcline.cli.command.takedown;
+
+import io.micronaut.http.exceptions.HttpStatusException;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
+import org.warcline.archive.takedown.Takedown;
+import org.warcline.cli.terminal.UsageException;
+import org.warcline.platform.http.TakedownRequest;
+import picocli.CommandLine.Option;
+
+/** Which captures, why, and on whose word. */
+final class TakedownOptions {
+    @Option(
+            names = "--url",
+            paramLabel = "PATTERN",
+            description = "A URL, all that begin so if it ends in *, or a domain as *.example.org.")
+    @Nullable
+    String url;
+
+    @Option(
+            names = "--from",
+            paramLabel = "T",
+            description = "Only captures from this UTC time on, such as 2024 or 2024-03-05.")
+    @Nullable
+    String from;
+
+    @Option(names = "--until", paramLabel = "T", description = "Only captures up to the end of this time.")
+    @Nullable
+    String until;
+
+    @Option(names = "--reason", paramLabel = "TEXT", description = "Why. It goes on record.")
+    @Nullable
+    String reason;
+
+    @Option(names = "--by", paramLabel = "NAME", description = "Who orders it (default: the login name).")
+    String by = System.getProperty("user.name");
+
+    @Option(names = "--json", description = "Report as JSON.")
+    boolean json;
+
+    TakedownRequest toRequest(boolean confirmed) {
+        return toRequest(Takedown.ERASE, confirmed);
+    }
+
+    TakedownRequest toRequest(String action, boolean confirmed) {
+        if (url == null || reason == null) {
+            throw new UsageException("Give both --url and --reason.");
+        }
+        TakedownRequest command = new TakedownRequest(url, from, until, reason, by, confirmed);
+        try {
+            command.toTakedown(action);
+        } catch (HttpStatusException e) {
+            throw new UsageException(
+                    Failures.describe(e).replace("The parameter to", "--until").replace("The parameter ", "--"));
+        }
+        return command;
+    }
+}

@@ -1,0 +1,65 @@
+package org.warcline.platform;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.micronaut.context.annotation.Bean;
+import io.micronaut.context.annotation.Context;
+import io.micronaut.context.annotation.Factory;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.UUID;
+import org.warcline.archive.Archive;
+import org.warcline.archive.store.Store;
+import org.warcline.events.Bus;
+import org.warcline.events.run.ClusterWatch;
+import org.warcline.events.run.Component;
+import org.warcline.platform.config.KafkaSettings;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.StoreSettings;
+import org.warcline.platform.security.Access;
+import org.warcline.warc.bytes.Scratch;
+
+/** What every service is given. */
+@Factory
+final class PlatformBeans {
+    @Singleton
+    Store store(Settings settings) {
+        return StoreSettings.archive(settings);
+    }
+
+    @Singleton
+    Archive archive(Store store, Settings settings) {
+        return new Archive(store, new Scratch(settings.work().resolve("scratch")));
+    }
+
+    @Singleton
+    @Bean(preDestroy = "close")
+    Bus bus(Settings settings) throws IOException {
+        return new Bus(new Bus.Config(KafkaSettings.cluster(settings), settings.work(), instance(settings.work())));
+    }
+
+    @Singleton
+    Access access(Settings settings) {
+        return Access.of(settings);
+    }
+
+    @Context
+    Component watch(Bus bus) {
+        return new ClusterWatch(bus, Duration.ofSeconds(10));
+    }
+
+    /** A replica is known by its work folder, which is what outlasts a restart. */
+    private static String instance(Path work) throws IOException {
+        Path file = Files.createDirectories(work).resolve("instance");
+        String name = Files.exists(file) ? new String(Files.readAllBytes(file), ISO_8859_1).trim() : "";
+        // Kafka refuses any other name. A new one costs no more than a rebalance.
+        if (!name.matches("[A-Za-z0-9][\\w.-]{0,199}")) {
+            name = UUID.randomUUID().toString();
+            Files.writeString(file, name);
+        }
+        return name;
+    }
+}

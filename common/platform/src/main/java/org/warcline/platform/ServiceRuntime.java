@@ -1,0 +1,161 @@
+package org.warcline.platform;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.micronaut.context.ApplicationContext;
+import io.micronaut.runtime.server.EmbeddedServer;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.URI;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Software;
+import org.warcline.archive.clock.ClockCheck;
+import org.warcline.events.Bus;
+import org.warcline.events.run.Component;
+import org.warcline.events.run.Failure;
+import org.warcline.platform.config.ProcessRole;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.SettingsException;
+import org.warcline.platform.config.StoreSettings;
+import org.warcline.platform.logging.LoggingSetup;
+import org.warcline.platform.metrics.Metrics;
+import org.warcline.warc.bytes.Scratch;
+
+/** One or more of the services, running in one Micronaut context on one port. */
+public final class ServiceRuntime implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(ServiceRuntime.class);
+
+    private final ApplicationContext context;
+    private final URI url;
+    private final List<Component> components;
+
+    private ServiceRuntime(ApplicationContext context, URI url) {
+        this.context = context;
+        this.url = url;
+        this.components = List.copyOf(context.getBeansOfType(Component.class));
+    }
+
+    /** Each service's name is a Micronaut environment, which switches on the beans of that service's package. */
+    public static ServiceRuntime start(Settings settings, ProcessRole role) throws IOException {
+        checkClock(settings);
+        String host = settings.text(Setting.HOST);
+        ApplicationContext context = ApplicationContext.builder()
+                .environments(role.environments())
+                .deduceEnvironment(false)
+                .enableDefaultPropertySources(false)
+                .banner(false)
+                .singletons(settings, role)
+                .properties(Map.of(
+                        "micronaut.server.host",
+                        host,
+                        "micronaut.server.port",
+                        settings.port() == 0 ? -1 : settings.port(),
+                        "micronaut.server.max-request-size",
+                        Long.MAX_VALUE,
+                        "micronaut.server.idle-timeout",
+                        "2h",
+                        "micronaut.server.read-idle-timeout",
+                        "2h",
+                        "micronaut.server.write-idle-timeout",
+                        "2h",
+                        "micronaut.server.netty.max-chunk-size",
+                        1 << 20,
+                        "micronaut.server.netty.max-initial-line-length",
+                        64 << 10,
+                        // Replay tools read /files raw, so nothing may be compressed a second time.
+                        "micronaut.server.netty.compression-threshold",
+                        -1,
+                        "micronaut.server.netty.request-decompression-enabled",
+                        false))
+                // Archived URLs hold semicolons, and characters that no URL should.
+                .properties(Map.of(
+                        "micronaut.server.semicolon-is-normal-char", true, "micronaut.server.escape-html-url", true))
+                .build();
+        try {
+            int port = context.start().getBean(EmbeddedServer.class).start().getPort();
+            LoggingSetup.countWarnings(context.getBean(Metrics.class));
+            return new ServiceRuntime(
+                    context,
+                    URI.create("http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
+                            + port));
+        } catch (RuntimeException e) {
+            context.close();
+            Throwable cause = Throwables.getRootCause(e);
+            Throwables.throwIfInstanceOf(cause, SettingsException.class);
+            throw new IOException(
+                    cause instanceof BindException
+                            ? "Port %d of %s cannot be used: %s. Choose another with --port."
+                                    .formatted(settings.port(), host, cause.getMessage())
+                            : "The services could not start: " + Failures.describe(cause),
+                    e);
+        }
+    }
+
+    private static void checkClock(Settings settings) throws ClockCheck.WrongClockException {
+        try {
+            new ClockCheck(Clock.systemUTC(), settings.time(Setting.CLOCK_MAX_GAP))
+                    .atStart(
+                            new Archive(StoreSettings.archive(settings), new Scratch(settings.work())),
+                            Software.built())
+                    .ifPresent(warning -> LOG.warn("{}", warning));
+        } catch (ClockCheck.WrongClockException e) {
+            throw e;
+        } catch (IOException e) {
+            // A service starts whether or not its store is up.
+            LOG.warn("The clock could not be compared with the archive's dates: {}", Failures.describe(e));
+        }
+    }
+
+    /** The whole of a service's {@code main}. */
+    public static void runAlone(String name, String[] arguments) {
+        try {
+            Settings settings = Settings.parse(List.of(arguments), System.getenv());
+            if (settings.text(Setting.KAFKA_SERVERS).isEmpty()) {
+                throw new SettingsException(
+                        "kafka.bootstrap-servers is not set. A service that runs alone needs a Kafka cluster.");
+            }
+            LoggingSetup.apply(settings);
+            ServiceRuntime services = start(settings, new ProcessRole(List.of(name), true));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                services.close();
+                LOG.info("{}-service has stopped", name);
+            }));
+            LOG.info("{}-service is listening on {}", name, services.url());
+        } catch (SettingsException | IOException e) {
+            LOG.error("{}", e.getMessage());
+            System.exit(e instanceof SettingsException ? 2 : 1);
+        }
+    }
+
+    /** Waits for Kafka, and throws if its topics cannot be used. */
+    public void requireTopics() throws IOException {
+        context.getBean(Bus.class).incarnation();
+    }
+
+    /** Why any of its parts has stopped, or keeps failing. */
+    public List<Failure> failures() {
+        return components.stream().flatMap(part -> part.failure().stream()).toList();
+    }
+
+    public URI url() {
+        return url;
+    }
+
+    @Override
+    public void close() {
+        // Each part waits for a poll to end, so they are stopped side by side.
+        List<Thread> stopping = context.getBeansOfType(Component.class).stream()
+                .map(part -> new Thread(part::close))
+                .toList();
+        stopping.forEach(Thread::start);
+        stopping.forEach(Uninterruptibles::joinUninterruptibly);
+        context.close();
+    }
+}

@@ -1,0 +1,37 @@
+package org.warcline.platform.health;
+
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.util.List;
+import java.util.Map;
+import org.warcline.events.run.Component;
+import org.warcline.platform.http.Replies;
+
+/** The probes that Kubernetes asks. */
+@Controller("/health")
+@ExecuteOn(TaskExecutors.BLOCKING)
+final class HealthController {
+    private final List<Component> components;
+
+    HealthController(List<Component> components) {
+        this.components = components;
+    }
+
+    @Get("/liveness")
+    HttpResponse<byte[]> liveness() {
+        return reply(components.stream().allMatch(Component::isAlive));
+    }
+
+    @Get("/readiness")
+    HttpResponse<byte[]> readiness() {
+        return reply(components.stream().allMatch(Component::isReady));
+    }
+
+    private static HttpResponse<byte[]> reply(boolean up) {
+        return Replies.json(up ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE, Map.of("status", up ? "UP" : "DOWN"));
+    }
+}

@@ -1,4 +1,0 @@
-package org.warcline.service.api;
-
-/** What a rebuild sent again, and the ID that the index reports once it has all of that. */
-public record RebuildResult(String replay, long files, long records) {}

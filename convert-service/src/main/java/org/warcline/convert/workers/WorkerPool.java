@@ -1,0 +1,176 @@
+package org.warcline.convert.workers;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.convert.workers.protocol.DecodedPayload;
+import org.warcline.events.run.Failure;
+import org.warcline.events.run.RepeatedFailures;
+import org.warcline.events.run.Workers;
+
+/** The worker processes. They start when they are needed, and end when they have had no work for a while. */
+public final class WorkerPool implements AutoCloseable {
+    /** In bytes, once decoded. It is as much as a whole file may hold in the lane for small ones. */
+    public static final long LARGE_PAYLOAD = Workers.SMALL * Accepted.USUAL_RATIO;
+
+    private static final Logger LOG = LoggerFactory.getLogger(WorkerPool.class);
+    private static final Duration IDLE = Duration.ofMinutes(10);
+
+    private record Idle(WorkerProcess worker, Instant since) {}
+
+    private final WorkerConfig config;
+    private final Semaphore places;
+    private final Semaphore largePlaces;
+    private final ScheduledThreadPoolExecutor clock = new ScheduledThreadPoolExecutor(
+            1,
+            new ThreadFactoryBuilder()
+                    .setNameFormat("warcline-worker-clock")
+                    .setDaemon(true)
+                    .build());
+    private final Set<WorkerProcess> all = new HashSet<>();
+    private final Deque<Idle> idle = new ArrayDeque<>();
+    private final RepeatedFailures failedStarts = new RepeatedFailures(Failure.Kind.DERIVATION, "Derivation");
+    private boolean hasStarted;
+    private boolean closed;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the pool is closed.
+    public WorkerPool(WorkerConfig config) {
+        this.config = config;
+        this.places = new Semaphore(config.count(), true);
+        this.largePlaces = new Semaphore(Math.max(1, config.count() - 1), true);
+        clock.setRemoveOnCancelPolicy(true);
+        clock.scheduleWithFixedDelay(this::retireIdle, 1, 1, TimeUnit.MINUTES);
+    }
+
+    public WorkerConfig config() {
+        return config;
+    }
+
+    /**
+     * Waits for a free worker. A lease is for one payload, so a small file never waits for the whole of a large one.
+     * If there are several workers, large payloads leave one of them to the others.
+     */
+    public WorkerLease lease(DecodedPayload payload) throws InterruptedIOException {
+        if (isLarge(payload)) {
+            acquire(largePlaces);
+        }
+        try {
+            acquire(places);
+        } catch (InterruptedIOException e) {
+            largePlaces.release(isLarge(payload) ? 1 : 0);
+            throw e;
+        }
+        return new WorkerLease(this, payload);
+    }
+
+    private static boolean isLarge(DecodedPayload payload) {
+        return payload.bytes().size() > LARGE_PAYLOAD;
+    }
+
+    private static void acquire(Semaphore free) throws InterruptedIOException {
+        try {
+            free.acquire();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw stopping();
+        }
+    }
+
+    /** Present while no worker process can be started. */
+    public Optional<Failure> failure() {
+        return failedStarts.failure();
+    }
+
+    WorkerProcess take() throws IOException {
+        try {
+            WorkerProcess worker = idleOrNew();
+            failedStarts.clear();
+            return worker;
+        } catch (IOException e) {
+            failedStarts.add(e);
+            throw e;
+        }
+    }
+
+    private WorkerProcess idleOrNew() throws IOException {
+        WorkerProcess worker;
+        synchronized (this) {
+            checkOpen();
+            if (!idle.isEmpty()) {
+                return idle.pop().worker;
+            }
+            if (!hasStarted) {
+                // A process that was killed leaves the folders of its workers.
+                WorkerProcess.delete(config.scratch());
+                hasStarted = true;
+            }
+            worker = new WorkerProcess(config, clock);
+            all.add(worker);
+        }
+        try {
+            worker.awaitReady();
+            return worker;
+        } catch (IOException e) {
+            discard(worker);
+            throw e;
+        }
+    }
+
+    synchronized void checkOpen() throws InterruptedIOException {
+        if (closed) {
+            throw stopping();
+        }
+    }
+
+    private static InterruptedIOException stopping() {
+        return new InterruptedIOException("the service is stopping");
+    }
+
+    void giveBack(@Nullable WorkerProcess worker, DecodedPayload payload) {
+        synchronized (this) {
+            if (worker != null) {
+                idle.push(new Idle(worker, Instant.now()));
+            }
+        }
+        places.release();
+        largePlaces.release(isLarge(payload) ? 1 : 0);
+    }
+
+    synchronized void discard(WorkerProcess worker) {
+        try {
+            if (all.remove(worker)) {
+                worker.close();
+            }
+        } catch (IOException e) {
+            LOG.debug("A worker's folder could not be removed", e);
+        }
+    }
+
+    private synchronized void retireIdle() {
+        while (!idle.isEmpty() && idle.getLast().since.plus(IDLE).isBefore(Instant.now())) {
+            discard(idle.removeLast().worker);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        clock.shutdownNow();
+        List.copyOf(all).forEach(this::discard);
+    }
+}

@@ -1,0 +1,25 @@
+package org.warcline.convert.workers.protocol;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.warcline.convert.identify.IdentifiedFormat;
+import org.warcline.convert.metadata.PayloadDetails;
+
+/**
+ * A worker's answer. A conversion's results come before it, in frames.
+ *
+ * @param signatures the version of the PRONOM signature file
+ * @param failure why the task could not be done with this payload
+ * @param doubtful whether the failure may be the worker's and not the payload's, so that a new one should try
+ */
+public record WorkerReply(
+        @Nullable IdentifiedFormat format,
+        @Nullable String signatures,
+        @Nullable PayloadDetails details,
+        @Nullable List<String> notes,
+        @Nullable String failure,
+        boolean doubtful) {
+    public static WorkerReply failed(String cause, boolean doubtful) {
+        return new WorkerReply(null, null, null, null, cause, doubtful);
+    }
+}

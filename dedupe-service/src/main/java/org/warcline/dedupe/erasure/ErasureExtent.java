@@ -1,0 +1,55 @@
+package org.warcline.dedupe.erasure;
+
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.warcline.api.takedown.ErasurePreview;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.json.Versioned;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.dedupe.erasure.plan.ErasurePlanner;
+
+/**
+ * How much an erasure takes away. It is stored before the first record goes, because no later survey could tell. It
+ * has no URL, and so may stay.
+ *
+ * @see ErasurePreview
+ */
+record ErasureExtent(long captures, long records, long dependents, List<String> submissions, List<String> originals)
+        implements Versioned {
+    static ErasureExtent of(ErasurePlanner planner, List<Receipt> receipts) {
+        List<Accepted> losing = receipts.stream()
+                .map(Receipt::accepted)
+                .filter(submission -> planner.toErase.containsKey(submission.id()))
+                .toList();
+        return new ErasureExtent(
+                planner.captures,
+                planner.toErase.values().stream().mapToLong(BitSet::cardinality).sum(),
+                planner.dependents(),
+                losing.stream().map(Accepted::name).toList(),
+                losing.stream()
+                        .flatMap(submission -> submission.original().stream())
+                        .toList());
+    }
+
+    private static String path(long order) {
+        return "local/erasures/" + order + ".json";
+    }
+
+    static Optional<ErasureExtent> read(Holdings holdings, long order) throws IOException {
+        return Json.read(holdings.store(), path(order), ErasureExtent.class);
+    }
+
+    /** The first that is stored stays. */
+    void store(Holdings holdings, long order) throws IOException {
+        holdings.store().put(path(order), Json.document(this));
+    }
+
+    ErasurePreview preview(@Nullable Long order, List<String> examples, List<String> unpurged) {
+        return new ErasurePreview(order, captures, records, examples, dependents, submissions, originals, unpurged);
+    }
+}

@@ -1,0 +1,171 @@
+package org.warcline.dedupe.erasure;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Sets;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.About;
+import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.copy.Located;
+import org.warcline.archive.custody.Custody;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.receipt.Released;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
+import org.warcline.archive.takedown.Address;
+import org.warcline.archive.takedown.Order;
+import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.Takedown;
+import org.warcline.dedupe.erasure.plan.ErasurePlanner;
+import org.warcline.dedupe.erasure.plan.RecordEdit;
+import org.warcline.dedupe.erasure.rewrite.CopyRewriter;
+import org.warcline.dedupe.erasure.rewrite.RewriteCleanup;
+import org.warcline.dedupe.originals.OriginalsAnnouncer;
+import org.warcline.events.run.Ownership;
+
+/**
+ * Carries out one erasure. It keeps nothing that the archive does not say, so another process can take over at any
+ * point.
+ */
+final class ErasureJob {
+    /** A custody with no receipt after this long is a dead process's. */
+    private static final Duration ACKNOWLEDGED_WITHIN = Duration.ofMinutes(2);
+
+    final Order order;
+    private final Holdings holdings;
+    private final OriginalsAnnouncer originalsAnnouncer;
+    private @Nullable Set<String> involved;
+
+    ErasureJob(Holdings holdings, OriginalsAnnouncer originalsAnnouncer, Order order) {
+        this.holdings = holdings;
+        this.originalsAnnouncer = originalsAnnouncer;
+        this.order = order;
+    }
+
+    /**
+     * Goes as far as it can without waiting, or until the collection goes to another replica. A submission that cannot
+     * be written again is passed over, and the first such failure is thrown when nothing else is left. A receipt or a
+     * table that cannot be read stops all: its revisits may need any of the records that are to go.
+     */
+    void advance(Ownership ownership) throws IOException {
+        FailedSubmissions failedSubmissions = new FailedSubmissions(holdings, order);
+        while (ownership.owns(holdings.name()) && !hasEarlierWork()) {
+            Map<String, Map<Long, RecordEdit>> edits =
+                    plan(failedSubmissions).nextEdits(failedSubmissions.submissions());
+            if (edits.isEmpty()) {
+                new Annotations(holdings).remove(this::isErased, order.number());
+                failedSubmissions.throwFirst();
+                end();
+                return;
+            }
+            for (Map.Entry<String, Map<Long, RecordEdit>> one : edits.entrySet()) {
+                if (!ownership.owns(holdings.name())) {
+                    return;
+                }
+                failedSubmissions.attempt(one.getKey(), () -> rewrite(one.getKey(), one.getValue()));
+            }
+        }
+    }
+
+    private ErasurePlanner plan(FailedSubmissions failedSubmissions) throws IOException {
+        ErasureReceipts reader = new ErasureReceipts(holdings);
+        List<Receipt> receipts =
+                involved == null ? reader.before(order.number()) : reader.before(order.number(), involved);
+        for (Receipt receipt : receipts) {
+            failedSubmissions.attempt(receipt.accepted().id(), () -> finish(receipt.accepted(), receipt.released()));
+        }
+        ErasurePlanner planner = new ErasurePlanner(holdings, order.takedown().scope(), receipts);
+        if (involved == null) {
+            ErasureExtent.of(planner, receipts).store(holdings, order.number());
+            // A submission whose aftermath is owed may have nothing left that a survey finds.
+            involved = Set.copyOf(Sets.union(planner.involved, failedSubmissions.submissions()));
+        }
+        return planner;
+    }
+
+    /** A converter may be at work on the file. It sees the new generation, and takes back what it wrote too late. */
+    private void rewrite(String id, Map<Long, RecordEdit> edits) throws IOException {
+        Receipts receipts = holdings.receipts();
+        Accepted submission = receipts.accepted(id).orElseThrow();
+        CopyRewriter.write(holdings, submission, receipts.latestCopy(id).orElseThrow(), edits, order.number());
+        finish(submission, receipts.released(id).orElse(null));
+    }
+
+    private boolean hasEarlierWork() throws IOException {
+        for (Custody custody : Custody.list(holdings.store())) {
+            Accepted submission =
+                    holdings.receipts().accepted(custody.submission()).orElse(null);
+            if (submission == null
+                    ? !holdings.store().isOlder(custody.table(), Instant.now().minus(ACKNOWLEDGED_WITHIN))
+                    : submission.logFrom() < order.number()
+                            && submission.inCustody().equals(custody)) {
+                if (submission != null) {
+                    requireUnderWay(submission);
+                }
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void requireUnderWay(Accepted earlier) throws IOException {
+        Optional<Concern> failing = new Concerns(holdings).find(Concern.UNARCHIVED, Concern.subjectOf(earlier));
+        if (failing.isPresent()) {
+            throw new IOException("it waits for %s, which came before it and cannot be archived: %s"
+                    .formatted(failing.get().subject(), failing.get().cause()));
+        }
+    }
+
+    private void finish(Accepted submission, @Nullable Released released) throws IOException {
+        if (released != null && RewriteCleanup.isNeeded(holdings, released)) {
+            new RewriteCleanup(holdings, originalsAnnouncer, order).run(submission, released);
+        }
+    }
+
+    private boolean isErased(About about) {
+        if (about.url() == null) {
+            return false;
+        }
+        Address address = Address.of(about.url(), requireNonNull(about.timestamp()));
+        Scope scope = order.takedown().scope();
+        try {
+            return scope.covers(address.key(), address.timestamp())
+                    || (scope.isTrailedBy(address)
+                            && Located.find(
+                                                    holdings,
+                                                    requireNonNull(about.submission()),
+                                                    requireNonNull(about.ordinal()))
+                                            .row()
+                                            .erased()
+                                    != null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void end() throws IOException {
+        Takedown erased = order.takedown();
+        List<String> contents = new ErasureReceipts(holdings)
+                .before(order.number()).stream()
+                        .filter(receipt -> receipt.released() != null
+                                && receipt.released().hasLostRecords()
+                                && Objects.equals(receipt.released().erasure(), order.number()))
+                        .map(receipt -> receipt.accepted().framing().uncompressedSha256())
+                        .toList();
+        new ErasureConcerns(holdings).settle();
+        holdings.log().order(erased.finished(order.number(), contents));
+        holdings.currentRules();
+    }
+}

@@ -1,0 +1,64 @@
+package org.warcline.dedupe.erasure;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.receipt.Released;
+
+/**
+ * Reads the parts of the receipts that an erasure needs. Damage in another part does not stop it, and a part that is
+ * missing is not taken for a submission that has nothing to erase.
+ */
+record ErasureReceipts(Holdings holdings) {
+    /** For a preview, which has no log entry. */
+    static final long NOT_ORDERED = Long.MAX_VALUE;
+
+    List<Receipt> before(long order) throws IOException {
+        return before(order, holdings.receipts().ids());
+    }
+
+    /** Those with an archive copy that were accepted before a log entry, in their order of arrival. */
+    List<Receipt> before(long order, Collection<String> ids) throws IOException {
+        List<Receipt> found = new ArrayList<>();
+        for (String id : ids) {
+            read(id, order).ifPresent(found::add);
+        }
+        found.sort(Receipt.BY_ARRIVAL);
+        return found;
+    }
+
+    private Optional<Receipt> read(String id, long order) throws IOException {
+        Receipts receipts = holdings.receipts();
+        Accepted accepted = receipts.accepted(id).orElse(null);
+        if (accepted == null) {
+            // It may have been accepted and archived between the first two looks.
+            if (receipts.latestCopy(id).isPresent() && receipts.accepted(id).isEmpty()) {
+                throw missing(Receipts.acceptedPath(id));
+            }
+            return Optional.empty();
+        }
+        if (accepted.logFrom() >= order) {
+            return Optional.empty();
+        }
+        // Custody ends after the release, so it is looked at first.
+        boolean inCustody = holdings.store().exists(accepted.inCustody().table());
+        Released released = receipts.released(id).orElse(null);
+        Optional<Archived> copy = released == null ? receipts.latestCopy(id) : Optional.of(released.copy());
+        if (released == null && copy.isPresent() && !inCustody) {
+            throw missing(Receipts.releasedPath(id));
+        }
+        return copy.map(archived -> new Receipt(accepted, List.of(), archived, released, 0, null, inCustody));
+    }
+
+    private NoSuchFileException missing(String path) {
+        return new NoSuchFileException(holdings.store().describe(path));
+    }
+}

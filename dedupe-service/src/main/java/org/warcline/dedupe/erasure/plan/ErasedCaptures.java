@@ -1,0 +1,166 @@
+package org.warcline.dedupe.erasure.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.table.Row;
+import org.warcline.warc.facts.Capture;
+import org.warcline.warc.facts.Facts;
+import org.warcline.warc.facts.Reference;
+import org.warcline.warc.url.UrlKey;
+
+/** The captures that an erasure covers, in each of the ways in which another record can refer to one. */
+final class ErasedCaptures {
+    /**
+     * A lost capture.
+     *
+     * @param source a full record with its payload, which may be lost too; for a crawler's revisit, itself
+     */
+    record ErasedCapture(Facts facts, RecordPosition source) {
+        boolean isRevisit() {
+            return facts.refersTo() != null;
+        }
+    }
+
+    final Set<String> links = new HashSet<>();
+    final Set<RecordPosition> erasedOriginals = new HashSet<>();
+    final Set<String> dedupeKeys = new HashSet<>();
+    private final ListMultimap<String, ErasedCapture> byName = ArrayListMultimap.create();
+    private final Map<String, ErasedCapture> byDigest = new HashMap<>();
+    private final Set<String> stillHeld = new HashSet<>();
+
+    /** For each URL key with a lost body, its captures by time. Empty stands for one that stays. */
+    private final Map<String, NavigableMap<String, Optional<ErasedCapture>>> timelines = new HashMap<>();
+
+    void add(RecordPosition position, Row row) {
+        Facts facts = row.facts();
+        Capture capture = requireNonNull(facts.capture());
+        ErasedCapture lost = new ErasedCapture(
+                facts,
+                row.revisit() == null
+                        ? position
+                        : RecordPosition.of(row.revisit().original()));
+        links.addAll(facts.links());
+        byName.put(capture.key() + " " + capture.timestamp(), lost);
+        Optional.ofNullable(facts.id()).ifPresent(id -> byName.put(id, lost));
+        digests(facts).forEach(digest -> byDigest.put(digest, lost));
+        if (facts.content() != null) {
+            erasedOriginals.add(position);
+            dedupeKeys.add(row.dedupeKey());
+        }
+        if (hasBody(facts)) {
+            timelines
+                    .computeIfAbsent(capture.key(), any -> new TreeMap<>())
+                    .put(capture.timestamp(), Optional.of(lost));
+        }
+    }
+
+    /** Those of a payload, as a crawler's revisit may spell them. */
+    private static List<String> digests(Facts facts) {
+        return facts.content() == null
+                ? List.of()
+                : List.of(
+                        "sha1:" + requireNonNull(facts.capture()).digest(),
+                        "sha256:" + facts.content().sha256());
+    }
+
+    /** That by which a crawler's revisit names its payload. A 304's is that of nothing. */
+    private static @Nullable String digestOf(Facts revisit) {
+        Reference reference = requireNonNull(revisit.refersTo());
+        return reference.notModified() ? null : reference.digest();
+    }
+
+    /** Whether a later "not modified" can stand for it. */
+    private static boolean hasBody(Facts facts) {
+        Integer status = requireNonNull(facts.capture()).status();
+        return (status == null || status / 100 == 2) && (facts.refersTo() == null || digestOf(facts) != null);
+    }
+
+    /** Takes note of a capture that stays. Returns whether that makes a difference to any revisit. */
+    boolean noteKept(Row row) {
+        Capture capture = requireNonNull(row.facts().capture());
+        NavigableMap<String, Optional<ErasedCapture>> timeline =
+                hasBody(row.facts()) ? timelines.get(capture.key()) : null;
+        if (timeline != null) {
+            timeline.putIfAbsent(capture.timestamp(), Optional.empty());
+        }
+        // The index finds only full records by their digest.
+        List<String> shared = row.revisit() == null
+                ? digests(row.facts()).stream().filter(byDigest::containsKey).toList()
+                : List.of();
+        stillHeld.addAll(shared);
+        return timeline != null || !shared.isEmpty();
+    }
+
+    /** Whether a crawler's revisit may lead to a lost capture. That is certain only once all that stays is known. */
+    boolean mayConcern(Facts revisit) {
+        return !named(revisit).isEmpty()
+                || byDigest.containsKey(digestOf(revisit))
+                || timelines.containsKey(keyOfOriginal(revisit));
+    }
+
+    /** What a crawler's revisit would be left without: a payload, or the last lost revisit on its way to one. */
+    Optional<ErasedCapture> neededBy(Facts revisit) {
+        Set<RecordPosition> passed = new HashSet<>();
+        ErasedCapture last = null;
+        for (ErasedCapture next = referent(revisit);
+                next != null;
+                next = next.isRevisit() ? referent(next.facts) : null) {
+            if (!passed.add(next.source)) {
+                return Optional.empty();
+            }
+            last = next;
+        }
+        return Optional.ofNullable(last);
+    }
+
+    /** Null if it names nothing that is lost. Captures can share a second, so a digest counts before a time. */
+    private @Nullable ErasedCapture referent(Facts revisit) {
+        Reference reference = requireNonNull(revisit.refersTo());
+        String digest = digestOf(revisit);
+        List<ErasedCapture> named = named(revisit);
+        List<ErasedCapture> payloads =
+                named.stream().filter(lost -> !lost.isRevisit()).toList();
+        if (digest != null) {
+            boolean isSure = byName.containsKey(reference.id()) || !digest.startsWith("sha1:");
+            return payloads.stream()
+                    .filter(lost -> digests(lost.facts).contains(digest))
+                    .findFirst()
+                    .or(() -> payloads.stream().filter(any -> isSure).findFirst())
+                    .orElse(stillHeld.contains(digest) ? null : byDigest.get(digest));
+        }
+        if (reference.id() != null || reference.timestamp() != null) {
+            return Iterables.getLast(payloads.isEmpty() ? named : payloads, null);
+        }
+        // With nothing to go by, the server meant whatever it had sent last.
+        return Optional.ofNullable(timelines.get(keyOfOriginal(revisit)))
+                .map(timeline ->
+                        timeline.floorEntry(requireNonNull(revisit.capture()).timestamp()))
+                .flatMap(Map.Entry::getValue)
+                .orElse(null);
+    }
+
+    private List<ErasedCapture> named(Facts revisit) {
+        Reference reference = requireNonNull(revisit.refersTo());
+        return byName.get(
+                byName.containsKey(reference.id())
+                        ? requireNonNull(reference.id())
+                        : keyOfOriginal(revisit) + " " + reference.timestamp());
+    }
+
+    private static String keyOfOriginal(Facts revisit) {
+        String url = requireNonNull(revisit.refersTo()).url();
+        return url == null ? requireNonNull(revisit.capture()).key() : UrlKey.of(url);
+    }
+}

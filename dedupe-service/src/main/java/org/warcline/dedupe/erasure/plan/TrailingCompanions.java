@@ -1,0 +1,55 @@
+package org.warcline.dedupe.erasure.plan;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BinaryOperator;
+import org.warcline.archive.table.Row;
+import org.warcline.archive.takedown.Address;
+import org.warcline.archive.takedown.Scope;
+
+/**
+ * The companions that a crawler wrote just after the end of an erasure's period. Each goes with its page, unless that
+ * was captured again before it: then it belongs to a capture that stays.
+ */
+final class TrailingCompanions {
+    private record Late(RecordPosition position, Row row, Address address) {}
+
+    /** The submissions with the captures that keep a companion from being erased. */
+    final Set<String> laterSubmissions = new HashSet<>();
+
+    private final Scope scope;
+    private final List<Late> late = new ArrayList<>();
+    private final Map<String, String> firstCapturedAgain = new HashMap<>();
+
+    TrailingCompanions(Scope scope) {
+        this.scope = scope;
+    }
+
+    /** Is shown every record that the scope does not cover. */
+    void consider(RecordPosition position, Row row) {
+        Address address = scope.to().isEmpty() ? null : Address.of(row.facts());
+        if (address == null || !scope.names(address.key())) {
+            return;
+        }
+        if (scope.isTrailedBy(address)) {
+            late.add(new Late(position, row, address));
+        } else if (row.facts().capture() != null && scope.isJustAfter(address.timestamp())) {
+            firstCapturedAgain.merge(address.key(), address.timestamp(), BinaryOperator.minBy(String::compareTo));
+            laterSubmissions.add(position.submission());
+        }
+    }
+
+    void forEachErased(BiConsumer<RecordPosition, Row> action) {
+        for (Late one : late) {
+            String again = firstCapturedAgain.get(one.address.pageKey());
+            if (again == null || again.compareTo(one.address.timestamp()) > 0) {
+                action.accept(one.position, one.row);
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package org.warcline.dedupe.erasure.rewrite;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.BitSet;
+import java.util.List;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.Step;
+import org.warcline.archive.provenance.PremisEvent;
+import org.warcline.archive.provenance.PremisObject;
+import org.warcline.archive.provenance.Provenance;
+import org.warcline.archive.provenance.Tool;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.receipt.Released;
+import org.warcline.archive.store.Removals;
+import org.warcline.archive.table.Original;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.takedown.Order;
+import org.warcline.archive.takedown.Takedown;
+import org.warcline.dedupe.originals.OriginalsAnnouncer;
+import org.warcline.events.Topic;
+import org.warcline.events.announce.Announcements;
+import org.warcline.events.event.HolderEvent;
+
+/**
+ * All that follows a revision: the indexes are told, derived/ loses what came of the erased records, and the old files
+ * go. Each part can be done again.
+ */
+public record RewriteCleanup(Holdings holdings, OriginalsAnnouncer originalsAnnouncer, Order order) {
+    public static boolean isNeeded(Holdings holdings, Released revised) throws IOException {
+        return revised.erasure() != null
+                && holdings.store()
+                        .exists(requireNonNull(Iterables.getLast(revised.superseded()))
+                                .path());
+    }
+
+    public void run(Accepted submission, Released revised) throws IOException {
+        Archived copy = revised.copy();
+        Archived before = generation(submission, copy.generation() - 1);
+        BitSet erased = new BitSet();
+        RecordTable.each(holdings, copy, row -> erased.set((int) row.ordinal(), row.erased() != null));
+        BitSet lost = new BitSet();
+        Announcements announcements = originalsAnnouncer.announcements();
+        announcements
+                .send(holdings, before, Topic.HOLDERS, row -> {
+                    lost.set((int) row.ordinal(), erased.get((int) row.ordinal()) && row.erased() == null);
+                    return lost.get((int) row.ordinal()) && row.mayHold()
+                            ? new HolderEvent(holdings.name(), row.dedupeKey(), Original.of(submission.id(), row), true)
+                            : null;
+                })
+                .await();
+        originalsAnnouncer.announceOriginals(holdings, submission, copy);
+        announcements.revised(holdings, submission, copy, revised.superseded());
+        if (new DerivedFilePurge(holdings, announcements, order, submission, copy.generation(), erased).run()) {
+            announcements.released(holdings, submission);
+        }
+        if (!lost.isEmpty()) {
+            removeOldVersions(submission, before);
+        }
+        Step step = new Step(
+                holdings.store(), holdings.log(), submission.id() + " revised " + copy.generation(), order.number());
+        Provenance.record(
+                holdings,
+                step,
+                submission,
+                Provenance.erasureStep(copy.generation()),
+                List.of(event(copy, lost.cardinality())));
+        step.include(holdings.store().measure(Receipts.revisedPath(submission.id(), copy.generation())));
+        step.logAndRemove(revised.superseded());
+    }
+
+    private Archived generation(Accepted submission, int number) throws IOException {
+        return holdings.receipts()
+                .archived(submission.id(), number)
+                .orElseThrow(() -> new NoSuchFileException(
+                        holdings.store().describe(Receipts.archivedPath(submission.id(), number))));
+    }
+
+    /** These files are gone already. A bucket may have kept them, if that was before it let their versions be deleted. */
+    private void removeOldVersions(Accepted submission, Archived before) throws IOException {
+        submission.inCustody().end(holdings.store());
+        Removals removals = new Removals(holdings.store());
+        for (int number = 1; number < before.generation(); number++) {
+            Archived earlier = generation(submission, number);
+            removals.remove(earlier.file().path());
+            removals.remove(earlier.table().path());
+        }
+    }
+
+    private PremisEvent event(Archived copy, int lost) {
+        Takedown takedown = order.takedown();
+        String what = lost > 0
+                ? "Erased %s of its records, so the submitted file can no longer be restored".formatted(lost)
+                : "Gave its revisits the payloads of records that were to be erased, or other originals";
+        return new PremisEvent(
+                lost > 0 ? PremisEvent.Type.DELETION : PremisEvent.Type.DEDUPLICATION,
+                PremisEvent.Outcome.SUCCESS,
+                "%s. %s ordered the erasure at %s, in log entry %s. Reason: %s"
+                        .formatted(what, takedown.by(), order.at(), order.number(), takedown.reason()),
+                List.of(),
+                null,
+                List.of(PremisObject.of(copy.file())),
+                List.of(Tool.person(takedown.by())));
+    }
+}

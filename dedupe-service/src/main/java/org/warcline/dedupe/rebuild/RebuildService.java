@@ -1,0 +1,88 @@
+package org.warcline.dedupe.rebuild;
+
+import java.io.IOException;
+import java.util.UUID;
+import org.warcline.api.collection.RebuildResult;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
+import org.warcline.archive.takedown.Takedowns;
+import org.warcline.dedupe.originals.OriginalsAnnouncer;
+import org.warcline.events.Bus;
+import org.warcline.events.Channel;
+import org.warcline.events.Publisher;
+import org.warcline.events.Topic;
+import org.warcline.events.event.ArchivedEvent;
+import org.warcline.events.event.StateMark;
+import org.warcline.events.run.FailureReport;
+import org.warcline.events.run.Task;
+import org.warcline.events.run.Workers;
+import org.warcline.warc.record.WarcDate;
+
+/** Makes the state of all services again, by sending them what the archive holds. */
+public record RebuildService(Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer, Workers retries)
+        implements AutoCloseable {
+    private static final String SUBJECT = "the index";
+
+    /** Fills a Kafka cluster that has never been filled. The election must not start before this returns. */
+    public void fillKafkaIfNew() throws IOException {
+        if (bus.offsets().isEmpty(Channel.STATE)) {
+            String id = UUID.randomUUID().toString();
+            for (Holdings holdings : archive.collections()) {
+                fill(holdings, id);
+            }
+            Publisher.Batch marks = bus.publisher().batch();
+            marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayEnd(ArchivedEvent.ALL_COLLECTIONS, id));
+            marks.broadcast(Topic.STATE, new StateMark(id, WarcDate.now()));
+        }
+    }
+
+    /** One collection must not keep the others from starting. What fails of it is sent in the background. */
+    private void fill(Holdings holdings, String id) throws IOException {
+        CollectionRebuild rebuild = new CollectionRebuild(holdings, originalsAnnouncer, true);
+        FailureReport report = new FailureReport(holdings, Concern.UNINDEXED, SUBJECT);
+        Task task = report.watching(() -> {
+            try {
+                rebuild.run(id);
+            } catch (IOException e) {
+                throw new IOException(
+                        "Captures are missing from it (if dedupe-service restarts before they are in, run rebuild): "
+                                + Failures.describe(e),
+                        e);
+            }
+        });
+        try {
+            task.run();
+        } catch (IOException | RuntimeException e) {
+            // If Kafka or the whole store is away, these fail too, and the whole replay begins again.
+            bus.offsets().isEmpty(Channel.STATE);
+            archive.collections();
+            retries.of(holdings.name()).insist("index all of " + holdings.name(), 0, task);
+            return;
+        }
+        report.clear();
+    }
+
+    /** Rebuilds one collection, which goes on being served from its old state until the new one is whole. */
+    public RebuildResult rebuild(Holdings holdings) throws IOException {
+        String id = UUID.randomUUID().toString();
+        Publisher.Batch marks = bus.publisher().batch();
+        marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayStart(holdings.name(), id));
+        Takedowns before = holdings.currentRules().takedowns();
+        RebuildResult replayed = new CollectionRebuild(holdings, originalsAnnouncer, false).run(id);
+        Takedowns after = holdings.currentRules().takedowns();
+        if (!after.erasing().isEmpty() || !after.erasedContents().equals(before.erasedContents())) {
+            throw new IOException("An erasure began during the rebuild. Run rebuild again when it has ended.");
+        }
+        marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayEnd(holdings.name(), id));
+        new Concerns(holdings).settle(Concern.UNINDEXED, SUBJECT);
+        return replayed;
+    }
+
+    @Override
+    public void close() {
+        retries.close();
+    }
+}

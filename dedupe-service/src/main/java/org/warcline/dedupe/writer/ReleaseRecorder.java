@@ -1,0 +1,78 @@
+package org.warcline.dedupe.writer;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.Step;
+import org.warcline.archive.provenance.PremisEvent;
+import org.warcline.archive.provenance.Provenance;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.receipt.Released;
+import org.warcline.archive.store.Store;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.warc.record.WarcDate;
+
+/** Puts on record that an archive copy is final, and removes the generations before it. */
+public final class ReleaseRecorder {
+    private ReleaseRecorder() {}
+
+    public static void record(Holdings holdings, Accepted submission, Archived copy) throws IOException {
+        Optional<String> original = submission.original();
+        if (original.isPresent()) {
+            ensureOriginalIsSound(holdings.store(), submission, original.get());
+        }
+        List<StoredFile> superseded = new ArrayList<>();
+        for (int generation = 1; generation < copy.generation(); generation++) {
+            holdings.receipts()
+                    .archived(submission.id(), generation)
+                    .ifPresent(earlier -> superseded.addAll(List.of(earlier.file(), earlier.table())));
+        }
+        Step step = holdings.step(submission, "released");
+        Provenance.record(
+                holdings,
+                step,
+                submission,
+                "dedupe",
+                List.of(
+                        PremisEvent.success(
+                                PremisEvent.Type.DEDUPLICATION,
+                                "Replaced %s of %s records by revisits, which saved %s bytes. %s has what is needed to undo that."
+                                        .formatted(
+                                                copy.duplicates(),
+                                                copy.records(),
+                                                copy.saved(),
+                                                copy.table().path()),
+                                copy.file()),
+                        PremisEvent.success(
+                                PremisEvent.Type.FIXITY_CHECK,
+                                "Read the stored copy back. Each record has the checksum taken on arrival, or is a revisit that gives back what it replaced and whose original is stored whole.",
+                                copy.file())));
+        Released released = step.put(
+                Receipts.releasedPath(submission.id()),
+                new Released(WarcDate.now(), copy, superseded, null, null),
+                Released.class);
+        step.logAndRemove(released.superseded());
+        // Once custody has ended, another table may be an erasure's.
+        if (holdings.store().exists(submission.inCustody().table())) {
+            holdings.copies().discardOtherTables(submission, released.copy());
+        }
+    }
+
+    /** A file in originals/ is the only way back, so it must be sound before the one in incoming/ goes. */
+    private static void ensureOriginalIsSound(Store store, Accepted submission, String original) throws IOException {
+        if (store.exists(original) && store.measure(original).sha256().equals(submission.id())) {
+            return;
+        }
+        String inCustody = submission.inCustody().submitted();
+        if (!store.measure(inCustody).sha256().equals(submission.id())) {
+            throw new IOException(store.describe(inCustody)
+                    + " has changed since it was accepted. Check the disk, then submit the file again");
+        }
+        store.delete(original);
+        store.copy(inCustody, original);
+    }
+}

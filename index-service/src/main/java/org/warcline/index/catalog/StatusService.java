@@ -1,0 +1,134 @@
+package org.warcline.index.catalog;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.warcline.api.collection.IndexState;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.custody.Custody;
+import org.warcline.archive.log.ClosedCollectionException;
+import org.warcline.archive.receipt.Findings;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.LogConcerns;
+import org.warcline.archive.status.ReceiptListing;
+import org.warcline.archive.status.Status;
+import org.warcline.events.Bus;
+import org.warcline.events.Group;
+import org.warcline.index.catalog.log.LogListeners;
+import org.warcline.index.cdx.lookup.BrokenReferenceCheck;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.shard.IndexReplica;
+import org.warcline.index.cdx.store.IndexUnavailableException;
+
+/** What a collection holds, with what only a running pipeline knows. */
+@Singleton
+public final class StatusService {
+    private final Bus bus;
+    private final IndexReplica replica;
+    private final LogListeners listeners;
+
+    StatusService(Bus bus, IndexReplica replica, LogListeners listeners) {
+        this.bus = bus;
+        this.replica = replica;
+        this.listeners = listeners;
+    }
+
+    Status of(Holdings holdings) throws IOException {
+        Status stored = Status.of(holdings);
+        Map<String, Findings> links = new TreeMap<>();
+        List<Concern> problems = new ArrayList<>();
+        for (Receipt receipt : LogConcerns.closure(holdings).isPresent() ? List.<Receipt>of() : stored.submissions()) {
+            try {
+                if (receipt.accepted().hasLinks()) {
+                    links(holdings, receipt)
+                            .filter(findings -> findings.total() > 0)
+                            .ifPresent(findings -> links.put(receipt.accepted().id(), findings));
+                }
+            } catch (IOException | UncheckedIOException e) {
+                problems.add(ReceiptListing.unreadable(
+                        "the revisits and segments of " + receipt.accepted().name(), e));
+            }
+        }
+        return stored.live(lag(List.of(holdings)), links).with(problems);
+    }
+
+    /**
+     * The events that each consumer has yet to finish, of any collection; then the log entries of these that each
+     * follower has.
+     */
+    public Map<String, Long> lag(List<Holdings> collections) throws IOException {
+        Map<String, Long> lag = new LinkedHashMap<>();
+        for (Group group : Group.values()) {
+            lag.put(group.label(), bus.offsets().of(group).lag());
+        }
+        for (Holdings holdings : collections) {
+            listeners.lags(holdings).forEach((name, entries) -> lag.merge(name, entries, Long::sum));
+        }
+        return lag;
+    }
+
+    /** What a submission's revisits and segments lack. Empty until it is indexed. */
+    public Optional<Findings> links(Holdings holdings, Receipt receipt) throws IOException {
+        return isIndexed(holdings, receipt)
+                ? Optional.of(BrokenReferenceCheck.check(
+                        new CdxIndex(holdings, replica), receipt.accepted(), requireNonNull(receipt.archived())))
+                : Optional.empty();
+    }
+
+    /**
+     * Files are indexed in about their order, so it looks only at the latest, until it has seen many in a row that are.
+     */
+    public long countIndexed(Holdings holdings, List<Receipt> receipts) throws IOException {
+        long waiting = 0;
+        try {
+            for (int i = receipts.size() - 1, inRow = 0; i >= 0 && inRow < 20; i--) {
+                inRow = isIndexed(holdings, receipts.get(i)) ? inRow + 1 : 0;
+                waiting += inRow == 0 ? 1 : 0;
+            }
+        } catch (IndexUnavailableException | ClosedCollectionException notNow) {
+            return 0;
+        }
+        return receipts.size() - waiting;
+    }
+
+    boolean isIndexed(Holdings holdings, Receipt receipt) throws IOException {
+        return receipt.archived() != null
+                && new CdxIndex(holdings, replica)
+                        .hasSeenEndOf(
+                                receipt.accepted().id(), receipt.archived().generation());
+    }
+
+    IndexState indexState(Holdings holdings) throws IOException {
+        // Custody ends after a file's last event is sent, so it must be looked at before the lag.
+        long inCustody = 0;
+        for (Custody custody : Custody.list(holdings.store())) {
+            inCustody += holdings.store().exists(Receipts.acceptedPath(custody.submission())) ? 1 : 0;
+        }
+        try {
+            List<String> replays = new CdxIndex(holdings, replica).finishedRebuilds();
+            if (replica.isChecking()) {
+                throw new IndexUnavailableException("a rebuild is checking its shards");
+            }
+            return new IndexState(
+                    true,
+                    inCustody,
+                    bus.offsets().of(Group.INDEX).lag(),
+                    replays,
+                    holdings.log().last(),
+                    listeners.lags(holdings).getOrDefault("search", 0L),
+                    bus.offsets().hasMembers(Group.CONVERT));
+        } catch (IndexUnavailableException notYet) {
+            return new IndexState(false, inCustody, 0, List.of(), 0, 0);
+        }
+    }
+}

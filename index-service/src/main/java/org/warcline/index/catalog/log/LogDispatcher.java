@@ -1,0 +1,161 @@
+package org.warcline.index.catalog.log;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.json.NewerFormatException;
+import org.warcline.archive.log.Log;
+import org.warcline.archive.status.IndexGaps;
+import org.warcline.events.run.Failure;
+import org.warcline.events.run.RepeatedFailures;
+import org.warcline.events.run.Workers;
+import org.warcline.index.cdx.shard.IndexReplica;
+import org.warcline.index.cdx.store.IndexUnavailableException;
+import org.warcline.platform.metrics.GaugeName;
+import org.warcline.platform.metrics.Metrics;
+
+/** Keeps a follower up with the logs of the collections that this replica owns. */
+final class LogDispatcher {
+    private static final Logger LOG = LoggerFactory.getLogger(LogDispatcher.class);
+    private static final Duration PAUSE = Duration.ofMillis(400);
+
+    /** After this long, the other collections get their turn. */
+    private static final Duration TURN = Duration.ofSeconds(10);
+
+    private final Archive archive;
+    private final IndexReplica replica;
+    private final LogListener listener;
+    private final Workers thread;
+    private final Metrics metrics;
+    private final Map<String, Long> behind = new HashMap<>();
+    private final Map<String, Long> reached = new HashMap<>();
+    private final RepeatedFailures failures = new RepeatedFailures(Failure.Kind.SEARCH, "The text index");
+    private long rounds;
+
+    LogDispatcher(Archive archive, IndexReplica replica, LogListener listener, Metrics metrics) {
+        this.metrics = metrics;
+        this.archive = archive;
+        this.replica = replica;
+        this.listener = listener;
+        this.thread = new Workers(listener.name(), 1);
+        thread.repeat(PAUSE, PAUSE, "keep the " + listener.name() + " up to date", this::dispatchAll);
+    }
+
+    private void dispatchAll() throws IOException {
+        // A log that has not grown is passed over,
+        // but for a look now and then at whether a rebuild has moved the cursor.
+        if (++rounds % 5 == 0) {
+            reached.clear();
+        }
+        IOException failure = null;
+        for (Holdings holdings : archive.collections()) {
+            try {
+                if (!replica.owns(holdings.name())) {
+                    behind.remove(holdings.name());
+                } else if (holdings.log().last() != reached.getOrDefault(holdings.name(), -1L)) {
+                    dispatch(holdings);
+                }
+            } catch (IndexUnavailableException passing) {
+                // It may be only this collection that the index lacks, so the others get their turn.
+                LOG.debug("The {} of {} waits: {}", listener.name(), holdings.name(), passing.getMessage());
+            } catch (UncheckedIOException e) {
+                failure = e.getCause();
+            } catch (IOException e) {
+                failure = e;
+            }
+        }
+        metrics.set(
+                GaugeName.LAG_ENTRIES,
+                behind.values().stream().mapToLong(Long::longValue).sum(),
+                "follower",
+                listener.name());
+        if (failure instanceof LogListener.TargetException) {
+            failures.add(failure);
+        } else {
+            failures.clear();
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /** Only search is ever waited for. */
+    Optional<Failure> failure() {
+        return listener.name().equals("search") ? failures.failure() : Optional.empty();
+    }
+
+    private void dispatch(Holdings holdings) throws IOException {
+        long last = holdings.log().last();
+        // One that cannot tell its position is behind too.
+        behind.merge(holdings.name(), 1L, Math::max);
+        long start = listener.position(holdings);
+        behind.put(holdings.name(), last - start);
+        if (start == 0) {
+            new IndexGaps(holdings).closeAll(listener.name());
+        }
+        long number = start;
+        for (Instant end = Instant.now().plus(TURN);
+                number < last && Instant.now().isBefore(end); ) {
+            apply(holdings, ++number);
+        }
+        if (number > start) {
+            listener.commit(holdings, number, number == last);
+        }
+        reached.put(holdings.name(), number);
+        behind.put(holdings.name(), last - number);
+    }
+
+    private void apply(Holdings holdings, long number) throws IOException {
+        try {
+            listener.apply(holdings, holdings.log().require(number));
+        } catch (IOException e) {
+            // One damaged file must not keep all later ones out.
+            if (!(e instanceof LogListener.TargetException)
+                    && Failures.isDamage(e)
+                    && !NewerFormatException.caused(e)) {
+                if (hasBeenErased(holdings, number)) {
+                    return;
+                }
+                new IndexGaps(holdings).note(listener.name(), Log.path(number), e);
+                LOG.warn(
+                        "The {} lacks log entry {} of {} until the file is mended and rebuild is run: {}",
+                        listener.name(),
+                        number,
+                        holdings.name(),
+                        Failures.describe(e));
+            } else {
+                throw e;
+            }
+        }
+    }
+
+    /** A later entry then has what is left of its files. */
+    private static boolean hasBeenErased(Holdings holdings, long number) {
+        try {
+            Set<String> removed = holdings.log().removedUpTo(Long.MAX_VALUE);
+            return holdings.log().require(number).added().stream().anyMatch(file -> removed.contains(file.path()));
+        } catch (IOException damaged) {
+            return false;
+        }
+    }
+
+    void close() {
+        thread.close();
+        try {
+            listener.close();
+        } catch (IOException | IllegalStateException e) {
+            // Lucene throws the latter if a commit was interrupted, which also closes its lock file.
+            LOG.info("The {} did not close cleanly", listener.name(), e);
+        }
+    }
+}

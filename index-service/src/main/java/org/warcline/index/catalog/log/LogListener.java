@@ -1,0 +1,33 @@
+package org.warcline.index.catalog.log;
+
+import java.io.Closeable;
+import java.io.IOException;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.LogEntry;
+
+/** Something that takes in each collection's log, entry by entry, from a cursor of its own. One thread calls it. */
+public interface LogListener extends Closeable {
+    /** What it feeds has failed. That says nothing of the archive, so the entry is tried again. */
+    final class TargetException extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        public TargetException(Exception cause) {
+            super(Failures.describe(cause), cause);
+        }
+    }
+
+    /** As lags and warnings name it. */
+    String name();
+
+    /** The number of the last entry that it has taken in. An entry may be given twice. */
+    long position(Holdings holdings) throws IOException;
+
+    void apply(Holdings holdings, LogEntry entry) throws IOException;
+
+    /** Makes all up to an entry durable and visible, and moves the cursor there. */
+    void commit(Holdings holdings, long number, boolean isEnd) throws IOException;
+
+    /** How many entries it has yet to take in. Any thread at any replica may ask. */
+    long lag(Holdings holdings) throws IOException;
+}

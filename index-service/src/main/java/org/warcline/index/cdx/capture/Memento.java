@@ -1,0 +1,32 @@
+package org.warcline.index.cdx.capture;
+
+import static java.util.Objects.requireNonNull;
+
+import org.warcline.events.event.StoredRecord;
+import org.warcline.warc.url.Iri;
+
+/**
+ * A capture, with what it takes to name it alone.
+ *
+ * @param twin counts from 1 among the captures of one URL in one second, in their order of arrival
+ */
+public record Memento(StoredRecord record, int twin) {
+    /** The URL that leads to its key. For a request other than GET, that has the method and the body in its query. */
+    public String url() {
+        String url = requireNonNull(record.url());
+        String key = requireNonNull(record.capture()).key();
+        return key.contains("__wb_method=") && key.contains("?")
+                ? url.replaceFirst("(?s)[?#].*", "") + key.substring(key.indexOf('?'))
+                : url;
+    }
+
+    public String timestamp() {
+        return requireNonNull(record.capture()).timestamp();
+    }
+
+    /** Its URI-M, from the root. */
+    public String path() {
+        return "/web/" + record.collection() + "/" + timestamp() + (twin == 1 ? "" : "~" + twin) + "id_/"
+                + Iri.toUri(url());
+    }
+}

@@ -1,0 +1,368 @@
+package org.warcline.index.cdx.lookup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.exceptions.HttpStatusException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.apache.kafka.common.utils.Bytes;
+import org.apache.kafka.streams.KeyValue;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.Located;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.SubmissionFiles;
+import org.warcline.archive.status.IndexGaps;
+import org.warcline.archive.takedown.Address;
+import org.warcline.archive.takedown.HiddenRecords;
+import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.Takedowns;
+import org.warcline.events.Topic;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.index.cdx.shard.CollectionShard;
+import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.shard.ShardStore;
+import org.warcline.index.cdx.store.IndexEntry;
+import org.warcline.index.cdx.store.IndexKeys;
+import org.warcline.index.cdx.store.IndexUnavailableException;
+import org.warcline.index.cdx.store.KeyRange;
+import org.warcline.index.cdx.store.RebuildProgress;
+import org.warcline.index.cdx.store.TimestampRange;
+import org.warcline.platform.streaming.RequestClient;
+import org.warcline.warc.facts.Facts;
+import org.warcline.warc.record.WarcDate;
+import org.warcline.warc.url.UrlPattern;
+
+/**
+ * The index of one collection, across all shards, for one request. Results come lazily, and any step may throw
+ * {@link IndexUnavailableException}. A step also throws once the request's client has gone.
+ */
+public final class CdxIndex {
+    /** An answer needs more records than it was allowed. */
+    public static final class OverBudgetException extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        OverBudgetException() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final Holdings holdings;
+    private final List<ShardStore> stores;
+    private final Takedowns takedowns;
+    private final HiddenRecords hidden;
+    private final boolean showsBlocked;
+    private final @Nullable CollectionShard[] opened;
+    private final Runnable requireCaller = RequestClient.presenceCheck();
+    private long budget = Long.MAX_VALUE;
+    private boolean isLookup;
+
+    public CdxIndex(Holdings holdings, ShardProvider shards) throws IOException {
+        this.holdings = holdings;
+        this.stores = shards.all();
+        this.opened = new CollectionShard[stores.size()];
+        this.takedowns = holdings.rules().takedowns();
+        this.hidden = new HiddenRecords(holdings, takedowns);
+        this.showsBlocked = false;
+    }
+
+    private CdxIndex(CdxIndex other) {
+        this.holdings = other.holdings;
+        this.stores = other.stores;
+        this.opened = other.opened;
+        this.takedowns = other.takedowns;
+        this.hidden = other.hidden;
+        this.budget = other.budget;
+        this.showsBlocked = true;
+    }
+
+    /** The same index with the blocked captures, which must not be shown to anybody. */
+    public CdxIndex withBlocked() {
+        return takedowns.hideNothing() ? this : new CdxIndex(this);
+    }
+
+    public Takedowns takedowns() {
+        return takedowns;
+    }
+
+    public boolean hides(StoredRecord record) {
+        if (record.capture() == null) {
+            return false;
+        }
+        Address address = Address.of(record.url(), record.capture());
+        if (isLookup && takedowns.mayHaveMissed(address)) {
+            requireTime();
+        }
+        return hidden.include(record.submission(), address);
+    }
+
+    public boolean hides(String submission, Facts record) {
+        return hidden.include(submission, record);
+    }
+
+    /** By its place. It need not be in the index yet. */
+    public StoredRecord capture(Receipt receipt, long ordinal) throws IOException {
+        Located located = receipt.archived() == null
+                        || ordinal < 0
+                        || ordinal >= receipt.archived().records()
+                ? null
+                : Located.find(holdings, receipt.accepted().id(), ordinal);
+        if (located == null
+                || located.row().facts().capture() == null
+                || hides(receipt.accepted().id(), located.row().facts())) {
+            throw new HttpStatusException(HttpStatus.NOT_FOUND, "The submission has no capture with that number.");
+        }
+        return StoredRecord.of(holdings.name(), receipt.accepted().id(), located.copy(), located.row());
+    }
+
+    /** The captures that a takedown or an export means. */
+    public Iterator<StoredRecord> in(Scope scope) {
+        return in(List.of(scope));
+    }
+
+    /** With their companions, as a block sees them. A capture that is in several scopes may come several times. */
+    public Iterator<StoredRecord> in(List<Scope> scopes) {
+        List<Scope> narrow = scopes.stream()
+                .filter(scope -> !scope.pattern().key().isEmpty())
+                .toList();
+        return Iterators.concat(
+                Iterators.concat(scopes.stream().map(this::matching).iterator()),
+                narrow.isEmpty()
+                        ? Collections.emptyIterator()
+                        : Iterators.filter(
+                                new CompanionScan(withBlocked(), narrow), record -> showsBlocked || !hides(record)));
+    }
+
+    private Iterator<StoredRecord> matching(Scope scope) {
+        UrlPattern pattern = scope.pattern();
+        List<KeyRange> ranges = pattern.kind() == UrlPattern.Kind.EXACT
+                ? pattern.key().contains("?")
+                        ? List.of(KeyRange.prefix(pattern.path() + "?"))
+                        : List.of(KeyRange.exact(pattern.key()), KeyRange.prefix(pattern.path() + "?"))
+                : List.of(KeyRange.prefix(pattern.path()));
+        return Iterators.filter(
+                Iterators.concat(
+                        ranges.stream().map(range -> scan(range, false)).iterator()),
+                record -> pattern.matches(requireNonNull(record.capture()).key())
+                        && scope.mayInclude(Address.of(record.url(), record.capture())));
+    }
+
+    /** Lets it read only so many records, and spares it the look at whether a rebuild has ended in the last moment. */
+    public CdxIndex forLookup(long records) {
+        isLookup = true;
+        budget = records;
+        return this;
+    }
+
+    /** Before slow work, which a lookup has no time for. */
+    public void requireTime() {
+        if (isLookup) {
+            throw new OverBudgetException();
+        }
+    }
+
+    public Holdings holdings() {
+        return holdings;
+    }
+
+    private CollectionShard shard(int partition) {
+        CollectionShard shard = opened[partition];
+        if (shard == null) {
+            ShardStore store = stores.get(partition);
+            shard = CollectionShard.of(
+                    store,
+                    RebuildProgress.of(
+                            isLookup
+                                    ? store.recentRebuildProgress(holdings.name())
+                                    : store.rebuildProgress(holdings.name())));
+            opened[partition] = shard;
+        }
+        return shard;
+    }
+
+    private List<CollectionShard> shards() {
+        return IntStream.range(0, stores.size()).mapToObj(this::shard).toList();
+    }
+
+    /** A shard for a question about captures, which one that lacks a submission must not answer. */
+    private CollectionShard wholeShard(int partition) {
+        // The notes are written before a new shard counts as filled, so they are read after it does.
+        CollectionShard shard = shard(partition);
+        if (holdings.recentGaps() == null) {
+            requireTime();
+            try {
+                new IndexGaps(holdings).requireNone(IndexGaps.CAPTURES, null);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return shard;
+    }
+
+    private List<CollectionShard> wholeShards() {
+        return IntStream.range(0, stores.size()).mapToObj(this::wholeShard).toList();
+    }
+
+    /** The captures with a URL key whose timestamps begin with some digits, or with none. */
+    public Iterator<StoredRecord> exact(String urlKey, String timestamp) {
+        return scan(KeyRange.exact(urlKey).during(new TimestampRange(timestamp, timestamp)), false);
+    }
+
+    /** By URL key and then by time. */
+    public Iterator<StoredRecord> scan(KeyRange range, boolean reverse) {
+        String start = IndexKeys.captures(holdings.name());
+        if (range.onlyKey() != null) {
+            CollectionShard shard =
+                    wholeShard(Topic.partitionOf(StoredRecord.keyOf(holdings.name(), range.onlyKey()), stores.size()));
+            return shown(records(shard.scan(start + range.first(), start + range.last(), reverse)));
+        }
+        return Iterators.filter(
+                shown(records(merged(start + range.first(), start + range.last(), reverse))),
+                record -> requireNonNull(record.capture()).key().startsWith(range.keyStart()));
+    }
+
+    /** The captures of one URL key, the nearest to a time first. Of two that are as near, the earlier. */
+    public Iterator<StoredRecord> closest(String urlKey, Instant time) {
+        String timestamp = WarcDate.timestamp(time);
+        KeyRange all = KeyRange.exact(urlKey);
+        Iterator<StoredRecord> later = Iterators.filter(
+                scan(all.during(new TimestampRange(timestamp, "")), false),
+                record -> !requireNonNull(record.capture()).timestamp().equals(timestamp));
+        return Iterators.mergeSorted(
+                List.of(scan(all.during(new TimestampRange("", timestamp)), true), later),
+                Comparator.comparing((StoredRecord record) ->
+                                Duration.between(time, record.instant()).abs())
+                        .thenComparing(StoredRecord::instant));
+    }
+
+    /** The full records and the crawlers' revisits with this digest column, by time. */
+    public Iterator<StoredRecord> withDigest(String digest) {
+        return pointedAt(IndexKeys.digests(holdings.name(), digest), position -> true);
+    }
+
+    /** The full records with a payload and our revisits of them, by time, as far as their positions are wanted. */
+    public Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wanted) {
+        return pointedAt(IndexKeys.payloads(holdings.name(), sha256), wanted);
+    }
+
+    private Iterator<StoredRecord> pointedAt(String prefix, Predicate<String> wanted) {
+        List<Iterator<StoredRecord>> found = new ArrayList<>();
+        for (CollectionShard shard : wholeShards()) {
+            Iterator<String> positions = Iterators.transform(
+                    shard.scan(prefix, prefix, false), pointer -> new String(pointer.value.body(), UTF_8));
+            found.add(Streams.stream(positions)
+                    .filter(position -> {
+                        requireCaller.run();
+                        return wanted.test(position);
+                    })
+                    .map(position -> shard.get(IndexKeys.of(IndexKeys.captures(holdings.name()) + position)))
+                    .filter(Objects::nonNull)
+                    .map(this::record)
+                    .iterator());
+        }
+        return shown(Iterators.mergeSorted(found, StoredRecord.BY_TIME));
+    }
+
+    /** By their numbers. */
+    public Iterator<StoredRecord> segments(String origin) {
+        String prefix = IndexKeys.segments(holdings.name(), origin);
+        return records(merged(prefix, prefix, false));
+    }
+
+    /** What has been derived from a full record, in the order in which it was stored. */
+    public List<DerivedRecord> derived(String submission, long ordinal) throws IOException {
+        String prefix = IndexKeys.derived(holdings.name(), submission, ordinal);
+        List<DerivedRecord> found = new ArrayList<>();
+        for (Iterator<KeyValue<Bytes, IndexEntry>> entries = shard(
+                                Topic.partitionOf(DerivedRecord.keyOf(holdings.name(), submission), stores.size()))
+                        .scan(prefix, prefix, false);
+                entries.hasNext(); ) {
+            DerivedRecord record =
+                    requireNonNull(Topic.DERIVED.decode(entries.next().value.body()));
+            // A rebuild cannot retire these entries, because they come from another topic than its marks.
+            if (holdings.store().exists(record.path()) || isLost(record)) {
+                found.add(record);
+            }
+        }
+        new IndexGaps(holdings).requireNone(IndexGaps.DERIVED, submission);
+        found.sort(
+                Comparator.comparingInt((DerivedRecord record) -> record.file().length())
+                        .thenComparing(DerivedRecord::file)
+                        .thenComparingLong(DerivedRecord::offset));
+        return found;
+    }
+
+    /** A record in a lost file stays listed, so that whoever reads it gets the error, and not a shorter answer. */
+    private boolean isLost(DerivedRecord record) throws IOException {
+        Receipt receipt = holdings.receipts().receipt(record.submission()).orElse(null);
+        return receipt != null
+                && takedowns.erasing().isEmpty()
+                && new SubmissionFiles(holdings, receipt)
+                        .measured().stream().anyMatch(file -> file.path().equals(record.path()));
+    }
+
+    public boolean hasSeenEndOf(String submission, int generation) {
+        return shards().stream()
+                .map(shard -> shard.get(IndexKeys.file(holdings.name(), submission)))
+                .allMatch(end -> end != null && end.generation() >= generation);
+    }
+
+    /** The latest first. */
+    public List<String> finishedRebuilds() {
+        List<CollectionShard> shards = shards();
+        return shards.get(0).rebuilds().ended().stream()
+                .filter(replay -> shards.stream()
+                        .allMatch(shard -> shard.rebuilds().ended().contains(replay)))
+                .toList();
+    }
+
+    private Iterator<KeyValue<Bytes, IndexEntry>> merged(String first, String last, boolean reverse) {
+        Comparator<KeyValue<Bytes, IndexEntry>> order = Comparator.comparing(found -> found.key);
+        return Iterators.mergeSorted(
+                wholeShards().stream()
+                        .map(shard -> shard.scan(first, last, reverse))
+                        .toList(),
+                reverse ? order.reversed() : order);
+    }
+
+    private Iterator<StoredRecord> shown(Iterator<StoredRecord> all) {
+        return showsBlocked || takedowns.hideNothing() ? all : Iterators.filter(all, record -> !hides(record));
+    }
+
+    private Iterator<StoredRecord> records(Iterator<KeyValue<Bytes, IndexEntry>> entries) {
+        return Iterators.transform(entries, found -> record(found.value));
+    }
+
+    /** Texts that were too long for an event are read from the record table. */
+    private StoredRecord record(IndexEntry entry) {
+        requireCaller.run();
+        if (--budget < 0) {
+            throw new OverBudgetException();
+        }
+        StoredRecord record = entry.record();
+        if (!record.abridged()) {
+            return record;
+        }
+        try {
+            Located located = Located.find(holdings, record.submission(), record.ordinal());
+            return StoredRecord.of(holdings.name(), record.submission(), located.copy(), located.row());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

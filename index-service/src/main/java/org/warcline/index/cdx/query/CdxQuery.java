@@ -1,0 +1,170 @@
+package org.warcline.index.cdx.query;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterators;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.warcline.index.cdx.capture.ArchivedRedirects;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.store.TimestampRange;
+import org.warcline.platform.http.Parameters;
+import org.warcline.warc.bytes.Sink;
+import org.warcline.warc.facts.Capture;
+import org.warcline.warc.record.Octets;
+
+/**
+ * A question to the index, in OutbackCDX's dialect.
+ *
+ * @param limit below zero, it asks for the last lines
+ */
+record CdxQuery(
+        CdxSelection selection,
+        TimestampRange period,
+        CdxFilter filter,
+        boolean omitsSelfRedirects,
+        @Nullable CdxCollapse collapse,
+        long limit,
+        boolean showsResumeKey,
+        List<CdxField.Column> columns,
+        CdxFormat output) {
+    private static final int MOST_LAST_LINES = 10_000;
+    private static final int LARGEST_TIE = 10_000;
+
+    /** Enough for what replay tools send. A lookup runs on a network thread, which a costlier filter would hold up. */
+    private static final int CHEAP_FILTER = 100;
+
+    private static final List<String> COLLAPSES = List.of("collapse", "collapseToFirst", "collapseToLast");
+
+    /** jwarc sends rows, which OutbackCDX ignores as well. */
+    private static final Set<String> KNOWN = Set.of(
+            "url",
+            "urlkey",
+            "digest",
+            "method",
+            "requestBody",
+            "matchType",
+            "from",
+            "to",
+            "closest",
+            "sort",
+            "filter",
+            "omitSelfRedirects",
+            "collapse",
+            "collapseToFirst",
+            "collapseToLast",
+            "limit",
+            "rows",
+            "showResumeKey",
+            "resumeKey",
+            "fl",
+            "output");
+
+    static CdxQuery parse(Parameters parameters) {
+        TimestampRange period = TimestampRange.of(parameters.only(KNOWN));
+        CdxSelection selection = CdxSelection.parse(parameters, period);
+        CdxFilter filter = CdxFilter.parse(parameters.all("filter"));
+        CdxCollapse collapse = null;
+        for (String name : COLLAPSES) {
+            String text = parameters.text(name);
+            if (text != null && collapse != null) {
+                throw Parameters.wrong(name, "cannot be used with another kind of collapse");
+            }
+            collapse = text == null ? collapse : CdxCollapse.parse(name, text);
+        }
+        boolean inOrder = selection instanceof CdxSelection.InOrder;
+        long limit = parameters.number("limit", inOrder ? -MOST_LAST_LINES : 0, Long.MAX_VALUE, Long.MAX_VALUE);
+        boolean showsResumeKey = parameters.flag("showResumeKey");
+        if ((showsResumeKey || parameters.text("resumeKey") != null) && (!inOrder || limit <= 0)) {
+            throw Parameters.wrong(
+                    showsResumeKey ? "showResumeKey" : "resumeKey",
+                    "cannot be used with closest, with digest, or with a limit below 1");
+        }
+        String names = parameters.text("fl");
+        List<CdxField.Column> columns = names == null
+                ? CdxField.Column.ELEVEN
+                : Splitter.on(',')
+                        .trimResults()
+                        .splitToStream(names)
+                        .map(name -> new CdxField.Column(name, CdxField.named(name, "fl")))
+                        .toList();
+        return new CdxQuery(
+                selection,
+                period,
+                filter,
+                parameters.flag("omitSelfRedirects"),
+                collapse,
+                limit,
+                showsResumeKey,
+                columns,
+                parameters.choice("output", CdxFormat.CDX));
+    }
+
+    /** Whether it is likely to need a few entries of the store, and nothing else. */
+    boolean isLookup() {
+        return !omitsSelfRedirects
+                && filter.cost() <= CHEAP_FILTER
+                && (selection instanceof CdxSelection.Closest
+                        || (selection instanceof CdxSelection.InOrder inOrder
+                                && inOrder.range().onlyKey() != null));
+    }
+
+    /** Returns how many lines it wrote. */
+    long writeTo(CdxIndex index, Sink out) throws IOException {
+        Iterator<CdxLine> lines = lines(index);
+        // Lines that share key and second are put in order too, so that the whole is sorted by its bytes.
+        boolean sortsTies = selection instanceof CdxSelection.InOrder inOrder && !inOrder.reverse();
+        StringBuilder text = new StringBuilder(output.start(columns));
+        List<String> tied = new ArrayList<>();
+        long taken = 0;
+        for (Capture before = null; (limit < 0 || taken < limit) && lines.hasNext(); taken++) {
+            CdxLine line = lines.next();
+            if (before != null
+                    && !(sortsTies
+                            && before.timestamp().equals(line.capture().timestamp())
+                            && before.key().equals(line.capture().key())
+                            && tied.size() < LARGEST_TIE)) {
+                flush(tied, taken, text, out);
+            }
+            tied.add(output.line(line, columns));
+            before = line.capture();
+        }
+        flush(tied, taken, text, out);
+        out.write(output.end(showsResumeKey && lines.hasNext() ? ResumeKey.of(lines.next()) : null)
+                .getBytes(UTF_8));
+        return taken;
+    }
+
+    private void flush(List<String> tied, long taken, StringBuilder text, Sink out) throws IOException {
+        tied.sort(Comparator.comparing(Octets::encode));
+        for (int i = 0; i < tied.size(); i++) {
+            text.append(output.withSeparator(tied.get(i), i == 0 && taken == tied.size()));
+        }
+        out.write(text.toString().getBytes(UTF_8));
+        text.setLength(0);
+        tied.clear();
+    }
+
+    private Iterator<CdxLine> lines(CdxIndex index) {
+        Iterator<CdxLine> all =
+                Iterators.transform(selection.records(index, limit < 0), record -> CdxLine.of(index, record));
+        Iterator<CdxLine> kept = Iterators.filter(
+                all,
+                line -> period.contains(line.capture().timestamp())
+                        && filter.test().test(line)
+                        && !(omitsSelfRedirects && ArchivedRedirects.leadsToItself(index.holdings(), line.record())));
+        Iterator<CdxLine> lines = collapse == null ? kept : collapse.apply(kept, limit < 0);
+        return limit < 0
+                ? ImmutableList.copyOf(Iterators.limit(lines, (int) -limit))
+                        .reverse()
+                        .iterator()
+                : lines;
+    }
+}

@@ -1,0 +1,35 @@
+package org.warcline.index.cdx.shard;
+
+import java.util.List;
+import org.apache.kafka.common.utils.Bytes;
+import org.apache.kafka.streams.KeyValue;
+import org.jspecify.annotations.Nullable;
+import org.warcline.events.event.ArchivedEvent;
+import org.warcline.index.cdx.store.IndexKeys;
+import org.warcline.index.cdx.store.IndexUnavailableException;
+
+/**
+ * One partition of the index store, at this replica or another. Its methods may throw
+ * {@link IndexUnavailableException}.
+ */
+public interface ShardStore {
+    byte @Nullable [] get(Bytes key);
+
+    /** Whether it has had the replay that fills a new cluster. */
+    default boolean isFilled() {
+        return get(IndexKeys.rebuildProgress(ArchivedEvent.ALL_COLLECTIONS)) != null;
+    }
+
+    /** How far the replays of a collection have come, as it is stored. */
+    default byte @Nullable [] rebuildProgress(String collection) {
+        return get(IndexKeys.rebuildProgress(collection));
+    }
+
+    /** The same, as it was a moment ago: no earlier than when {@link #rebuildProgress} last gave it. */
+    default byte @Nullable [] recentRebuildProgress(String collection) {
+        return rebuildProgress(collection);
+    }
+
+    /** Both ends are included. */
+    List<KeyValue<Bytes, byte[]>> range(Bytes from, Bytes to, boolean reverse, int limit);
+}

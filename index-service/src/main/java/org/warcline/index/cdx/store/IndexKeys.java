@@ -1,0 +1,99 @@
+package org.warcline.index.cdx.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.kafka.common.utils.Bytes;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.warc.facts.Segment;
+import org.warcline.warc.record.Octets;
+
+/**
+ * The keys of the index store. No part holds a byte below 0x21, so keys sort as index lines do.
+ *
+ * <pre>
+ * C collection SP urlkey SP timestamp SP submission SP ordinal     a capture
+ * D collection SP digest SP timestamp SP submission SP ordinal     the position of a full record or a crawler's revisit with that SHA-1
+ * P collection SP sha256 SP timestamp SP submission SP ordinal    the position of a full record or a revisit of ours
+ * V collection SP submission SP ordinal SP record ID              a conversion or metadata record
+ * S collection SP origin SP number    SP submission SP ordinal     a segment
+ * F collection SP submission                                       the latest generation whose end was seen
+ * G collection SP submission                                       the latest generation of which anything was seen
+ * R collection                                                     how far replays have come
+ * </pre>
+ */
+public final class IndexKeys {
+    private IndexKeys() {}
+
+    /** What the keys of a collection begin with, but for the one that holds its replays. */
+    public static List<String> prefixes(String collection) {
+        return Stream.of("C", "D", "P", "V", "S", "F", "G")
+                .map(kind -> kind + collection + " ")
+                .toList();
+    }
+
+    public static String captures(String collection) {
+        return "C" + collection + " ";
+    }
+
+    public static String digests(String collection, String digest) {
+        return "D" + collection + " " + digest + " ";
+    }
+
+    static Bytes digest(StoredRecord record, String digest, String timestamp) {
+        return of(digests(record.collection(), digest) + timestamp + identity(record));
+    }
+
+    public static String payloads(String collection, String sha256) {
+        return "P" + collection + " " + sha256 + " ";
+    }
+
+    static Bytes payload(StoredRecord record, String sha256, String timestamp) {
+        return of(payloads(record.collection(), sha256) + timestamp + identity(record));
+    }
+
+    public static String derived(String collection, String submission, long ordinal) {
+        return "V" + collection + " " + submission + " " + ordinal + " ";
+    }
+
+    public static String segments(String collection, String origin) {
+        return "S" + collection + " " + Octets.escapeBlanks(origin) + " ";
+    }
+
+    static Bytes segment(StoredRecord record, Segment segment) {
+        return of(segments(record.collection(), segment.origin())
+                + HexFormat.of().toHexDigits(segment.number())
+                + identity(record));
+    }
+
+    public static Bytes file(String collection, String submission) {
+        return of("F" + collection + " " + submission);
+    }
+
+    static Bytes generation(String collection, String submission) {
+        return of("G" + collection + " " + submission);
+    }
+
+    public static Bytes rebuildProgress(String collection) {
+        return of("R" + collection);
+    }
+
+    static String identity(StoredRecord record) {
+        return " " + record.submission() + " " + HexFormat.of().toHexDigits((int) record.ordinal());
+    }
+
+    public static Bytes of(String key) {
+        return Bytes.wrap(key.getBytes(UTF_8));
+    }
+
+    /** After every key with this prefix: UTF-8 has no byte 0xff. */
+    public static Bytes after(String prefix) {
+        byte[] start = prefix.getBytes(UTF_8);
+        byte[] end = Arrays.copyOf(start, start.length + 1);
+        end[start.length] = (byte) 0xff;
+        return Bytes.wrap(end);
+    }
+}

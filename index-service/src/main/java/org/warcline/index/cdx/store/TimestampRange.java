@@ -1,0 +1,18 @@
+package org.warcline.index.cdx.store;
+
+import org.warcline.platform.http.Parameters;
+import org.warcline.warc.record.WarcDate;
+
+/** The timestamps from those that begin with some digits to those that begin with others. Either may be none. */
+public record TimestampRange(String from, String to) {
+    public static final TimestampRange ALWAYS = new TimestampRange("", "");
+
+    /** From the parameters from and to, which may be dates too. */
+    public static TimestampRange of(Parameters parameters) {
+        return new TimestampRange(parameters.timestampStart("from"), parameters.timestampStart("to"));
+    }
+
+    public boolean contains(String timestamp) {
+        return WarcDate.isWithin(timestamp, from, to);
+    }
+}

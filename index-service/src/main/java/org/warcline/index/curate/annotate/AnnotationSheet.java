@@ -1,0 +1,116 @@
+package org.warcline.index.curate.annotate;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.warcline.platform.config.TextFiles;
+
+/** Reads annotations from a CSV file, as spreadsheets save one. */
+final class AnnotationSheet {
+    private static final Pattern SEPARATOR_HINT = Pattern.compile("(?i)^\"?sep=.\"?(?=[\r\n])");
+    private static final int HEADER_WITHIN = 20;
+
+    private AnnotationSheet() {}
+
+    private record Line(long number, List<String> cells) {
+        long knownNames() {
+            return cells.stream()
+                    .filter(cell -> AnnotationRequest.field(cell).isPresent())
+                    .count();
+        }
+    }
+
+    static List<AnnotationRequest> read(String name, byte[] bytes) throws AnnotationRequest.InvalidException {
+        String text = SEPARATOR_HINT.matcher(TextFiles.decode(bytes)).replaceFirst("");
+        // The separator goes by the spreadsheet's country. The right one is that which makes the best header.
+        char separator = ',';
+        Line header = new Line(0, List.of());
+        for (char candidate : ",;\t|".toCharArray()) {
+            for (Line line : lines(text, candidate, HEADER_WITHIN, new ArrayList<>())) {
+                if (line.knownNames() > header.knownNames()) {
+                    separator = candidate;
+                    header = line;
+                }
+            }
+        }
+        if (header.knownNames() == 0) {
+            throw new AnnotationRequest.InvalidException(
+                    name, "no row names the columns. Save it as CSV, with a first row such as url,title,subject");
+        }
+        List<Long> broken = new ArrayList<>();
+        List<Line> lines = lines(text, separator, Integer.MAX_VALUE, broken);
+        if (!broken.isEmpty()) {
+            throw new AnnotationRequest.InvalidException(
+                    name + ", line " + broken.get(0), "a quotation mark is never closed. Close it, or write it twice");
+        }
+        List<AnnotationRequest> wishes = new ArrayList<>();
+        for (Line line : lines) {
+            if (line.number > header.number
+                    && !line.cells.equals(header.cells)
+                    && line.cells.stream()
+                            .anyMatch(cell -> !AnnotationRequest.trimmed(cell).isEmpty())) {
+                wishes.add(toRequest(name, header, line));
+            }
+        }
+        return wishes;
+    }
+
+    private static List<Line> lines(String text, char separator, int most, List<Long> broken) {
+        CSVFormat format = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(true)
+                .setTrailingData(true)
+                .get();
+        List<Line> lines = new ArrayList<>();
+        long number = 1;
+        try (CSVParser parser = CSVParser.parse(text, format)) {
+            for (Iterator<CSVRecord> rows = parser.iterator();
+                    lines.size() < most && rows.hasNext();
+                    number = parser.getCurrentLineNumber() + 1) {
+                lines.add(new Line(number, rows.next().toList()));
+            }
+        } catch (IOException | UncheckedIOException unclosed) {
+            broken.add(number);
+        }
+        return lines;
+    }
+
+    private static AnnotationRequest toRequest(String name, Line header, Line line)
+            throws AnnotationRequest.InvalidException {
+        String where = name + ", line " + line.number;
+        ListMultimap<String, String> fields = LinkedListMultimap.create();
+        for (int column = 0; column < line.cells.size(); column++) {
+            String cell = line.cells.get(column);
+            if (AnnotationRequest.trimmed(cell).isEmpty()) {
+                continue;
+            }
+            if (column >= header.cells.size()
+                    || AnnotationRequest.trimmed(header.cells.get(column)).isEmpty()) {
+                throw new AnnotationRequest.InvalidException(
+                        where,
+                        "\"%s\" is in a column without a name. Name the column, or quote a text that holds the separator"
+                                .formatted(cell));
+            }
+            String field = AnnotationRequest.requireField(name + ", line " + header.number, header.cells.get(column));
+            fields.putAll(
+                    field,
+                    field.equals("url") ? List.of(cell) : Splitter.on("||").split(cell));
+        }
+        AnnotationRequest annotation = AnnotationRequest.of(where, fields);
+        if (annotation.url() == null && annotation.submission() == null && annotation.collection() == null) {
+            throw new AnnotationRequest.InvalidException(
+                    where, "it does not say what it is about. Give it a url, a submission or a collection");
+        }
+        return annotation;
+    }
+}

@@ -1,0 +1,67 @@
+package org.warcline.index.publish.export;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
+import org.warcline.archive.takedown.Address;
+import org.warcline.warc.facts.Facts;
+
+/** The records of one archive file that go with its selected captures: their requests, metadata and warcinfo. */
+final class RelatedRecords {
+    private final Set<String> ids = new HashSet<>();
+    private final Map<Long, String> urlsByOrdinal = new HashMap<>();
+    private final Set<String> urlKeys = new HashSet<>();
+    private final Map<String, Row> warcinfos = new HashMap<>();
+
+    static RelatedRecords of(Holdings holdings, Archived copy, LongPredicate selected) throws IOException {
+        RelatedRecords companions = new RelatedRecords();
+        RecordTable.each(holdings, copy, row -> {
+            Facts facts = row.facts();
+            if (facts.type().equals("warcinfo") && facts.id() != null) {
+                companions.warcinfos.put(facts.id(), row);
+            } else if (selected.test(row.ordinal()) && facts.url() != null) {
+                companions.ids.addAll(facts.links());
+                Optional.ofNullable(facts.capture()).ifPresent(capture -> companions.urlKeys.add(capture.key()));
+                companions.urlsByOrdinal.put(row.ordinal(), facts.url());
+            }
+        });
+        return companions;
+    }
+
+    /**
+     * By a link in either direction or, where a crawler writes none, by a URI that wraps a capture's URL or by lying
+     * beside a capture of the same URL.
+     */
+    boolean include(Row row, Predicate<Address> inPeriod) {
+        Facts facts = row.facts();
+        if (!Set.of("request", "metadata", "conversion").contains(facts.type())) {
+            return false;
+        }
+        Address address = Address.of(facts);
+        return facts.links().stream().anyMatch(ids::contains)
+                || (address != null && urlKeys.contains(address.pageKey()) && inPeriod.test(address))
+                || (facts.concurrentTo() == null
+                        && facts.url() != null
+                        && LongStream.of(-1, 1)
+                                .anyMatch(
+                                        step -> Objects.equals(facts.url(), urlsByOrdinal.get(row.ordinal() + step))));
+    }
+
+    /** Null if its file has none for it. */
+    @Nullable
+    Row warcinfo(Row row) {
+        return warcinfos.get(row.facts().warcinfo());
+    }
+}

@@ -1,0 +1,292 @@
+package org.warcline.index.publish.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.Warcinfo;
+import org.warcline.archive.annotation.About;
+import org.warcline.archive.annotation.Annotation;
+import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.copy.Located;
+import org.warcline.archive.copy.MemberFile;
+import org.warcline.archive.copy.RecordReader;
+import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Replacement;
+import org.warcline.archive.table.Row;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.index.cdx.capture.CaptureBody;
+import org.warcline.index.cdx.capture.DerivedRecordReader;
+import org.warcline.index.cdx.capture.FullRecordBuilder;
+import org.warcline.index.cdx.capture.HiddenOriginalFilter;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.lookup.RevisitResolver;
+import org.warcline.platform.http.Replies;
+import org.warcline.platform.streaming.RequestClient;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.compression.GzipWriter;
+import org.warcline.warc.compression.UndecodableException;
+import org.warcline.warc.facts.Capture;
+import org.warcline.warc.facts.Facts;
+import org.warcline.warc.facts.Inspector;
+import org.warcline.warc.http.Payload;
+import org.warcline.warc.record.NewRecord;
+import org.warcline.warc.record.Octets;
+import org.warcline.warc.record.WarcRecord;
+import org.warcline.warc.url.Iri;
+import org.warcline.warc.url.RequestQuery;
+import org.warcline.warc.url.UrlKey;
+
+/** Writes the selected captures, with all that belongs to them, as a WARC file that stands alone. */
+final class WarcExporter {
+    /**
+     * Is told of each capture, of where it has come to lie, and of the query that stands for a request other than GET.
+     */
+    interface Listener {
+        void captured(
+                Capture capture,
+                WarcRecord record,
+                GzipWriter.Member at,
+                @Nullable String title,
+                @Nullable String query)
+                throws IOException;
+    }
+
+    private final CdxIndex index;
+    private final Holdings holdings;
+    private final ExportSelection selection;
+    private final GzipWriter out;
+    private final Listener listener;
+    private final Runnable requireCaller = RequestClient.presenceCheck();
+    private final Set<String> warcinfos = new HashSet<>();
+
+    /** The holders outside the selection whose conversions another capture has been given. */
+    private final Map<String, BitSet> lent = new HashMap<>();
+
+    WarcExporter(CdxIndex index, ExportSelection selection, GzipWriter out, Listener listener) {
+        this.index = index;
+        this.holdings = index.holdings();
+        this.selection = selection;
+        this.out = out;
+        this.listener = listener;
+    }
+
+    void write(String fileName) throws IOException {
+        out.member(Warcinfo.of(holdings, NewRecord.id(UUID.randomUUID()), fileName, "an export"));
+        List<Receipt> receipts = new ArrayList<>();
+        for (String id : selection.submissions()) {
+            receipts.add(Replies.receipt(holdings, id));
+        }
+        receipts.sort(Receipt.BY_ARRIVAL);
+        try (RecordReader reader = new RecordReader(RequestClient.scratch(holdings))) {
+            for (Receipt receipt : receipts) {
+                write(receipt.accepted().id(), requireNonNull(receipt.archived()), reader);
+            }
+            annotations();
+        }
+    }
+
+    private void write(String submission, Archived copy, RecordReader reader) throws IOException {
+        RelatedRecords companions = RelatedRecords.of(holdings, copy, ordinal -> selection.has(submission, ordinal));
+        try (RandomAccessInput input = holdings.store().open(copy.file().path())) {
+            Bytes file = Bytes.of(input, RecordReader.WINDOW);
+            RecordTable.each(holdings, copy, row -> {
+                requireCaller.run();
+                boolean chosen =
+                        selection.has(submission, row.ordinal()) && row.facts().capture() != null;
+                if (chosen
+                        || (companions.include(row, selection::isInPeriod) && !index.hides(submission, row.facts()))) {
+                    try {
+                        Row warcinfo = companions.warcinfo(row);
+                        if (warcinfo != null
+                                && warcinfos.add(requireNonNull(warcinfo.facts().id()))) {
+                            out.copy(warcinfo.memberIn(file));
+                        }
+                        if (chosen) {
+                            capture(StoredRecord.of(holdings.name(), submission, copy, row), row, file, reader);
+                        } else {
+                            add(reader.read(row.memberIn(file)), row, file);
+                        }
+                    } catch (EOFException | UndecodableException e) {
+                        throw Failures.unreadable(holdings.store(), copy.file().path(), row.offset(), e);
+                    }
+                }
+            });
+        }
+        // These come last, because the answer to a POST is keyed by the request beside it.
+        RecordTable.each(holdings, copy, row -> {
+            requireCaller.run();
+            if (selection.has(submission, row.ordinal()) && row.facts().capture() != null) {
+                derivedFor(StoredRecord.of(holdings.name(), submission, copy, row), row, reader);
+            }
+        });
+    }
+
+    /** The full record that has a capture's payload, or else the capture itself. */
+    private CaptureBody.PayloadOwner payloadOwner(StoredRecord capture, Row row) throws IOException {
+        StoredRecord original = new RevisitResolver(index).original(capture).orElse(capture);
+        Replacement revisit = (original.equals(capture)
+                        ? row
+                        : Located.find(holdings, original.submission(), original.ordinal())
+                                .row())
+                .revisit();
+        return revisit == null
+                ? CaptureBody.PayloadOwner.of(original)
+                : new CaptureBody.PayloadOwner(
+                        revisit.original().submission(), revisit.original().ordinal());
+    }
+
+    private void capture(StoredRecord capture, Row row, Bytes file, RecordReader reader) throws IOException {
+        CaptureBody.PayloadOwner payloadOwner = payloadOwner(capture, row);
+        // A crawler's revisit that leads to another revisit is made whole too, since few readers follow two steps.
+        boolean standsAsItIs = selection.has(payloadOwner.submission(), payloadOwner.ordinal())
+                && capture.segment() == null
+                && (capture.refersTo() == null
+                        || new RevisitResolver(index)
+                                .referent(capture)
+                                .map(CaptureBody.PayloadOwner::of)
+                                .filter(payloadOwner::equals)
+                                .isPresent());
+        String query = row.facts().method() == null ? null : query(capture, reader);
+        try (FullRecordBuilder full = new FullRecordBuilder(index)) {
+            boolean namesHidden = HiddenOriginalFilter.isNamedBy(index, capture);
+            WarcRecord whole =
+                    standsAsItIs && !namesHidden ? null : full.of(capture).orElse(null);
+            WarcRecord record = whole != null
+                    ? whole
+                    : namesHidden
+                            ? HiddenOriginalFilter.withoutReferences(reader.read(row.memberIn(file)))
+                            : reader.read(row.memberIn(file));
+            Capture own = requireNonNull(capture.capture());
+            Capture found = whole == null
+                    ? own
+                    : requireNonNull(Inspector.factsOf(whole).capture());
+            listener.captured(
+                    new Capture(own.key(), own.timestamp(), found.mime(), found.status(), found.digest()),
+                    record,
+                    add(record, row, whole == null && !namesHidden ? file : null),
+                    new DerivedRecordReader(holdings)
+                            .description(index.derived(payloadOwner.submission(), payloadOwner.ordinal()))
+                            .path("title")
+                            .textValue(),
+                    query);
+        }
+    }
+
+    /** What the request beside a capture has added to its URL key. */
+    private @Nullable String query(StoredRecord capture, RecordReader reader) throws IOException {
+        Archived copy = holdings.receipts().latestCopy(capture.submission()).orElseThrow();
+        for (long ordinal = Math.max(0, capture.ordinal() - 1);
+                ordinal < Math.min(capture.ordinal() + 2, copy.records());
+                ordinal++) {
+            Located request = Located.find(holdings, capture.submission(), ordinal);
+            Facts facts = request.row().facts();
+            String query = facts.type().equals("request") && facts.method() != null
+                    ? RequestQuery.of(facts.method(), Payload.of(request.read(holdings.store(), reader)))
+                    : null;
+            if (query != null
+                    && UrlKey.of(RequestQuery.append(requireNonNull(capture.url()), query))
+                            .equals(requireNonNull(capture.capture()).key())) {
+                return query;
+            }
+        }
+        return null;
+    }
+
+    private void derivedFor(StoredRecord capture, Row row, RecordReader reader) throws IOException {
+        CaptureBody.PayloadOwner payloadOwner = payloadOwner(capture, row);
+        boolean holderComes = selection.has(payloadOwner.submission(), payloadOwner.ordinal());
+        BitSet given = lent.computeIfAbsent(payloadOwner.submission(), any -> new BitSet());
+        if (holderComes
+                ? payloadOwner.equals(CaptureBody.PayloadOwner.of(capture))
+                : !given.get((int) payloadOwner.ordinal())) {
+            given.set((int) payloadOwner.ordinal());
+            List<DerivedRecord> derived = index.derived(payloadOwner.submission(), payloadOwner.ordinal());
+            String sourceIri = holderComes
+                    ? ""
+                    : new DerivedRecordReader(holdings)
+                            .description(derived)
+                            .path("@id")
+                            .asText();
+            for (DerivedRecord record : derived) {
+                WarcRecord stored = reader.read(holdings.store(), record.path(), record.offset(), record.length());
+                derived(
+                        !holderComes
+                                        && !record.isConversion()
+                                        && HiddenOriginalFilter.isHidden(
+                                                index, payloadOwner.submission(), payloadOwner.ordinal())
+                                ? stored.withBlock(HiddenOriginalFilter.withoutLinks(stored.block()))
+                                : stored,
+                        record.path(),
+                        holderComes ? null : capture,
+                        sourceIri);
+            }
+        }
+    }
+
+    /** @param file if the record is as it is stored there, so that it may need no compressing */
+    private GzipWriter.Member add(WarcRecord record, Row row, @Nullable Bytes file) throws IOException {
+        String warcinfo = row.facts().warcinfo();
+        if (warcinfo != null && record.header().first("warc-warcinfo-id") == null) {
+            return out.member(record.with("WARC-Warcinfo-ID", warcinfo));
+        }
+        return file == null ? out.member(record) : out.copy(row.memberIn(file));
+    }
+
+    /** @param heir the capture that it is to refer to instead, if its own source stays behind */
+    private void derived(WarcRecord record, String path, @Nullable StoredRecord heir, String sourceIri)
+            throws IOException {
+        if (warcinfos.add(String.valueOf(record.header().first("warc-warcinfo-id")))) {
+            try (MemberFile file = new MemberFile(holdings, path)) {
+                out.member(requireNonNull(file.next()));
+            }
+        }
+        WarcRecord sent = heir == null
+                ? record
+                : record.with("WARC-Refers-To", heir.id())
+                        .with("WARC-Target-URI", Octets.escapeBlanks(requireNonNull(heir.url())));
+        if (heir != null && record.type().equals("metadata")) {
+            String json = new String(record.block().toArray(), UTF_8)
+                    .replace(
+                            '"' + sourceIri + '"',
+                            '"' + Iri.ofRecord(heir.id(), heir.submission(), heir.ordinal()) + '"');
+            sent = sent.withBlock(Bytes.of(json.getBytes(UTF_8)));
+        }
+        out.member(sent);
+    }
+
+    /** Each file has a warcinfo, and then a record for each annotation. */
+    private void annotations() throws IOException {
+        Annotations annotations = new Annotations(holdings);
+        for (LogEntry entry : annotations.entries()) {
+            String path = entry.added().get(0).path();
+            try (MemberFile file = new MemberFile(holdings, path)) {
+                file.next();
+                for (Annotation annotation : annotations.in(path)) {
+                    WarcRecord record = requireNonNull(file.next());
+                    About about = annotation.about();
+                    if (about.ordinal() != null && selection.has(requireNonNull(about.submission()), about.ordinal())) {
+                        derived(record, path, null, "");
+                    }
+                }
+            }
+        }
+    }
+}

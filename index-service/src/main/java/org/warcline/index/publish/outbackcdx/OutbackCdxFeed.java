@@ -1,0 +1,167 @@
+package org.warcline.index.publish.outbackcdx;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.NoSuchFileException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.receipt.Released;
+import org.warcline.archive.store.Register;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.Takedown;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.index.catalog.log.LogCursor;
+import org.warcline.index.catalog.log.LogListener;
+import org.warcline.index.cdx.capture.ExpandedRevisit;
+import org.warcline.index.cdx.lookup.CapturesByPayload;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.query.CdxLine;
+import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.store.IndexUnavailableException;
+import org.warcline.warc.url.UrlKey;
+import org.warcline.warc.url.UrlPattern;
+
+/**
+ * Posts the index lines of each released file to an OutbackCDX, where a line that comes twice does no harm, and takes
+ * back those that a takedown covers.
+ */
+public final class OutbackCdxFeed implements LogListener {
+    private final URI target;
+    private final String token;
+    private final ShardProvider shards;
+
+    private final Map<String, String> replays = new HashMap<>();
+
+    public OutbackCdxFeed(URI target, String token, ShardProvider shards) {
+        this.target = target;
+        this.token = token;
+        this.shards = shards;
+    }
+
+    @Override
+    public String name() {
+        return "feed";
+    }
+
+    /** Each target has its own cursors, so a new one gets everything. */
+    private Register<LogCursor> register(Holdings holdings) {
+        return Register.of(holdings.store(), "local/feed", target.toString(), LogCursor.class);
+    }
+
+    @Override
+    public long position(Holdings holdings) throws IOException {
+        String replay = LogCursor.latestRebuild(holdings, shards);
+        replays.put(holdings.name(), replay);
+
+        return register(holdings)
+                .value()
+                .filter(cursor -> cursor.isAfterRebuild(replay))
+                .map(LogCursor::number)
+                .orElse(0L);
+    }
+
+    @Override
+    public void apply(Holdings holdings, LogEntry entry) throws IOException {
+        Takedown takedown = entry.takedown();
+        if (takedown == null && !entry.isFinalCopy()) {
+            return;
+        }
+        holdings.currentRules();
+        CdxIndex index = new CdxIndex(holdings, shards);
+        OutbackCdxClient outback = new OutbackCdxClient(target, token, holdings.name());
+        if (takedown == null) {
+            postFile(index, entry, outback);
+        } else {
+            takeDown(index, takedown, outback);
+        }
+        outback.flush();
+    }
+
+    private static void postFile(CdxIndex index, LogEntry entry, OutbackCdxClient outback) throws IOException {
+        Holdings holdings = index.holdings();
+        String submission = entry.submission().orElseThrow();
+        Released released = holdings.receipts()
+                .released(submission)
+                .orElseThrow(() -> new NoSuchFileException(Receipts.releasedPath(submission)));
+        // The digest of a crawler's revisit may come from an original in the same file.
+        if (!index.hasSeenEndOf(submission, released.copy().generation())) {
+            throw new IndexUnavailableException("it has yet to take in this submission");
+        }
+        Set<String> replaced = entry.removed().stream().map(StoredFile::name).collect(Collectors.toSet());
+        RecordTable.each(holdings, released.copy(), row -> {
+            if (row.facts().capture() != null && !index.takedowns().hide(row.facts())) {
+                StoredRecord record = StoredRecord.of(holdings.name(), submission, released.copy(), row);
+                if (released.erasure() != null) {
+                    outback.deleteLike(
+                            record, line -> replaced.contains(line[10]) || line[10].startsWith("whole-" + submission));
+                }
+                outback.add(CdxLine.of(index, record).text());
+            }
+        });
+    }
+
+    /** Brings up to date the lines of the captures that it covers, and of those that borrow their payloads. */
+    private static void takeDown(CdxIndex index, Takedown takedown, OutbackCdxClient outback) throws IOException {
+        Scope scope = takedown.scope();
+        // OutbackCDX does not take a folder's own page for one below it, as we do.
+        String asked = scope.pattern().kind() == UrlPattern.Kind.DOMAIN
+                ? takedown.url().replaceFirst("^[^*]*(\\*[^/]*).*", "$1")
+                : takedown.url().replaceFirst("/\\*$", "*");
+        // Only a line's key has the parameters of a POST.
+        Predicate<String[]> isCovered = line -> scope.covers(UrlKey.of(line[2]), line[1])
+                || (OutbackCdxClient.isOfPost(line[0]) && scope.covers(line[0], line[1]));
+        if (scope.pattern().kind() == UrlPattern.Kind.EXACT) {
+            outback.deleteWithPosts(asked, isCovered);
+        } else {
+            outback.delete(asked, isCovered);
+        }
+        Set<String> payloads = new HashSet<>();
+        for (Iterator<StoredRecord> covered = index.withBlocked().in(scope); covered.hasNext(); ) {
+            StoredRecord record = covered.next();
+            if (!index.hides(record)) {
+                outback.add(CdxLine.of(index, record).text());
+            }
+            Optional.ofNullable(record.sha256()).ifPresent(payloads::add);
+        }
+        for (String sha256 : payloads) {
+            for (Iterator<StoredRecord> sharers = new CapturesByPayload(index).captures(sha256, position -> true);
+                    sharers.hasNext(); ) {
+                StoredRecord record = sharers.next();
+                if (record.type().equals("revisit")) {
+                    outback.deleteLike(
+                            record,
+                            line -> line[10].equals(ExpandedRevisit.fileName(record))
+                                    || (line[10].equals(record.file()) && line[9].equals("" + record.offset())));
+                    outback.add(CdxLine.of(index, record).text());
+                }
+            }
+        }
+    }
+
+    @Override
+    public void commit(Holdings holdings, long number, boolean isEnd) throws IOException {
+        register(holdings).set(LogCursor.at(holdings, requireNonNull(replays.get(holdings.name())), number));
+    }
+
+    @Override
+    public long lag(Holdings holdings) throws IOException {
+        long position = register(holdings).value().map(LogCursor::number).orElse(0L);
+        return holdings.log().last() - position;
+    }
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,83 @@
+package org.warcline.index.publish.resourcesync;
+
+import io.micronaut.http.HttpRequest;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.takedown.Takedowns;
+import org.warcline.archive.takedown.Withheld;
+import org.warcline.index.cdx.lookup.HiddenCaptures;
+import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.platform.security.AccessLevel;
+
+/**
+ * Which of a collection's files one asker may hear of.
+ *
+ * @param withheld paths, and the starts of the IDs of the submissions that have a hidden capture
+ * @param redacted the same of those that have lost records to an erasure
+ */
+public record FileVisibility(Holdings holdings, boolean hasToken, Set<String> withheld, Set<String> redacted) {
+    /** @param seesBlocked whether it is told of the files that hold a blocked record */
+    public static FileVisibility of(Holdings holdings, ShardProvider shards, AccessLevel clearance, boolean seesBlocked)
+            throws IOException {
+        Set<String> withheld = new HashSet<>();
+        Set<String> redacted = new HashSet<>();
+        Takedowns takedowns = seesBlocked ? Takedowns.NONE : holdings.rules().takedowns();
+        if (!takedowns.hideNothing()) {
+            withheld.addAll(HiddenCaptures.of(holdings, shards).submissions());
+            for (LogEntry entry : new Annotations(holdings).entries()) {
+                if (Withheld.of(holdings).touches(entry.added().get(0).path(), 0, Long.MAX_VALUE)) {
+                    withheld.add(entry.added().get(0).path());
+                }
+            }
+        }
+        for (LogEntry entry : takedowns.past().isEmpty()
+                ? List.<LogEntry>of()
+                : holdings.log().ofKind(LogEntry.REMOVAL)) {
+            entry.submission().ifPresent(id -> redacted.add(id.substring(0, Accepted.ID_IN_NAMES)));
+        }
+        return new FileVisibility(holdings, clearance != AccessLevel.PUBLIC, withheld, redacted);
+    }
+
+    public static FileVisibility of(Holdings holdings, ShardProvider shards, HttpRequest<?> request)
+            throws IOException {
+        return of(holdings, shards, AccessLevel.of(request), AccessLevel.seesBlocked(request));
+    }
+
+    /** A deletion is told of in any case, so that a copy follows it. */
+    public boolean includes(FileChangeLog.Change change) {
+        return change.created()
+                ? sees(change.file())
+                : hasToken || !change.file().needsToken();
+    }
+
+    public boolean sees(StoredFile file) {
+        if (file.needsToken() && !hasToken) {
+            return false;
+        }
+        if (withheld.isEmpty() && redacted.isEmpty()) {
+            return true;
+        }
+        String submission = Receipts.idStartIn(file.path()).orElse("");
+        if (Withheld.mayNameUrls(file.path())) {
+            return !((withheld.contains(submission) || redacted.contains(submission)) && isWithheld(file));
+        }
+        return !(Withheld.hasRecords(file.path()) && (withheld.contains(file.path()) || withheld.contains(submission)));
+    }
+
+    private boolean isWithheld(StoredFile file) {
+        try {
+            return Withheld.of(holdings).touches(file.path(), 0, Long.MAX_VALUE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package org.warcline.index.publish.resourcesync;
+
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Produces;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.warcline.api.link.Link;
+import org.warcline.api.resourcesync.Sitemap;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.takedown.Withheld;
+import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.replay.SandboxedReply;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.http.Replies;
+import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.streaming.ReplyPipe;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+
+/** The ResourceSync source. */
+@Controller
+@ExecuteOn(TaskExecutors.BLOCKING)
+@Produces(MediaType.ALL)
+final class ResourceSyncController {
+    private static final Pattern NAME =
+            Pattern.compile("([a-z]+)(?:-([1-9]\\d{0,11}))?(?:-([1-9]\\d{0,11}))?(\\.xml|\\.zip)");
+
+    private final Archive archive;
+    private final FileChangeLog changeLog;
+    private final ShardProvider shards;
+    private final Settings settings;
+
+    ResourceSyncController(Archive archive, FileChangeLog changeLog, ShardProvider shards, Settings settings) {
+        this.archive = archive;
+        this.changeLog = changeLog;
+        this.shards = shards;
+        this.settings = settings;
+    }
+
+    @Get("/.well-known/resourcesync")
+    HttpResponse<?> description(HttpRequest<?> request) throws IOException {
+        return reply(ResourceSyncDocuments.description(
+                Replies.base(request, settings), AccessLevel.of(request).collections(archive)));
+    }
+
+    @Get("/resourcesync/{collection}/{name:.+}")
+    HttpResponse<?> document(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
+            throws IOException {
+        Holdings holdings = Replies.existing(archive, collection);
+        Matcher parts = NAME.matcher(name);
+        long last = holdings.log().last();
+        long first = parts.matches() && parts.group(2) != null ? Long.parseLong(parts.group(2)) : 1;
+        long upTo = parts.matches() && parts.group(3) != null ? Long.parseLong(parts.group(3)) : last;
+        String base = Replies.base(request, settings);
+        ResourceSyncDocuments documents =
+                new ResourceSyncDocuments(holdings, changeLog, FileVisibility.of(holdings, shards, request), base);
+        return switch (upTo > last || first > upTo + 1 ? "" : name.replaceAll("-[1-9]\\d{0,11}", "-N")) {
+            case "capabilitylist.xml" -> reply(documents.capabilities());
+            case "resourcelist.xml" -> reply(documents.resources(last));
+            case "resourcelist-N-N.xml" -> reply(documents.resources(first, upTo));
+            case "changelist.xml" -> reply(documents.changes(last));
+            case "changelist-N.xml" -> reply(documents.changes(first, last));
+            case "resourcedump.xml" -> reply(documents.dumps(last));
+            case "resourcedump-N-N.xml", "resourcedump-N-N.zip" ->
+                dump(request, documents, first, Math.min(upTo, first + FileChangeLog.PAGE - 1), name.endsWith(".zip"));
+            case "notifications.xml" ->
+                reply(documents.notification(Math.max(0, last - 1), last))
+                        .header(
+                                HttpHeaders.LINK,
+                                Link.header(List.of(
+                                        Link.of("hub", ResourceSyncDocuments.hub(base)),
+                                        Link.of("self", ResourceSyncDocuments.topic(base, collection)))));
+            default -> Replies.problem(HttpStatus.NOT_FOUND, "The collection has no such list.");
+        };
+    }
+
+    /** A package is made as it is sent, so none can hold what has since been erased or blocked. */
+    private static HttpResponse<?> dump(
+            HttpRequest<?> request, ResourceSyncDocuments documents, long first, long last, boolean packed)
+            throws IOException {
+        List<FileChangeLog.Change> present = new ArrayList<>();
+        // The lists go by the index, which may not have heard of a new file's blocked records yet.
+        for (FileChangeLog.Change change : documents.present(first, last, Long.MAX_VALUE)) {
+            if (AccessLevel.seesBlocked(request)
+                    || !Withheld.of(documents.holdings()).touches(change.file().path(), 0, Long.MAX_VALUE)) {
+                present.add(change);
+            }
+        }
+        Sitemap manifest = documents.manifest(present, last);
+        if (!packed) {
+            return reply(manifest);
+        }
+        return SandboxedReply.reply(
+                request,
+                200,
+                "application/zip",
+                ReplyPipe.from(out -> {
+                    ZipOutputStream zip = new ZipOutputStream(out);
+                    zip.setLevel(Deflater.NO_COMPRESSION);
+                    zip.putNextEntry(new ZipEntry("manifest.xml"));
+                    zip.write(manifest.toXml());
+                    for (FileChangeLog.Change change : present) {
+                        zip.putNextEntry(new ZipEntry(change.file().path()));
+                        try (RandomAccessInput file =
+                                documents.holdings().store().open(change.file().path())) {
+                            Bytes.of(file).feed(zip::write);
+                        }
+                    }
+                    zip.finish();
+                }),
+                -1);
+    }
+
+    private static MutableHttpResponse<byte[]> reply(Sitemap document) {
+        return Replies.bytes(Sitemap.MEDIA_TYPE, document.toXml());
+    }
+}

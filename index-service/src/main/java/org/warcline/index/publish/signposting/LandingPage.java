@@ -1,0 +1,133 @@
+package org.warcline.index.publish.signposting;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Joiner;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.warcline.api.link.Link;
+import org.warcline.api.link.LinkSet;
+import org.warcline.archive.provenance.PremisParts;
+import org.warcline.index.publish.resourcesync.ResourceSyncDocuments;
+
+/**
+ * A thing that can be cited, as its landing page and its links tell of it (FAIR Signposting, level 2).
+ *
+ * @param id its place: a collection, then a submission, then an ordinal, with slashes between
+ * @param kind a type of schema.org
+ * @param terms its Dublin Core
+ * @param items each with its media type
+ * @param descriptions by their names below the landing page
+ */
+public record LandingPage(
+        String base,
+        String id,
+        String citeAs,
+        String kind,
+        SortedMap<String, List<String>> terms,
+        List<Link> items,
+        List<Description> descriptions) {
+    /** Proxies refuse a long head. The link set has all. */
+    private static final int IN_HEADER = 5;
+
+    /** A kind of metadata document. */
+    public enum Description {
+        DC("Dublin Core", "http://www.openarchives.org/OAI/2.0/oai_dc/"),
+        PREMIS("PREMIS", PremisParts.NAMESPACE),
+        METS("METS", "http://www.loc.gov/METS/");
+
+        public final String label;
+        final String profile;
+
+        Description(String label, String profile) {
+            this.label = label;
+            this.profile = profile;
+        }
+
+        public String fileName() {
+            return Ascii.toLowerCase(name()) + ".xml";
+        }
+    }
+
+    public static String url(String base, Object... place) {
+        return base + "/id/" + Joiner.on('/').join(place);
+    }
+
+    /** What a file or a memento says of the thing that it is an item of. */
+    public static List<Link> linksOfItem(String landing) {
+        return Stream.concat(Stream.of(Link.of("collection", landing, "text/html")), linkSets(landing))
+                .toList();
+    }
+
+    private static Stream<Link> linkSets(String landing) {
+        return Stream.of(
+                Link.of("linkset", landing + "/linkset", LinkSet.TEXT),
+                Link.of("linkset", landing + "/linkset.json", LinkSet.JSON));
+    }
+
+    public String url() {
+        return url(base, id);
+    }
+
+    public String collection() {
+        return id.replaceFirst("/.*", "");
+    }
+
+    /** The latest, since a curator's comes after the one that the archive gives. */
+    public String title() {
+        return terms.getOrDefault("title", List.of()).stream().reduce(id, (earlier, later) -> later);
+    }
+
+    /** For the landing page's head, both of HTTP and of HTML. */
+    public List<Link> brief() {
+        return Stream.concat(own(IN_HEADER), linkSets(url())).toList();
+    }
+
+    List<Link> linksOfDescription() {
+        return Stream.concat(Stream.of(Link.of("describes", url(), "text/html")), linkSets(url()))
+                .toList();
+    }
+
+    List<Link> linkSet() {
+        return Stream.of(
+                        own(Integer.MAX_VALUE).map(link -> link.from(url())),
+                        items.stream().map(item -> linksOfItem(url()).get(0).from(item.href())),
+                        descriptions.stream()
+                                .map(description ->
+                                        linksOfDescription().get(0).from(url() + "/" + description.fileName())))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private Stream<Link> own(int most) {
+        return Stream.of(
+                        Stream.of(
+                                Link.of("cite-as", citeAs),
+                                Link.of("type", "https://schema.org/" + kind),
+                                Link.of("type", "https://schema.org/AboutPage")),
+                        uris("creator").limit(most).map(author -> Link.of("author", author)),
+                        uris("license").limit(1).map(licence -> Link.of("license", licence)),
+                        Stream.of(id)
+                                .filter(any -> id.contains("/"))
+                                .map(any ->
+                                        Link.of("collection", url(base, id.replaceFirst("/[^/]*$", "")), "text/html")),
+                        Stream.of(Link.of("resourcesync", ResourceSyncDocuments.capabilityList(base, collection()))),
+                        descriptions.stream()
+                                .map(description -> new Link(
+                                        null,
+                                        "describedby",
+                                        url() + "/" + description.fileName(),
+                                        "application/xml",
+                                        description.profile)),
+                        items.stream().limit(most))
+                .flatMap(Function.identity());
+    }
+
+    /** A link needs a URI, so a creator or a licence in words is in the descriptions only. */
+    private Stream<String> uris(String term) {
+        return terms.getOrDefault(term, List.of()).stream()
+                .filter(value -> value.matches("(?i)(https?://|urn:|info:|ark:|doi:)\\S{1,500}"))
+                .distinct();
+    }
+}

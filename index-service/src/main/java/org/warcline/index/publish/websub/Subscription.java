@@ -1,0 +1,39 @@
+package org.warcline.index.publish.websub;
+
+import java.net.URI;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.warcline.api.http.AllowedUrls;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.json.Versioned;
+import org.warcline.archive.store.Register;
+import org.warcline.platform.security.AccessLevel;
+
+/**
+ * A verified wish to hear of a collection's changes.
+ *
+ * @param base what the links in its notifications begin with
+ * @param cursor the last log entry that it has been told of
+ */
+record Subscription(
+        String callback, @Nullable String secret, String base, AccessLevel clearance, String expires, long cursor)
+        implements Versioned {
+    static final String FOLDER = "local/subscriptions";
+
+    static Register<Subscription> of(Holdings holdings, String callback) {
+        return Register.of(holdings.store(), FOLDER, callback, Subscription.class);
+    }
+
+    boolean hasExpired() {
+        return Instant.parse(expires).isBefore(Instant.now());
+    }
+
+    Subscription at(long entry) {
+        return new Subscription(callback, secret, base, clearance, expires, entry);
+    }
+
+    @Override
+    public String toString() {
+        return AllowedUrls.origin(URI.create(callback));
+    }
+}

@@ -1,0 +1,242 @@
+package org.warcline.index.publish.websub;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import io.micronaut.context.annotation.Context;
+import io.micronaut.context.annotation.Requires;
+import io.micronaut.http.HttpStatus;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.api.http.AllowedUrls;
+import org.warcline.api.http.HttpFetcher;
+import org.warcline.api.link.Link;
+import org.warcline.api.resourcesync.HubSignature;
+import org.warcline.api.resourcesync.Sitemap;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.store.Register;
+import org.warcline.events.run.CollectionLoop;
+import org.warcline.events.run.Component;
+import org.warcline.events.run.Workers;
+import org.warcline.index.cdx.shard.IndexReplica;
+import org.warcline.index.cdx.store.IndexUnavailableException;
+import org.warcline.index.publish.resourcesync.FileChangeLog;
+import org.warcline.index.publish.resourcesync.FileVisibility;
+import org.warcline.index.publish.resourcesync.ResourceSyncDocuments;
+import org.warcline.platform.config.ProcessRole;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.warc.framing.RefusedException;
+import org.warcline.warc.url.RequestQuery;
+
+/**
+ * Verifies subscriptions, and delivers to each on a thread of its own, so that a slow subscriber delays nobody else.
+ */
+@Context
+@Requires(env = ProcessRole.CONTINUOUS)
+final class WebSubHub implements Component {
+    private static final Logger LOG = LoggerFactory.getLogger(WebSubHub.class);
+    private static final Duration LOOK_AGAIN = Duration.ofSeconds(10);
+    private static final Duration LONGEST_RETRY = Duration.ofMinutes(5);
+    private static final int MOST_THREADS = 256;
+
+    private record Look(long entry, Instant at) {}
+
+    private final IndexReplica replica;
+    private final FileChangeLog changeLog;
+    private final HttpFetcher callbacks;
+    private final Workers clock = new Workers("hub", 1);
+    private final ExecutorService threads = new ThreadPoolExecutor(
+            0,
+            MOST_THREADS,
+            1,
+            TimeUnit.MINUTES,
+            new SynchronousQueue<>(),
+            new ThreadFactoryBuilder()
+                    .setNameFormat("warcline-delivery-%d")
+                    .setDaemon(true)
+                    .build());
+    private final Set<String> delivering = ConcurrentHashMap.newKeySet();
+    private final Map<String, Look> looks = new ConcurrentHashMap<>();
+
+    WebSubHub(Archive archive, IndexReplica replica, FileChangeLog changeLog, Settings settings) {
+
+        this.replica = replica;
+        this.changeLog = changeLog;
+        this.callbacks = HttpFetcher.within(
+                new AllowedUrls(settings.list(Setting.WEBSUB_CALLBACKS), Setting.WEBSUB_CALLBACKS.key()));
+        if (settings.has(Setting.WEBSUB_CALLBACKS)) {
+            CollectionLoop collections = new CollectionLoop(archive, "notify the subscribers to");
+            clock.repeat(
+                    Duration.ZERO,
+                    Duration.ofMillis(300),
+                    "notify subscribers",
+                    () -> collections.run(this::startDeliveries));
+        }
+    }
+
+    /** Returns at once. Nothing changes unless the subscriber confirms. With no lease, it unsubscribes. */
+    void request(Holdings holdings, Subscription subscription, @Nullable Duration lease) throws RefusedException {
+        callbacks.allowed().require(URI.create(subscription.callback()));
+        threads.execute(() -> {
+            try {
+                verify(holdings, subscription, lease);
+            } catch (IOException e) {
+                LOG.info("A subscriber at {} was not verified: {}", subscription, Failures.describe(e));
+            }
+        });
+    }
+
+    private void verify(Holdings holdings, Subscription subscription, @Nullable Duration lease) throws IOException {
+        String challenge = UUID.randomUUID().toString();
+        String query = "hub.mode=%s&hub.topic=%s&hub.challenge=%s%s"
+                .formatted(
+                        lease == null ? "unsubscribe" : "subscribe",
+                        URLEncoder.encode(ResourceSyncDocuments.topic(subscription.base(), holdings.name()), UTF_8),
+                        challenge,
+                        lease == null ? "" : "&hub.lease_seconds=" + lease.toSeconds());
+        try (HttpFetcher.Reply reply =
+                callbacks.send(URI.create(RequestQuery.append(subscription.callback(), query)), Map.of(), null)) {
+            if (reply.status() / 100 != 2 || !new String(reply.body().readNBytes(1000), UTF_8).equals(challenge)) {
+                throw new IOException("it answered with status " + reply.status() + ", and not with the challenge");
+            }
+        }
+        Register<Subscription> register = Subscription.of(holdings, subscription.callback());
+        if (lease == null) {
+            register.clear();
+        } else {
+            // A renewal goes on where the subscription was, so that the periods leave no gap.
+            register.update(old -> old == null || old.hasExpired() ? subscription : subscription.at(old.cursor()));
+            looks.remove(holdings.name());
+        }
+    }
+
+    private void startDeliveries(Holdings holdings) throws IOException {
+        Look now = new Look(holdings.rules().last(), Instant.now());
+        Look before = looks.get(holdings.name());
+        if ((before == null
+                        || before.entry != now.entry
+                        || before.at.plus(LOOK_AGAIN).isBefore(now.at))
+                && replica.owns(holdings.name())) {
+            looks.put(holdings.name(), now);
+            for (String name : holdings.store().list(Subscription.FOLDER)) {
+                start(holdings, name);
+            }
+        }
+    }
+
+    private void start(Holdings holdings, String name) {
+        String key = holdings.name() + " " + name;
+        if (delivering.add(key)) {
+            try {
+                threads.execute(() -> {
+                    try {
+                        deliverWithRetries(
+                                holdings,
+                                new Register<>(
+                                        holdings.store().under(Subscription.FOLDER + "/" + name), Subscription.class));
+                    } finally {
+                        delivering.remove(key);
+                    }
+                });
+            } catch (RejectedExecutionException busy) {
+                delivering.remove(key);
+            }
+        }
+    }
+
+    /** Tries until the subscriber has heard of everything, or its lease ends. */
+    private void deliverWithRetries(Holdings holdings, Register<Subscription> register) {
+        for (Duration pause = Duration.ofSeconds(1);
+                ;
+                pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_RETRY))) {
+            try {
+                while (replica.owns(holdings.name()) && deliver(holdings, register)) {
+                    pause = Duration.ofSeconds(1);
+                }
+                return;
+            } catch (IOException | IndexUnavailableException e) {
+                LOG.info(
+                        "A subscriber to {} will be tried again in {} s: {}",
+                        holdings.name(),
+                        pause.toSeconds(),
+                        Failures.describe(e).replaceAll("(https?://[^/ ]+)\\S*", "$1"));
+            }
+            try {
+                Thread.sleep(pause.toMillis());
+            } catch (InterruptedException stopping) {
+                return;
+            }
+        }
+    }
+
+    /** Returns whether it has sent a notification. */
+    private boolean deliver(Holdings holdings, Register<Subscription> register) throws IOException {
+        Subscription to = register.value().orElse(null);
+        if (to != null && (to.hasExpired() || !to.clearance().sees(holdings))) {
+            register.clear();
+            return false;
+        }
+        long last = to == null ? 0 : Math.min(holdings.log().last(), to.cursor() + FileChangeLog.PAGE);
+        if (to == null || last <= to.cursor()) {
+            return false;
+        }
+        byte[] body = new ResourceSyncDocuments(
+                        holdings,
+                        changeLog,
+                        FileVisibility.of(
+                                holdings,
+                                replica,
+                                to.clearance(),
+                                to.clearance().seesBlockedRecords()),
+                        to.base())
+                .notification(to.cursor(), last)
+                .toXml();
+        Map<String, String> headers = new HashMap<>(Map.of(
+                "Content-Type",
+                Sitemap.MEDIA_TYPE,
+                "Link",
+                Link.header(List.of(
+                        Link.of("hub", ResourceSyncDocuments.hub(to.base())),
+                        Link.of("self", ResourceSyncDocuments.topic(to.base(), holdings.name()))))));
+        Optional.ofNullable(to.secret())
+                .ifPresent(secret -> headers.put(HubSignature.HEADER, HubSignature.of(secret, body)));
+        try (HttpFetcher.Reply reply = callbacks.send(URI.create(to.callback()), headers, body)) {
+            if (reply.status() == HttpStatus.GONE.getCode()) {
+                register.clear();
+            } else if (reply.status() / 100 == 2) {
+                register.update(current -> current == null ? null : current.at(last));
+            } else {
+                throw new IOException(to + " answered with status " + reply.status());
+            }
+            return true;
+        }
+    }
+
+    @Override
+    public void close() {
+        clock.close();
+        threads.shutdownNow();
+    }
+}

@@ -1,0 +1,58 @@
+package org.warcline.index.replay;
+
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpMethod;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import java.io.IOException;
+import java.io.InputStream;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.RecordReader;
+import org.warcline.events.event.DerivedRecord;
+import org.warcline.index.cdx.capture.DerivedRecordReader;
+import org.warcline.platform.http.Replies;
+import org.warcline.platform.streaming.RequestClient;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.Pieces;
+
+/** Sends what came from the web so that it can never act as one of this service's own pages. */
+public final class SandboxedReply {
+    /** It gets an origin of its own, runs no script, and loads nothing from the live web. */
+    private static final String POLICY =
+            "sandbox allow-downloads; default-src 'none'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; media-src 'self'";
+
+    private SandboxedReply() {}
+
+    /** The body is closed in any case. Its size is -1 if it is not known. */
+    public static MutableHttpResponse<?> reply(
+            HttpRequest<?> request, int status, String contentType, InputStream body, long size) throws IOException {
+        MutableHttpResponse<?> reply;
+        if (request.getMethod() == HttpMethod.HEAD || status == 204 || status == 304) {
+            body.close();
+            reply = size < 0 || status == 204 || status == 304
+                    ? HttpResponse.ok()
+                    : HttpResponse.ok().contentLength(size);
+        } else {
+            reply = Replies.stream(HttpStatus.OK, MediaType.APPLICATION_OCTET_STREAM, body, size);
+        }
+        return reply.status(status, HttpResponseStatus.valueOf(status).reasonPhrase())
+                .header(HttpHeaders.CONTENT_TYPE, contentType)
+                .header("Content-Security-Policy", POLICY);
+    }
+
+    public static MutableHttpResponse<?> reply(HttpRequest<?> request, Holdings holdings, DerivedRecord record)
+            throws IOException {
+        RecordReader reader = new RecordReader(RequestClient.scratch(holdings));
+        try {
+            Bytes block = new DerivedRecordReader(holdings).block(record, reader);
+            return reply(request, 200, record.contentType(), Pieces.of(block.stream(), reader), block.size());
+        } catch (IOException | RuntimeException e) {
+            reader.close();
+            throw e;
+        }
+    }
+}

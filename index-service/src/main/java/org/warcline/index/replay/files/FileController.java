@@ -1,0 +1,157 @@
+package org.warcline.index.replay.files;
+
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpMethod;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.exceptions.HttpStatusException;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.api.link.Link;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.Log;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.takedown.Withheld;
+import org.warcline.index.cdx.capture.ExpandedRevisit;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.publish.signposting.LandingPage;
+import org.warcline.index.replay.SandboxedReply;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.http.Replies;
+import org.warcline.platform.security.AccessLevel;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.Pieces;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.bytes.Spool;
+
+/** The stored files, as replay tools load records from them and mirrors copy them. */
+@Controller("/files")
+@ExecuteOn(TaskExecutors.BLOCKING)
+public final class FileController {
+    private static final List<String> FOLDERS = List.of("warcs/", "derived/", "provenance/");
+
+    private final Archive archive;
+    private final ShardProvider shards;
+    private final Settings settings;
+
+    FileController(Archive archive, ShardProvider shards, Settings settings) {
+        this.archive = archive;
+        this.shards = shards;
+        this.settings = settings;
+    }
+
+    public static String url(String base, String collection, StoredFile file) {
+        return base + "/files/" + collection + "/" + file.path();
+    }
+
+    /** By its path in the collection or, as index lines have it, by its name alone. */
+    @Get(value = "/{collection}/{name:.+}", produces = MediaType.ALL)
+    HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
+            throws IOException {
+        Holdings holdings = Replies.existing(archive, collection);
+        Matcher standIn = ExpandedRevisit.NAME.matcher(name);
+        if (standIn.matches()) {
+            CdxIndex index = new CdxIndex(holdings, shards);
+            Spool member = ExpandedRevisit.member(
+                    index,
+                    index.capture(Replies.receipt(holdings, standIn.group(1)), Long.parseLong(standIn.group(2))));
+            return send(request, member.bytes(), null, member, "application/warc");
+        }
+        StoredFile file = new StoredFile(find(holdings, name), 0, "");
+        if (file.needsToken() && AccessLevel.of(request) == AccessLevel.PUBLIC) {
+            return Replies.problem(HttpStatus.UNAUTHORIZED, "The log and the receipts need a token.");
+        }
+        RandomAccessInput input = holdings.store().open(file.path());
+        try {
+            ByteRange range = range(request, input.size()).orElse(new ByteRange(0, input.size()));
+            if (!AccessLevel.seesBlocked(request)
+                    && Withheld.of(holdings).touches(file.path(), range.start(), range.end())) {
+                throw new HttpStatusException(
+                        HttpStatus.FORBIDDEN,
+                        "These bytes hold a record that is blocked. Only the write token and the mirror token get them.");
+            }
+            // Replay tools ask for ranges all day, and have no use for links.
+            Optional<String> submission = range.end() - range.start() < input.size()
+                    ? Optional.empty()
+                    : holdings.receipts().idOfFile(file.path());
+            MutableHttpResponse<?> reply =
+                    send(request, Bytes.of(input), new DownloadCheck(holdings, file.path()), input, file.mediaType());
+            String base = Replies.base(request, settings);
+            return reply.header(
+                    HttpHeaders.LINK,
+                    Link.header(LandingPage.linksOfItem(submission
+                            .map(id -> LandingPage.url(base, collection, id))
+                            .orElse(LandingPage.url(base, collection)))));
+        } catch (IOException | RuntimeException e) {
+            input.close();
+            throw e;
+        }
+    }
+
+    private static String find(Holdings holdings, String name) throws IOException {
+        if (Log.numberOf(name) > 0) {
+            holdings.log().mend(Log.numberOf(name));
+        }
+        List<String> paths = (name.contains("/")
+                        ? Stream.of(name)
+                        : FOLDERS.stream().map(folder -> folder + name))
+                .filter(StoredFile::isMirrored)
+                .toList();
+        for (String path : paths) {
+            if (holdings.store().exists(path)) {
+                return path;
+            }
+        }
+        for (String path : paths) {
+            new DownloadCheck(holdings, path).requireNotLost();
+        }
+        throw new HttpStatusException(HttpStatus.NOT_FOUND, "The collection has no such file.");
+    }
+
+    private static Optional<ByteRange> range(HttpRequest<?> request, long size) {
+        return request.getMethod() == HttpMethod.HEAD
+                ? Optional.empty()
+                : ByteRange.parse(request.getHeaders().get(HttpHeaders.RANGE), size);
+    }
+
+    /** A range is sent unchecked: replay tools ask for gzip members, and check the CRC of each. */
+    private static MutableHttpResponse<?> send(
+            HttpRequest<?> request, Bytes whole, @Nullable DownloadCheck check, Closeable owner, String mediaType)
+            throws IOException {
+        ByteRange range = range(request, whole.size()).orElse(null);
+        if (range != null && range.start() == range.end()) {
+            owner.close();
+            return Replies.problem(
+                            HttpStatus.REQUESTED_RANGE_NOT_SATISFIABLE, "The file has " + whole.size() + " bytes.")
+                    .header(HttpHeaders.CONTENT_RANGE, "bytes */" + whole.size());
+        }
+        Bytes part = range == null ? whole : whole.slice(range.start(), range.end());
+        MutableHttpResponse<?> reply = SandboxedReply.reply(
+                        request,
+                        range == null ? 200 : 206,
+                        mediaType,
+                        Pieces.of(range == null && check != null ? check.proven(whole) : part.stream(), owner),
+                        part.size())
+                .header(HttpHeaders.ACCEPT_RANGES, "bytes");
+        return range == null
+                ? reply
+                : reply.header(
+                        HttpHeaders.CONTENT_RANGE,
+                        "bytes " + range.start() + "-" + (range.end() - 1) + "/" + whole.size());
+    }
+}

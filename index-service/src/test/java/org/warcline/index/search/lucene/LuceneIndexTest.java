@@ -1,0 +1,48 @@
+package org.warcline.index.search.lucene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.warcline.index.search.text.TextIndex;
+import org.warcline.index.search.text.TextIndexContract;
+
+class LuceneIndexTest extends TextIndexContract {
+    @TempDir
+    Path folder;
+
+    private LuceneIndex texts;
+
+    @BeforeEach
+    void open() {
+        texts = new LuceneIndex(folder.resolve("text"));
+    }
+
+    @AfterEach
+    void close() throws IOException {
+        texts.close();
+    }
+
+    @Override
+    protected TextIndex texts() {
+        return texts;
+    }
+
+    @Test
+    void aNoteOutlastsARestart() throws IOException {
+        texts.commit("one", "first");
+        texts.commit("other", "second");
+
+        close();
+        open();
+
+        assertThat(List.of(texts.note("one"), texts.note("other")))
+                .containsExactly(Optional.of("first"), Optional.of("second"));
+    }
+}

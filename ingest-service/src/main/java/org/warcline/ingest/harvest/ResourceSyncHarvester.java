@@ -1,0 +1,191 @@
+package org.warcline.ingest.harvest;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.warcline.api.http.HttpUrl;
+import org.warcline.api.resourcesync.Sitemap;
+import org.warcline.api.sync.SyncResult;
+import org.warcline.archive.json.Versioned;
+import org.warcline.archive.store.Register;
+import org.warcline.archive.store.Store;
+import org.warcline.ingest.input.InputLocations;
+import org.warcline.ingest.remote.ResourceSyncEndpoints;
+import org.warcline.ingest.remote.SyncCounter;
+import org.warcline.warc.record.WarcDate;
+
+/**
+ * Copies a ResourceSync source whose resources are to be ingested. The cursor moves only after a run in which nothing
+ * has failed.
+ */
+public record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpoints endpoints) {
+    /** No Change List tells of a file that a block had kept from us, so a Warcline is compared whole this often. */
+    private static final Duration WHOLE_AGAIN = Duration.ofDays(1);
+
+    /**
+     * @param since every change before this time is in the collection
+     * @param whole when the last baseline was taken
+     */
+    record Cursor(String since, String whole) implements Versioned {}
+
+    public SyncResult run() throws IOException {
+        Register<Cursor> cursor =
+                new Register<>(importer.holdings().store().under(importer.folder() + "/cursor"), Cursor.class);
+        Cursor known = cursor.value().orElse(null);
+        Instant since = known == null ? Instant.MIN : Instant.parse(known.since);
+        Sitemap changeList =
+                endpoints.changeList() == null ? null : importer.source().sitemap(endpoints.changeList());
+        Map<String, String> period = changeList == null ? Map.of() : changeList.md();
+        // A Change List that begins after the cursor has forgotten what came between.
+        boolean goesOn = known != null
+                && changeList != null
+                && !Sitemap.time(period, "from").orElse(Instant.MIN).isAfter(since)
+                && !(endpoints.isWarcline()
+                        && Instant.parse(known.whole).plus(WHOLE_AGAIN).isBefore(Instant.now()));
+        Sitemap resourceList = goesOn ? null : importer.source().sitemap(endpoints.resourceList());
+        Instant at = resourceList == null
+                ? since
+                : Sitemap.time(resourceList.md(), "at").orElse(Instant.EPOCH);
+        // A Resource List from before the cursor would undo later changes.
+        // The gap stays open until it is written again.
+        boolean isStale = changeList != null && at.isAfter(Instant.EPOCH) && at.isBefore(since);
+        Map<String, Sitemap.Entry> changes = changeList == null ? Map.of() : changesSince(changeList, at);
+        SyncCounter counter = new SyncCounter();
+        if (resourceList != null && !isStale) {
+            baseline(resourceList, changes.keySet(), counter);
+        }
+        for (Sitemap.Entry change : changes.values()) {
+            counter.attempt(
+                    change.loc(),
+                    () -> change.isDeletion() ? importer.noteDeletion(change.loc()) : importEntry(change));
+        }
+        Instant reached = Stream.concat(
+                        Stream.of("from", "until").map(name -> Sitemap.time(period, name)),
+                        changes.values().stream().map(Sitemap.Entry::changed))
+                .flatMap(Optional::stream)
+                .reduce(at, BinaryOperator.maxBy(Comparator.naturalOrder()));
+        Cursor next = new Cursor(reached.toString(), goesOn ? requireNonNull(known).whole : WarcDate.now());
+        if (counter.isClean() && !isStale && !next.equals(known)) {
+            cursor.set(next);
+        }
+        return counter.result(goesOn || isStale ? "incremental" : "baseline");
+    }
+
+    /**
+     * Only the last change to each resource counts, because its URL gives its present state. Times can tie, so those at
+     * the cursor come again.
+     */
+    private Map<String, Sitemap.Entry> changesSince(Sitemap changeList, Instant since) throws IOException {
+        Map<String, Sitemap.Entry> changes = new LinkedHashMap<>();
+        importer.source()
+                .visitLists(
+                        changeList,
+                        since,
+                        list -> list.entries().stream()
+                                .filter(change -> isWanted(change)
+                                        && !Sitemap.time(change.md(), "datetime")
+                                                .or(() -> hasDatetimes(list) ? Optional.empty() : change.changed())
+                                                .orElse(Instant.MAX)
+                                                .isBefore(since))
+                                .forEach(change -> {
+                                    changes.remove(change.loc());
+                                    changes.put(change.loc(), change);
+                                }));
+        return changes;
+    }
+
+    /** In a list of version 1.1, lastmod says nothing of when a change was made. */
+    private static boolean hasDatetimes(Sitemap list) {
+        return list.entries().stream().limit(100).anyMatch(entry -> entry.md().containsKey("datetime"));
+    }
+
+    private void baseline(Sitemap resourceList, Set<String> changed, SyncCounter counter) throws IOException {
+        for (String absent : visitResources(
+                resourceList, changed, entry -> counter.attempt(entry.loc(), () -> importEntry(entry)))) {
+            counter.attempt(absent, () -> importer.noteDeletion(absent));
+        }
+    }
+
+    private interface Visitor {
+        void visit(Sitemap.Entry entry) throws IOException;
+    }
+
+    /**
+     * Returns the resources that we have and that the lists lack, which is known only once every list has been read.
+     */
+    private List<String> visitResources(Sitemap resourceList, Set<String> passedOver, Visitor visitor)
+            throws IOException {
+        Set<String> seen = passedOver.stream()
+                .map(ResourceImporter::key)
+                .map(Store::nameFor)
+                .collect(Collectors.toCollection(HashSet::new));
+        importer.source().visitLists(resourceList, Instant.MIN, list -> {
+            for (Sitemap.Entry entry : list.entries()) {
+                if (isWanted(entry) && seen.add(Store.nameFor(ResourceImporter.key(entry.loc())))) {
+                    visitor.visit(entry);
+                }
+            }
+        });
+        // A file that a Warcline stops listing is only blocked, or written again.
+        return endpoints.isWarcline() ? List.of() : importer.urlsNotAmong(seen);
+    }
+
+    /** Another Warcline's other files are its own account of these, and this one makes its own. */
+    private boolean isWanted(Sitemap.Entry entry) {
+        return !endpoints.isWarcline() || (entry.loc().matches(".*/warcs/[^/]+") && !entry.isDeletion());
+    }
+
+    private SyncCounter.Outcome importEntry(Sitemap.Entry entry) throws IOException {
+        return importer.importResource(
+                ResourceImporter.key(entry.loc()), entry, InputLocations.name(entry.loc()), true);
+    }
+
+    public SyncResult audit() throws IOException {
+        SyncCounter counter = new SyncCounter();
+        Sitemap resourceList = importer.source().sitemap(endpoints.resourceList());
+        Map<String, Sitemap.Entry> changes = endpoints.changeList() == null
+                ? Map.of()
+                : changesSince(
+                        importer.source().sitemap(endpoints.changeList()),
+                        Sitemap.time(resourceList.md(), "at").orElse(Instant.EPOCH));
+        visitResources(
+                        resourceList,
+                        changes.keySet(),
+                        entry -> compare(importer, ResourceImporter.key(entry.loc()), entry, counter))
+                .forEach(url -> counter.problem("no longer at the source: " + HttpUrl.shown(url)));
+        for (Sitemap.Entry change : changes.values()) {
+            compare(importer, ResourceImporter.key(change.loc()), change, counter);
+        }
+        return counter.result("audit");
+    }
+
+    static void compare(ResourceImporter importer, String key, Sitemap.Entry entry, SyncCounter counter)
+            throws IOException {
+        ResourceImporter.ImportedVersion imported = importer.imported(key);
+        String version = ResourceImporter.version(entry);
+        if (entry.isDeletion() != (imported == null || imported.sha256() == null)) {
+            counter.problem(
+                    (entry.isDeletion() ? "no longer at the source: " : "missing: ") + HttpUrl.shown(entry.loc()));
+        } else if (imported != null
+                && !version.isEmpty()
+                && !imported.version().isEmpty()
+                && !version.equals(imported.version())
+                && !version.equals("sha256:" + imported.sha256())) {
+            counter.problem("changed: " + HttpUrl.shown(entry.loc()));
+        } else if (!entry.isDeletion()) {
+            counter.add(SyncCounter.Outcome.UNCHANGED);
+        }
+    }
+}

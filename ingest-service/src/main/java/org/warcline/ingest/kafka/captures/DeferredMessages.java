@@ -1,0 +1,48 @@
+package org.warcline.ingest.kafka.captures;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The messages that were left in a partition because their collection could not take them. The first stays uncommitted
+ * until all have been read again, and the batches made of them are in custody.
+ */
+final class DeferredMessages {
+    private final Runnable release;
+    private final AtomicInteger holds = new AtomicInteger(1);
+
+    /** The offsets of those that are yet to be read again. */
+    long first;
+
+    long last;
+
+    /** Whether a worker is reading the next of them. It leaves them in {@link #read}. */
+    boolean reading;
+
+    volatile PartitionRereader.@Nullable Chunk read;
+
+    DeferredMessages(long offset, Runnable release) {
+        this.first = offset;
+        this.last = offset;
+        this.release = release;
+    }
+
+    /** For a batch of these messages. Returns what ends the hold. */
+    Runnable hold() {
+        holds.incrementAndGet();
+        AtomicBoolean held = new AtomicBoolean(true);
+        return () -> {
+            if (held.getAndSet(false)) {
+                markAllRead();
+            }
+        };
+    }
+
+    /** To be called once, when all have been read again. */
+    void markAllRead() {
+        if (holds.decrementAndGet() == 0) {
+            release.run();
+        }
+    }
+}

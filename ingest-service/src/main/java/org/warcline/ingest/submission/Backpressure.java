@@ -1,0 +1,110 @@
+package org.warcline.ingest.submission;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import org.warcline.api.text.HumanFormat;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.custody.Custody;
+import org.warcline.archive.store.Store;
+import org.warcline.platform.config.Setting;
+import org.warcline.platform.config.Settings;
+import org.warcline.platform.metrics.GaugeName;
+import org.warcline.platform.metrics.Metrics;
+
+/** Whether a collection can take more files now. Each has its own backlog. The answer may be a second old. */
+@Singleton
+public final class Backpressure {
+    /** @param retryAfter when it is worth asking again */
+    public record Shortage(String message, Duration retryAfter) {}
+
+    /** The collection has as many submissions in incoming/ as it may. That passes by itself, and needs no person. */
+    private static final class BacklogException extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        BacklogException(String message) {
+            super(message);
+        }
+    }
+
+    private static final Duration BACKLOG_RETRY = Duration.ofSeconds(2);
+
+    private final Store root;
+    private final Metrics metrics;
+    private final long mostInCustody;
+    private final long leastFree;
+    private final Cache<String, Optional<Shortage>> recent =
+            CacheBuilder.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
+    private final Multiset<String> backlogs = HashMultiset.create();
+
+    Backpressure(Store root, Metrics metrics, Settings settings) {
+
+        this.root = root;
+        this.metrics = metrics;
+        this.mostInCustody = settings.number(Setting.MAX_BACKLOG, 1, Integer.MAX_VALUE);
+        this.leastFree = settings.size(Setting.MIN_FREE_SPACE);
+    }
+
+    public Optional<Shortage> shortage(Holdings holdings) throws IOException {
+        try {
+            return recent.get(holdings.name(), () -> measure(holdings));
+        } catch (ExecutionException e) {
+            throw new IOException(Failures.describe(e), e.getCause());
+        }
+    }
+
+    private Optional<Shortage> measure(Holdings holdings) throws IOException {
+        int inCustody = Custody.list(holdings.store()).size();
+        long free = root.room();
+        synchronized (backlogs) {
+            backlogs.setCount(holdings.name(), inCustody);
+            metrics.set(GaugeName.BACKLOG_SUBMISSIONS, backlogs.size());
+        }
+        metrics.set(GaugeName.FREE_BYTES, free);
+        return shortageAt(inCustody, free);
+    }
+
+    /** Gives the metrics their values in an archive that has no collection yet, too. */
+    public void measureDisk() throws IOException {
+        synchronized (backlogs) {
+            metrics.set(GaugeName.BACKLOG_SUBMISSIONS, backlogs.size());
+        }
+        metrics.set(GaugeName.FREE_BYTES, root.room());
+    }
+
+    public static boolean needsPerson(Throwable failure) {
+        return !(failure instanceof BacklogException);
+    }
+
+    private Optional<Shortage> shortageAt(long inCustody, long free) {
+        if (free < leastFree) {
+            return Optional.of(new Shortage(
+                    "The disk has %s free, which is less than ingest.min-free-space. Make room, then submit the file again."
+                            .formatted(HumanFormat.size(free)),
+                    Duration.ofMinutes(5)));
+        }
+        return inCustody < mostInCustody
+                ? Optional.empty()
+                : Optional.of(new Shortage(
+                        "The backlog has reached the limit of %s in ingest.max-backlog. Try again shortly."
+                                .formatted(HumanFormat.count(mostInCustody, "submission")),
+                        BACKLOG_RETRY));
+    }
+
+    /** For a way in that nobody waits on: its work fails, and is tried again. */
+    public void requireCapacity(Holdings holdings) throws IOException {
+        Shortage lacking = shortage(holdings).orElse(null);
+        if (lacking != null) {
+            throw lacking.retryAfter.equals(BACKLOG_RETRY)
+                    ? new BacklogException(lacking.message)
+                    : new IOException(lacking.message);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+package org.warcline.ingest.submission;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.io.Closer;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.custody.Custody;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.receipt.Findings;
+import org.warcline.archive.store.Draft;
+import org.warcline.archive.store.Store;
+import org.warcline.archive.table.Row;
+import org.warcline.archive.table.TableWriter;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.compression.GzipWriter;
+import org.warcline.warc.facts.Facts;
+import org.warcline.warc.facts.Inspector;
+import org.warcline.warc.finding.Fault;
+import org.warcline.warc.finding.Finding;
+import org.warcline.warc.finding.Span;
+import org.warcline.warc.framing.Framed;
+import org.warcline.warc.framing.FramingListener;
+
+/**
+ * Turns what the framer finds into the files of a custody: the record table, the repacked records, the findings and the
+ * barred ordinals.
+ */
+final class IncomingWriter implements FramingListener, Closeable {
+    private final Holdings holdings;
+    private final Bytes submitted;
+    private final Closer closer = Closer.create();
+    private final TableWriter table;
+    private final IneligibleOriginals ineligible;
+    private final LazyGzipFile repacked = new LazyGzipFile();
+    private final LazyGzipFile allFindings = new LazyGzipFile();
+    private final Inspector inspector = new Inspector();
+    private final Findings.Tally findings = new Findings.Tally();
+    private final SortedMap<String, Long> types = new TreeMap<>();
+    private final List<String> codes = new ArrayList<>();
+    private long records;
+    private long segments;
+    private @Nullable PendingRecord pending;
+
+    /** A record waits for the next, which may be the request that it answers. */
+    private record PendingRecord(
+            Framed framed, GzipWriter.Member member, List<String> codes, Inspector.Inspection inspection) {}
+
+    /** A file of gzip members that is begun only if it is needed. */
+    private final class LazyGzipFile {
+        private @Nullable Draft draft;
+        private @Nullable GzipWriter writer;
+
+        GzipWriter writer() throws IOException {
+            if (writer == null) {
+                draft = closer.register(holdings.store().draft());
+                writer = closer.register(new GzipWriter(draft, GzipWriter.NORMAL));
+            }
+            return writer;
+        }
+    }
+
+    IncomingWriter(Holdings holdings, Bytes submitted) throws IOException {
+        this.holdings = holdings;
+        this.submitted = submitted;
+        this.table = closer.register(new TableWriter(holdings));
+        this.ineligible = closer.register(new IneligibleOriginals(holdings.scratch()));
+    }
+
+    @Override
+    public void record(Framed framed) throws IOException {
+        Inspector.Inspection inspection = inspector.inspect(framed);
+        for (Finding finding : inspection.findings()) {
+            finding(finding);
+        }
+        if (pending != null) {
+            inspection = inspection.beside(pending.inspection);
+            addRow(pending, pending.inspection.beside(inspection).facts());
+        }
+        pending = new PendingRecord(framed, member(framed), List.copyOf(codes), inspection);
+        codes.clear();
+    }
+
+    private GzipWriter.Member member(Framed framed) throws IOException {
+        Span span = framed.span();
+        if (framed.isMember()) {
+            return new GzipWriter.Member(
+                    span.offset(),
+                    span.length(),
+                    submitted
+                            .slice(span.offset(), span.offset() + span.length())
+                            .checksum());
+        }
+        return repacked.writer().member(framed.record());
+    }
+
+    private void addRow(PendingRecord record, Facts facts) throws IOException {
+        ineligible.add(Math.toIntExact(records), facts);
+        table.add(new Row(
+                records++,
+                record.member.offset(),
+                record.member.length(),
+                record.member.checksum(),
+                record.framed.span(),
+                record.framed.trailer(),
+                record.codes.isEmpty() ? null : record.codes,
+                facts,
+                !record.framed.isMember(),
+                false,
+                null,
+                null,
+                null));
+        boolean listed = types.size() < 32 || types.containsKey(facts.type());
+        types.merge(listed ? Ascii.truncate(facts.type(), 64, "") : "other", 1L, Long::sum);
+        segments += facts.segment() == null ? 0 : 1;
+    }
+
+    @Override
+    public void finding(Finding finding) throws IOException {
+        findings.add(finding);
+        allFindings.writer().write(Json.compact(finding));
+        allFindings.writer().write(new byte[] {'\n'});
+        if (Fault.concernsRecord(finding)) {
+            codes.add(finding.code());
+        }
+    }
+
+    /** The last record waits for no other. */
+    void finish() throws IOException {
+        if (pending != null) {
+            addRow(pending, pending.inspection.facts());
+        }
+    }
+
+    /** Stores the files of the custody, but for the submitted one. The table goes last. */
+    void publish(Custody custody) throws IOException {
+        Store store = holdings.store();
+        if (repacked.draft != null) {
+            store.publish(repacked.draft, custody.repacked());
+        }
+        if (allFindings.draft != null
+                && findings().total() > findings().listed().size()) {
+            allFindings.writer().endMember();
+            store.publish(requireNonNull(allFindings.draft), custody.findings());
+        }
+        BitSet barred = ineligible.ordinals();
+        if (!barred.isEmpty()) {
+            store.put(custody.barred(), barred.toByteArray());
+        }
+        store.publish(table.finish(), custody.table());
+    }
+
+    Findings findings() {
+        return findings.result();
+    }
+
+    SortedMap<String, Long> types() {
+        return types;
+    }
+
+    long segments() {
+        return segments;
+    }
+
+    @Override
+    public void close() throws IOException {
+        closer.close();
+    }
+}

@@ -1,0 +1,198 @@
+package org.warcline.ingest.submission;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.concurrent.Semaphore;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.custody.Custody;
+import org.warcline.archive.custody.CustodyCheck;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.log.Rules;
+import org.warcline.archive.log.Step;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Alias;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.store.Draft;
+import org.warcline.archive.takedown.Takedowns;
+import org.warcline.events.run.Workers;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.bytes.Scratch;
+import org.warcline.warc.framing.Framer;
+import org.warcline.warc.framing.Framing;
+import org.warcline.warc.framing.Handoff;
+import org.warcline.warc.framing.RefusedException;
+import org.warcline.warc.record.Digest;
+import org.warcline.warc.record.WarcDate;
+
+/** Takes a submitted file into a collection's custody, or refuses it and leaves nothing behind. */
+public final class SubmissionReceiver {
+    private static final long SMALL_CONTENT = Workers.SMALL * Accepted.USUAL_RATIO;
+
+    private final long sizeLimit;
+    private final Semaphore large;
+    private final Semaphore small;
+
+    /**
+     * Framing is bound by processors and needs buffers, so only so many large files, and so many small ones, are framed
+     * at once.
+     */
+    public SubmissionReceiver(long sizeLimit, int atOnce) {
+        this.sizeLimit = sizeLimit;
+        this.large = new Semaphore(atOnce, true);
+        this.small = new Semaphore(atOnce, true);
+    }
+
+    /** @param known whether the collection had these bytes already */
+    public record Result(Accepted submission, boolean known) {}
+
+    /** When this returns, the bytes are durable and the receipt is begun. */
+    public Result receive(Holdings holdings, OfferedFile offered, InputStream content) throws IOException {
+        offered.checkName();
+        holdings.rules().requireWritable();
+        try (Draft file = holdings.store().draft()) {
+            byte[] piece = new byte[64 << 10];
+            for (int count; (count = content.read(piece)) >= 0; ) {
+                file.write(piece, 0, count);
+                if (file.size() > sizeLimit) {
+                    throw RefusedException.tooLarge(sizeLimit);
+                }
+            }
+            Digest checksum = offered.checksum();
+            Digest.require(new Digest(Digest.SHA_256, file.finish()).equals(checksum) ? null : checksum, file.file());
+            Accepted known = holdings.receipts().accepted(file.finish()).orElse(null);
+            if (known == null) {
+                Accepted stored = storeIncoming(holdings, file, Custody.begin(file.finish()), offered);
+                if (acknowledge(holdings, stored)) {
+                    return new Result(stored, false);
+                }
+                stored.inCustody().end(holdings.store());
+                known = holdings.receipts().accepted(stored.id()).orElseThrow();
+            } else if (hasLostIncomingFiles(holdings, known)) {
+                known.inCustody().end(holdings.store());
+                storeIncoming(holdings, file, known.inCustody(), offered);
+            }
+            addAlias(holdings, known, offered.name());
+            return new Result(known, true);
+        }
+    }
+
+    /** Returns false if another upload of the same bytes was quicker. */
+    private static boolean acknowledge(Holdings holdings, Accepted offered) throws IOException {
+        String path = Receipts.acceptedPath(offered.id());
+        try {
+            return holdings.store().put(path, Json.document(offered));
+        } catch (IOException e) {
+            if (!holdings.store().exists(path)) {
+                discard(holdings, offered.inCustody(), e);
+            }
+            throw e;
+        }
+    }
+
+    /** What a file holds shows only as it is framed. One that outgrows the lane for small files begins again in the other. */
+    private Accepted storeIncoming(Holdings holdings, Draft file, Custody custody, OfferedFile offered)
+            throws IOException {
+        file.forceEarly();
+        if (file.size() <= Workers.SMALL) {
+            try {
+                return storeIncoming(
+                        holdings, file, custody, offered, new Lane(small, Math.min(sizeLimit, SMALL_CONTENT)));
+            } catch (RefusedException.TooLargeException outgrown) {
+                if (sizeLimit <= SMALL_CONTENT) {
+                    throw outgrown;
+                }
+            }
+        }
+        return storeIncoming(holdings, file, custody, offered, new Lane(large, sizeLimit));
+    }
+
+    private record Lane(Semaphore places, long sizeLimit) {}
+
+    private static Accepted storeIncoming(
+            Holdings holdings, Draft file, Custody custody, OfferedFile offered, Lane lane) throws IOException {
+
+        try (RandomAccessInput input = RandomAccessInput.open(file.file());
+                IncomingWriter incoming = new IncomingWriter(holdings, Bytes.of(input))) {
+            Framing framed = frame(file, holdings.scratch(), incoming, lane);
+            incoming.finish();
+            if (offered.mayBeUnfinished() && incoming.findings().soundLength(file.size()) < file.size()) {
+                throw new UnfinishedFileException();
+            }
+            holdings.store().publish(file, custody.submitted());
+            incoming.publish(custody);
+            Rules rules = holdings.currentRules();
+            requireNotErased(holdings, rules.takedowns(), framed.uncompressedSha256());
+            return new Accepted(
+                    custody.submission(),
+                    offered.name(),
+                    file.size(),
+                    WarcDate.now(),
+                    custody.name(),
+                    rules.last(),
+                    offered.derive() && rules.settings().derive(),
+                    rules.settings().keepOriginals(),
+                    framed,
+                    incoming.types(),
+                    incoming.segments(),
+                    incoming.findings(),
+                    offered.source());
+        } catch (IOException | RuntimeException e) {
+            discard(holdings, custody, e);
+            throw e;
+        }
+    }
+
+    private static void requireNotErased(Holdings holdings, Takedowns takedowns, String content) throws IOException {
+        if (takedowns.erasedContents().contains(content)) {
+            throw new RefusedException(
+                    "it is another packing of a file from which records have been erased, and would bring them back.");
+        }
+        // Which files lose records is known only at the end, so this is no refusal for good.
+        if (!takedowns.erasing().isEmpty()
+                && holdings.receipts().all().stream()
+                        .anyMatch(receipt -> receipt.accepted()
+                                .framing()
+                                .uncompressedSha256()
+                                .equals(content))) {
+            throw new IOException(
+                    "it is another packing of a stored file, and must wait until the erasure that is under way has ended");
+        }
+    }
+
+    private static Framing frame(Draft file, Scratch scratch, IncomingWriter incoming, Lane lane) throws IOException {
+        lane.places.acquireUninterruptibly();
+        try (Handoff handoff = new Handoff(incoming)) {
+            Framing framing = new Framer(file.finish(), scratch, lane.sizeLimit, handoff).frame(file.file());
+            handoff.finish();
+            return framing;
+        } finally {
+            lane.places.release();
+        }
+    }
+
+    private static void discard(Holdings holdings, Custody custody, Exception cause) {
+        try {
+            custody.end(holdings.store());
+        } catch (IOException alsoFailed) {
+            cause.addSuppressed(alsoFailed);
+        }
+    }
+
+    /** Whether a submission that is not released has been removed from incoming/, or has changed there. */
+    private static boolean hasLostIncomingFiles(Holdings holdings, Accepted submission) throws IOException {
+        // The release may come during the check, and end the custody.
+        Receipts receipts = holdings.receipts();
+        return receipts.released(submission.id()).isEmpty()
+                && !CustodyCheck.isIntact(holdings, submission)
+                && receipts.released(submission.id()).isEmpty();
+    }
+
+    private static void addAlias(Holdings holdings, Accepted submission, String name) throws IOException {
+        if (!name.equals(submission.name())) {
+            Step step = holdings.step(submission, "alias " + name);
+            step.put(Receipts.aliasPath(submission.id(), name), new Alias(name, WarcDate.now()), Alias.class);
+            step.log();
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package org.warcline.ingest.kafka.captures;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.warcline.archive.Archive;
+import org.warcline.archive.store.FolderStore;
+import org.warcline.warc.bytes.Scratch;
+import org.warcline.warc.fixture.Octs;
+
+class BatchBuilderTest {
+    @TempDir
+    Path root;
+
+    private BatchBuilder lane(long... offsets) throws IOException {
+        BatchBuilder builder =
+                new BatchBuilder(new Archive(new FolderStore(root), new Scratch(root)).collection("c"), "topic", 0);
+        for (long offset : offsets) {
+            builder.add(offset, Octs.bytes(offset + ";"), () -> () -> {}, 1000);
+        }
+        return builder;
+    }
+
+    private static String next(BatchBuilder builder) throws IOException {
+        BatchBuilder.ClosedBatch closed = builder.next(Instant.MAX);
+        return closed == null ? "none" : closed.batch().records.bytes().toLatin1() + " after " + closed.serial();
+    }
+
+    @Test
+    void messagesThatComeAgainAreCutAsTheyWereBefore() throws IOException {
+        BatchBuilder first = lane(3, 5);
+        assertThat(next(first)).isEqualTo("3;5; after 0");
+        first.register.replace(0, new BatchBuilder.Range(3, 5));
+
+        assertThat(next(lane(1, 3)))
+                .as("half of a stored range waits for the rest, however old")
+                .isEqualTo("none");
+        BatchBuilder again = lane(1, 3, 5, 8);
+        assertThat(List.of(next(again), next(again))).containsExactly("3;5; after null", "8; after 1");
+        assertThat(next(lane(5, 8))).as("its first offset was committed").isEqualTo("8; after 1");
+        assertThat(again.register.replace(0, new BatchBuilder.Range(3, 8)))
+                .as("a replica that had not heard of the range")
+                .isFalse();
+    }
+}

@@ -1,0 +1,95 @@
+package org.warcline.system.curation;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.warcline.warc.fixture.Octs.gzip;
+import static org.warcline.warc.fixture.Octs.payload;
+
+import com.google.common.collect.Sets;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.warcline.system.fixture.Deployment;
+import org.warcline.system.fixture.FakeOutbackCdx;
+import org.warcline.system.fixture.Shelf;
+import org.warcline.system.fixture.Site;
+import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
+
+class FeedTakedownTest {
+    private static final String FOREIGN =
+            "org,example)/private 20200101000000 http://example.org/private text/plain 200 - - - 1 0 theirs.warc.gz";
+    private final FakeOutbackCdx index = new FakeOutbackCdx();
+
+    private void awaitSameLines(Shelf shelf, int count) {
+        List<String> own = shelf.run("cdx").ok().out().lines().toList();
+        assertThat(own).hasSize(count);
+        Wait.until("the target has " + own, () -> index.lines.equals(Sets.union(Set.copyOf(own), Set.of(FOREIGN))));
+    }
+
+    private static Rec[] posted(String url, String form, String answer) {
+        Rec response = Rec.response(url, answer);
+        return new Rec[] {
+            response,
+            Rec.request("POST", url, "Content-Type: application/x-www-form-urlencoded\r\n", form)
+                    .with("WARC-Concurrent-To", response.id())
+        };
+    }
+
+    private void takesBackPosts(Shelf shelf) throws IOException {
+        shelf.ingest(gzip(posted("http://example.org/form?z=1", "a=1", "Sent"))
+                        + gzip(posted("http://example.org/form2", "a=1", "Kept")))
+                .ok();
+        awaitSameLines(shelf, 4);
+        shelf.run("block", "--url", "example.org/form?z=1", "--reason", "A complaint")
+                .ok();
+        awaitSameLines(shelf, 3);
+        // The line that stays gets a new file name, and the one with the old name must go.
+        shelf.erase("example.org/form");
+        awaitSameLines(shelf, 3);
+        shelf.run("block", "--url", "*", "--reason", "A complaint").ok();
+        awaitSameLines(shelf, 0);
+        shelf.run("unblock", "--url", "*", "--reason", "Withdrawn").ok();
+        awaitSameLines(shelf, 3);
+    }
+
+    @Test
+    void blockedAndErasedLinesAreTakenBackAndThoseOfOthersStay(@TempDir Path data) throws IOException {
+        try (Site outback = new Site();
+                Deployment deployment = new Deployment(data)) {
+            index.lines.add(FOREIGN);
+            Stream.of("/default", "/default/delete").forEach(path -> outback.on(path, index));
+            Shelf shelf = deployment.start("index.feed.url: " + outback.url()).collection("default");
+            shelf.ingest(gzip(
+                            Rec.response("http://example.org/private", payload(1, 900)),
+                            Rec.response("http://example.org/borrower", payload(1, 900))))
+                    .ok();
+            awaitSameLines(shelf, 2);
+
+            shelf.run("block", "--url", "example.org/private", "--reason", "A complaint")
+                    .ok();
+            awaitSameLines(shelf, 1);
+            shelf.ingest(gzip(
+                            Rec.response("http://example.org/private", "later").at(9),
+                            Rec.response("http://example.org/other", "other")))
+                    .ok();
+            awaitSameLines(shelf, 2);
+            shelf.run("unblock", "--url", "example.org/private", "--reason", "Withdrawn")
+                    .ok();
+            awaitSameLines(shelf, 4);
+            shelf.erase("example.org/private");
+            awaitSameLines(shelf, 2);
+            takesBackPosts(shelf);
+            shelf.run("block", "--url", "http://*.example.org/", "--from", "2024", "--reason", "A complaint")
+                    .ok();
+            awaitSameLines(shelf, 0);
+            assertThat(outback.requests)
+                    .anyMatch(request -> URLDecoder.decode(request, UTF_8).matches(".*url=\\*\\.example\\.org(&.*)?"));
+        }
+    }
+}

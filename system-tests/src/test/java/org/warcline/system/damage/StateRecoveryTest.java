@@ -1,0 +1,103 @@
+package org.warcline.system.damage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.warcline.system.fixture.Child;
+import org.warcline.system.fixture.Http;
+import org.warcline.system.fixture.Run;
+import org.warcline.system.fixture.Server;
+import org.warcline.warc.fixture.Wait;
+
+/** Damage to work/ that a running pipeline meets, or that a killed one leaves. */
+@Tag("slow")
+class StateRecoveryTest {
+    private final PreparedFolder prepared = PreparedFolder.shared();
+
+    @TempDir
+    Path data;
+
+    @BeforeEach
+    void copy() throws IOException {
+        prepared.copyTo(data);
+    }
+
+    private Path largest(String pattern) throws IOException {
+        return PreparedFolder.workFiles(data, pattern).get(0);
+    }
+
+    private static void awaitReady(Server server) {
+        Wait.until(
+                "it is ready",
+                () -> Http.get(server.url() + "/health/readiness").status() == 200);
+    }
+
+    @Test
+    void storesThatAreDamagedWhileTheyAreOpenGiveNoShortAnswer() throws IOException {
+        try (InProcess running = InProcess.serve(data)) {
+            awaitReady(running.server());
+            WorkDamage.FLIP.applyTo(largest("/cdx/.*\\.sst"), 0.1);
+            WorkDamage.FLIP.applyTo(largest("/holders/.*\\.sst"), 0.1);
+            assertThat(prepared.awaitRightAnswers(running.server())).isPositive();
+
+            WorkDamage.FLIP.applyTo(largest("/text/.*\\.doc"), 0.6);
+            assertThat(prepared.awaitRightAnswers(running.server())).isPositive();
+            prepared.assertDeduplicates(running.server());
+        }
+    }
+
+    @Test
+    void afterARebuildNoDamageIsLeftForAQueryToFind() throws Exception {
+        WorkDamage.FLIP.applyTo(largest("/cdx/.*\\.sst"), 0.1);
+        WorkDamage.CUT.applyTo(largest("/segments_.*"), 0.5);
+        try (InProcess running = InProcess.serve(data)) {
+            Run rebuild = CompletableFuture.supplyAsync(
+                            () -> Run.of("rebuild", "--server", running.server().url()))
+                    .get(Long.getLong("wait.seconds", 180), TimeUnit.SECONDS);
+
+            assertThat(rebuild.ok().out())
+                    .contains("Rebuilt the collection \"curated\"", "Rebuilt the collection \"plain\"");
+            assertThat(prepared.awaitRightAnswers(running.server())).isZero();
+        }
+    }
+
+    @Test
+    void aLogOfTheBrokerThatWasCutShortAfterAKillIsNoticed(@TempDir Path killed) throws IOException {
+        try (InProcess running = InProcess.serve(data)) {
+            awaitReady(running.server());
+            PreparedFolder.copy(data, killed);
+        }
+        WorkDamage.CUT.applyTo(
+                PreparedFolder.workFiles(killed, "cdx-changelog-0/.*\\.log").get(0), 0.5);
+
+        try (InProcess running = InProcess.serve(killed)) {
+            prepared.awaitRightAnswers(running.server());
+        }
+    }
+
+    @Test
+    void aServerStartsAfreshWhenItMeetsADamagedMessage() throws IOException {
+        // The shards must then be restored from the changelog. Without its checksums, only a reader sees the flip.
+        for (Path file : PreparedFolder.workFiles(data, "(/cdx/.*|kafka-checksums)")) {
+            Files.delete(file);
+        }
+        WorkDamage.FLIP.applyTo(largest("cdx-changelog-0/.*\\.log"), 0.3);
+
+        try (Child serving = Server.serve(data)) {
+            prepared.awaitRightAnswers(Server.of(serving, data));
+
+            assertThat(serving.stop().err())
+                    .contains(
+                            "is discarded and made again from the archive",
+                            "submissions and captures must be sent again");
+        }
+    }
+}
