@@ -12,8 +12,8 @@ import org.warcline.events.Bus;
 import org.warcline.events.Group;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.Settings;
 
 /** Starts the service's consumer. Its worker processes start when there is work for them. */
 @Factory

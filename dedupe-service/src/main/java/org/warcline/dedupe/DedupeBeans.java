@@ -22,9 +22,8 @@ import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.StreamsRunner;
 import org.warcline.events.run.Workers;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.Settings;
 
 /** Starts the parts of the service. */
 @Factory
@@ -32,7 +31,7 @@ final class DedupeBeans {
     @Singleton
     OriginalsAnnouncer originalsAnnouncer(Bus bus, Settings settings) {
         return new OriginalsAnnouncer(
-                new Announcements(bus), new OriginalSelector(settings.size(Setting.MIN_PAYLOAD_SIZE)));
+                new Announcements(bus), new OriginalSelector(settings.dedupe().minPayloadSize()));
     }
 
     @Singleton

@@ -21,9 +21,8 @@ import org.warcline.index.search.TextIndexer;
 import org.warcline.index.search.lucene.LuceneIndex;
 import org.warcline.index.search.solr.SolrIndex;
 import org.warcline.index.search.text.TextIndex;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.Settings;
 
 /** Starts the topology and the followers of the log. */
 @Factory
@@ -40,10 +39,13 @@ final class IndexBeans {
 
     @Singleton
     SearchService search(Archive archive, IndexReplica replica, Settings settings) {
-        Optional<URI> solr = settings.url(Setting.SOLR_URL);
+        Optional<URI> solr = settings.index().solr().url();
         TextIndex texts = null;
         if (solr.isPresent()) {
-            texts = new SolrIndex(solr.get(), settings.text(Setting.SOLR_USER), settings.text(Setting.SOLR_PASSWORD));
+            texts = new SolrIndex(
+                    solr.get(),
+                    settings.index().solr().user().orElse(""),
+                    settings.index().solr().password().text());
         } else if (!replica.hasPeers()) {
             texts = new LuceneIndex(StateFolder.root(settings.work()).resolve("text"));
         }
@@ -57,8 +59,11 @@ final class IndexBeans {
         if (search.indexer() != null) {
             followers.add(search.indexer());
         }
-        settings.url(Setting.FEED_URL)
-                .ifPresent(url -> followers.add(new OutbackCdxFeed(url, settings.text(Setting.FEED_TOKEN), replica)));
+        settings.index()
+                .feed()
+                .url()
+                .ifPresent(url -> followers.add(
+                        new OutbackCdxFeed(url, settings.index().feed().token().text(), replica)));
         return new LogListeners(archive, replica, followers, metrics);
     }
 }

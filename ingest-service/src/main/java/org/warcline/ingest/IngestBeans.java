@@ -1,7 +1,6 @@
 package org.warcline.ingest;
 
 import com.google.common.collect.Maps;
-import com.google.common.collect.Sets;
 import com.google.common.net.HostAndPort;
 import io.micronaut.context.BeanProvider;
 import io.micronaut.context.annotation.Context;
@@ -10,9 +9,10 @@ import io.micronaut.context.annotation.Requires;
 import io.micronaut.runtime.server.EmbeddedServer;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
+import org.warcline.api.http.HttpUrl;
 import org.warcline.archive.Archive;
 import org.warcline.events.Bus;
 import org.warcline.events.Group;
@@ -29,9 +29,8 @@ import org.warcline.ingest.sync.ContinuousSync;
 import org.warcline.ingest.sync.SyncService;
 import org.warcline.ingest.watch.FolderWatcher;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.Settings;
 
 /**
  * Starts the ways in that need no caller. Uploads work without Kafka, so none of these keeps the service from being
@@ -67,9 +66,7 @@ final class IngestBeans {
     Component requestsFoldersAndSources(
             DeadLetters deadLetters, Metrics metrics, SyncService syncService, BeanProvider<EmbeddedServer> server) {
         Map<String, ContinuousSync> tracked = Maps.toMap(
-                Sets.union(
-                        settings.members(Setting.SYNC_SOURCES).keySet(),
-                        settings.members(Setting.SYNC_MIRRORS).keySet()),
+                settings.sync().collections(),
                 collection -> new ContinuousSync(
                         archive.collection(collection), syncService, metrics, settings, () -> ownUrl(server.get())));
         EventLoop requests = new EventLoop(
@@ -84,7 +81,7 @@ final class IngestBeans {
                         deadLetters,
                         collection -> Optional.ofNullable(tracked.get(collection))
                                 .ifPresent(ContinuousSync::markSourceChanged)));
-        SortedMap<String, String> watched = settings.members(Setting.WATCH_FOLDERS);
+        Map<String, List<String>> watched = settings.watch().folders();
         Workers watching = new Workers("folders", Math.max(1, watched.size() + tracked.size()));
         tracked.forEach((collection, sync) -> watching.repeat(
                 Duration.ZERO,
@@ -93,15 +90,10 @@ final class IngestBeans {
                 () -> sync.syncIfDue(requests)));
         watched.forEach((collection, folders) -> {
             FolderWatcher watcher = new FolderWatcher(
-                    archive.collection(collection),
-                    Settings.items(folders),
-                    submissionService,
-                    backpressure,
-                    metrics,
-                    settings);
+                    archive.collection(collection), folders, submissionService, backpressure, metrics, settings);
             watching.repeat(
                     Duration.ZERO,
-                    settings.time(Setting.WATCH_INTERVAL),
+                    settings.watch().interval(),
                     "take all from the folders of " + collection,
                     () -> watcher.scan(requests));
         });
@@ -110,11 +102,11 @@ final class IngestBeans {
 
     /** Where a hub can call back. */
     private Optional<String> ownUrl(EmbeddedServer server) {
-        return settings.url(Setting.PUBLIC_URL)
+        return settings.publicUrl()
                 .map(URI::toString)
                 .or(() -> Optional.of(server)
-                        .filter(any -> server.isRunning() && Settings.isLoopback(settings.text(Setting.HOST)))
-                        .map(any -> "http://" + HostAndPort.fromParts(settings.text(Setting.HOST), server.getPort())));
+                        .filter(any -> server.isRunning() && HttpUrl.isLoopback(settings.host()))
+                        .map(any -> "http://" + HostAndPort.fromParts(settings.host(), server.getPort())));
     }
 
     @Context

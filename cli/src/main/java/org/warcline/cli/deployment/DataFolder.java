@@ -7,6 +7,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
@@ -17,16 +18,16 @@ import org.warcline.cli.client.ServerClient;
 import org.warcline.cli.embedded.EmbeddedPipeline;
 import org.warcline.cli.embedded.WorkFolder;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
-import org.warcline.platform.config.StoreSettings;
+import org.warcline.platform.config.LoadedSettings;
+import org.warcline.platform.config.StoreOpener;
+import org.warcline.platform.settings.Settings;
 import org.warcline.warc.bytes.Scratch;
 
 /**
  * A data folder, on which one pipeline at a time may run. Its owner holds a lock on the file {@code .lock}, and writes
  * in it where its server is.
  */
-public record DataFolder(Settings settings, String token, Terminal terminal) {
+public record DataFolder(LoadedSettings loaded, String token, Terminal terminal) {
     /** What a command needs of a pipeline. */
     public enum Need {
         /** The index. */
@@ -38,8 +39,12 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
     /** What the lock file says. */
     record Owner(String url, String kafka, boolean serves) {}
 
+    public Settings settings() {
+        return loaded.settings();
+    }
+
     public Archive archive() {
-        return new Archive(StoreSettings.archive(settings), new Scratch(Path.of(System.getProperty("java.io.tmpdir"))));
+        return new Archive(StoreOpener.archive(settings()), new Scratch(Path.of(System.getProperty("java.io.tmpdir"))));
     }
 
     /**
@@ -52,9 +57,8 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
             FileChannel lock = tryLock();
             if (lock != null) {
                 // The only reader is this command, whose output may be waiting in a pager.
-                Settings own = settings.with(Setting.HOST, "127.0.0.1")
-                        .with(Setting.PORT, "0")
-                        .with(Setting.STALL_TIMEOUT, "off");
+                LoadedSettings own =
+                        loaded.with(Map.of("host", "127.0.0.1", "port", "0", "replies.stall-timeout", "off"));
                 return start(lock, own, need, false);
             }
             Owner owner = owner().orElse(null);
@@ -62,7 +66,8 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
                 return PipelineConnection.to(client(owner));
             }
             if (owner != null && !told) {
-                terminal.problem("Waiting for another command that is working on " + settings.data() + ".");
+                terminal.problem("Waiting for another command that is working on "
+                        + settings().data() + ".");
                 told = true;
             }
         }
@@ -82,11 +87,12 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             FileChannel lock = tryLock();
             if (lock != null) {
-                return start(lock, settings, Need.ALL, true);
+                return start(lock, loaded, Need.ALL, true);
             }
             Owner owner = owner().orElse(null);
             if (owner != null && owner.serves) {
-                throw new IOException("%s is being served already, at %s.".formatted(settings.data(), owner.url));
+                throw new IOException("%s is being served already, at %s."
+                        .formatted(settings().data(), owner.url));
             }
             terminal.progress("Waiting for another command");
         }
@@ -95,15 +101,16 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
     /** Deletes work/, unless a pipeline is running on it. */
     public boolean discardWork() throws IOException {
         try (FileChannel lock = tryLock()) {
-            if (lock != null && EmbeddedPipeline.embedsBroker(settings)) {
-                new WorkFolder(settings.work(), archive()).discardForRebuild();
+            if (lock != null && EmbeddedPipeline.embedsBroker(settings())) {
+                new WorkFolder(settings().work(), archive()).discardForRebuild();
                 return true;
             }
             return false;
         }
     }
 
-    private PipelineConnection start(FileChannel lock, Settings chosen, Need need, boolean serves) throws IOException {
+    private PipelineConnection start(FileChannel lock, LoadedSettings chosen, Need need, boolean serves)
+            throws IOException {
         try {
             terminal.progress("Starting the pipeline");
             EmbeddedPipeline pipeline = EmbeddedPipeline.start(chosen, archive(), need == Need.ALL, serves);
@@ -136,19 +143,19 @@ public record DataFolder(Settings settings, String token, Terminal terminal) {
     }
 
     private Path lockFile() {
-        return settings.data().resolve(".lock");
+        return settings().data().resolve(".lock");
     }
 
     /** Null if another process has the folder. */
     private @Nullable FileChannel tryLock() throws IOException {
         FileChannel channel;
         try {
-            Files.createDirectories(settings.data());
+            Files.createDirectories(settings().data());
             channel = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         } catch (IOException e) {
             throw new IOException(
                     "%s cannot be used as the data folder: %s. Make it writable, or name another with --data."
-                            .formatted(settings.data(), Failures.describe(e)),
+                            .formatted(settings().data(), Failures.describe(e)),
                     e);
         }
         if (channel.tryLock() == null) {

@@ -15,8 +15,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.cli.client.ServerClient;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.http.CollectionInfo;
 import org.warcline.platform.security.AccessLevel;
 import picocli.CommandLine.Option;
@@ -58,6 +57,7 @@ public final class TargetOptions {
 
     private final Terminal terminal;
     private final Map<String, String> environment;
+    private @Nullable DataFolder folder;
 
     public TargetOptions(Terminal terminal, Map<String, String> environment) {
         this.terminal = terminal;
@@ -116,16 +116,19 @@ public final class TargetOptions {
     }
 
     public DataFolder folder() {
-        return folder(Map.of());
+        if (folder == null) {
+            folder = folder(Map.of());
+        }
+        return folder;
     }
 
-    public DataFolder folder(Map<Setting, String> more) {
-        Map<Setting, String> arguments = new HashMap<>(more);
+    public DataFolder folder(Map<String, String> more) {
+        Map<String, String> arguments = new HashMap<>(more);
         if (data != null) {
-            arguments.put(Setting.DATA, data);
+            arguments.put("data", data);
         }
-        Settings settings = Settings.load(arguments, environment);
-        return new DataFolder(settings, token(settings.text(Setting.WRITE_TOKEN)), terminal);
+        LoadedSettings loaded = LoadedSettings.load(arguments, environment);
+        return new DataFolder(loaded, token(loaded.settings().tokens().write().text()), terminal);
     }
 
     /** A collection of the data folder, for the commands that need no pipeline. */

@@ -12,6 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -27,11 +28,11 @@ import org.warcline.events.run.Failure;
 import org.warcline.index.IndexService;
 import org.warcline.ingest.IngestService;
 import org.warcline.platform.ServiceRuntime;
+import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
-import org.warcline.platform.config.StoreSettings;
+import org.warcline.platform.config.StoreOpener;
 import org.warcline.platform.logging.LoggingSetup;
+import org.warcline.platform.settings.Settings;
 
 /** The services and a broker in this process. */
 public final class EmbeddedPipeline implements Closeable {
@@ -50,37 +51,38 @@ public final class EmbeddedPipeline implements Closeable {
     }
 
     public static boolean embedsBroker(Settings settings) {
-        return settings.text(Setting.KAFKA_SERVERS).isEmpty();
+        return settings.kafka().bootstrapServers().isEmpty();
     }
 
     /** @param derives false to leave out convert-service, whose work would only delay a short command */
-    public static EmbeddedPipeline start(Settings settings, Archive archive, boolean derives, boolean continuous)
+    public static EmbeddedPipeline start(LoadedSettings loaded, Archive archive, boolean derives, boolean continuous)
             throws IOException {
-        EmbeddedPipeline pipeline = new EmbeddedPipeline(embedsBroker(settings));
+        EmbeddedPipeline pipeline = new EmbeddedPipeline(embedsBroker(loaded.settings()));
         Runtime.getRuntime().addShutdownHook(pipeline.onSignal);
         try {
-            pipeline.startParts(settings, archive, derives, continuous);
+            pipeline.startParts(loaded, archive, derives, continuous);
             return pipeline;
         } catch (IOException | RuntimeException e) {
             pipeline.close();
             if (pipeline.brokerDamage != null) {
                 // This start finds work/ marked as damaged and begins with an empty one, so there is no third.
-                return start(settings, archive, derives, continuous);
+                return start(loaded, archive, derives, continuous);
             }
             throw e;
         }
     }
 
-    private synchronized void startParts(Settings settings, Archive archive, boolean derives, boolean continuous)
+    private synchronized void startParts(LoadedSettings loaded, Archive archive, boolean derives, boolean continuous)
             throws IOException {
+        Settings settings = loaded.settings();
         List<String> names = new ArrayList<>(List.of(IngestService.NAME, DedupeService.NAME, IndexService.NAME));
         if (derives) {
             names.add(ConvertService.NAME);
         }
         ProcessRole role = new ProcessRole(names, continuous);
-        LoggingSetup.divertTo(settings.work().resolve("warcline.log"), settings);
+        LoggingSetup.divertTo(settings.work().resolve("warcline.log"), loaded);
         if (!embedsBroker(settings)) {
-            startServices(settings, role).requireTopics();
+            startServices(loaded, role).requireTopics();
             return;
         }
         WorkFolder work = new WorkFolder(settings.work(), archive);
@@ -105,7 +107,7 @@ public final class EmbeddedPipeline implements Closeable {
             // The services must not answer from logs that turn out to be cut short.
             await(brokerStart);
         }
-        ServiceRuntime started = startServices(settings.with(Setting.KAFKA_SERVERS, broker.address()), role);
+        ServiceRuntime started = startServices(loaded.with(Map.of("kafka.bootstrap-servers", broker.address())), role);
         parts.register(this::isBrokerDamaged);
         await(brokerStart);
         started.requireTopics();
@@ -155,12 +157,12 @@ public final class EmbeddedPipeline implements Closeable {
         return brokerDamage != null;
     }
 
-    private ServiceRuntime startServices(Settings settings, ProcessRole role) throws IOException {
-        ServiceRuntime started = ServiceRuntime.start(settings, role);
+    private ServiceRuntime startServices(LoadedSettings loaded, ProcessRole role) throws IOException {
+        ServiceRuntime started = ServiceRuntime.start(loaded, role);
         parts.register(started::close);
         services = started;
         url = started.url();
-        kafka = settings.text(Setting.KAFKA_SERVERS);
+        kafka = loaded.settings().kafka().bootstrapServers().orElseThrow();
         return started;
     }
 
@@ -175,7 +177,7 @@ public final class EmbeddedPipeline implements Closeable {
     /** With the folder's lock held, any draft is a dead process's. */
     private static void discardDrafts(Settings settings) {
         try {
-            StoreSettings.archive(settings).discardDrafts(Instant.MAX);
+            StoreOpener.archive(settings).discardDrafts(Instant.MAX);
         } catch (IOException readOnly) {
             LOG.info("Drafts could not be removed", readOnly);
         }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import io.micronaut.context.annotation.Bean;
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
+import io.micronaut.context.annotation.Requires;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,29 +17,32 @@ import org.warcline.archive.store.Store;
 import org.warcline.events.Bus;
 import org.warcline.events.run.ClusterWatch;
 import org.warcline.events.run.Component;
-import org.warcline.platform.config.KafkaSettings;
-import org.warcline.platform.config.Settings;
-import org.warcline.platform.config.StoreSettings;
+import org.warcline.platform.config.KafkaClusterConfig;
+import org.warcline.platform.config.ProcessRole;
+import org.warcline.platform.config.StoreOpener;
 import org.warcline.platform.security.Access;
+import org.warcline.platform.settings.Settings;
 import org.warcline.warc.bytes.Scratch;
 
 /** What every service is given. */
 @Factory
+@Requires(env = ProcessRole.SERVICE)
 final class PlatformBeans {
     @Singleton
     Store store(Settings settings) {
-        return StoreSettings.archive(settings);
+        return StoreOpener.archive(settings);
     }
 
     @Singleton
     Archive archive(Store store, Settings settings) {
-        return new Archive(store, new Scratch(settings.work().resolve("scratch")));
+        return new Archive(store, new Scratch(settings.scratch()));
     }
 
     @Singleton
     @Bean(preDestroy = "close")
     Bus bus(Settings settings) throws IOException {
-        return new Bus(new Bus.Config(KafkaSettings.cluster(settings), settings.work(), instance(settings.work())));
+        return new Bus(
+                new Bus.Config(KafkaClusterConfig.of(settings.kafka()), settings.work(), instance(settings.work())));
     }
 
     @Singleton

@@ -19,13 +19,13 @@ import org.warcline.archive.clock.ClockCheck;
 import org.warcline.events.Bus;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.Failure;
+import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.config.SettingsException;
-import org.warcline.platform.config.StoreSettings;
+import org.warcline.platform.config.StoreOpener;
 import org.warcline.platform.logging.LoggingSetup;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.Settings;
 import org.warcline.warc.bytes.Scratch;
 
 /** One or more of the services, running in one Micronaut context on one port. */
@@ -43,15 +43,13 @@ public final class ServiceRuntime implements AutoCloseable {
     }
 
     /** Each service's name is a Micronaut environment, which switches on the beans of that service's package. */
-    public static ServiceRuntime start(Settings settings, ProcessRole role) throws IOException {
+    public static ServiceRuntime start(LoadedSettings loaded, ProcessRole role) throws IOException {
+        Settings settings = loaded.settings();
         checkClock(settings);
-        String host = settings.text(Setting.HOST);
-        ApplicationContext context = ApplicationContext.builder()
+        String host = settings.host();
+        ApplicationContext context = loaded.contextBuilder()
                 .environments(role.environments())
-                .deduceEnvironment(false)
-                .enableDefaultPropertySources(false)
-                .banner(false)
-                .singletons(settings, role)
+                .singletons(role)
                 .properties(Map.of(
                         "micronaut.server.host",
                         host,
@@ -100,10 +98,8 @@ public final class ServiceRuntime implements AutoCloseable {
 
     private static void checkClock(Settings settings) throws ClockCheck.WrongClockException {
         try {
-            new ClockCheck(Clock.systemUTC(), settings.time(Setting.CLOCK_MAX_GAP))
-                    .atStart(
-                            new Archive(StoreSettings.archive(settings), new Scratch(settings.work())),
-                            Software.built())
+            new ClockCheck(Clock.systemUTC(), settings.clock().maxGap())
+                    .atStart(new Archive(StoreOpener.archive(settings), new Scratch(settings.work())), Software.built())
                     .ifPresent(warning -> LOG.warn("{}", warning));
         } catch (ClockCheck.WrongClockException e) {
             throw e;
@@ -116,13 +112,13 @@ public final class ServiceRuntime implements AutoCloseable {
     /** The whole of a service's {@code main}. */
     public static void runAlone(String name, String[] arguments) {
         try {
-            Settings settings = Settings.parse(List.of(arguments), System.getenv());
-            if (settings.text(Setting.KAFKA_SERVERS).isEmpty()) {
+            LoadedSettings loaded = LoadedSettings.parse(List.of(arguments), System.getenv());
+            if (loaded.settings().kafka().bootstrapServers().isEmpty()) {
                 throw new SettingsException(
                         "kafka.bootstrap-servers is not set. A service that runs alone needs a Kafka cluster.");
             }
-            LoggingSetup.apply(settings);
-            ServiceRuntime services = start(settings, new ProcessRole(List.of(name), true));
+            LoggingSetup.apply(loaded);
+            ServiceRuntime services = start(loaded, new ProcessRole(List.of(name), true));
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                 services.close();
                 LOG.info("{}-service has stopped", name);

@@ -1,16 +1,15 @@
 package org.warcline.convert.policy;
 
 import java.math.BigDecimal;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.settings.Settings;
 
 /** What one conversion may take. The sizes are bytes. */
 public record ConversionLimits(long millis, long memory, long output) {
     public static ConversionLimits of(Settings settings) {
         return new ConversionLimits(
-                settings.time(Setting.CONVERT_TIME_LIMIT).toMillis(),
-                settings.size(Setting.CONVERT_MEMORY_LIMIT),
-                settings.size(Setting.CONVERT_SIZE_LIMIT));
+                settings.convert().timeLimit().toMillis(),
+                settings.convert().memoryLimit(),
+                settings.convert().sizeLimit());
     }
 
     public String tooSlow() {

@@ -7,10 +7,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.config.SettingsException;
 import org.warcline.platform.config.TextFiles;
+import org.warcline.platform.settings.Settings;
 
 /** Follows the operator's policy file, so that a changed one needs no restart. */
 public final class PolicyReloader {
@@ -25,7 +24,7 @@ public final class PolicyReloader {
 
     /** @throws SettingsException if the policy is wrong */
     public PolicyReloader(Settings settings) {
-        Optional<Path> named = settings.path(Setting.CONVERT_POLICY);
+        Optional<Path> named = settings.convert().policy();
         this.file = named.orElse(settings.data().resolve("policy.yml"));
         this.required = named.isPresent();
         this.limits = ConversionLimits.of(settings);

@@ -1,5 +1,7 @@
 package org.warcline.convert.workers;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -11,9 +13,9 @@ import org.warcline.convert.identify.PronomIdentifier;
 import org.warcline.convert.policy.ConversionLimits;
 import org.warcline.convert.workers.child.WorkerMain;
 import org.warcline.events.run.Task;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.events.run.Workers;
 import org.warcline.platform.config.SettingsException;
+import org.warcline.platform.settings.Settings;
 
 /** How worker processes are started. A signature file that is null is the built-in one. */
 public record WorkerConfig(
@@ -28,28 +30,28 @@ public record WorkerConfig(
 
     /** @throws SettingsException if a signature file cannot be used */
     public static WorkerConfig of(Settings settings) {
-        Path signatures = settings.path(Setting.CONVERT_SIGNATURES).orElse(null);
-        Path containers = settings.path(Setting.CONVERT_CONTAINER_SIGNATURES).orElse(null);
+        Path signatures = settings.convert().signatureFile().orElse(null);
+        Path containers = settings.convert().containerSignatureFile().orElse(null);
         if (signatures != null) {
-            check(Setting.CONVERT_SIGNATURES, signatures, () -> PronomIdentifier.load(signatures));
+            check("convert.signature-file", signatures, () -> PronomIdentifier.load(signatures));
         }
         if (containers != null) {
-            check(Setting.CONVERT_CONTAINER_SIGNATURES, containers, () -> PronomIdentifier.loadContainers(containers));
+            check("convert.container-signature-file", containers, () -> PronomIdentifier.loadContainers(containers));
         }
         return new WorkerConfig(
-                settings.convertWorkers(),
+                requireNonNullElse(settings.convert().workers(), Workers.defaultThreads()),
                 ConversionLimits.of(settings),
-                settings.work().resolve("scratch").resolve("workers"),
+                settings.scratch().resolve("workers"),
                 signatures,
                 containers);
     }
 
-    private static void check(Setting setting, Path file, Task loading) {
+    private static void check(String setting, Path file, Task loading) {
         try {
             loading.run();
         } catch (IOException e) {
             throw new SettingsException("%s cannot be used: %s. Correct %s, or remove it to use the built-in file."
-                    .formatted(file, Failures.describe(e).replace(file + ": ", ""), setting.key()));
+                    .formatted(file, Failures.describe(e).replace(file + ": ", ""), setting));
         }
     }
 

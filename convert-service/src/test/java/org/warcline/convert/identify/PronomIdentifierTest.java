@@ -10,9 +10,9 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.convert.workers.WorkerConfig;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.config.SettingsException;
+import org.warcline.platform.settings.Settings;
 import org.warcline.warc.fixture.Octs;
 
 class PronomIdentifierTest {
@@ -39,8 +39,9 @@ class PronomIdentifierTest {
     @Test
     void aFileThatIsNoneIsRefusedAtTheStart(@TempDir Path data) throws IOException {
         Files.writeString(data.resolve("own.xml"), "<html>Not found</html>");
-        Settings settings =
-                Settings.load(Map.of(Setting.DATA, data.toString(), Setting.CONVERT_SIGNATURES, "own.xml"), Map.of());
+        Settings settings = LoadedSettings.load(
+                        Map.of("data", data.toString(), "convert.signature-file", "own.xml"), Map.of())
+                .settings();
 
         assertThatExceptionOfType(SettingsException.class)
                 .isThrownBy(() -> WorkerConfig.of(settings))

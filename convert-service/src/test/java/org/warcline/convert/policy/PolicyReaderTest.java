@@ -14,8 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.warcline.convert.identify.IdentifiedFormat;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.config.SettingsException;
 
 class PolicyReaderTest {
@@ -79,8 +78,8 @@ class PolicyReaderTest {
 
     @Test
     void aFileThatIsBeingEditedDoesNotStopTheWork(@TempDir Path data) throws IOException {
-        PolicyReloader policyReloader =
-                new PolicyReloader(Settings.load(Map.of(Setting.DATA, data.toString()), Map.of()));
+        PolicyReloader policyReloader = new PolicyReloader(
+                LoadedSettings.load(Map.of("data", data.toString()), Map.of()).settings());
         Files.writeString(data.resolve("policy.yml"), "rules: [{name: gif-to-png, enabled: false}]");
         ConversionPolicy good = policyReloader.lastGood();
 

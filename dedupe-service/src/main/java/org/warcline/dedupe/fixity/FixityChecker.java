@@ -38,11 +38,10 @@ import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.Ownership;
 import org.warcline.events.run.Workers;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.Settings;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.record.Digest;
@@ -64,8 +63,10 @@ final class FixityChecker implements Component {
         this.collections = new CollectionLoop(archive, "plan the fixity checks of");
         this.ownership = writer;
         this.metrics = metrics;
-        this.bytes = RateLimiter.create((double) settings.size(Setting.FIXITY_RATE));
-        settings.interval(Setting.FIXITY_INTERVAL)
+        this.bytes = RateLimiter.create((double) settings.fixity().rate());
+        settings.fixity()
+                .interval()
+                .duration()
                 .ifPresent(interval -> workers.repeat(
                         Duration.ofSeconds(1),
                         Collections.min(List.of(interval, Duration.ofMinutes(1))),

@@ -26,16 +26,16 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.resourcesync.HubSignature;
 import org.warcline.archive.Failures;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.http.Outgoing;
 import org.warcline.platform.http.Replies;
+import org.warcline.platform.settings.Settings;
 
 /**
  * Passes on the requests that are another service's, so that one URL serves every command. The caller's token goes with
@@ -44,10 +44,10 @@ import org.warcline.platform.http.Replies;
 @ServerFilter(ServerFilter.MATCH_ALL_PATTERN)
 @Requires(notEnv = "ingest")
 final class Gateway {
-    private static final Map<Setting, Pattern> ROUTES = Map.of(
-            Setting.INGEST_URL, Pattern.compile(commands("submissions|restore|sync") + "|/websub/callback/.*"),
-            Setting.DEDUPE_URL, commands("verify|rebuild|erase"),
-            Setting.CONVERT_URL, commands("derive"));
+    private static final Map<String, Pattern> ROUTES = Map.of(
+            "services.ingest", Pattern.compile(commands("submissions|restore|sync") + "|/websub/callback/.*"),
+            "services.dedupe", commands("verify|rebuild|erase"),
+            "services.convert", commands("derive"));
 
     /** An upload is answered only once it is framed, which takes minutes for a large file. */
     private static final Duration UPLOAD_PATIENCE = Duration.ofHours(2);
@@ -61,6 +61,14 @@ final class Gateway {
         this.settings = settings;
     }
 
+    private Optional<URI> urlOf(String setting) {
+        return switch (setting) {
+            case "services.ingest" -> settings.services().ingest();
+            case "services.dedupe" -> settings.services().dedupe();
+            default -> settings.services().convert();
+        };
+    }
+
     private static Pattern commands(String names) {
         return Pattern.compile("/api/collections/[^/]+/(" + names + ")(/.*)?");
     }
@@ -70,8 +78,8 @@ final class Gateway {
     @ExecuteOn(TaskExecutors.BLOCKING)
     @Nullable
     HttpResponse<?> filter(HttpRequest<?> request) throws IOException {
-        for (Map.Entry<Setting, Pattern> service : ROUTES.entrySet()) {
-            if (settings.has(service.getKey())
+        for (Map.Entry<String, Pattern> service : ROUTES.entrySet()) {
+            if (urlOf(service.getKey()).isPresent()
                     && service.getValue().matcher(request.getPath()).matches()) {
                 return forward(request, service.getKey());
             }
@@ -79,9 +87,9 @@ final class Gateway {
         return null;
     }
 
-    private HttpResponse<?> forward(HttpRequest<?> request, Setting service) throws IOException {
+    private HttpResponse<?> forward(HttpRequest<?> request, String service) throws IOException {
         URI asked = request.getUri();
-        URI url = URI.create(settings.url(service).orElseThrow()
+        URI url = URI.create(urlOf(service).orElseThrow()
                 + asked.getRawPath()
                 + (asked.getRawQuery() == null ? "" : "?" + asked.getRawQuery()));
         try (InputStream body = ((ServerHttpRequest<?>) request).byteBody().toInputStream()) {
@@ -96,7 +104,7 @@ final class Gateway {
             return Replies.problem(
                             HttpStatus.SERVICE_UNAVAILABLE,
                             "The service at %s does not answer (%s). Try again shortly."
-                                    .formatted(service.key(), Failures.describe(e)))
+                                    .formatted(service, Failures.describe(e)))
                     .header(HttpHeaders.RETRY_AFTER, "2");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -21,9 +21,8 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.store.S3Endpoint;
 import org.warcline.archive.store.Store;
 import org.warcline.ingest.submission.OfferedFile;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
-import org.warcline.platform.config.StoreSettings;
+import org.warcline.platform.config.StoreOpener;
+import org.warcline.platform.settings.Settings;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -40,9 +39,9 @@ public final class InputLocations {
 
     public InputLocations(Settings settings) {
         this.settings = settings;
-        settings.members(Setting.SUBMISSION_ROOTS)
-                .forEach((collection, roots) ->
-                        Settings.items(roots).forEach(root -> collectionOfRoot.put(root, collection)));
+        settings.submissions()
+                .roots()
+                .forEach((collection, roots) -> roots.forEach(root -> collectionOfRoot.put(root, collection)));
         this.hosts = new AllowedUrls(
                 collectionOfRoot.keySet().stream()
                         .filter(InputLocations::isHttp)
@@ -126,6 +125,6 @@ public final class InputLocations {
     }
 
     private Store bucket(String location) {
-        return buckets.computeIfAbsent(location.split("/", 4)[2], name -> StoreSettings.s3(settings, "s3://" + name));
+        return buckets.computeIfAbsent(location.split("/", 4)[2], name -> StoreOpener.s3(settings, "s3://" + name));
     }
 }

@@ -14,10 +14,9 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.store.Store;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.Settings;
 
 /** Whether a collection can take more files now. Each has its own backlog. The answer may be a second old. */
 @Singleton
@@ -48,8 +47,8 @@ public final class Backpressure {
 
         this.root = root;
         this.metrics = metrics;
-        this.mostInCustody = settings.number(Setting.MAX_BACKLOG, 1, Integer.MAX_VALUE);
-        this.leastFree = settings.size(Setting.MIN_FREE_SPACE);
+        this.mostInCustody = settings.ingest().maxBacklog();
+        this.leastFree = settings.ingest().minFreeSpace();
     }
 
     public Optional<Shortage> shortage(Holdings holdings) throws IOException {

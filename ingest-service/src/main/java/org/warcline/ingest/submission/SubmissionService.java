@@ -18,10 +18,9 @@ import org.warcline.events.run.Component;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
 import org.warcline.ingest.announce.RecordAnnouncer;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.Settings;
 
 /** Where every way in ends: it takes a file into custody and has it announced, or says why not. */
 @Singleton
@@ -37,7 +36,7 @@ public final class SubmissionService implements Component {
 
     SubmissionService(RecordAnnouncer announcer, Bus bus, Metrics metrics, Settings settings) throws IOException {
         Download.reclaim(settings.downloads());
-        this.sizeLimit = settings.size(Setting.MAX_UNCOMPRESSED_SIZE);
+        this.sizeLimit = settings.ingest().maxUncompressedSize();
         this.receiver = new SubmissionReceiver(sizeLimit, Workers.defaultThreads());
         this.announcer = announcer;
         this.bus = bus;

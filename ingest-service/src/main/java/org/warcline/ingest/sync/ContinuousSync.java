@@ -19,10 +19,11 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.events.run.Ownership;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.Settings;
+import org.warcline.platform.settings.value.PerCollection;
+import org.warcline.platform.settings.value.Secret;
 
 /**
  * Keeps a collection up with the source that the settings give it: when a notification comes, at each start, and by
@@ -52,17 +53,17 @@ public final class ContinuousSync {
             Metrics metrics,
             Settings settings,
             Supplier<Optional<String>> ownUrl) {
-        Optional<String> mirrored = settings.member(Setting.SYNC_MIRRORS, holdings.name());
+        Optional<String> mirrored = PerCollection.find(settings.sync().mirrors(), holdings.name());
         RemoteSource remote = new RemoteSource(
-                mirrored.or(() -> settings.member(Setting.SYNC_SOURCES, holdings.name()))
+                mirrored.or(() -> PerCollection.find(settings.sync().sources(), holdings.name()))
                         .orElseThrow(),
-                settings.member(Setting.SYNC_TOKENS, holdings.name()).orElse(null),
-                settings.list(Setting.SYNC_HOSTS));
+                settings.sync().token(holdings.name()).map(Secret::text).orElse(null),
+                settings.sync().hosts());
         this.holdings = holdings;
         this.command = new SyncRequest(remote, mirrored.isPresent(), false);
         this.syncService = syncService;
         this.metrics = metrics;
-        this.interval = settings.interval(Setting.SYNC_INTERVAL).orElse(Duration.ofDays(100_000));
+        this.interval = settings.sync().interval().duration().orElse(Duration.ofDays(100_000));
         this.ownUrl = ownUrl;
     }
 

@@ -22,7 +22,7 @@ import org.warcline.ingest.remote.ResourceSyncEndpoints;
 import org.warcline.ingest.remote.SourceReader;
 import org.warcline.ingest.submission.Backpressure;
 import org.warcline.ingest.submission.SubmissionService;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.settings.Settings;
 import org.warcline.warc.framing.RefusedException;
 
 /** Runs a sync of any kind, one at a time for each collection. */

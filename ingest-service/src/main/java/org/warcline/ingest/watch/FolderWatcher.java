@@ -31,10 +31,9 @@ import org.warcline.ingest.submission.Backpressure;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionService;
 import org.warcline.ingest.submission.UnfinishedFileException;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.Settings;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.framing.RefusedException;
 
@@ -74,9 +73,9 @@ public final class FolderWatcher {
         this.backpressure = backpressure;
         this.metrics = metrics;
         this.settings = settings;
-        this.removeAfter = settings.time(Setting.WATCH_REMOVE_AFTER, holdings.name());
+        this.removeAfter = settings.watch().removeAfter(holdings.name());
         this.waitTimes = new WatchedFile.WaitTimes(
-                settings.time(Setting.WATCH_SETTLE_TIME), settings.time(Setting.WATCH_OPEN_TIME));
+                settings.watch().settleTime(), settings.watch().openTime());
     }
 
     /** It stops early if the collection goes to another replica. */

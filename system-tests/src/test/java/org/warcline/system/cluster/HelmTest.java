@@ -30,8 +30,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.json.Json;
 import org.warcline.convert.policy.PolicyReloader;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.LoadedSettings;
+import org.warcline.platform.config.SettingDefinition;
 import org.warcline.system.fixture.Child;
 import org.warcline.warc.fixture.Programs;
 import org.warcline.warc.fixture.Wait;
@@ -210,7 +210,9 @@ class HelmTest {
                     "s",
                     "WARCLINE_INDEX_ADVERTISED_HOST",
                     "127.0.0.1");
-            assertThat(new PolicyReloader(Settings.parse(List.of("--data=" + home, "--kafka.tls.ca-file="), secrets))
+            assertThat(new PolicyReloader(
+                                    LoadedSettings.parse(List.of("--data=" + home, "--kafka.tls.ca-file="), secrets)
+                                            .settings())
                             .current()
                             .rules())
                     .isNotEmpty();
@@ -219,8 +221,8 @@ class HelmTest {
                 .readTree(Helm.CHART.resolve("values.schema.json").toFile())
                 .at("/properties/settings/propertyNames/pattern")
                 .asText();
-        assertThat(Stream.of(Setting.values())
-                        .map(setting -> setting.key().replace("*", "name"))
+        assertThat(SettingDefinition.ALL.stream()
+                        .map(setting -> setting.label().replace("NAME", "name"))
                         .filter(key -> !key.matches(allowed)))
                 .allMatch(
                         key -> key.matches(

@@ -12,9 +12,8 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ScramCredentialInfo;
 import org.apache.kafka.clients.admin.ScramMechanism;
 import org.apache.kafka.clients.admin.UserScramCredentialUpsertion;
-import org.warcline.platform.config.KafkaSettings;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.KafkaClusterConfig;
+import org.warcline.platform.config.LoadedSettings;
 import org.warcline.system.fixture.BrokerMain;
 import org.warcline.system.fixture.Child;
 import org.warcline.warc.fixture.Programs;
@@ -73,17 +72,19 @@ final class SecureKafka implements Closeable {
     }
 
     Map<String, Object> client() {
-        return new HashMap<>(KafkaSettings.cluster(Settings.load(
-                        Map.of(
-                                Setting.KAFKA_SERVERS,
-                                address,
-                                Setting.KAFKA_CA,
-                                folder.resolve("ca.crt").toString(),
-                                Setting.KAFKA_USER,
-                                "warcline",
-                                Setting.KAFKA_PASSWORD,
-                                PASSWORD),
-                        Map.of()))
+        return new HashMap<>(KafkaClusterConfig.of(LoadedSettings.load(
+                                Map.of(
+                                        "kafka.bootstrap-servers",
+                                        address,
+                                        "kafka.tls.ca-file",
+                                        folder.resolve("ca.crt").toString(),
+                                        "kafka.sasl.user",
+                                        "warcline",
+                                        "kafka.sasl.password",
+                                        PASSWORD),
+                                Map.of())
+                        .settings()
+                        .kafka())
                 .client());
     }
 

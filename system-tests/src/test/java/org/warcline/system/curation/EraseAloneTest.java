@@ -21,9 +21,8 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.store.S3Endpoint;
 import org.warcline.platform.ServiceRuntime;
+import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Run;
@@ -51,19 +50,19 @@ class EraseAloneTest {
 
     private ServiceRuntime withoutConverter(String settings) throws IOException {
         Files.writeString(data.resolve("warcline.yml"), settings);
-        Map<Setting, String> arguments = Map.of(
-                Setting.DATA,
+        Map<String, String> arguments = Map.of(
+                "data",
                 data.toString(),
-                Setting.PORT,
+                "port",
                 "0",
-                Setting.KAFKA_SERVERS,
+                "kafka.bootstrap-servers",
                 Server.shared().kafka(),
-                Setting.KAFKA_PARTITIONS,
+                "kafka.partitions",
                 "1",
-                Setting.KAFKA_PREFIX,
+                "kafka.topic-prefix",
                 "t" + UUID.randomUUID());
         ServiceRuntime services = ServiceRuntime.start(
-                Settings.load(arguments, Map.of()), new ProcessRole(List.of("ingest", "dedupe", "index"), true));
+                LoadedSettings.load(arguments, Map.of()), new ProcessRole(List.of("ingest", "dedupe", "index"), true));
         services.requireTopics();
         return services;
     }

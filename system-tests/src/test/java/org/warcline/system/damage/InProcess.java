@@ -6,8 +6,7 @@ import java.util.Map;
 import org.warcline.cli.deployment.DataFolder;
 import org.warcline.cli.deployment.PipelineConnection;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.LoadedSettings;
 import org.warcline.system.fixture.Server;
 
 /** What {@code warcline serve} runs, in this process, where it starts in a fraction of the time. */
@@ -17,8 +16,8 @@ record InProcess(Server server, PipelineConnection connection) implements AutoCl
     }
 
     static InProcess serve(Path data, Map<String, String> environment) throws IOException {
-        Settings settings = Settings.load(
-                Map.of(Setting.DATA, data.toString(), Setting.PORT, "0", Setting.CONVERT_WORKERS, "1"), environment);
+        LoadedSettings settings =
+                LoadedSettings.load(Map.of("data", data.toString(), "port", "0", "convert.workers", "1"), environment);
         PipelineConnection running = new DataFolder(settings, "", new Terminal(System.out, System.err, false)).serve();
         return new InProcess(new Server(data, running.client().url(), running.kafka()), running);
     }

@@ -10,9 +10,8 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.platform.ServiceRuntime;
+import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
@@ -25,13 +24,13 @@ class GatewayStreamTest {
         String file = Readers.fileOf(Octs.payload(1, 500_000));
         shelf.ingest(file).ok();
         String id = Octs.hex("SHA-256", file);
-        Settings settings = Settings.load(
+        LoadedSettings settings = LoadedSettings.load(
                 Map.of(
-                        Setting.DATA, data.toString(),
-                        Setting.PORT, "0",
-                        Setting.KAFKA_SERVERS, shelf.server().kafka(),
-                        Setting.KAFKA_PREFIX, "t" + UUID.randomUUID(),
-                        Setting.INGEST_URL, shelf.server().url()),
+                        "data", data.toString(),
+                        "port", "0",
+                        "kafka.bootstrap-servers", shelf.server().kafka(),
+                        "kafka.topic-prefix", "t" + UUID.randomUUID(),
+                        "services.ingest", shelf.server().url()),
                 Map.of());
 
         try (ServiceRuntime gateway = ServiceRuntime.start(settings, new ProcessRole(List.of("index"), true))) {

@@ -32,9 +32,9 @@ import org.warcline.events.Bus;
 import org.warcline.events.Channel;
 import org.warcline.events.Cluster;
 import org.warcline.platform.ServiceRuntime;
+import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.SettingDefinition;
 import org.warcline.system.fixture.Deployment;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Line;
@@ -201,28 +201,27 @@ class OperationsTest {
                 .map(found -> found.group(1));
         assertThat(read(Project.ROOT.resolve("docs/operations.md")))
                 .contains(Stream.concat(
-                                alerts,
-                                Stream.of(Setting.values())
-                                        .map(setting -> "`" + setting.key().replace("*", "NAME") + "`"))
+                                alerts, SettingDefinition.ALL.stream().map(setting -> "`" + setting.label() + "`"))
                         .toList());
     }
 
     @Test
     void anUploadIsPutOffWhileTheBacklogOrTheDiskIsPastItsLimit(@TempDir Path folder) throws IOException {
         // With no dedupe-service, what is accepted stays in the backlog.
-        Settings settings = Settings.load(
+        LoadedSettings settings = LoadedSettings.load(
                 Map.of(
-                        Setting.DATA,
+                        "data",
                         folder.toString(),
-                        Setting.PORT,
+                        "port",
                         "0",
-                        Setting.KAFKA_SERVERS,
+                        "kafka.bootstrap-servers",
                         server.kafka(),
-                        Setting.KAFKA_PREFIX,
+                        "kafka.topic-prefix",
                         deployment.prefix + "b"),
                 Map.of());
-        for (Settings limited :
-                List.of(settings.with(Setting.MAX_BACKLOG, "1"), settings.with(Setting.MIN_FREE_SPACE, "900000 TB"))) {
+        for (LoadedSettings limited : List.of(
+                settings.with(Map.of("ingest.max-backlog", "1")),
+                settings.with(Map.of("ingest.min-free-space", "900000 TB")))) {
             try (ServiceRuntime ingest = ServiceRuntime.start(limited, new ProcessRole(List.of("ingest"), false))) {
                 Http refusal = Wait.forValue(
                         "a 503",
@@ -233,7 +232,10 @@ class OperationsTest {
                                 .filter(reply -> reply.status() == 503)
                                 .orElse(null));
                 assertThat(refusal.body())
-                        .contains(limited.has(Setting.MAX_BACKLOG) ? "ingest.max-backlog" : "ingest.min-free-space");
+                        .contains(
+                                limited.settings().ingest().maxBacklog() == 1
+                                        ? "ingest.max-backlog"
+                                        : "ingest.min-free-space");
                 assertThat(Integer.parseInt(refusal.header("Retry-After"))).isPositive();
             }
         }

@@ -20,7 +20,6 @@ import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.ProgressBar;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.platform.config.Setting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -97,7 +96,7 @@ public final class IngestCommand implements Callable<Integer> {
         try (PipelineConnection connection = asks ? target.connectToRead() : null) {
             IngestEstimator.Estimate estimate = new IngestEstimator(
                             connection == null ? null : connection.client().collection(target.collection()),
-                            target.folder().settings().size(Setting.MIN_PAYLOAD_SIZE),
+                            target.folder().settings().dedupe().minPayloadSize(),
                             inputs.size())
                     .of(inputs, new ProgressBar(terminal, inputs.size(), 1));
             estimate.refused().forEach(terminal::problem);

@@ -10,7 +10,7 @@ import org.warcline.archive.store.S3Endpoint;
 import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.ingest.input.FolderScanner;
 import org.warcline.ingest.input.InputFiles;
-import org.warcline.platform.config.StoreSettings;
+import org.warcline.platform.config.StoreOpener;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 
@@ -26,7 +26,7 @@ record IngestFiles(List<Item> items, List<String> refused, List<String> skipped)
         for (String path : paths) {
             if (S3Endpoint.isLocation(path)) {
                 inputs.addObjects(
-                        path, location -> StoreSettings.s3(target.folder().settings(), location));
+                        path, location -> StoreOpener.s3(target.folder().settings(), location));
             } else if (!scanner.add(Path.of(path))) {
                 inputs.refused().add(path + ": the folder holds no WARC, ARC or WACZ file.");
             }

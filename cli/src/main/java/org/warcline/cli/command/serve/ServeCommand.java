@@ -10,7 +10,6 @@ import org.warcline.cli.deployment.PipelineConnection;
 import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
-import org.warcline.platform.config.Setting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -37,7 +36,7 @@ public final class ServeCommand implements Callable<Integer> {
         if (target.isRemote()) {
             throw new UsageException("serve works on a folder. Give --data instead of --server.");
         }
-        DataFolder folder = target.folder(port == null ? Map.of() : Map.of(Setting.PORT, port));
+        DataFolder folder = target.folder(port == null ? Map.of() : Map.of("port", port));
         while (true) {
             try (PipelineConnection connection = folder.serve()) {
                 terminal.line("Serving " + folder.settings().data() + " at "
@@ -48,7 +47,7 @@ public final class ServeCommand implements Callable<Integer> {
                 }
                 // Clients must find it again, also if it was given any free port.
                 folder = target.folder(Map.of(
-                        Setting.PORT,
+                        "port",
                         Integer.toString(URI.create(connection.client().url()).getPort())));
             }
         }

@@ -4,11 +4,19 @@ import com.google.common.base.Ascii;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.warcline.warc.url.Iri;
 
 /** Reads the URLs that people give for servers. */
 public final class HttpUrl {
+    private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|::1|\\[::1]");
+
     private HttpUrl() {}
+
+    /** By its spelling alone: a name that merely resolves to loopback may belong to anybody. */
+    public static boolean isLoopback(String host) {
+        return LOOPBACK.matcher(host).matches();
+    }
 
     /** Empty unless it is HTTP or HTTPS, with a host and no password. */
     public static Optional<URI> of(String text) {

@@ -17,8 +17,8 @@ import org.yaml.snakeyaml.nodes.Tag;
 final class SettingsFile {
     private SettingsFile() {}
 
-    static Map<Setting.Name, Settings.Given> read(Path file) {
-        Map<Setting.Name, Settings.Given> found = new HashMap<>();
+    static Map<SettingName, SettingValue> read(Path file) {
+        Map<SettingName, SettingValue> found = new HashMap<>();
         Node root = Files.exists(file) ? TextFiles.yaml(file.toString(), TextFiles.read(file)) : null;
         if (root != null) {
             collect(file, "", root, found);
@@ -26,7 +26,7 @@ final class SettingsFile {
         return found;
     }
 
-    private static void collect(Path file, String key, Node node, Map<Setting.Name, Settings.Given> found) {
+    private static void collect(Path file, String key, Node node, Map<SettingName, SettingValue> found) {
         String where = file + ", line " + (node.getStartMark().getLine() + 1);
         if (node instanceof MappingNode mapping) {
             for (NodeTuple entry : mapping.getValue()) {
@@ -37,13 +37,9 @@ final class SettingsFile {
             if (key.isEmpty()) {
                 throw notOneValue(where);
             }
-            Setting.Name name = Setting.named(key, where);
-            if (found.put(
-                            name,
-                            new Settings.Given(
-                                    name.setting().kind() == Setting.Kind.LIST ? lines(node, where) : text(node, where),
-                                    where))
-                    != null) {
+            SettingName name = SettingName.of(key, where);
+            String text = name.definition().valueType() == List.class ? lines(node, where) : text(node, where);
+            if (found.put(name, new SettingValue(name, text, where)) != null) {
                 throw new SettingsException("%s: %s is set twice. Remove one.".formatted(where, name));
             }
         }

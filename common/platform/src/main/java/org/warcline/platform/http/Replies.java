@@ -25,8 +25,7 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.status.LogConcerns;
 import org.warcline.archive.status.ReceiptListing;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.settings.Settings;
 import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.warc.framing.RefusedException;
 
@@ -110,7 +109,7 @@ public final class Replies {
     /** What links to this deployment begin with. */
     public static String base(HttpRequest<?> request, Settings settings) {
         String host = requireNonNullElse(request.getHeaders().get(HttpHeaders.HOST), "");
-        return settings.url(Setting.PUBLIC_URL)
+        return settings.publicUrl()
                 .map(URI::toString)
                 .orElseGet(() -> "http://" + (host.matches("[\\w.:\\[\\]-]+") ? host : "localhost"));
     }

@@ -16,8 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
 
@@ -37,17 +36,17 @@ public final class LoggingSetup extends ContextAwareBase implements Configurator
     }
 
     /** For a service: all goes to standard error, in the form that the settings ask for. */
-    public static void apply(Settings settings) {
+    public static void apply(LoadedSettings settings) {
         LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
         context.getLogger(Logger.ROOT_LOGGER_NAME).detachAndStopAllAppenders();
         context.getLogger(Logger.ROOT_LOGGER_NAME)
                 .addAppender(started(context, standardError(), layout(settings, SecretHidingLayout.Form.TEXT)));
     }
 
-    private static SecretHidingLayout layout(Settings settings, SecretHidingLayout.Form usual) {
+    private static SecretHidingLayout layout(LoadedSettings loaded, SecretHidingLayout.Form usual) {
         return new SecretHidingLayout(
-                settings.text(Setting.LOG_FORMAT).equals("json") ? SecretHidingLayout.Form.JSON : usual,
-                settings.secrets());
+                loaded.settings().log().format().equals("json") ? SecretHidingLayout.Form.JSON : usual,
+                loaded.secrets());
     }
 
     public static void countWarnings(Metrics metrics) {
@@ -62,7 +61,7 @@ public final class LoggingSetup extends ContextAwareBase implements Configurator
     }
 
     /** For a person at a terminal: only Warcline's own warnings are shown, and all else goes to a file. */
-    public static void divertTo(Path file, Settings settings) {
+    public static void divertTo(Path file, LoadedSettings settings) {
         LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
         ch.qos.logback.classic.Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
         root.detachAndStopAllAppenders();

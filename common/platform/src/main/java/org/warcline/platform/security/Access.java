@@ -12,8 +12,8 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.api.http.HttpUrl;
+import org.warcline.platform.settings.Settings;
 
 /** Decides who may ask what. A token that is absent from the map is not set. */
 public record Access(Map<AccessLevel, String> tokens) {
@@ -56,11 +56,11 @@ public record Access(Map<AccessLevel, String> tokens) {
     public static Access of(Settings settings) {
         Map<AccessLevel, String> tokens = Map.of(
                 AccessLevel.READ,
-                settings.text(Setting.READ_TOKEN),
+                settings.tokens().read().text(),
                 AccessLevel.MIRROR,
-                settings.text(Setting.MIRROR_TOKEN),
+                settings.tokens().mirror().text(),
                 AccessLevel.WRITE,
-                settings.text(Setting.WRITE_TOKEN));
+                settings.tokens().write().text());
         return new Access(Map.copyOf(Maps.filterValues(tokens, token -> !token.isEmpty())));
     }
 
@@ -74,7 +74,7 @@ public record Access(Map<AccessLevel, String> tokens) {
         }
         if (tokens.isEmpty()) {
             // A foreign name that resolves to loopback is how a page gets around the check above.
-            return request.host == null || Settings.isLoopback(withoutPort(request.host))
+            return request.host == null || HttpUrl.isLoopback(withoutPort(request.host))
                     ? new Granted(AccessLevel.LOCAL)
                     : new Refused(
                             HttpStatus.FORBIDDEN,

@@ -11,8 +11,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.settings.Settings;
 
 /** Gives each connection its {@link RequestClient} and its {@link StallTimeout}. */
 @Singleton
@@ -27,7 +26,9 @@ final class ConnectionSetup implements BeanCreatedEventListener<NettyServerCusto
     public NettyServerCustomizer.Registry onCreated(BeanCreatedEvent<NettyServerCustomizer.Registry> created) {
         created.getBean()
                 .register(new Installer(
-                        ReplyLimits.of(settings.get()), settings.get().interval(Setting.STALL_TIMEOUT), null));
+                        ReplyLimits.of(settings.get()),
+                        settings.get().replies().stallTimeout().duration(),
+                        null));
         return created.getBean();
     }
 

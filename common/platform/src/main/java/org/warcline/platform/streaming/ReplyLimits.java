@@ -13,8 +13,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.warcline.api.text.HumanFormat;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.settings.Settings;
 
 /** What all the replies of a process may hold between them, so that no number of readers can fill its heap or disk. */
 public final class ReplyLimits {
@@ -70,8 +69,8 @@ public final class ReplyLimits {
         Path work = settings.work();
         return new ReplyLimits(
                 Runtime.getRuntime().maxMemory(),
-                settings.number(Setting.MAX_EXPORTS, 1, 1000),
-                settings.size(Setting.MAX_REPLY_SCRATCH),
+                settings.replies().maxExports(),
+                settings.replies().maxScratch(),
                 () -> work.toFile().getUsableSpace());
     }
 
@@ -84,7 +83,7 @@ public final class ReplyLimits {
         Semaphore places = Objects.requireNonNull(open.get(kind));
         if (!places.tryAcquire()) {
             throw new TooManyRepliesException("The server is sending as many %s as %s allows. Try again shortly."
-                    .formatted(kind.plural, kind == Kind.EXPORT ? Setting.MAX_EXPORTS.key() : "its heap"));
+                    .formatted(kind.plural, kind == Kind.EXPORT ? "replies.max-exports" : "its heap"));
         }
         AtomicBoolean closed = new AtomicBoolean();
         return () -> places.release(closed.getAndSet(true) ? 0 : 1);
@@ -111,7 +110,7 @@ public final class ReplyLimits {
                             .formatted(
                                     HumanFormat.size(allowed),
                                     allowed == mostDisk
-                                            ? "raise " + Setting.MAX_REPLY_SCRATCH.key()
+                                            ? "raise replies.max-scratch"
                                             : "make room on the disk of work/"));
         }
     }

@@ -7,8 +7,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.config.LoadedSettings;
 
 class AccessTest {
     private static final Access TOKENS = new Access(Map.of(AccessLevel.READ, "r", AccessLevel.WRITE, "w"));
@@ -65,7 +64,8 @@ class AccessTest {
 
     @Test
     void aReadTokenThatIsNotSetMatchesNothing() throws IOException {
-        Access access = Access.of(Settings.load(Map.of(Setting.WRITE_TOKEN, "w"), Map.of()));
+        Access access = Access.of(
+                LoadedSettings.load(Map.of("tokens.write", "w"), Map.of()).settings());
         assertThat(status(access, new Access.Request("GET", "/cdx/c", "localhost", null, null, null, "Basic dTo=")))
                 .isEqualTo(401);
     }

@@ -34,9 +34,8 @@ import org.warcline.events.run.StreamsRunner;
 import org.warcline.events.run.Workers;
 import org.warcline.index.cdx.store.IndexTopology;
 import org.warcline.index.cdx.store.IndexUnavailableException;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.http.Outgoing;
+import org.warcline.platform.settings.Settings;
 
 /** Runs the topology at this replica, and finds each shard at whichever replica has it open. */
 public final class IndexReplica implements ShardProvider, Component, Ownership {
@@ -58,7 +57,7 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
     public IndexReplica(Bus bus, Settings settings) {
         this.bus = bus;
         this.settings = settings;
-        this.several = settings.indexReplicas() > 1;
+        this.several = settings.index().replicas() > 1;
         this.indexer = new StreamsRunner(
                 bus,
                 Group.INDEX,
@@ -140,7 +139,11 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
             shards.add(
                     owner == null
                             ? local(streams, partition)
-                            : new RemoteShard(http.get(), owner, partition, settings.text(Setting.WRITE_TOKEN)));
+                            : new RemoteShard(
+                                    http.get(),
+                                    owner,
+                                    partition,
+                                    settings.tokens().write().text()));
         }
         return shards;
     }

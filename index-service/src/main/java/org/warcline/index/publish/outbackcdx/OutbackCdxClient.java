@@ -17,7 +17,6 @@ import org.warcline.api.http.HttpFetcher;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.catalog.log.LogListener;
 import org.warcline.index.cdx.capture.Memento;
-import org.warcline.platform.config.Setting;
 import org.warcline.warc.url.UrlKey;
 
 /** One collection of the OutbackCDX that is fed. Lines are gathered, and sent in the order deletions, additions. */
@@ -35,7 +34,7 @@ final class OutbackCdxClient {
     private final StringBuilder added = new StringBuilder();
 
     OutbackCdxClient(URI target, String token, String collection) {
-        AllowedUrls own = new AllowedUrls(List.of(AllowedUrls.origin(target)), Setting.FEED_URL.key());
+        AllowedUrls own = new AllowedUrls(List.of(AllowedUrls.origin(target)), "index.feed.url");
         this.http =
                 new HttpFetcher(own, own, "", token.isEmpty() ? Map.of() : Map.of("Authorization", "Bearer " + token));
         this.url = target + "/" + collection;

@@ -29,10 +29,9 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.console.PageRenderer;
 import org.warcline.index.publish.resourcesync.FileVisibility;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.http.Replies;
 import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.settings.Settings;
 
 /** Landing pages, with their link sets and descriptions. */
 @Controller("/id")
@@ -64,7 +63,7 @@ final class LandingController {
                 shards,
                 FileVisibility.of(holdings, shards, request),
                 Replies.base(request, settings),
-                settings.text(Setting.IDENTIFIER));
+                Strings.nullToEmpty(settings.signposting().identifier()));
         Receipt receipt = place.group(1) == null ? null : Replies.receipt(holdings, place.group(1));
         LandingPage landing = receipt == null
                 ? landings.collection()

@@ -24,10 +24,10 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.Settings;
 import org.warcline.platform.http.Parameters;
 import org.warcline.platform.http.Replies;
 import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.settings.Settings;
 import org.warcline.warc.framing.RefusedException;
 
 /** Where subscribers ask. */

@@ -45,8 +45,7 @@ import org.warcline.index.publish.resourcesync.FileChangeLog;
 import org.warcline.index.publish.resourcesync.FileVisibility;
 import org.warcline.index.publish.resourcesync.ResourceSyncDocuments;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.settings.Settings;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.url.RequestQuery;
 
@@ -84,9 +83,8 @@ final class WebSubHub implements Component {
 
         this.replica = replica;
         this.changeLog = changeLog;
-        this.callbacks = HttpFetcher.within(
-                new AllowedUrls(settings.list(Setting.WEBSUB_CALLBACKS), Setting.WEBSUB_CALLBACKS.key()));
-        if (settings.has(Setting.WEBSUB_CALLBACKS)) {
+        this.callbacks = HttpFetcher.within(new AllowedUrls(settings.websub().callbacks(), "websub.callbacks"));
+        if (!settings.websub().callbacks().isEmpty()) {
             CollectionLoop collections = new CollectionLoop(archive, "notify the subscribers to");
             clock.repeat(
                     Duration.ZERO,

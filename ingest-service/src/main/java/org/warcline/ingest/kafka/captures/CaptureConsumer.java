@@ -17,8 +17,7 @@ import org.warcline.events.run.Workers;
 import org.warcline.ingest.kafka.DeadLetters;
 import org.warcline.ingest.submission.Backpressure;
 import org.warcline.ingest.submission.SubmissionService;
-import org.warcline.platform.config.Setting;
-import org.warcline.platform.config.Settings;
+import org.warcline.platform.settings.Settings;
 import org.warcline.warc.framing.RefusedException;
 
 /** Turns the records that crawlers publish on warcline.captures into submissions. */
@@ -42,10 +41,15 @@ public final class CaptureConsumer implements EventLoop.Handler {
             Settings settings) {
         this.archive = archive;
         this.dependencies = new BatchSubmitter.Dependencies(
-                bus, submissionService, backpressure, deadLetters, workers, settings.size(Setting.BATCH_SIZE));
+                bus,
+                submissionService,
+                backpressure,
+                deadLetters,
+                workers,
+                settings.captures().batchSize());
         this.deadLetters = deadLetters;
 
-        this.batchAge = settings.time(Setting.BATCH_AGE);
+        this.batchAge = settings.captures().batchAge();
     }
 
     @Override
