@@ -96,8 +96,12 @@ public record Concerns(Holdings holdings) {
         }
         all.addAll(new IndexGaps(holdings).all());
         Optional<Concern> closure = LogConcerns.closure(holdings);
-        all.addAll(closure.isPresent() ? List.of(closure.get()) : new MissedRecords(holdings).concerns());
-        LogConcerns.datedAhead(holdings, Instant.now()).ifPresent(all::add);
+        if (closure.isPresent()) {
+            all.add(closure.get());
+        } else {
+            all.addAll(new MissedRecords(holdings).concerns());
+            LogConcerns.datedAhead(holdings, Instant.now()).ifPresent(all::add);
+        }
         ReceiptListing listing = ReceiptListing.of(holdings);
         all.addAll(listing.problems());
         for (Receipt receipt : listing.receipts()) {
