@@ -40,16 +40,25 @@ class StateRecoveryTest {
                 () -> Http.get(server.url() + "/health/readiness").status() == 200);
     }
 
+    /** Work in the background can meet the damage first, or have the block in its cache. Then another try is needed. */
+    private void damageUntilAQueryMeetsIt(Server server, String pattern) throws IOException {
+        int errors = 0;
+        for (int tries = 1; errors == 0 && tries <= 5; tries++) {
+            for (Path file : PreparedFolder.workFiles(data, pattern)) {
+                WorkDamage.FLIP.applyTo(file, 0.1 * tries);
+            }
+            errors = prepared.awaitRightAnswers(server);
+        }
+        assertThat(errors).as("answers that were errors").isPositive();
+    }
+
     @Test
     void storesThatAreDamagedWhileTheyAreOpenGiveNoShortAnswer() throws IOException {
         try (InProcess running = InProcess.serve(data)) {
             awaitReady(running.server());
-            WorkDamage.FLIP.applyTo(largest("/cdx/.*\\.sst"), 0.1);
             WorkDamage.FLIP.applyTo(largest("/holders/.*\\.sst"), 0.1);
-            assertThat(prepared.awaitRightAnswers(running.server())).isPositive();
-
-            WorkDamage.FLIP.applyTo(largest("/text/.*\\.doc"), 0.6);
-            assertThat(prepared.awaitRightAnswers(running.server())).isPositive();
+            damageUntilAQueryMeetsIt(running.server(), "/cdx/.*\\.sst");
+            damageUntilAQueryMeetsIt(running.server(), "/text/.*\\.doc");
             prepared.assertDeduplicates(running.server());
         }
     }
