@@ -30,7 +30,7 @@ public final class ExpandedRevisit {
         if (index.takedowns().hideNothing() || !hasHiddenOriginal(index, record)) {
             return record;
         }
-        index.requireTime();
+
         try (FullRecordBuilder full = new FullRecordBuilder(index);
                 GzipWriter measure = new GzipWriter((bytes, offset, length) -> {}, GzipWriter.FAST)) {
             WarcRecord whole = full.of(record).orElse(null);

@@ -56,7 +56,7 @@ public final class HiddenOriginalFilter {
         if (!index.takedowns().mayHaveMissed(lender)) {
             return false;
         }
-        index.requireTime();
+
         Replacement revisit = Located.find(index.holdings(), record.submission(), record.ordinal())
                 .row()
                 .revisit();

@@ -53,14 +53,6 @@ import org.warcline.warc.url.UrlPattern;
  * {@link IndexUnavailableException}. A step also throws once the request's client has gone.
  */
 public final class CdxIndex {
-    /** An answer needs more records than it was allowed. */
-    public static final class OverBudgetException extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        OverBudgetException() {
-            super(null, null, false, false);
-        }
-    }
 
     private final Holdings holdings;
     private final List<ShardStore> stores;
@@ -69,8 +61,6 @@ public final class CdxIndex {
     private final boolean showsBlocked;
     private final @Nullable CollectionShard[] opened;
     private final Runnable requireCaller = RequestClient.presenceCheck();
-    private long budget = Long.MAX_VALUE;
-    private boolean isLookup;
 
     public CdxIndex(Holdings holdings, ShardProvider shards) throws IOException {
         this.holdings = holdings;
@@ -87,7 +77,7 @@ public final class CdxIndex {
         this.opened = other.opened;
         this.takedowns = other.takedowns;
         this.hidden = other.hidden;
-        this.budget = other.budget;
+
         this.showsBlocked = true;
     }
 
@@ -105,9 +95,7 @@ public final class CdxIndex {
             return false;
         }
         Address address = Address.of(record.url(), record.capture());
-        if (isLookup && takedowns.mayHaveMissed(address)) {
-            requireTime();
-        }
+
         return hidden.include(record.submission(), address);
     }
 
@@ -162,20 +150,6 @@ public final class CdxIndex {
                         && scope.mayInclude(Address.of(record.url(), record.capture())));
     }
 
-    /** Lets it read only so many records, and spares it the look at whether a rebuild has ended in the last moment. */
-    public CdxIndex forLookup(long records) {
-        isLookup = true;
-        budget = records;
-        return this;
-    }
-
-    /** Before slow work, which a lookup has no time for. */
-    public void requireTime() {
-        if (isLookup) {
-            throw new OverBudgetException();
-        }
-    }
-
     public Holdings holdings() {
         return holdings;
     }
@@ -184,12 +158,7 @@ public final class CdxIndex {
         CollectionShard shard = opened[partition];
         if (shard == null) {
             ShardStore store = stores.get(partition);
-            shard = CollectionShard.of(
-                    store,
-                    RebuildProgress.of(
-                            isLookup
-                                    ? store.recentRebuildProgress(holdings.name())
-                                    : store.rebuildProgress(holdings.name())));
+            shard = CollectionShard.of(store, RebuildProgress.of(store.rebuildProgress(holdings.name())));
             opened[partition] = shard;
         }
         return shard;
@@ -204,7 +173,6 @@ public final class CdxIndex {
         // The notes are written before a new shard counts as filled, so they are read after it does.
         CollectionShard shard = shard(partition);
         if (holdings.recentGaps() == null) {
-            requireTime();
             try {
                 new IndexGaps(holdings).requireNone(IndexGaps.CAPTURES, null);
             } catch (IOException e) {
@@ -351,9 +319,7 @@ public final class CdxIndex {
     /** Texts that were too long for an event are read from the record table. */
     private StoredRecord record(IndexEntry entry) {
         requireCaller.run();
-        if (--budget < 0) {
-            throw new OverBudgetException();
-        }
+
         StoredRecord record = entry.record();
         if (!record.abridged()) {
             return record;

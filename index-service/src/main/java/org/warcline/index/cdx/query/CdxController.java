@@ -20,7 +20,7 @@ import org.warcline.platform.http.Replies;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.warc.bytes.Sink;
 
-/** Index lines. Most exact lookups are answered by {@link Lookups} before they come here. */
+/** Answers queries for index lines. */
 @Controller
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class CdxController {

@@ -38,9 +38,6 @@ record CdxQuery(
     private static final int MOST_LAST_LINES = 10_000;
     private static final int LARGEST_TIE = 10_000;
 
-    /** Enough for what replay tools send. A lookup runs on a network thread, which a costlier filter would hold up. */
-    private static final int CHEAP_FILTER = 100;
-
     private static final List<String> COLLAPSES = List.of("collapse", "collapseToFirst", "collapseToLast");
 
     /** jwarc sends rows, which OutbackCDX ignores as well. */
@@ -105,15 +102,6 @@ record CdxQuery(
                 showsResumeKey,
                 columns,
                 parameters.choice("output", CdxFormat.CDX));
-    }
-
-    /** Whether it is likely to need a few entries of the store, and nothing else. */
-    boolean isLookup() {
-        return !omitsSelfRedirects
-                && filter.cost() <= CHEAP_FILTER
-                && (selection instanceof CdxSelection.Closest
-                        || (selection instanceof CdxSelection.InOrder inOrder
-                                && inOrder.range().onlyKey() != null));
     }
 
     /** Returns how many lines it wrote. */

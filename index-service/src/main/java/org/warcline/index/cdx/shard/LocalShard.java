@@ -1,11 +1,7 @@
 package org.warcline.index.cdx.shard;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KeyValue;
@@ -22,10 +18,6 @@ import org.warcline.index.cdx.store.RebuildProgress;
 /** A shard that is open in this process. */
 public final class LocalShard implements ShardStore {
     private final ReadOnlyKeyValueStore<Bytes, byte[]> store;
-    private final Cache<String, Optional<byte[]>> recent = CacheBuilder.newBuilder()
-            .maximumSize(1000)
-            .expireAfterWrite(Duration.ofMillis(100))
-            .build();
     private final Consumer<String> onDamage;
     private volatile boolean filled;
 
@@ -41,19 +33,6 @@ public final class LocalShard implements ShardStore {
             filled = true;
         }
         return filled;
-    }
-
-    @Override
-    public byte @Nullable [] rebuildProgress(String collection) {
-        byte[] stored = ShardStore.super.rebuildProgress(collection);
-        recent.put(collection, Optional.ofNullable(stored));
-        return stored;
-    }
-
-    @Override
-    public byte @Nullable [] recentRebuildProgress(String collection) {
-        Optional<byte[]> known = recent.getIfPresent(collection);
-        return known == null ? rebuildProgress(collection) : known.orElse(null);
     }
 
     @Override

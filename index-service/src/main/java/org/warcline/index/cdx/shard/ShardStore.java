@@ -25,11 +25,6 @@ public interface ShardStore {
         return get(IndexKeys.rebuildProgress(collection));
     }
 
-    /** The same, as it was a moment ago: no earlier than when {@link #rebuildProgress} last gave it. */
-    default byte @Nullable [] recentRebuildProgress(String collection) {
-        return rebuildProgress(collection);
-    }
-
     /** Both ends are included. */
     List<KeyValue<Bytes, byte[]>> range(Bytes from, Bytes to, boolean reverse, int limit);
 }
