@@ -31,7 +31,6 @@ import org.warcline.events.run.Task;
 
 /** The service's end of one worker process. */
 public final class WorkerProcess implements AutoCloseable {
-    public static final String OUT_OF_MEMORY = "out of memory";
 
     private static final long LARGEST_IN_FRAMES = 8 << 20;
     private static final Duration LONGEST_START = Duration.ofMinutes(5);
@@ -139,7 +138,9 @@ public final class WorkerProcess implements AutoCloseable {
             WorkerProtocol.Kind kind = wire.next();
             if (kind == WorkerProtocol.Kind.MESSAGE) {
                 WorkerReply reply = wire.message(WorkerReply.class);
-                return OUT_OF_MEMORY.equals(reply.failure()) ? WorkerReply.failed(limits.tooGreedy(), true) : reply;
+                return WorkerReply.OUT_OF_MEMORY.equals(reply.failure())
+                        ? WorkerReply.failed(limits.tooGreedy(), true)
+                        : reply;
             }
             size += wire.length();
             if (results == null || size > limits.output()) {

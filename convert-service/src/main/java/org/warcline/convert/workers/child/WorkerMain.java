@@ -19,7 +19,6 @@ import org.warcline.archive.Failures;
 import org.warcline.convert.converters.external.ExternalConverter;
 import org.warcline.convert.identify.PayloadBytes;
 import org.warcline.convert.identify.PronomIdentifier;
-import org.warcline.convert.workers.WorkerProcess;
 import org.warcline.convert.workers.protocol.ResultSink;
 import org.warcline.convert.workers.protocol.WorkerProtocol;
 import org.warcline.convert.workers.protocol.WorkerReply;
@@ -118,7 +117,7 @@ public final class WorkerMain {
             Throwable root = Throwables.getRootCause(e);
             if (root instanceof OutOfMemoryError) {
                 examination = null;
-                return WorkerReply.failed(WorkerProcess.OUT_OF_MEMORY, true);
+                return WorkerReply.failed(WorkerReply.OUT_OF_MEMORY, true);
             }
             return WorkerReply.failed(cause(e, root), e instanceof ExternalConverter.StoppedException);
         }

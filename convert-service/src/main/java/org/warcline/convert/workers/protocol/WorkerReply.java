@@ -19,6 +19,9 @@ public record WorkerReply(
         @Nullable List<String> notes,
         @Nullable String failure,
         boolean doubtful) {
+
+    public static final String OUT_OF_MEMORY = "out of memory";
+
     public static WorkerReply failed(String cause, boolean doubtful) {
         return new WorkerReply(null, null, null, null, cause, doubtful);
     }

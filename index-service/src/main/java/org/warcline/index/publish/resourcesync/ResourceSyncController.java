@@ -27,6 +27,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Withheld;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.replay.SandboxedReply;
+import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.platform.http.Replies;
 import org.warcline.platform.security.AccessLevel;
 import org.warcline.platform.settings.Settings;
@@ -85,8 +86,8 @@ final class ResourceSyncController {
                         .header(
                                 HttpHeaders.LINK,
                                 Link.header(List.of(
-                                        Link.of("hub", ResourceSyncDocuments.hub(base)),
-                                        Link.of("self", ResourceSyncDocuments.topic(base, collection)))));
+                                        Link.of("hub", ArchiveUrls.hub(base)),
+                                        Link.of("self", ArchiveUrls.topic(base, collection)))));
             default -> Replies.problem(HttpStatus.NOT_FOUND, "The collection has no such list.");
         };
     }

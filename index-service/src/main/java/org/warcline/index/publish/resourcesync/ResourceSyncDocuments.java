@@ -12,8 +12,7 @@ import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.store.StoredFile;
-import org.warcline.index.publish.signposting.LandingPage;
-import org.warcline.index.replay.files.FileController;
+import org.warcline.index.urls.ArchiveUrls;
 
 /**
  * The ResourceSync documents of one collection, for one asker. Each list is a run of log entries, and is named by it.
@@ -25,24 +24,13 @@ public record ResourceSyncDocuments(
 
     private static final int MOST_ENTRIES = 50_000;
 
-    public static String capabilityList(String base, String collection) {
-        return base + "/resourcesync/" + collection + "/capabilitylist.xml";
-    }
-
-    public static String topic(String base, String collection) {
-        return base + "/resourcesync/" + collection + "/notifications.xml";
-    }
-
-    public static String hub(String base) {
-        return base + "/websub/hub";
-    }
-
     private String url(String name) {
         return base + "/resourcesync/" + holdings.name() + "/" + name;
     }
 
     private List<Link> up(Link... more) {
-        return Stream.concat(Stream.of(Link.of("up", capabilityList(base, holdings.name()))), Stream.of(more))
+        return Stream.concat(
+                        Stream.of(Link.of("up", ArchiveUrls.capabilityList(base, holdings.name()))), Stream.of(more))
                 .toList();
     }
 
@@ -53,9 +41,9 @@ public record ResourceSyncDocuments(
                 List.of(Link.of("describedby", base + "/")),
                 collections.stream()
                         .map(one -> Sitemap.Entry.of(
-                                capabilityList(base, one.name()),
+                                ArchiveUrls.capabilityList(base, one.name()),
                                 Map.of("capability", "capabilitylist"),
-                                Link.of("describedby", LandingPage.url(base, one.name()))))
+                                Link.of("describedby", ArchiveUrls.landingPage(base, one.name()))))
                         .toList());
     }
 
@@ -63,13 +51,15 @@ public record ResourceSyncDocuments(
         Stream<Sitemap.Entry> lists = Stream.of("resourcelist", "changelist", "resourcedump")
                 .map(name -> Sitemap.Entry.of(url(name + ".xml"), Map.of("capability", name)));
         Sitemap.Entry notifications = Sitemap.Entry.of(
-                topic(base, holdings.name()), Map.of("capability", "change-notification"), Link.of("hub", hub(base)));
+                ArchiveUrls.topic(base, holdings.name()),
+                Map.of("capability", "change-notification"),
+                Link.of("hub", ArchiveUrls.hub(base)));
         return new Sitemap(
                 false,
                 Map.of("capability", "capabilitylist"),
                 List.of(
                         Link.of("up", base + "/.well-known/resourcesync"),
-                        Link.of("describedby", LandingPage.url(base, holdings.name())),
+                        Link.of("describedby", ArchiveUrls.landingPage(base, holdings.name())),
                         Link.of("profile", Sitemap.WARCLINE)),
                 Stream.concat(lists, Stream.of(notifications)).toList());
     }
@@ -203,7 +193,7 @@ public record ResourceSyncDocuments(
                     file.mediaType()));
         }
         // The resync client keeps its place by lastmod, and takes a file without one for changed.
-        return new Sitemap.Entry(FileController.url(base, holdings.name(), file), change.at(), md, List.of());
+        return new Sitemap.Entry(ArchiveUrls.file(base, holdings.name(), file), change.at(), md, List.of());
     }
 
     private static LongStream firsts(long last, long size) {

@@ -1,15 +1,14 @@
 package org.warcline.index.publish.signposting;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Joiner;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.warcline.api.link.Link;
-import org.warcline.api.link.LinkSet;
 import org.warcline.archive.provenance.PremisParts;
-import org.warcline.index.publish.resourcesync.ResourceSyncDocuments;
+import org.warcline.index.urls.ArchiveUrls;
+import org.warcline.index.urls.LandingLinks;
 
 /**
  * A thing that can be cited, as its landing page and its links tell of it (FAIR Signposting, level 2).
@@ -50,24 +49,8 @@ public record LandingPage(
         }
     }
 
-    public static String url(String base, Object... place) {
-        return base + "/id/" + Joiner.on('/').join(place);
-    }
-
-    /** What a file or a memento says of the thing that it is an item of. */
-    public static List<Link> linksOfItem(String landing) {
-        return Stream.concat(Stream.of(Link.of("collection", landing, "text/html")), linkSets(landing))
-                .toList();
-    }
-
-    private static Stream<Link> linkSets(String landing) {
-        return Stream.of(
-                Link.of("linkset", landing + "/linkset", LinkSet.TEXT),
-                Link.of("linkset", landing + "/linkset.json", LinkSet.JSON));
-    }
-
     public String url() {
-        return url(base, id);
+        return ArchiveUrls.landingPage(base, id);
     }
 
     public String collection() {
@@ -81,18 +64,19 @@ public record LandingPage(
 
     /** For the landing page's head, both of HTTP and of HTML. */
     public List<Link> brief() {
-        return Stream.concat(own(IN_HEADER), linkSets(url())).toList();
+        return Stream.concat(own(IN_HEADER), LandingLinks.linkSets(url())).toList();
     }
 
     List<Link> linksOfDescription() {
-        return Stream.concat(Stream.of(Link.of("describes", url(), "text/html")), linkSets(url()))
+        return Stream.concat(Stream.of(Link.of("describes", url(), "text/html")), LandingLinks.linkSets(url()))
                 .toList();
     }
 
     List<Link> linkSet() {
         return Stream.of(
                         own(Integer.MAX_VALUE).map(link -> link.from(url())),
-                        items.stream().map(item -> linksOfItem(url()).get(0).from(item.href())),
+                        items.stream()
+                                .map(item -> LandingLinks.ofItem(url()).get(0).from(item.href())),
                         descriptions.stream()
                                 .map(description ->
                                         linksOfDescription().get(0).from(url() + "/" + description.fileName())))
@@ -110,9 +94,11 @@ public record LandingPage(
                         uris("license").limit(1).map(licence -> Link.of("license", licence)),
                         Stream.of(id)
                                 .filter(any -> id.contains("/"))
-                                .map(any ->
-                                        Link.of("collection", url(base, id.replaceFirst("/[^/]*$", "")), "text/html")),
-                        Stream.of(Link.of("resourcesync", ResourceSyncDocuments.capabilityList(base, collection()))),
+                                .map(any -> Link.of(
+                                        "collection",
+                                        ArchiveUrls.landingPage(base, id.replaceFirst("/[^/]*$", "")),
+                                        "text/html")),
+                        Stream.of(Link.of("resourcesync", ArchiveUrls.capabilityList(base, collection()))),
                         descriptions.stream()
                                 .map(description -> new Link(
                                         null,

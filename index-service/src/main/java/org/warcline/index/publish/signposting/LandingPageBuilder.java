@@ -37,8 +37,8 @@ import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.publish.resourcesync.FileVisibility;
-import org.warcline.index.replay.files.FileController;
 import org.warcline.index.replay.memento.ArchivedHeaders;
+import org.warcline.index.urls.ArchiveUrls;
 
 /** Gathers what the archive and its curators say of a collection, a submission or a capture. */
 record LandingPageBuilder(
@@ -50,7 +50,8 @@ record LandingPageBuilder(
                 Link.of("item", base + "/resourcesync/" + holdings.name() + "/resourcedump.xml", Sitemap.MEDIA_TYPE)));
         holdings.receipts()
                 .ids()
-                .forEach(id -> items.add(Link.of("item", LandingPage.url(base, holdings.name(), id), "text/html")));
+                .forEach(id ->
+                        items.add(Link.of("item", ArchiveUrls.landingPage(base, holdings.name(), id), "text/html")));
         return landing(
                 holdings.name(),
                 "Collection",
@@ -74,7 +75,7 @@ record LandingPageBuilder(
                         submission.iri())
                 .forEach(terms::put);
         List<Link> items = files(receipt).stream()
-                .map(file -> Link.of("item", FileController.url(base, holdings.name(), file), file.mediaType()))
+                .map(file -> Link.of("item", ArchiveUrls.file(base, holdings.name(), file), file.mediaType()))
                 .toList();
         return landing(
                 holdings.name() + "/" + submission.id(),
@@ -163,7 +164,8 @@ record LandingPageBuilder(
             List<Link> items,
             List<LandingPage.Description> descriptions)
             throws IOException {
-        String citeAs = identifierPattern.isEmpty() ? LandingPage.url(base, id) : identifierPattern.replace("{id}", id);
+        String citeAs =
+                identifierPattern.isEmpty() ? ArchiveUrls.landingPage(base, id) : identifierPattern.replace("{id}", id);
         List<Annotation> annotations = new Annotations(holdings).all();
         terms.put("identifier", citeAs);
         annotations.stream()

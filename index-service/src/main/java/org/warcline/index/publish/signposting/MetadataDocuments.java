@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Xml;
 import org.warcline.archive.provenance.PremisParts;
 import org.warcline.archive.store.StoredFile;
-import org.warcline.index.replay.files.FileController;
+import org.warcline.index.urls.ArchiveUrls;
 
 /** Writes the Dublin Core and METS documents of a landing page. */
 final class MetadataDocuments {
@@ -101,7 +101,7 @@ final class MetadataDocuments {
                                                     "LOCTYPE",
                                                     "URL",
                                                     "xlink:href",
-                                                    FileController.url(landing.base(), landing.collection(), file)),
+                                                    ArchiveUrls.file(landing.base(), landing.collection(), file)),
                                             "ID",
                                             "file-" + i,
                                             "MIMETYPE",

@@ -31,7 +31,7 @@ import org.warcline.archive.store.StoredFile;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.publish.resourcesync.FileChangeLog;
 import org.warcline.index.publish.resourcesync.FileVisibility;
-import org.warcline.index.replay.files.FileController;
+import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.platform.http.Parameters;
 import org.warcline.platform.http.Replies;
 import org.warcline.platform.security.AccessLevel;
@@ -164,7 +164,7 @@ final class WasapiController {
                 .put("md5", checksums.md5)
                 .put("sha1", checksums.sha1)
                 .put("sha256", file.sha256());
-        json.putArray("locations").add(FileController.url(base, found.holdings.name(), file));
+        json.putArray("locations").add(ArchiveUrls.file(base, found.holdings.name(), file));
     }
 
     private static Checksums checksums(Store store, StoredFile file) throws IOException {

@@ -44,6 +44,7 @@ import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.index.publish.resourcesync.FileChangeLog;
 import org.warcline.index.publish.resourcesync.FileVisibility;
 import org.warcline.index.publish.resourcesync.ResourceSyncDocuments;
+import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.platform.config.ProcessRole;
 import org.warcline.platform.settings.Settings;
 import org.warcline.warc.framing.RefusedException;
@@ -111,7 +112,7 @@ final class WebSubHub implements Component {
         String query = "hub.mode=%s&hub.topic=%s&hub.challenge=%s%s"
                 .formatted(
                         lease == null ? "unsubscribe" : "subscribe",
-                        URLEncoder.encode(ResourceSyncDocuments.topic(subscription.base(), holdings.name()), UTF_8),
+                        URLEncoder.encode(ArchiveUrls.topic(subscription.base(), holdings.name()), UTF_8),
                         challenge,
                         lease == null ? "" : "&hub.lease_seconds=" + lease.toSeconds());
         try (HttpFetcher.Reply reply =
@@ -216,8 +217,8 @@ final class WebSubHub implements Component {
                 Sitemap.MEDIA_TYPE,
                 "Link",
                 Link.header(List.of(
-                        Link.of("hub", ResourceSyncDocuments.hub(to.base())),
-                        Link.of("self", ResourceSyncDocuments.topic(to.base(), holdings.name()))))));
+                        Link.of("hub", ArchiveUrls.hub(to.base())),
+                        Link.of("self", ArchiveUrls.topic(to.base(), holdings.name()))))));
         Optional.ofNullable(to.secret())
                 .ifPresent(secret -> headers.put(HubSignature.HEADER, HubSignature.of(secret, body)));
         try (HttpFetcher.Reply reply = callbacks.send(URI.create(to.callback()), headers, body)) {

@@ -29,8 +29,9 @@ import org.warcline.archive.takedown.Withheld;
 import org.warcline.index.cdx.capture.ExpandedRevisit;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
-import org.warcline.index.publish.signposting.LandingPage;
 import org.warcline.index.replay.SandboxedReply;
+import org.warcline.index.urls.ArchiveUrls;
+import org.warcline.index.urls.LandingLinks;
 import org.warcline.platform.http.Replies;
 import org.warcline.platform.security.AccessLevel;
 import org.warcline.platform.settings.Settings;
@@ -42,7 +43,7 @@ import org.warcline.warc.bytes.Spool;
 /** The stored files, as replay tools load records from them and mirrors copy them. */
 @Controller("/files")
 @ExecuteOn(TaskExecutors.BLOCKING)
-public final class FileController {
+final class FileController {
     private static final List<String> FOLDERS = List.of("warcs/", "derived/", "provenance/");
 
     private final Archive archive;
@@ -53,10 +54,6 @@ public final class FileController {
         this.archive = archive;
         this.shards = shards;
         this.settings = settings;
-    }
-
-    public static String url(String base, String collection, StoredFile file) {
-        return base + "/files/" + collection + "/" + file.path();
     }
 
     /** By its path in the collection or, as index lines have it, by its name alone. */
@@ -94,9 +91,9 @@ public final class FileController {
             String base = Replies.base(request, settings);
             return reply.header(
                     HttpHeaders.LINK,
-                    Link.header(LandingPage.linksOfItem(submission
-                            .map(id -> LandingPage.url(base, collection, id))
-                            .orElse(LandingPage.url(base, collection)))));
+                    Link.header(LandingLinks.ofItem(submission
+                            .map(id -> ArchiveUrls.landingPage(base, collection, id))
+                            .orElse(ArchiveUrls.landingPage(base, collection)))));
         } catch (IOException | RuntimeException e) {
             input.close();
             throw e;

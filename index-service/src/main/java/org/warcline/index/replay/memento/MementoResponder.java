@@ -24,8 +24,9 @@ import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.store.KeyRange;
 import org.warcline.index.cdx.store.TimestampRange;
-import org.warcline.index.publish.signposting.LandingPage;
 import org.warcline.index.replay.SandboxedReply;
+import org.warcline.index.urls.ArchiveUrls;
+import org.warcline.index.urls.LandingLinks;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.facts.Capture;
 import org.warcline.warc.url.Iri;
@@ -53,7 +54,7 @@ record MementoResponder(CdxIndex index, MementoLinks links, HttpRequest<?> reque
                     MementoLinks.original(requireNonNull(memento.record().url())),
                     links.timeGate(memento.url()),
                     links.timeMap(memento.url(), "timemap"),
-                    Link.header(LandingPage.linksOfItem(LandingPage.url(
+                    Link.header(LandingLinks.ofItem(ArchiveUrls.landingPage(
                             links.base(),
                             links.collection(),
                             memento.record().submission(),
