@@ -75,7 +75,7 @@ class ReleaseTest {
             assertThat(release.run("erase", "--url", NOTICES, "--reason", "A court order", "--yes")
                             .ok()
                             .out())
-                    .contains("Erased 2 captures", "if the bucket keeps versions");
+                    .contains("Erased 2 captures", "Replicas of the bucket");
             assertThat(release.run("cdx").ok().out().lines()).hasSize(16);
             release.run("verify").ok();
 
