@@ -19,6 +19,10 @@
       <artifactId>warcline-archive</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.micronaut</groupId>
+      <artifactId>micronaut-http</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.warcline</groupId>
       <artifactId>warcline-warc</artifactId>
       <type>test-jar</type>

@@ -6,7 +6,7 @@
 @import org.warcline.index.console.GrowthChart
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.console.ServiceProgress
-@import org.warcline.platform.http.CollectionInfo
+@import org.warcline.api.collection.CollectionInfo
 @import org.warcline.api.text.HumanFormat
 @param CollectionInfo listed
 @param Status status

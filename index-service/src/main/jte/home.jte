@@ -4,7 +4,7 @@
 @import org.warcline.archive.status.Totals
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.console.ServiceProgress
-@import org.warcline.platform.http.CollectionInfo
+@import org.warcline.api.collection.CollectionInfo
 @import org.warcline.api.text.HumanFormat
 @param Map<CollectionInfo, Status> collections
 @param List<ServiceProgress> stages

@@ -1,6 +1,6 @@
 @import java.util.List
 @import java.util.Objects
-@import org.warcline.platform.http.CollectionInfo
+@import org.warcline.api.collection.CollectionInfo
 @param List<CollectionInfo> collections
 @template.layout(title = "Public collections", body = @`
   <h1>Public collections</h1>

@@ -16,11 +16,14 @@ import java.util.StringJoiner;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.AnnotateResult;
+import org.warcline.api.collection.CollectionInfo;
 import org.warcline.api.collection.IndexState;
+import org.warcline.api.collection.JobStatus;
 import org.warcline.api.submission.IndexedResult;
 import org.warcline.api.submission.SubmissionList;
 import org.warcline.api.submission.SubmitResult;
 import org.warcline.api.takedown.PendingErasure;
+import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.log.CollectionSettings;
@@ -33,9 +36,6 @@ import org.warcline.archive.takedown.Order;
 import org.warcline.events.run.Failure;
 import org.warcline.events.run.Task;
 import org.warcline.ingest.input.InputFiles;
-import org.warcline.platform.http.CollectionInfo;
-import org.warcline.platform.http.TakedownRequest;
-import org.warcline.platform.jobs.JobRunner;
 import org.warcline.warc.bytes.BlockInputStream;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.record.Digest;
@@ -228,11 +228,11 @@ public record CollectionClient(ServerClient client, String path) {
 
     /** @param whileRunning is run before each pause */
     public <T> T run(String command, Object request, Class<T> result, Task whileRunning) throws IOException {
-        JobRunner.Job job = client.post(path + "/" + command, Json.compact(request), JobRunner.Job.class);
+        JobStatus job = client.post(path + "/" + command, Json.compact(request), JobStatus.class);
         for (PollingDelay polling = new PollingDelay(); job.state().equals("running"); ) {
             whileRunning.run();
             polling.pause();
-            job = client.get(path + "/" + command + "/" + job.id(), JobRunner.Job.class);
+            job = client.get(path + "/" + command + "/" + job.id(), JobStatus.class);
         }
         if (!job.state().equals("done")) {
             throw new IOException(job.message());

@@ -13,10 +13,10 @@ import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
+import org.warcline.api.collection.CollectionInfo;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.events.run.Failure;
-import org.warcline.platform.http.CollectionInfo;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.warc.bytes.BlockInputStream;
 

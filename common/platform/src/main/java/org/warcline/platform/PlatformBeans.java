@@ -2,17 +2,21 @@ package org.warcline.platform;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micronaut.context.annotation.Bean;
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
+import io.micronaut.context.annotation.Replaces;
 import io.micronaut.context.annotation.Requires;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.UUID;
 import org.warcline.archive.Archive;
+import org.warcline.archive.json.Json;
 import org.warcline.archive.store.Store;
 import org.warcline.events.Bus;
 import org.warcline.events.run.ClusterWatch;
@@ -28,6 +32,18 @@ import org.warcline.warc.bytes.Scratch;
 @Factory
 @Requires(env = ProcessRole.SERVICE)
 final class PlatformBeans {
+    @Singleton
+    Clock clock() {
+        return Clock.systemUTC();
+    }
+
+    /** Replies have the JSON that the archive's own files have. */
+    @Singleton
+    @Replaces(ObjectMapper.class)
+    ObjectMapper objectMapper() {
+        return Json.MAPPER;
+    }
+
     @Singleton
     Store store(Settings settings) {
         return StoreOpener.archive(settings);

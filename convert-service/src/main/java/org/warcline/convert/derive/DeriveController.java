@@ -8,13 +8,14 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
+import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.warcline.api.collection.DeriveResult;
-import org.warcline.archive.Archive;
+import org.warcline.api.collection.JobStatus;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.ReceiptListing;
@@ -22,35 +23,42 @@ import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.events.Bus;
 import org.warcline.events.announce.Announcements;
 import org.warcline.platform.config.SettingsException;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
 
-/** Applies the conversion policy to what lacks it. */
-@Controller("/api/collections/{collection}")
+/** Runs the derive command as a job. */
+@Controller("/api/collections/{collection}/derive")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class DeriveController {
-    private final Archive archive;
+
+    private final CollectionLookup collections;
     private final Bus bus;
     private final PolicyReloader policyReloader;
     private final JobRunner jobs;
 
-    DeriveController(Archive archive, Bus bus, PolicyReloader policyReloader, JobRunner jobs) {
-        this.archive = archive;
+    DeriveController(CollectionLookup collections, Bus bus, PolicyReloader policyReloader, JobRunner jobs) {
+        this.collections = collections;
         this.bus = bus;
         this.policyReloader = policyReloader;
         this.jobs = jobs;
     }
 
-    /** The job only asks for the work, which the replicas then share and which outlasts a restart. */
-    @Post(value = "/derive", consumes = MediaType.ALL)
-    HttpResponse<byte[]> derive(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.atRest(Replies.writable(Replies.existing(archive, collection)));
+    /** Starts a job that asks for the conversion policy to be applied to what lacks it. The replicas share that work. */
+    @Post(consumes = MediaType.ALL)
+    HttpResponse<JobStatus> derive(HttpRequest<?> request, @PathVariable String collection) throws IOException {
+        Holdings holdings = collections.withoutErasure(collections.writable(collections.existing(collection)));
         try {
             String policy = policyReloader.current().version();
             return jobs.start(request, () -> ask(holdings, policy));
         } catch (SettingsException e) {
-            return Replies.problem(HttpStatus.CONFLICT, String.valueOf(e.getMessage()));
+            throw new HttpStatusException(HttpStatus.CONFLICT, String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Tells how far that job has come, and gives its result when it is done. */
+    @Get("/{job}")
+    JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
+        return jobs.status(job);
     }
 
     private DeriveResult ask(Holdings holdings, String policy) throws IOException {
@@ -71,10 +79,5 @@ final class DeriveController {
             throw new IOException(listing.problems().get(0).cause() + " The other submissions are being derived from.");
         }
         return new DeriveResult(policy, asked);
-    }
-
-    @Get("/derive/{job}")
-    HttpResponse<byte[]> poll(@PathVariable String collection, @PathVariable String job) throws IOException {
-        return jobs.poll(job);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Body;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
@@ -16,9 +17,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.collection.JobStatus;
 import org.warcline.api.takedown.ErasurePreview;
 import org.warcline.api.takedown.PendingErasure;
-import org.warcline.archive.Archive;
+import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
@@ -26,28 +28,33 @@ import org.warcline.archive.store.S3Store;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.dedupe.erasure.plan.ErasurePlanner;
-import org.warcline.platform.http.Replies;
-import org.warcline.platform.http.TakedownRequest;
+import org.warcline.platform.binding.JsonAdvice;
+import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
 
 /** Previews an erasure, and logs the order for one. */
 @Controller("/api/collections/{collection}/erase")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class EraseController {
-    private final Archive archive;
+
+    private final CollectionLookup collections;
     private final JobRunner jobs;
     private final ErasureScheduler scheduler;
 
-    EraseController(Archive archive, JobRunner jobs, ErasureScheduler scheduler) {
-        this.scheduler = scheduler;
-        this.archive = archive;
+    EraseController(CollectionLookup collections, JobRunner jobs, ErasureScheduler scheduler) {
+        this.collections = collections;
         this.jobs = jobs;
+        this.scheduler = scheduler;
     }
 
+    /** Starts a job that tells what an erasure would remove. If the request is confirmed, it also orders the erasure. */
     @Post(consumes = MediaType.ALL)
-    HttpResponse<byte[]> erase(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.writable(Replies.existing(archive, collection));
-        TakedownRequest command = TakedownRequest.of(request);
+    HttpResponse<JobStatus> erase(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @Body @JsonAdvice(TakedownRequest.ADVICE) TakedownRequest command)
+            throws IOException {
+        Holdings holdings = collections.writable(collections.existing(collection));
         Takedown takedown = command.toTakedown(Takedown.ERASE);
         if (!command.confirmed()) {
             return jobs.start(request, () -> preview(holdings, takedown, null));
@@ -64,6 +71,24 @@ final class EraseController {
                 scheduler.resume(holdings);
             }
         });
+    }
+
+    /** Lists the erasures that are not finished. */
+    @Get
+    List<PendingErasure> pending(@PathVariable String collection) throws IOException {
+        Holdings holdings = collections.existing(collection);
+        List<PendingErasure> pending = new ArrayList<>();
+        for (Order order : holdings.currentRules().takedowns().erasing()) {
+            String cause = new ErasureConcerns(holdings).cause(order).orElse(null);
+            pending.add(new PendingErasure(order.number(), order.at(), order.takedown(), cause));
+        }
+        return pending;
+    }
+
+    /** Tells how far the preview of an erasure has come, and gives its result when it is done. */
+    @Get("/{job}")
+    JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
+        return jobs.status(job);
     }
 
     private static ErasurePreview preview(Holdings holdings, Takedown takedown, @Nullable Long order)
@@ -114,22 +139,5 @@ final class EraseController {
         places.add("The log keeps the pattern. Provenance and receipts keep hashes, and may name the URLs.");
         places.add("Backups, the crawler's own files, exports, and copies other than Warcline mirrors.");
         return places;
-    }
-
-    /** Those that are not finished. */
-    @Get
-    HttpResponse<byte[]> pending(@PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.existing(archive, collection);
-        List<PendingErasure> pending = new ArrayList<>();
-        for (Order order : holdings.currentRules().takedowns().erasing()) {
-            String cause = new ErasureConcerns(holdings).cause(order).orElse(null);
-            pending.add(new PendingErasure(order.number(), order.at(), order.takedown(), cause));
-        }
-        return Replies.json(pending);
-    }
-
-    @Get("/{job}")
-    HttpResponse<byte[]> poll(@PathVariable String collection, @PathVariable String job) throws IOException {
-        return jobs.poll(job);
     }
 }

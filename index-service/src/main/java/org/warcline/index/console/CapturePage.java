@@ -28,7 +28,7 @@ import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.query.CdxLine;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.security.AccessLevel;
 import org.warcline.warc.facts.Capture;
 
@@ -96,7 +96,7 @@ public record CapturePage(
                             StoredRecord.of(holdings.name(), payloadOwner.submission(), full.copy(), full.row()));
             events.addAll(migrations(
                     holdings,
-                    Replies.receipt(holdings, payloadOwner.submission()).accepted(),
+                    ReceiptLookup.require(holdings, payloadOwner.submission()).accepted(),
                     derived,
                     description.path("@id").asText()));
         }

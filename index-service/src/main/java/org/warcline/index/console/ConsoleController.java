@@ -1,15 +1,16 @@
 package org.warcline.index.console;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.collect.Lists;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Error;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Produces;
+import io.micronaut.http.annotation.QueryValue;
+import io.micronaut.http.annotation.RequestBean;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
@@ -19,7 +20,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.warcline.archive.Archive;
+import org.jspecify.annotations.Nullable;
+import org.warcline.api.collection.CollectionInfo;
+import org.warcline.api.parameter.InvalidParameterException;
+import org.warcline.api.parameter.ParameterParser;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotations;
@@ -29,73 +33,82 @@ import org.warcline.index.catalog.StatusService;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.TimestampRange;
+import org.warcline.index.search.SearchParameters;
 import org.warcline.index.search.SearchQuery;
 import org.warcline.index.search.SearchService;
-import org.warcline.platform.http.CollectionInfo;
-import org.warcline.platform.http.Parameters;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.binding.UnknownParameters;
+import org.warcline.platform.http.CollectionListing;
+import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.security.AccessLevel;
 import org.warcline.warc.finding.Finding;
 
-/** The console's pages. */
+/** Serves the console's pages. */
 @Controller
 @ExecuteOn(TaskExecutors.BLOCKING)
 @Produces(MediaType.ALL)
 final class ConsoleController {
+
     private static final int SUBMISSIONS_A_PAGE = 25;
 
-    private final Archive archive;
+    private final CollectionLookup collections;
     private final ShardProvider shards;
     private final StatusService statusService;
     private final SearchService search;
 
-    ConsoleController(Archive archive, ShardProvider shards, StatusService statusService, SearchService search) {
-        this.archive = archive;
+    ConsoleController(
+            CollectionLookup collections, ShardProvider shards, StatusService statusService, SearchService search) {
+        this.collections = collections;
         this.shards = shards;
         this.statusService = statusService;
         this.search = search;
     }
 
+    /** The console's first page. */
     @Get("/")
-    HttpResponse<byte[]> home(HttpRequest<?> request) {
+    HttpResponse<String> home(HttpRequest<?> request) {
         AccessLevel clearance = AccessLevel.of(request);
         if (clearance == AccessLevel.PUBLIC) {
-            return PageRenderer.render("welcome", () -> Map.of("collections", CollectionInfo.all(archive, clearance)));
+            return PageRenderer.render(
+                    "welcome", () -> Map.of("collections", CollectionListing.all(collections.archive(), clearance)));
         }
         return PageRenderer.render("home", () -> {
-            Map<CollectionInfo, Status> collections = new LinkedHashMap<>();
+            Map<CollectionInfo, Status> statuses = new LinkedHashMap<>();
             List<Receipt> receipts = new ArrayList<>();
             long indexed = 0;
-            for (Holdings holdings : clearance.collections(archive)) {
+            for (Holdings holdings : clearance.collections(collections.archive())) {
                 Status status = Status.of(holdings);
-                collections.put(CollectionInfo.of(holdings, clearance), status);
+                statuses.put(CollectionListing.of(holdings, clearance), status);
                 receipts.addAll(status.submissions());
                 indexed += statusService.countIndexed(holdings, status.submissions());
             }
             return Map.of(
                     "collections",
-                    collections,
+                    statuses,
                     "stages",
-                    ServiceProgress.of(receipts, statusService.lag(archive.collections()), indexed));
+                    ServiceProgress.of(
+                            receipts, statusService.lag(collections.archive().collections()), indexed));
         });
     }
 
-    /** It needs a token, so a browser asks for one. */
+    /** Makes a browser ask for a token, and then leads to the first page. */
     @Get("/login")
-    HttpResponse<byte[]> login() {
+    HttpResponse<Void> login() {
         return HttpResponse.seeOther(URI.create("/"));
     }
 
+    /** The page of a collection, with a page of its submissions. */
     @Get("/console/{collection}")
-    HttpResponse<byte[]> collection(HttpRequest<?> request, @PathVariable String collection) {
+    HttpResponse<String> collection(
+            HttpRequest<?> request, @PathVariable String collection, @QueryValue(defaultValue = "1") int page) {
         return PageRenderer.render("collection", () -> {
-            Holdings holdings = Replies.openOrClosed(archive, collection);
+            Holdings holdings = collections.openOrClosed(collection);
             Status status = Status.of(holdings);
             List<List<Receipt>> pages = Lists.partition(Lists.reverse(status.submissions()), SUBMISSIONS_A_PAGE);
-            int page = (int) Parameters.of(request).number("page", 1, Math.max(1, pages.size()), 1);
+            ParameterParser.requireWithin("page", (long) page, 1, Math.max(1, pages.size()));
             return Map.of(
                     "listed",
-                    CollectionInfo.of(holdings, AccessLevel.of(request)),
+                    CollectionListing.of(holdings, AccessLevel.of(request)),
                     "status",
                     status,
                     "growth",
@@ -114,11 +127,12 @@ final class ConsoleController {
         });
     }
 
+    /** The page of a submission. */
     @Get("/console/{collection}/submissions/{id}")
-    HttpResponse<byte[]> submission(HttpRequest<?> request, @PathVariable String collection, @PathVariable String id) {
+    HttpResponse<String> submission(HttpRequest<?> request, @PathVariable String collection, @PathVariable String id) {
         return PageRenderer.render("submission", () -> {
-            Holdings holdings = Replies.existing(archive, collection);
-            Receipt receipt = Replies.receipt(holdings, id);
+            Holdings holdings = collections.existing(collection);
+            Receipt receipt = ReceiptLookup.require(holdings, id);
             List<Finding> findings =
                     new ArrayList<>(receipt.accepted().findings().listed());
             statusService.links(holdings, receipt).ifPresent(wanting -> findings.addAll(wanting.listed()));
@@ -139,65 +153,82 @@ final class ConsoleController {
         });
     }
 
+    /** The page of a capture. */
     @Get("/console/{collection}/submissions/{id}/records/{ordinal}")
-    HttpResponse<byte[]> capture(
+    HttpResponse<String> capture(
             HttpRequest<?> request,
             @PathVariable String collection,
             @PathVariable String id,
             @PathVariable long ordinal) {
         return PageRenderer.render("capture", () -> {
-            Holdings holdings = Replies.existing(archive, collection);
+            Holdings holdings = collections.existing(collection);
             return Map.of(
                     "story",
                     CapturePage.of(
                             new CdxIndex(holdings, shards),
-                            Replies.receipt(holdings, id),
+                            ReceiptLookup.require(holdings, id),
                             ordinal,
                             AccessLevel.of(request)));
         });
     }
 
+    /**
+     * The page that lists captures by URL and time.
+     *
+     * @param url a URL, or a pattern with a star
+     * @param position where the page begins, as the page before it gives it
+     */
     @Get("/console/{collection}/timeline")
-    HttpResponse<byte[]> timeline(HttpRequest<?> request, @PathVariable String collection) {
-        return PageRenderer.render("timeline", () -> {
-            Parameters parameters = Parameters.of(request);
-            String url = requireNonNullElse(parameters.text("url"), "*").strip();
-            TimestampRange period = TimestampRange.of(parameters);
-            return Map.of(
-                    "collection",
-                    collection,
-                    "url",
-                    url,
-                    "period",
-                    period,
-                    "timeline",
-                    TimelinePage.of(
-                            new CdxIndex(Replies.existing(archive, collection), shards),
-                            url,
-                            period,
-                            parameters.text("position")));
-        });
+    HttpResponse<String> timeline(
+            @PathVariable String collection,
+            @QueryValue(defaultValue = "*") String url,
+            @QueryValue @Nullable String from,
+            @QueryValue @Nullable String to,
+            @QueryValue @Nullable String position) {
+        TimestampRange period = TimestampRange.parse(from, to);
+        return PageRenderer.render(
+                "timeline",
+                () -> Map.of(
+                        "collection",
+                        collection,
+                        "url",
+                        url.strip(),
+                        "period",
+                        period,
+                        "timeline",
+                        TimelinePage.of(
+                                new CdxIndex(collections.existing(collection), shards),
+                                url.strip(),
+                                period,
+                                position)));
     }
 
+    /** The search page. */
     @Get("/search")
-    HttpResponse<byte[]> search(HttpRequest<?> request) {
+    HttpResponse<String> search(HttpRequest<?> request, @RequestBean SearchParameters parameters) {
+        AccessLevel level = AccessLevel.of(request);
         return PageRenderer.render("search", () -> {
-            Parameters parameters = Parameters.of(request);
             Map<String, Object> model = new HashMap<>(Map.of(
                     "form",
                     new SearchForm(parameters),
                     "collections",
-                    AccessLevel.of(request).collections(archive).stream()
+                    level.collections(collections.archive()).stream()
                             .map(Holdings::name)
                             .toList()));
             try {
-                if (parameters.text("q") != null) {
-                    model.put("results", search.find(SearchQuery.parse(parameters), AccessLevel.of(request)));
+                if (parameters.q() != null) {
+                    UnknownParameters.refuse(request, SearchParameters.class);
+                    model.put("results", search.find(SearchQuery.parse(parameters), level));
                 }
             } catch (HttpStatusException e) {
                 model.put("problem", String.valueOf(e.getMessage()));
             }
             return model;
         });
+    }
+
+    @Error
+    HttpResponse<String> invalid(InvalidParameterException wrong) {
+        return PageRenderer.problem(wrong.getStatus(), String.valueOf(wrong.getMessage()));
     }
 }

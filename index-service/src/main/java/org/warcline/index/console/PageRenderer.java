@@ -1,7 +1,5 @@
 package org.warcline.index.console;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.base.Suppliers;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
@@ -31,7 +29,7 @@ public final class PageRenderer {
     private PageRenderer() {}
 
     /** What cannot be shown gets a page that says why. */
-    public static MutableHttpResponse<byte[]> render(String template, Model model) {
+    public static MutableHttpResponse<String> render(String template, Model model) {
         try {
             return reply(HttpStatus.OK, template, model.get());
         } catch (HttpStatusException e) {
@@ -41,18 +39,18 @@ public final class PageRenderer {
         }
     }
 
-    private static MutableHttpResponse<byte[]> problem(HttpStatus status, String message) {
+    static MutableHttpResponse<String> problem(HttpStatus status, String message) {
         return reply(status, "problem", Map.of("title", status.getReason(), "message", message));
     }
 
-    private static MutableHttpResponse<byte[]> reply(HttpStatus status, String template, Map<String, Object> model) {
+    private static MutableHttpResponse<String> reply(HttpStatus status, String template, Map<String, Object> model) {
         StringOutput html = new StringOutput();
         TEMPLATES.get().render(template + ".jte", model, html);
-        return HttpResponse.<byte[]>status(status)
+        return HttpResponse.<String>status(status)
                 .contentType("text/html; charset=utf-8")
                 .header("Content-Security-Policy", POLICY)
                 .header("X-Content-Type-Options", "nosniff")
                 .header(HttpHeaders.CACHE_CONTROL, "no-store")
-                .body(html.toString().getBytes(UTF_8));
+                .body(html.toString());
     }
 }

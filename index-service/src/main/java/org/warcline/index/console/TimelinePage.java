@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.parameter.ParameterParser;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.query.CdxLine;
 import org.warcline.index.cdx.store.KeyRange;
 import org.warcline.index.cdx.store.TimestampRange;
-import org.warcline.platform.http.Parameters;
 import org.warcline.warc.url.UrlPattern;
 
 /**
@@ -31,7 +31,7 @@ public record TimelinePage(
 
     /** A URL that ends in * stands for all that begin so. */
     static TimelinePage of(CdxIndex index, String url, TimestampRange period, @Nullable String position) {
-        UrlPattern pattern = Parameters.pattern("url", url);
+        UrlPattern pattern = ParameterParser.pattern("url", url);
         boolean isPrefix = pattern.kind() != UrlPattern.Kind.EXACT;
         KeyRange all = KeyRange.of(pattern);
         KeyRange range = all.during(period);

@@ -1,14 +1,14 @@
 package org.warcline.index.curate;
 
 import com.google.common.collect.Streams;
-import io.micronaut.http.HttpRequest;
-import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Body;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
+import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
@@ -16,7 +16,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.takedown.BlockInForce;
-import org.warcline.archive.Archive;
+import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Scope;
@@ -24,64 +24,52 @@ import org.warcline.archive.takedown.Takedown;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
-import org.warcline.platform.http.Replies;
-import org.warcline.platform.http.TakedownRequest;
+import org.warcline.platform.binding.JsonAdvice;
+import org.warcline.platform.http.CollectionLookup;
 
-/** Blocks are entries of the log. Each replica reads that again within a second, so none needs telling. */
+/** Adds and lifts blocks. They are entries of the log, which each replica reads again within a second. */
 @Controller("/api/collections/{collection}")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class BlockController {
-    private final Archive archive;
+
+    private final CollectionLookup collections;
     private final ShardProvider shards;
 
-    BlockController(Archive archive, ShardProvider shards) {
-        this.archive = archive;
+    BlockController(CollectionLookup collections, ShardProvider shards) {
+        this.collections = collections;
         this.shards = shards;
     }
 
-    /** Those in force. */
+    /** Lists the blocks in force. */
     @Get("/block")
-    HttpResponse<byte[]> list(@PathVariable String collection) throws IOException {
-        return Replies.json(
-                Replies.existing(archive, collection).currentRules().takedowns().blocks());
+    List<Order> list(@PathVariable String collection) throws IOException {
+        return collections.existing(collection).currentRules().takedowns().blocks();
     }
 
+    /** Hides captures from every reader, and lists the blocks in force. */
     @Post(value = "/block", consumes = MediaType.ALL)
-    HttpResponse<byte[]> block(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.writable(Replies.existing(archive, collection));
-        Takedown block = TakedownRequest.of(request).toTakedown(Takedown.BLOCK);
+    List<BlockInForce> block(
+            @PathVariable String collection, @Body @JsonAdvice(TakedownRequest.ADVICE) TakedownRequest command)
+            throws IOException {
+        Holdings holdings = collections.writable(collections.existing(collection));
+        Takedown block = command.toTakedown(Takedown.BLOCK);
         List<Order> inForce = order(holdings, block);
         Long matches = count(holdings, block.scope());
-        return Replies.json(inForce.stream()
+        return inForce.stream()
                 .map(order -> BlockInForce.of(order, order.takedown().scope().equals(block.scope()) ? matches : null))
-                .toList());
+                .toList();
     }
 
-    private synchronized List<Order> order(Holdings holdings, Takedown block) throws IOException {
-        if (alike(holdings, block).isEmpty()) {
-            holdings.log().order(block);
-        }
-        return holdings.currentRules().takedowns().blocks();
-    }
-
-    /** Null if the index cannot say. The block holds all the same. */
-    private @Nullable Long count(Holdings holdings, Scope scope) {
-        try {
-            return Streams.stream(new CdxIndex(holdings, shards).withBlocked().in(List.of(scope)))
-                    .count();
-        } catch (IndexUnavailableException | IOException | UncheckedIOException unknown) {
-            return null;
-        }
-    }
-
+    /** Lifts the block with this pattern and period, and lists the blocks in force. */
     @Post(value = "/unblock", consumes = MediaType.ALL)
-    synchronized HttpResponse<byte[]> unblock(HttpRequest<?> request, @PathVariable String collection)
+    synchronized List<Order> unblock(
+            @PathVariable String collection, @Body @JsonAdvice(TakedownRequest.ADVICE) TakedownRequest command)
             throws IOException {
-        Holdings holdings = Replies.writable(Replies.existing(archive, collection));
-        Takedown asked = TakedownRequest.of(request).toTakedown(Takedown.UNBLOCK);
+        Holdings holdings = collections.writable(collections.existing(collection));
+        Takedown asked = command.toTakedown(Takedown.UNBLOCK);
         List<Takedown> blocks = alike(holdings, asked);
         if (blocks.isEmpty()) {
-            return Replies.problem(
+            throw new HttpStatusException(
                     HttpStatus.NOT_FOUND,
                     "No block has that pattern and period. Give them as block --list shows them.");
         }
@@ -99,6 +87,23 @@ final class BlockController {
                             null));
         }
         return list(collection);
+    }
+
+    private synchronized List<Order> order(Holdings holdings, Takedown block) throws IOException {
+        if (alike(holdings, block).isEmpty()) {
+            holdings.log().order(block);
+        }
+        return holdings.currentRules().takedowns().blocks();
+    }
+
+    /** Null if the index cannot say. The block holds all the same. */
+    private @Nullable Long count(Holdings holdings, Scope scope) {
+        try {
+            return Streams.stream(new CdxIndex(holdings, shards).withBlocked().in(List.of(scope)))
+                    .count();
+        } catch (IndexUnavailableException | IOException | UncheckedIOException unknown) {
+            return null;
+        }
     }
 
     /** The blocks in force that cover the same captures. */

@@ -1,8 +1,8 @@
 package org.warcline.index.curate;
 
 import io.micronaut.http.HttpRequest;
-import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Body;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
@@ -10,47 +10,53 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
-import org.warcline.archive.Archive;
+import java.util.List;
+import org.warcline.api.collection.CollectionInfo;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.CollectionSettings;
-import org.warcline.platform.http.CollectionInfo;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.binding.JsonAdvice;
+import org.warcline.platform.http.CollectionListing;
+import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.security.AccessLevel;
 
-/** The collections and their settings. */
+/** Lists the collections, and changes their settings. */
 @Controller("/api/collections")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class CollectionController {
 
-    private final Archive archive;
+    private final CollectionLookup collections;
 
-    CollectionController(Archive archive) {
-        this.archive = archive;
+    CollectionController(CollectionLookup collections) {
+        this.collections = collections;
     }
 
+    /** Lists the collections that the caller may see. */
     @Get
-    HttpResponse<byte[]> all(HttpRequest<?> request) throws IOException {
-        return Replies.json(CollectionInfo.all(archive, AccessLevel.of(request)));
+    List<CollectionInfo> all(HttpRequest<?> request) throws IOException {
+        return CollectionListing.all(collections.archive(), AccessLevel.of(request));
     }
 
+    /** Gives the settings of a collection. */
     @Get(uris = {"/{collection}", "/{collection}/collections"})
-    HttpResponse<byte[]> one(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        return Replies.json(CollectionInfo.of(Replies.existing(archive, collection), AccessLevel.of(request)));
+    CollectionInfo one(HttpRequest<?> request, @PathVariable String collection) throws IOException {
+        return CollectionListing.of(collections.existing(collection), AccessLevel.of(request));
     }
 
-    /** The collection need not exist yet, so that its first submission can have its settings already. */
+    /** Changes the settings of a collection. It need not exist yet, so that they can hold for its first submission. */
     @Post(
             uris = {"/{collection}", "/{collection}/collections"},
             consumes = MediaType.ALL)
-    HttpResponse<byte[]> change(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.writable(Replies.named(archive, collection));
-        holdings.log()
-                .change(
-                        Replies.read(
-                                request,
-                                CollectionSettings.Change.class,
-                                "Send a JSON object with any of the texts title and licence, and the flags keepOriginals, derive and public."));
+    CollectionInfo change(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @Body
+                    @JsonAdvice(
+                            "Send a JSON object with any of the texts title and licence, and the flags keepOriginals, derive and public.")
+                    CollectionSettings.Change change)
+            throws IOException {
+        Holdings holdings = collections.writable(collections.named(collection));
+        holdings.log().change(change);
         holdings.currentRules();
-        return Replies.json(CollectionInfo.of(holdings, AccessLevel.of(request)));
+        return CollectionListing.of(holdings, AccessLevel.of(request));
     }
 }

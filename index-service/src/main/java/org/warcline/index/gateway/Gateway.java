@@ -33,9 +33,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.resourcesync.HubSignature;
 import org.warcline.archive.Failures;
+import org.warcline.platform.errors.ErrorHandler;
 import org.warcline.platform.http.Outgoing;
-import org.warcline.platform.http.Replies;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.streaming.StreamedBody;
 
 /**
  * Passes on the requests that are another service's, so that one URL serves every command. The caller's token goes with
@@ -101,7 +102,7 @@ final class Gateway {
             }
             return relay(request, http.get().send(onward.build(), BodyHandlers.ofInputStream()));
         } catch (IOException e) {
-            return Replies.problem(
+            return ErrorHandler.reply(
                             HttpStatus.SERVICE_UNAVAILABLE,
                             "The service at %s does not answer (%s). Try again shortly."
                                     .formatted(service, Failures.describe(e)))
@@ -130,11 +131,15 @@ final class Gateway {
             answer.body().close();
             return HttpResponse.status(status);
         }
-        MutableHttpResponse<?> reply = Replies.stream(
-                status,
-                answer.headers().firstValue(HttpHeaders.CONTENT_TYPE).orElse(MediaType.APPLICATION_OCTET_STREAM),
-                answer.body(),
-                answer.headers().firstValueAsLong(HttpHeaders.CONTENT_LENGTH).orElse(-1));
+        MutableHttpResponse<?> reply = StreamedBody.reply(
+                        answer.headers()
+                                .firstValue(HttpHeaders.CONTENT_TYPE)
+                                .orElse(MediaType.APPLICATION_OCTET_STREAM),
+                        answer.body(),
+                        answer.headers()
+                                .firstValueAsLong(HttpHeaders.CONTENT_LENGTH)
+                                .orElse(-1))
+                .status(status);
         for (String name : List.of(HttpHeaders.LOCATION, HttpHeaders.RETRY_AFTER, HttpHeaders.WWW_AUTHENTICATE)) {
             answer.headers().firstValue(name).ifPresent(value -> reply.header(name, value));
         }

@@ -1,5 +1,7 @@
 package org.warcline.index.replay;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.Ascii;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -8,6 +10,7 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
@@ -15,7 +18,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
-import org.warcline.archive.Archive;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.copy.RecordReader;
@@ -23,48 +26,89 @@ import org.warcline.events.event.DerivedRecord;
 import org.warcline.index.cdx.capture.CaptureBody;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.HiddenOriginalFilter;
+import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
-import org.warcline.platform.http.Parameters;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.streaming.ReplyLimits;
 import org.warcline.platform.streaming.ReplyPipe;
+import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.TypedUrl;
 
-/** The body of one capture, and what has been derived from it. */
+/** Gives the body of one capture, and the records that have been derived from it. */
 @Controller("/api/collections/{collection}")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class CaptureController {
-    private final Archive archive;
+
+    private final CollectionLookup collections;
     private final ShardProvider shards;
 
-    CaptureController(Archive archive, ShardProvider shards) {
-        this.archive = archive;
+    CaptureController(CollectionLookup collections, ShardProvider shards) {
+        this.collections = collections;
         this.shards = shards;
     }
 
+    /**
+     * Gives the body of one capture of a URL.
+     *
+     * @param at the capture nearest to this time is taken; by default the latest
+     * @param raw whether to keep the body's Content-Encoding
+     */
     @Get(value = "/get", produces = MediaType.ALL)
-    HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Parameters parameters = Parameters.of(request);
-        String url = TypedUrl.complete(parameters.required("url"));
-        Instant time = parameters
-                .value("at", WarcDate::moment, "a time such as 20240305101500 or 2024-03-05")
-                .orElse(WarcDate.END_OF_TIME);
-        boolean raw = parameters.flag("raw");
-        CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
-        CaptureBody body = CaptureBody.open(
-                index,
-                new MementoFinder(index)
-                        .nearest(url, time)
-                        .orElseThrow(() -> new MementoFinder(index).notFound(url))
-                        .record());
-        return SandboxedReply.reply(request, 200, MediaType.APPLICATION_OCTET_STREAM, content(body, raw), -1);
+    HttpResponse<StreamedBody> get(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @QueryValue String url,
+            @QueryValue @Nullable Instant at,
+            @QueryValue(defaultValue = "false") boolean raw)
+            throws IOException {
+        String wanted = TypedUrl.complete(url);
+        CdxIndex index = new CdxIndex(collections.existing(collection), shards);
+        MementoFinder finder = new MementoFinder(index);
+        Memento nearest = finder.nearest(wanted, requireNonNullElse(at, WarcDate.END_OF_TIME))
+                .orElseThrow(() -> finder.notFound(wanted));
+        return SandboxedReply.reply(
+                request,
+                200,
+                MediaType.APPLICATION_OCTET_STREAM,
+                content(CaptureBody.open(index, nearest.record()), raw),
+                -1);
+    }
+
+    /** Gives a conversion or metadata record that was derived from the record with this number in this submission. */
+    @Get(value = "/derived/{submission}/{ordinal}/{id}", produces = MediaType.ALL)
+    HttpResponse<StreamedBody> derived(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @PathVariable String submission,
+            @PathVariable long ordinal,
+            @PathVariable String id)
+            throws IOException {
+        Holdings holdings = collections.existing(collection);
+        CdxIndex index = new CdxIndex(holdings, shards);
+        List<DerivedRecord> derived = index.derived(submission, ordinal);
+        boolean isHidden = !derived.isEmpty() && HiddenOriginalFilter.isHidden(index, submission, ordinal);
+        DerivedRecord record = derived.stream()
+                .filter(one -> DerivedRecordReader.path(one).endsWith("/" + id))
+                .findAny()
+                .orElse(null);
+        if (record == null || !isShown(index, submission, ordinal)) {
+            throw new HttpStatusException(
+                    HttpStatus.NOT_FOUND, "The collection has no such conversion or metadata record.");
+        }
+        if (!isHidden || record.isConversion()) {
+            return SandboxedReply.reply(request, holdings, record);
+        }
+        try (RecordReader reader = new RecordReader(holdings.scratch())) {
+            Bytes block = HiddenOriginalFilter.withoutLinks(new DerivedRecordReader(holdings).block(record, reader));
+            return SandboxedReply.reply(request, 200, record.contentType(), block.stream(), block.size());
+        }
     }
 
     /** Closing it closes the body. */
@@ -85,35 +129,6 @@ final class CaptureController {
                 decoded.transferTo(out);
             }
         });
-    }
-
-    @Get(value = "/derived/{submission}/{ordinal}/{id}", produces = MediaType.ALL)
-    HttpResponse<?> derived(
-            HttpRequest<?> request,
-            @PathVariable String collection,
-            @PathVariable String submission,
-            @PathVariable long ordinal,
-            @PathVariable String id)
-            throws IOException {
-        Holdings holdings = Replies.existing(archive, collection);
-        CdxIndex index = new CdxIndex(holdings, shards);
-        List<DerivedRecord> derived = index.derived(submission, ordinal);
-        boolean isHidden = !derived.isEmpty() && HiddenOriginalFilter.isHidden(index, submission, ordinal);
-        DerivedRecord record = derived.stream()
-                .filter(one -> DerivedRecordReader.path(one).endsWith("/" + id))
-                .findAny()
-                .orElse(null);
-        if (record == null || !isShown(index, submission, ordinal)) {
-            throw new HttpStatusException(
-                    HttpStatus.NOT_FOUND, "The collection has no such conversion or metadata record.");
-        }
-        if (!isHidden || record.isConversion()) {
-            return SandboxedReply.reply(request, holdings, record);
-        }
-        try (RecordReader reader = new RecordReader(holdings.scratch())) {
-            Bytes block = HiddenOriginalFilter.withoutLinks(new DerivedRecordReader(holdings).block(record, reader));
-            return SandboxedReply.reply(request, 200, record.contentType(), block.stream(), block.size());
-        }
     }
 
     /** What came of a blocked record is shown only while another capture has its payload. */

@@ -4,7 +4,6 @@ import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpMethod;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
-import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -14,8 +13,8 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
-import org.warcline.platform.http.Replies;
 import org.warcline.platform.streaming.RequestClient;
+import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
 
@@ -28,24 +27,24 @@ public final class SandboxedReply {
     private SandboxedReply() {}
 
     /** The body is closed in any case. Its size is -1 if it is not known. */
-    public static MutableHttpResponse<?> reply(
+    public static MutableHttpResponse<StreamedBody> reply(
             HttpRequest<?> request, int status, String contentType, InputStream body, long size) throws IOException {
-        MutableHttpResponse<?> reply;
+        MutableHttpResponse<StreamedBody> reply;
         if (request.getMethod() == HttpMethod.HEAD || status == 204 || status == 304) {
             body.close();
             reply = size < 0 || status == 204 || status == 304
                     ? HttpResponse.ok()
-                    : HttpResponse.ok().contentLength(size);
+                    : HttpResponse.<StreamedBody>ok().contentLength(size);
         } else {
-            reply = Replies.stream(HttpStatus.OK, MediaType.APPLICATION_OCTET_STREAM, body, size);
+            reply = StreamedBody.reply(MediaType.APPLICATION_OCTET_STREAM, body, size);
         }
         return reply.status(status, HttpResponseStatus.valueOf(status).reasonPhrase())
                 .header(HttpHeaders.CONTENT_TYPE, contentType)
                 .header("Content-Security-Policy", POLICY);
     }
 
-    public static MutableHttpResponse<?> reply(HttpRequest<?> request, Holdings holdings, DerivedRecord record)
-            throws IOException {
+    public static MutableHttpResponse<StreamedBody> reply(
+            HttpRequest<?> request, Holdings holdings, DerivedRecord record) throws IOException {
         RecordReader reader = new RecordReader(RequestClient.scratch(holdings));
         try {
             Bytes block = new DerivedRecordReader(holdings).block(record, reader);

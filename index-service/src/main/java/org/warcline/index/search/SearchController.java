@@ -1,28 +1,30 @@
 package org.warcline.index.search;
 
 import io.micronaut.http.HttpRequest;
-import io.micronaut.http.HttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.RequestBean;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
-import org.warcline.platform.http.Parameters;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.security.AccessLevel;
 
-/** Full-text search. */
+/** Answers full-text searches. */
 @Controller("/api/search")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class SearchController {
+
     private final SearchService search;
 
     SearchController(SearchService search) {
         this.search = search;
     }
 
+    /** Finds the texts and annotations that have some words, with the captures that hold them. */
     @Get
-    HttpResponse<byte[]> find(HttpRequest<?> request) throws IOException {
-        return Replies.json(search.find(SearchQuery.parse(Parameters.of(request)), AccessLevel.of(request)));
+    SearchService.Results find(HttpRequest<?> request, @RequestBean SearchParameters parameters) throws IOException {
+        UnknownParameters.refuse(request, SearchParameters.class);
+        return search.find(SearchQuery.parse(parameters), AccessLevel.of(request));
     }
 }

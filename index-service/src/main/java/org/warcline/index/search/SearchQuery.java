@@ -4,12 +4,11 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.parameter.ParameterParser;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.index.cdx.store.TimestampRange;
 import org.warcline.index.search.text.SearchTerms;
-import org.warcline.platform.http.Parameters;
 import org.warcline.warc.url.UrlPattern;
 
 /**
@@ -28,32 +27,30 @@ public record SearchQuery(
         int limit) {
     static final int DEEPEST = 10_000;
 
-    public static SearchQuery parse(Parameters parameters) {
-        parameters
-                .only(Set.of("q", "collection", "type", "host", "from", "to", "offset", "limit"))
-                .required("q");
+    public static SearchQuery parse(SearchParameters parameters) {
         return new SearchQuery(
-                parameters
-                        .value(
-                                "q",
-                                SearchTerms::parse,
-                                "from 1 to 32 words or phrases to look for, in up to 500 characters")
-                        .orElseThrow(),
-                parameters.text("collection"),
-                parameters
-                        .value(
-                                "type",
-                                text -> Optional.of(Ascii.toLowerCase(text.strip()))
-                                        .filter(type -> type.matches("annotation|[a-z]+/[\\w.+*-]+")),
-                                "a media type such as application/pdf or text/*, or annotation")
-                        .orElse(null),
-                Optional.ofNullable(parameters.text("host"))
-                        .map(host -> new Scope(
-                                UrlPattern.of("*." + host.strip().replaceFirst("^([^/]*://)?(\\*\\.)?", "")), "", ""))
-                        .orElse(null),
-                TimestampRange.of(parameters),
-                (int) parameters.number("offset", 0, DEEPEST, 0),
-                (int) parameters.number("limit", 1, 100, 10));
+                ParameterParser.valid(
+                        "q",
+                        SearchTerms.parse(ParameterParser.required("q", parameters.q())),
+                        "from 1 to 32 words or phrases to look for, in up to 500 characters"),
+                parameters.collection(),
+                parameters.type() == null ? null : mediaType(parameters.type()),
+                parameters.host() == null ? null : hostAndBelow(parameters.host()),
+                TimestampRange.parse(parameters.from(), parameters.to()),
+                parameters.offset(),
+                parameters.limit());
+    }
+
+    private static String mediaType(String text) {
+        return ParameterParser.valid(
+                "type",
+                Optional.of(Ascii.toLowerCase(text.strip()))
+                        .filter(type -> type.matches("annotation|[a-z]+/[\\w.+*-]+")),
+                "a media type such as application/pdf or text/*, or annotation");
+    }
+
+    private static Scope hostAndBelow(String host) {
+        return new Scope(UrlPattern.of("*." + host.strip().replaceFirst("^([^/]*://)?(\\*\\.)?", "")), "", "");
     }
 
     boolean narrowsCaptures() {

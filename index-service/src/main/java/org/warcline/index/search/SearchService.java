@@ -32,7 +32,7 @@ import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.index.search.text.SearchTerms;
 import org.warcline.index.search.text.TextIndex;
 import org.warcline.index.search.text.TextSource;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.security.AccessLevel;
 import org.warcline.warc.url.UrlKey;
 
@@ -75,14 +75,14 @@ public record SearchService(
     public record Shown(String url, String timestamp, String submission, long ordinal) {}
 
     public Results find(SearchQuery query, AccessLevel clearance) throws IOException {
-        if (query.collection() != null && !clearance.sees(Replies.named(archive, query.collection()))) {
+        if (query.collection() != null && !clearance.sees(new CollectionLookup(archive).named(query.collection()))) {
             throw new HttpStatusException(
                     HttpStatus.UNAUTHORIZED, "Only public collections can be searched without a token.");
         }
         List<String> incomplete = new ArrayList<>();
         List<Holdings> searched = query.collection() == null
                 ? undamaged(clearance.collections(archive), incomplete)
-                : List.of(Replies.existing(archive, query.collection()));
+                : List.of(new CollectionLookup(archive).existing(query.collection()));
         TextIndex.Hits found;
         try {
             TextIndex texts = requireTexts(searched);

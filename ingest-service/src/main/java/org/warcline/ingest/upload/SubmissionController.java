@@ -6,21 +6,23 @@ import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
-import io.micronaut.http.ServerHttpRequest;
+import io.micronaut.http.annotation.Body;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
+import io.micronaut.http.annotation.QueryValue;
+import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.warcline.api.submission.SubmissionList;
 import org.warcline.api.submission.SubmitResult;
-import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.status.ReceiptListing;
@@ -29,101 +31,115 @@ import org.warcline.ingest.submission.Backpressure;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionReceiver;
 import org.warcline.ingest.submission.SubmissionService;
-import org.warcline.platform.http.Parameters;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.binding.RequestBodies;
+import org.warcline.platform.errors.RetryLaterException;
+import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.security.AccessLevel;
 import org.warcline.platform.streaming.ReplyLimits;
 import org.warcline.platform.streaming.ReplyPipe;
+import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.warc.bytes.WriteFailedException;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 
-/** Files go in here, and come back out. */
+/** Takes uploads, and gives their receipts and the files themselves back. */
 @Controller("/api/collections/{collection}")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class SubmissionController {
-    private final Archive archive;
+
+    private final CollectionLookup collections;
     private final SubmissionService submissionService;
     private final Backpressure backpressure;
 
-    SubmissionController(Archive archive, SubmissionService submissionService, Backpressure backpressure) {
-        this.archive = archive;
+    SubmissionController(CollectionLookup collections, SubmissionService submissionService, Backpressure backpressure) {
+        this.collections = collections;
         this.submissionService = submissionService;
         this.backpressure = backpressure;
     }
 
-    /** The body is the file, whatever its Content-Type says. */
+    /**
+     * Submits a WARC, ARC or WACZ file. The reply comes when its bytes are durable.
+     *
+     * @param name the name of the file, under which it is restored
+     * @param derive whether to write conversion and metadata records for it
+     * @param checksum what its bytes must have, such as sha256: and 64 hex digits
+     * @param body the file, whatever the Content-Type says
+     */
     @Post(value = "/submissions", consumes = MediaType.ALL)
-    HttpResponse<byte[]> submit(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.writable(Replies.named(archive, collection));
-        Parameters parameters = Parameters.of(request);
-        String name = parameters.required("name");
-        OfferedFile offered = new OfferedFile(
-                name,
-                parameters.text("derive") == null || parameters.flag("derive"),
-                null,
-                parameters.value("checksum", Digest::typed, Digest.TYPED_FORM).orElse(null),
-                false);
-        SubmissionReceiver.Result result;
-        try (InputStream content = ((ServerHttpRequest<?>) request).byteBody().toInputStream()) {
+    HttpResponse<SubmitResult> submit(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @QueryValue String name,
+            @QueryValue(defaultValue = "true") boolean derive,
+            @QueryValue @Nullable Digest checksum,
+            @Body @Nullable InputStream body)
+            throws IOException {
+        try (InputStream content = RequestBodies.orEmpty(body)) {
+            Holdings holdings = collections.writable(collections.named(collection));
+            SubmissionReceiver.Result result =
+                    submit(holdings, new OfferedFile(name, derive, null, checksum, false), content);
+            String id = result.submission().id();
+            return HttpResponse.<SubmitResult>status(result.known() ? HttpStatus.OK : HttpStatus.CREATED)
+                    .body(new SubmitResult(result.known(), ReceiptLookup.require(holdings, id)))
+                    .header(HttpHeaders.LOCATION, request.getPath() + "/" + id);
+        }
+    }
+
+    private SubmissionReceiver.Result submit(Holdings holdings, OfferedFile offered, InputStream content)
+            throws IOException {
+        try {
             Backpressure.Shortage shortage = backpressure.shortage(holdings).orElse(null);
             if (shortage != null) {
-                return Replies.problem(HttpStatus.SERVICE_UNAVAILABLE, shortage.message())
-                        .header(
-                                HttpHeaders.RETRY_AFTER,
-                                Long.toString(shortage.retryAfter().toSeconds()));
+                throw new RetryLaterException(shortage.message(), shortage.retryAfter());
             }
-            result = submissionService.submit(holdings, offered, content);
+            return submissionService.submit(holdings, offered, content);
         } catch (RefusedException refusal) {
             submissionService.refuse(holdings, offered, Failures.describe(refusal));
-            return Replies.problem(HttpStatus.UNPROCESSABLE_ENTITY, name + ": " + refusal.getMessage());
+            throw new HttpStatusException(
+                    HttpStatus.UNPROCESSABLE_ENTITY, offered.name() + ": " + refusal.getMessage());
         } catch (IOException failure) {
             throw new IOException(
                     "%s: it was not accepted: %s. See that %s can be written to and has room, then submit the file again."
-                            .formatted(
-                                    name,
-                                    Failures.describe(failure),
-                                    Throwables.getCausalChain(failure).stream()
-                                            .filter(WriteFailedException.class::isInstance)
-                                            .map(cause -> ((WriteFailedException) cause).folder())
-                                            .findFirst()
-                                            .orElse(holdings.store().describe(""))),
+                            .formatted(offered.name(), Failures.describe(failure), folderAtFault(holdings, failure)),
                     failure);
         }
-        Receipt receipt = Replies.receipt(holdings, result.submission().id());
-
-        return Replies.json(
-                        result.known() ? HttpStatus.OK : HttpStatus.CREATED, new SubmitResult(result.known(), receipt))
-                .header(
-                        HttpHeaders.LOCATION,
-                        request.getPath() + "/" + result.submission().id());
     }
 
+    private static String folderAtFault(Holdings holdings, IOException failure) {
+        return Throwables.getCausalChain(failure).stream()
+                .filter(WriteFailedException.class::isInstance)
+                .map(cause -> ((WriteFailedException) cause).folder())
+                .findFirst()
+                .orElse(holdings.store().describe(""));
+    }
+
+    /** Lists the receipts. After them comes an object with the member "unreadable" for each one that is damaged. */
     @Get("/submissions")
-    HttpResponse<byte[]> receipts(@PathVariable String collection) throws IOException {
-        return Replies.json(SubmissionList.elements(ReceiptListing.of(Replies.openOrClosed(archive, collection))));
+    List<Object> receipts(@PathVariable String collection) throws IOException {
+        return SubmissionList.elements(ReceiptListing.of(collections.openOrClosed(collection)));
     }
 
+    /** Gives the receipt of one submission. Its ID is the SHA-256 of the file. */
     @Get("/submissions/{id}")
-    HttpResponse<byte[]> receipt(@PathVariable String collection, @PathVariable String id) throws IOException {
-        return Replies.json(Replies.receipt(Replies.existing(archive, collection), id));
+    Receipt receipt(@PathVariable String collection, @PathVariable String id) throws IOException {
+        return ReceiptLookup.require(collections.existing(collection), id);
     }
 
+    /** Gives a submitted file back. */
     @Get(value = "/restore/{id}", produces = MediaType.ALL, headRoute = false)
-    HttpResponse<?> restore(HttpRequest<?> request, @PathVariable String collection, @PathVariable String id)
+    HttpResponse<StreamedBody> restore(HttpRequest<?> request, @PathVariable String collection, @PathVariable String id)
             throws IOException {
-        Holdings holdings = Replies.existing(archive, collection);
-        Receipt receipt = Replies.receipt(holdings, id);
-        Accepted submission = receipt.accepted();
+        Holdings holdings = collections.existing(collection);
+        Receipt receipt = ReceiptLookup.require(holdings, id);
         if (!AccessLevel.of(request).includes(AccessLevel.MIRROR)
                 && Withheld.of(holdings).touches(receipt)) {
-            return Replies.problem(
+            throw new HttpStatusException(
                     HttpStatus.FORBIDDEN, "It holds a record that is blocked, so this needs the write token.");
         }
-        return Replies.stream(
-                HttpStatus.OK,
+        return StreamedBody.reply(
                 MediaType.APPLICATION_OCTET_STREAM,
-                ReplyPipe.from(ReplyLimits.Kind.DECODING, out -> new Restorer(holdings).write(submission, out)),
+                ReplyPipe.from(ReplyLimits.Kind.DECODING, out -> new Restorer(holdings).write(receipt.accepted(), out)),
                 -1);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.collection.CollectionInfo;
 import org.warcline.archive.log.CollectionSettings;
 import org.warcline.cli.deployment.DataFolder;
 import org.warcline.cli.deployment.PipelineConnection;
@@ -15,7 +16,7 @@ import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.SummaryPrinter;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.platform.http.CollectionInfo;
+import org.warcline.platform.http.CollectionListing;
 import org.warcline.platform.security.AccessLevel;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -88,11 +89,11 @@ public final class CollectionsCommand implements Callable<Integer> {
             return List.of(
                     target.isRemote()
                             ? target.remote().collection(target.collection()).info()
-                            : CollectionInfo.of(target.storedCollection(target.collection()), AccessLevel.LOCAL));
+                            : CollectionListing.of(target.storedCollection(target.collection()), AccessLevel.LOCAL));
         }
         return target.isRemote()
                 ? List.of(target.remote().collections())
-                : CollectionInfo.all(target.folder().archive(), AccessLevel.LOCAL);
+                : CollectionListing.all(target.folder().archive(), AccessLevel.LOCAL);
     }
 
     /**

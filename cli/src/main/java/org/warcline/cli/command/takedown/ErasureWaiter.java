@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.warcline.api.takedown.ErasurePreview;
 import org.warcline.api.takedown.PendingErasure;
+import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.takedown.Takedown;
@@ -14,7 +15,6 @@ import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
 import org.warcline.cli.deployment.IndexWaiter;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.platform.http.TakedownRequest;
 
 /**
  * Orders an erasure, and follows it to its end.

@@ -2,10 +2,10 @@ package org.warcline.cli.command.takedown;
 
 import io.micronaut.http.exceptions.HttpStatusException;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.Failures;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.terminal.UsageException;
-import org.warcline.platform.http.TakedownRequest;
 import picocli.CommandLine.Option;
 
 /** Which captures, why, and on whose word. */

@@ -9,7 +9,6 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.List;
 import java.util.Map;
 import org.warcline.events.run.Component;
-import org.warcline.platform.http.Replies;
 
 /** The probes that Kubernetes asks. */
 @Controller("/health")
@@ -22,16 +21,17 @@ final class HealthController {
     }
 
     @Get("/liveness")
-    HttpResponse<byte[]> liveness() {
+    HttpResponse<?> liveness() {
         return reply(components.stream().allMatch(Component::isAlive));
     }
 
     @Get("/readiness")
-    HttpResponse<byte[]> readiness() {
+    HttpResponse<?> readiness() {
         return reply(components.stream().allMatch(Component::isReady));
     }
 
-    private static HttpResponse<byte[]> reply(boolean up) {
-        return Replies.json(up ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE, Map.of("status", up ? "UP" : "DOWN"));
+    private static HttpResponse<?> reply(boolean up) {
+        return HttpResponse.status(up ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
+                .body(Map.of("status", up ? "UP" : "DOWN"));
     }
 }

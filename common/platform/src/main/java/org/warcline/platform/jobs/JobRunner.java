@@ -1,6 +1,5 @@
 package org.warcline.platform.jobs;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.primitives.Longs;
@@ -18,16 +17,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.warcline.api.collection.JobStatus;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
-import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.Store;
 import org.warcline.events.run.Workers;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.http.Replies;
 
 /**
  * Commands that outlast a request. Each leaves signs of life and its result in the archive, so that any replica can be
@@ -35,19 +32,13 @@ import org.warcline.platform.http.Replies;
  */
 @Singleton
 public final class JobRunner {
-    /** @param state {@code running}, {@code done} with a result, or {@code failed} with a message */
-    public record Job(
-            String id,
-            String state,
-            @Nullable JsonNode result,
-            @Nullable String message) implements Versioned {}
 
     private static final Logger LOG = LoggerFactory.getLogger(JobRunner.class);
     private static final Duration BEAT = Duration.ofSeconds(15);
     private static final Duration DEAD = Duration.ofMinutes(2);
     private static final Duration KEPT = Duration.ofDays(1);
 
-    private final Cache<String, Job> own =
+    private final Cache<String, JobStatus> own =
             CacheBuilder.newBuilder().maximumSize(100).build();
     private final Workers threads = new Workers("job", 4);
     private final Workers clock = new Workers("job-clock", 1);
@@ -59,37 +50,38 @@ public final class JobRunner {
         this.hasReplicas = role.services().size() == 1;
     }
 
-    public HttpResponse<byte[]> start(HttpRequest<?> request, Callable<?> work) throws IOException {
-        Job started = new Job(UUID.randomUUID().toString(), "running", null, null);
-        own.put(started.id, started);
+    public HttpResponse<JobStatus> start(HttpRequest<?> request, Callable<?> work) throws IOException {
+        JobStatus started = new JobStatus(UUID.randomUUID().toString(), "running", null, null);
+        own.put(started.id(), started);
         if (hasReplicas) {
-            beat(started.id);
+            beat(started.id());
         }
         threads.insist("run a job", 0, () -> {
-            Job ended = run(started.id, work);
-            own.put(ended.id, ended);
+            JobStatus ended = run(started.id(), work);
+            own.put(ended.id(), ended);
             if (hasReplicas) {
                 clock.insist(
-                        "store the result of a job", 0, () -> shared.put(ended.id + ".json", Json.document(ended)));
+                        "store the result of a job", 0, () -> shared.put(ended.id() + ".json", Json.document(ended)));
             }
         });
-        return Replies.json(HttpStatus.ACCEPTED, started)
-                .header(HttpHeaders.LOCATION, request.getPath() + "/" + started.id);
+        return HttpResponse.<JobStatus>accepted()
+                .body(started)
+                .header(HttpHeaders.LOCATION, request.getPath() + "/" + started.id());
     }
 
-    private static Job run(String id, Callable<?> work) {
+    private static JobStatus run(String id, Callable<?> work) {
         try {
-            return new Job(id, "done", Json.MAPPER.valueToTree(work.call()), null);
+            return new JobStatus(id, "done", Json.MAPPER.valueToTree(work.call()), null);
         } catch (Exception | OutOfMemoryError e) {
             LOG.info("Job {} failed", id, e);
-            return new Job(id, "failed", null, Failures.describe(e));
+            return new JobStatus(id, "failed", null, Failures.describe(e));
         }
     }
 
     /** A sign of life is an empty file, named after its job and its time. */
     private void beat(String id) throws IOException {
-        Job job = own.getIfPresent(id);
-        if (job == null || !job.state.equals("running")) {
+        JobStatus job = own.getIfPresent(id);
+        if (job == null || !job.state().equals("running")) {
             return;
         }
         List<String> earlier = shared.list("");
@@ -110,19 +102,20 @@ public final class JobRunner {
                 .map(Instant::ofEpochSecond);
     }
 
-    public HttpResponse<byte[]> poll(String id) throws IOException {
-        Job job = own.getIfPresent(id);
+    public JobStatus status(String id) throws IOException {
+        JobStatus job = own.getIfPresent(id);
         if (job == null && hasReplicas && id.matches("[0-9a-f-]{36}")) {
             boolean alive = shared.list("").stream()
                     .flatMap(name -> signOf(id, name).stream())
                     .anyMatch(at -> at.plus(DEAD).isAfter(Instant.now()));
-            job = Json.read(shared, id + ".json", Job.class).orElse(alive ? new Job(id, "running", null, null) : null);
+            job = Json.read(shared, id + ".json", JobStatus.class)
+                    .orElse(alive ? new JobStatus(id, "running", null, null) : null);
         }
         if (job == null) {
             throw new HttpStatusException(
                     HttpStatus.NOT_FOUND, "There is no such job. If the service was restarted, start the job again.");
         }
-        return Replies.json(job);
+        return job;
     }
 
     @PreDestroy

@@ -1,14 +1,12 @@
 package org.warcline.platform.metrics;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.http.DocumentReply;
 
 /** What Prometheus scrapes. */
 @Controller("/prometheus")
@@ -21,8 +19,7 @@ final class MetricsController {
     }
 
     @Get(produces = MediaType.ALL)
-    HttpResponse<byte[]> scrape() {
-        return Replies.bytes(
-                "text/plain; version=0.0.4; charset=utf-8", metrics.scrape().getBytes(UTF_8));
+    HttpResponse<String> scrape() {
+        return DocumentReply.of("text/plain; version=0.0.4; charset=utf-8", metrics.scrape());
     }
 }

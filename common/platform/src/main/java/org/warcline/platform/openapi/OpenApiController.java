@@ -17,7 +17,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.warcline.archive.Software;
-import org.warcline.platform.http.Replies;
 
 /** Describes the routes that this process has. It asks the router, so it cannot fall behind them. */
 @Controller("/openapi.json")
@@ -32,7 +31,7 @@ final class OpenApiController {
     }
 
     @Get
-    HttpResponse<byte[]> describe() {
+    HttpResponse<?> describe() {
         SortedMap<String, SortedMap<String, Object>> paths = new TreeMap<>();
         router.get()
                 .uriRoutes()
@@ -49,7 +48,7 @@ final class OpenApiController {
                                                     .getSimpleName()
                                                     .replace("Controller", "")));
                 });
-        return Replies.json(ImmutableMap.of(
+        return HttpResponse.ok(ImmutableMap.of(
                 "openapi", "3.0.3",
                 "info",
                         ImmutableMap.of(

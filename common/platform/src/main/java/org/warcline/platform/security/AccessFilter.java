@@ -13,7 +13,8 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.log.ClosedCollectionException;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.errors.ErrorHandler;
+import org.warcline.platform.errors.RetryLaterException;
 
 /** Puts every request before {@link Access}, whether or not it has a route. */
 @ServerFilter(ServerFilter.MATCH_ALL_PATTERN)
@@ -38,10 +39,11 @@ final class AccessFilter {
                     Access.Request.of(request.getMethodName(), request.getPath(), request.getHeaders()::get),
                     this::isPublic);
         } catch (ClosedCollectionException withPaths) {
-            return Replies.closed("The collection is closed until its operator has mended its damaged log.");
+            throw RetryLaterException.ofClosedCollection(
+                    "The collection is closed until its operator has mended its damaged log.");
         }
         if (decision instanceof Access.Refused refused) {
-            return Replies.problem(refused.status(), refused.message());
+            return ErrorHandler.reply(refused.status(), refused.message());
         }
         request.setAttribute(AccessLevel.ATTRIBUTE, ((Access.Granted) decision).clearance());
         return null;

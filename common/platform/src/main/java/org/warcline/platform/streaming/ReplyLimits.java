@@ -5,6 +5,7 @@ import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.Closeable;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,6 +14,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.warcline.api.text.HumanFormat;
+import org.warcline.platform.errors.RetryLaterException;
 import org.warcline.platform.settings.Settings;
 
 /** What all the replies of a process may hold between them, so that no number of readers can fill its heap or disk. */
@@ -82,8 +84,10 @@ public final class ReplyLimits {
     Closeable admit(Kind kind) {
         Semaphore places = Objects.requireNonNull(open.get(kind));
         if (!places.tryAcquire()) {
-            throw new TooManyRepliesException("The server is sending as many %s as %s allows. Try again shortly."
-                    .formatted(kind.plural, kind == Kind.EXPORT ? "replies.max-exports" : "its heap"));
+            throw new RetryLaterException(
+                    "The server is sending as many %s as %s allows. Try again shortly."
+                            .formatted(kind.plural, kind == Kind.EXPORT ? "replies.max-exports" : "its heap"),
+                    Duration.ofSeconds(5));
         }
         AtomicBoolean closed = new AtomicBoolean();
         return () -> places.release(closed.getAndSet(true) ? 0 : 1);

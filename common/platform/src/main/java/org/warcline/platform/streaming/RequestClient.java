@@ -70,7 +70,7 @@ public final class RequestClient implements ScratchLimit {
     /**
      * Counts its reply as open until the result is closed.
      *
-     * @throws TooManyRepliesException if there are too many of that kind
+     * @throws org.warcline.platform.errors.RetryLaterException if there are too many of that kind
      */
     Closeable admit(ReplyLimits.Kind kind) {
         return limits.admit(kind);

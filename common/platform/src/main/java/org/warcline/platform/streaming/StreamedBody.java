@@ -2,7 +2,10 @@ package org.warcline.platform.streaming;
 
 import com.google.common.io.Closer;
 import com.google.common.util.concurrent.MoreExecutors;
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.body.MediaTypeProvider;
 import java.io.EOFException;
 import java.io.IOException;
@@ -36,11 +39,21 @@ public final class StreamedBody implements MediaTypeProvider {
         this.client = client;
     }
 
+    /** Sends a stream, which is then closed. If it fails midway, the connection is cut, so no reply looks whole. */
+    public static MutableHttpResponse<StreamedBody> reply(String mediaType, InputStream source, long length)
+            throws IOException {
+        long now = System.currentTimeMillis();
+        return HttpResponse.ok(open(source, MediaType.of(mediaType), length))
+                .headers(headers -> headers.lastModified(now).expires(now))
+                .header(HttpHeaders.CACHE_CONTROL, "no-cache")
+                .header("X-Content-Type-Options", "nosniff");
+    }
+
     /**
      * Reads the first piece, so that an early failure still gets a status. A body that ends there holds nothing open,
      * and so is sent however many others are under way. The source is closed in any case.
      */
-    public static StreamedBody open(InputStream source, MediaType mediaType, long length) throws IOException {
+    private static StreamedBody open(InputStream source, MediaType mediaType, long length) throws IOException {
         StreamedBody body = new StreamedBody(source, mediaType, length, RequestClient.current());
         try {
             body.first = body.next();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.Closeable;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import org.warcline.platform.errors.RetryLaterException;
 import org.warcline.platform.streaming.ReplyLimits.Kind;
 
 class ReplyLimitsTest {
@@ -20,7 +21,7 @@ class ReplyLimitsTest {
 
         limits.admit(Kind.EXPORT);
 
-        assertThatThrownBy(() -> limits.admit(Kind.EXPORT)).isInstanceOf(TooManyRepliesException.class);
+        assertThatThrownBy(() -> limits.admit(Kind.EXPORT)).isInstanceOf(RetryLaterException.class);
         limits.admit(Kind.LISTING).close();
     }
 

@@ -10,16 +10,32 @@ import java.util.Iterator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.warcline.platform.http.Parameters;
+import org.warcline.api.parameter.InvalidParameterException;
 
 /** Keeps one of each run of lines that are alike in a field, or in its start. */
 record CdxCollapse(CdxField field, int length, boolean keepsLast) {
     private static final Pattern FORM = Pattern.compile("(\\w+)(?::(\\d{1,9}))?");
 
-    static CdxCollapse parse(String parameter, String text) {
+    /** Null if the query asks for none. */
+    static @Nullable CdxCollapse of(CdxParameters parameters) {
+        CdxCollapse collapse = orNext(null, "collapse", parameters.collapse());
+        collapse = orNext(collapse, "collapseToFirst", parameters.collapseToFirst());
+        return orNext(collapse, "collapseToLast", parameters.collapseToLast());
+    }
+
+    private static @Nullable CdxCollapse orNext(
+            @Nullable CdxCollapse earlier, String parameter, @Nullable String text) {
+        if (earlier != null && text != null) {
+            throw new InvalidParameterException(parameter, "cannot be used with another kind of collapse");
+        }
+        return text == null ? earlier : parse(parameter, text);
+    }
+
+    private static CdxCollapse parse(String parameter, String text) {
         Matcher form = FORM.matcher(text);
         if (!form.matches()) {
-            throw Parameters.wrong(parameter, "must be a field, perhaps with a length, such as timestamp:8");
+            throw new InvalidParameterException(
+                    parameter, "must be a field, perhaps with a length, such as timestamp:8");
         }
         return new CdxCollapse(
                 CdxField.named(form.group(1), parameter),

@@ -9,63 +9,78 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
+import io.micronaut.http.annotation.RequestBean;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
-import org.warcline.archive.Archive;
+import org.warcline.api.http.ErrorReply;
+import org.warcline.api.parameter.ParameterParser;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
-import org.warcline.platform.http.Parameters;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.binding.UnknownParameters;
+import org.warcline.platform.errors.ErrorHandler;
+import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.streaming.ReplyPipe;
+import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.warc.bytes.Sink;
 
 /** Answers queries for index lines. */
 @Controller
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class CdxController {
-    private final Archive archive;
+
+    private final CollectionLookup collections;
     private final ShardProvider shards;
 
-    CdxController(Archive archive, ShardProvider shards) {
-        this.archive = archive;
+    CdxController(CollectionLookup collections, ShardProvider shards) {
+        this.collections = collections;
         this.shards = shards;
     }
 
+    /** Queries the index as OutbackCDX is queried, or with q as OpenWayback's index is. It needs url, urlkey, digest or q. */
     @Get(value = "/cdx/{collection}", produces = MediaType.ALL, headRoute = false)
-    HttpResponse<?> query(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Parameters parameters = Parameters.of(request);
-        if (parameters.text("q") != null) {
-            return streamed(collection, "application/xml; charset=utf-8", OpenWaybackQuery.parse(parameters)::writeTo);
+    HttpResponse<StreamedBody> query(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @RequestBean CdxParameters parameters,
+            @RequestBean OpenWaybackParameters openWayback)
+            throws IOException {
+        if (openWayback.q() != null) {
+            UnknownParameters.refuse(request, OpenWaybackParameters.class);
+            return streamed(collection, "application/xml; charset=utf-8", OpenWaybackQuery.parse(openWayback)::writeTo);
         }
-        if (parameters.text("urlkey") == null && parameters.text("digest") == null) {
-            parameters.required("url");
+        if (parameters.urlkey() == null && parameters.digest() == null) {
+            ParameterParser.required("url", parameters.url());
         }
-        return list(request, collection);
+        return list(request, collection, parameters);
     }
 
-    /** The same, and without a URL the whole collection. */
+    /** Queries the index as OutbackCDX is queried. Without a URL, it lists the whole collection. */
     @Get(value = "/api/collections/{collection}/cdx", produces = MediaType.ALL, headRoute = false)
-    HttpResponse<?> list(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        CdxQuery query = CdxQuery.parse(Parameters.of(request));
+    HttpResponse<StreamedBody> list(
+            HttpRequest<?> request, @PathVariable String collection, @RequestBean CdxParameters parameters)
+            throws IOException {
+        UnknownParameters.refuse(request, CdxParameters.class);
+        CdxQuery query = CdxQuery.parse(parameters);
         return streamed(collection, query.output().mediaType(), query::writeTo);
     }
 
-    /** Some crawlers post a line to OutbackCDX after each fetch. */
+    /** Always answers 405. Some crawlers post a line to OutbackCDX after each fetch, and are told what to do instead. */
     @Post(value = "/cdx/{collection}", consumes = MediaType.ALL)
-    HttpResponse<byte[]> add(@PathVariable String collection) {
-        return Replies.problem(
+    HttpResponse<ErrorReply> add(@PathVariable String collection) {
+        return ErrorHandler.reply(
                         HttpStatus.METHOD_NOT_ALLOWED,
                         "The index is made from the archive alone. Submit the WARC file instead of its lines.")
                 .header(HttpHeaders.ALLOW, "GET");
     }
 
-    private interface Answer {
-        void write(CdxIndex index, Sink out) throws IOException;
+    private interface Listing {
+        void writeTo(CdxIndex index, Sink out) throws IOException;
     }
 
-    private HttpResponse<?> streamed(String collection, String mediaType, Answer answer) throws IOException {
-        CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
-        return Replies.stream(HttpStatus.OK, mediaType, ReplyPipe.from(out -> answer.write(index, out::write)), -1);
+    private HttpResponse<StreamedBody> streamed(String collection, String mediaType, Listing listing)
+            throws IOException {
+        CdxIndex index = new CdxIndex(collections.existing(collection), shards);
+        return StreamedBody.reply(mediaType, ReplyPipe.from(out -> listing.writeTo(index, out::write)), -1);
     }
 }

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.parameter.InvalidParameterException;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.platform.http.Parameters;
 import org.warcline.warc.facts.Capture;
 import org.warcline.warc.record.Octets;
 
@@ -49,7 +49,7 @@ enum CdxField {
         return Optional.ofNullable(ALIASES.get(name))
                 .or(() -> Enums.getIfPresent(CdxField.class, Ascii.toUpperCase(name))
                         .toJavaUtil())
-                .orElseThrow(() -> Parameters.wrong(
+                .orElseThrow(() -> new InvalidParameterException(
                         parameter,
                         "names no field. Use "
                                 + Ascii.toLowerCase(Joiner.on(", ").join(values()))));

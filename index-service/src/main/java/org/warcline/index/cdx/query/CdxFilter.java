@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.warcline.platform.http.Parameters;
+import org.warcline.api.parameter.InvalidParameterException;
 
 /**
  * The filters of one query, which a line must all pass. Each is {@code [~][!]field:value}: the value is a part of the
@@ -37,7 +37,8 @@ record CdxFilter(Predicate<CdxLine> test, int cost) {
     private static CdxFilter parseOne(String text) {
         Matcher form = FORM.matcher(text);
         if (!form.matches()) {
-            throw Parameters.wrong("filter", "must have the form field:pattern, such as !mime:warc/revisit");
+            throw new InvalidParameterException(
+                    "filter", "must have the form field:pattern, such as !mime:warc/revisit");
         }
         CdxField field = CdxField.named(form.group(2), "filter");
         String value = form.group(3);
@@ -52,7 +53,7 @@ record CdxFilter(Predicate<CdxLine> test, int cost) {
     /** RE2 writes each counted repeat out, so a pattern that would be huge is refused before it is compiled. */
     private static com.google.re2j.Pattern compile(String value) {
         if (value.length() > LONGEST || NESTED_COUNT.matcher(value).find()) {
-            throw Parameters.wrong(
+            throw new InvalidParameterException(
                     "filter", "is too large a pattern. Keep it under 1,000 characters, with no count after a group");
         }
         requireAffordable(COUNT.matcher(value)
@@ -62,13 +63,13 @@ record CdxFilter(Predicate<CdxLine> test, int cost) {
         try {
             return com.google.re2j.Pattern.compile(value);
         } catch (PatternSyntaxException e) {
-            throw Parameters.wrong("filter", "is no RE2 pattern: " + e.getDescription());
+            throw new InvalidParameterException("filter", "is no RE2 pattern: " + e.getDescription());
         }
     }
 
     private static void requireAffordable(int cost) {
         if (cost > HIGHEST_COST) {
-            throw Parameters.wrong(
+            throw new InvalidParameterException(
                     "filter",
                     "is too costly. Use fewer or shorter patterns, and * or + in place of large counts such as {0,1000}");
         }

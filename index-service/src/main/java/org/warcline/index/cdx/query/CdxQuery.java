@@ -1,6 +1,7 @@
 package org.warcline.index.cdx.query;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
@@ -10,12 +11,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.parameter.InvalidParameterException;
+import org.warcline.api.parameter.ParameterParser;
 import org.warcline.index.cdx.capture.ArchivedRedirects;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.store.TimestampRange;
-import org.warcline.platform.http.Parameters;
 import org.warcline.warc.bytes.Sink;
 import org.warcline.warc.facts.Capture;
 import org.warcline.warc.record.Octets;
@@ -38,70 +39,40 @@ record CdxQuery(
     private static final int MOST_LAST_LINES = 10_000;
     private static final int LARGEST_TIE = 10_000;
 
-    private static final List<String> COLLAPSES = List.of("collapse", "collapseToFirst", "collapseToLast");
-
-    /** jwarc sends rows, which OutbackCDX ignores as well. */
-    private static final Set<String> KNOWN = Set.of(
-            "url",
-            "urlkey",
-            "digest",
-            "method",
-            "requestBody",
-            "matchType",
-            "from",
-            "to",
-            "closest",
-            "sort",
-            "filter",
-            "omitSelfRedirects",
-            "collapse",
-            "collapseToFirst",
-            "collapseToLast",
-            "limit",
-            "rows",
-            "showResumeKey",
-            "resumeKey",
-            "fl",
-            "output");
-
-    static CdxQuery parse(Parameters parameters) {
-        TimestampRange period = TimestampRange.of(parameters.only(KNOWN));
+    static CdxQuery parse(CdxParameters parameters) {
+        TimestampRange period = TimestampRange.parse(parameters.from(), parameters.to());
         CdxSelection selection = CdxSelection.parse(parameters, period);
-        CdxFilter filter = CdxFilter.parse(parameters.all("filter"));
-        CdxCollapse collapse = null;
-        for (String name : COLLAPSES) {
-            String text = parameters.text(name);
-            if (text != null && collapse != null) {
-                throw Parameters.wrong(name, "cannot be used with another kind of collapse");
-            }
-            collapse = text == null ? collapse : CdxCollapse.parse(name, text);
-        }
         boolean inOrder = selection instanceof CdxSelection.InOrder;
-        long limit = parameters.number("limit", inOrder ? -MOST_LAST_LINES : 0, Long.MAX_VALUE, Long.MAX_VALUE);
-        boolean showsResumeKey = parameters.flag("showResumeKey");
-        if ((showsResumeKey || parameters.text("resumeKey") != null) && (!inOrder || limit <= 0)) {
-            throw Parameters.wrong(
-                    showsResumeKey ? "showResumeKey" : "resumeKey",
+        long limit = ParameterParser.requireWithin(
+                "limit",
+                requireNonNullElse(parameters.limit(), Long.MAX_VALUE),
+                inOrder ? -MOST_LAST_LINES : 0,
+                Long.MAX_VALUE);
+        if ((parameters.showResumeKey() || parameters.resumeKey() != null) && (!inOrder || limit <= 0)) {
+            throw new InvalidParameterException(
+                    parameters.showResumeKey() ? "showResumeKey" : "resumeKey",
                     "cannot be used with closest, with digest, or with a limit below 1");
         }
-        String names = parameters.text("fl");
-        List<CdxField.Column> columns = names == null
+        return new CdxQuery(
+                selection,
+                period,
+                CdxFilter.parse(parameters.filter()),
+                parameters.omitSelfRedirects(),
+                CdxCollapse.of(parameters),
+                limit,
+                parameters.showResumeKey(),
+                columns(parameters.fl()),
+                parameters.output());
+    }
+
+    private static List<CdxField.Column> columns(@Nullable String names) {
+        return names == null
                 ? CdxField.Column.ELEVEN
                 : Splitter.on(',')
                         .trimResults()
                         .splitToStream(names)
                         .map(name -> new CdxField.Column(name, CdxField.named(name, "fl")))
                         .toList();
-        return new CdxQuery(
-                selection,
-                period,
-                filter,
-                parameters.flag("omitSelfRedirects"),
-                collapse,
-                limit,
-                showsResumeKey,
-                columns,
-                parameters.choice("output", CdxFormat.CDX));
     }
 
     /** Returns how many lines it wrote. */

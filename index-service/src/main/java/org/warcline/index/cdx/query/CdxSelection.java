@@ -5,18 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Ascii;
 import java.time.Instant;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.api.parameter.InvalidParameterException;
+import org.warcline.api.parameter.ParameterParser;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.store.KeyRange;
 import org.warcline.index.cdx.store.TimestampRange;
-import org.warcline.platform.http.Parameters;
 import org.warcline.warc.record.Digest;
-import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.RequestQuery;
 import org.warcline.warc.url.TypedUrl;
 import org.warcline.warc.url.UrlKey;
@@ -69,53 +69,53 @@ sealed interface CdxSelection {
     }
 
     /** With no url, urlkey or digest, it is the whole collection. */
-    static CdxSelection parse(Parameters parameters, TimestampRange period) {
-        if (parameters.text("digest") != null) {
-            return withDigest(parameters);
+    static CdxSelection parse(CdxParameters parameters, TimestampRange period) {
+        if (parameters.digest() != null) {
+            return withDigest(parameters.digest(), parameters);
         }
         KeyRange range = range(parameters);
-        Optional<Instant> closest = parameters.value("closest", WarcDate::moment, "a time such as 20240305101500");
-        Sort sort = parameters.choice("sort", closest.isPresent() ? Sort.CLOSEST : Sort.DEFAULT);
+        Instant closest = parameters.closest();
+        Sort sort = requireNonNullElse(parameters.sort(), closest != null ? Sort.CLOSEST : Sort.DEFAULT);
         // pywb asks for the closest to no time when it wants the natural order.
-        if (sort == Sort.CLOSEST && closest.isPresent() && range.onlyKey() != null) {
-            return new Closest(key(parameters, false), closest.get());
+        if (sort == Sort.CLOSEST && closest != null && range.onlyKey() != null) {
+            return new Closest(key(parameters, false), closest);
         }
         KeyRange during = range.during(period);
-        return new InOrder(
-                parameters
-                        .value(
-                                "resumeKey",
-                                text -> ResumeKey.position(text).filter(during::contains),
-                                "one that this same query gave")
-                        .map(position -> during.from(position, sort == Sort.REVERSE))
-                        .orElse(during),
-                sort == Sort.REVERSE);
-    }
-
-    private static CdxSelection withDigest(Parameters parameters) {
-        for (String other : List.of("url", "urlkey", "matchType", "sort", "closest")) {
-            if (parameters.text(other) != null) {
-                throw Parameters.wrong(other, "cannot be used with digest. To narrow the answer, use filter");
-            }
+        if (parameters.resumeKey() == null) {
+            return new InOrder(during, sort == Sort.REVERSE);
         }
-        return new WithDigest(parameters
-                .value(
-                        "digest",
-                        text -> Stream.of(text, "sha1:" + text, "sha256:" + text)
-                                .flatMap(spelling -> Digest.parse(spelling).stream())
-                                .filter(digest ->
-                                        digest.isSha1() || digest.algorithm().equals(Digest.SHA_256))
-                                .findFirst(),
-                        "a SHA-1 or a SHA-256, in Base32 or hex")
-                .orElseThrow());
+        String position = ParameterParser.valid(
+                "resumeKey",
+                ResumeKey.position(parameters.resumeKey()).filter(during::contains),
+                "one that this same query gave");
+        return new InOrder(during.from(position, sort == Sort.REVERSE), sort == Sort.REVERSE);
     }
 
-    private static KeyRange range(Parameters parameters) {
-        String url = requireNonNullElse(parameters.text("url"), parameters.text("urlkey") == null ? "*" : "");
-        Match match = parameters.choice("matchType", Match.DEFAULT);
+    private static CdxSelection withDigest(String text, CdxParameters parameters) {
+        refuseBesideDigest("url", parameters.url());
+        refuseBesideDigest("urlkey", parameters.urlkey());
+        refuseBesideDigest("matchType", parameters.matchType());
+        refuseBesideDigest("sort", parameters.sort());
+        refuseBesideDigest("closest", parameters.closest());
+        Optional<Digest> read = Stream.of(text, "sha1:" + text, "sha256:" + text)
+                .flatMap(spelling -> Digest.parse(spelling).stream())
+                .filter(digest -> digest.isSha1() || digest.algorithm().equals(Digest.SHA_256))
+                .findFirst();
+        return new WithDigest(ParameterParser.valid("digest", read, "a SHA-1 or a SHA-256, in Base32 or hex"));
+    }
+
+    private static void refuseBesideDigest(String name, @Nullable Object value) {
+        if (value != null) {
+            throw new InvalidParameterException(name, "cannot be used with digest. To narrow the answer, use filter");
+        }
+    }
+
+    private static KeyRange range(CdxParameters parameters) {
+        String url = requireNonNullElse(parameters.url(), parameters.urlkey() == null ? "*" : "");
+        Match match = requireNonNullElse(parameters.matchType(), Match.DEFAULT);
         // A replay tool looks up URLs as pages have them, so a * within one is no pattern here.
         if (match == Match.DEFAULT && (url.endsWith("*") || DOMAIN.matcher(url).lookingAt())) {
-            UrlPattern pattern = Parameters.pattern("url", url);
+            UrlPattern pattern = ParameterParser.pattern("url", url);
             return pattern.kind() == UrlPattern.Kind.DOMAIN
                     ? KeyRange.of(pattern)
                     : KeyRange.prefix(key(parameters, true));
@@ -129,12 +129,12 @@ sealed interface CdxSelection {
         };
     }
 
-    private static String key(Parameters parameters, boolean isStart) {
-        String url = parameters.text("url");
-        String key = parameters.text("urlkey");
+    private static String key(CdxParameters parameters, boolean isStart) {
+        String url = parameters.url();
+        String key = parameters.urlkey();
         if (key != null) {
             if (url != null || !key.chars().allMatch(c -> c > ' ' && c < 0x7f)) {
-                throw Parameters.wrong(
+                throw new InvalidParameterException(
                         "urlkey",
                         url != null ? "cannot be used with url. Keep one" : "must be a key as index lines have it");
             }
@@ -143,9 +143,9 @@ sealed interface CdxSelection {
         String plain =
                 url == null ? "" : isStart ? url.replaceFirst("^\\*\\.", "").replaceFirst("\\*$", "") : url;
         plain = TypedUrl.complete(plain);
-        String method = Ascii.toUpperCase(requireNonNullElse(parameters.text("method"), "GET"));
+        String method = Ascii.toUpperCase(requireNonNullElse(parameters.method(), "GET"));
         if (!method.equals("GET")) {
-            String body = parameters.text("requestBody");
+            String body = parameters.requestBody();
             plain = RequestQuery.append(plain, "__wb_method=" + method + (body == null ? "" : "&" + body));
         }
         return !isStart ? UrlKey.of(plain) : plain.isEmpty() ? "" : UrlKey.prefix(plain);

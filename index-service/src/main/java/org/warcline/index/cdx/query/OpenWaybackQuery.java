@@ -9,17 +9,16 @@ import com.google.common.collect.PeekingIterator;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.parameter.InvalidParameterException;
+import org.warcline.api.parameter.ParameterParser;
 import org.warcline.archive.Xml;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.store.KeyRange;
 import org.warcline.index.cdx.store.TimestampRange;
-import org.warcline.platform.http.Parameters;
 import org.warcline.warc.bytes.Sink;
 import org.warcline.warc.record.Octets;
 import org.warcline.warc.record.WarcDate;
@@ -37,38 +36,44 @@ record OpenWaybackQuery(
     /** Results after the page are counted up to this many. */
     private static final int COUNTED = 10_000;
 
-    static OpenWaybackQuery parse(Parameters parameters) {
-        Map<String, List<String>> given = new HashMap<>();
-        for (String term : parameters
-                .only(Set.of("q", "count", "start_page"))
-                .required("q")
-                .split(" +")) {
-            int colon = term.indexOf(':');
-            if (colon < 0) {
-                throw Parameters.wrong("q", "must hold terms such as type:urlquery url:example.org");
-            }
-            given.put(
-                    Map.of("startdate", "from", "enddate", "to")
-                            .getOrDefault(term.substring(0, colon), term.substring(0, colon)),
-                    List.of(Octets.decode(Octets.unescape(
-                            Octets.encode(term.substring(colon + 1).replace('+', ' '))))));
-        }
-        Parameters terms = new Parameters(given);
-        boolean isPrefix = terms.choice("type", Type.URLQUERY) == Type.PREFIXQUERY;
-        long limit =
-                parameters.number("count", 1, Integer.MAX_VALUE, terms.number("limit", 1, Integer.MAX_VALUE, COUNTED));
-        long offset = parameters.text("start_page") == null
-                ? terms.number("offset", 0, Integer.MAX_VALUE, 0)
-                : limit * Math.max(0, parameters.number("start_page", 0, Integer.MAX_VALUE, 1) - 1);
-        String url = TypedUrl.complete(terms.required("url"));
+    static OpenWaybackQuery parse(OpenWaybackParameters parameters) {
+        Map<String, String> terms = terms(ParameterParser.required("q", parameters.q()));
+        boolean isPrefix =
+                ParameterParser.choice("type", terms.getOrDefault("type", "urlquery"), Type.class) == Type.PREFIXQUERY;
+        long limit = parameters.count() != null
+                ? parameters.count()
+                : ParameterParser.number("limit", terms.getOrDefault("limit", "" + COUNTED), 1, Integer.MAX_VALUE);
+        long offset = parameters.startPage() != null
+                ? limit * Math.max(0, parameters.startPage() - 1)
+                : ParameterParser.number("offset", terms.getOrDefault("offset", "0"), 0, Integer.MAX_VALUE);
+        String url = TypedUrl.complete(ParameterParser.required("url", terms.get("url")));
+        String date = terms.get("date");
         return new OpenWaybackQuery(
                 isPrefix,
                 isPrefix ? UrlKey.prefix(url) : UrlKey.of(url),
-                TimestampRange.of(terms),
-                terms.value("date", WarcDate::moment, "a time such as 20240305101500")
-                        .orElse(null),
+                TimestampRange.parse(
+                        terms.getOrDefault("startdate", terms.get("from")),
+                        terms.getOrDefault("enddate", terms.get("to"))),
+                date == null ? null : ParameterParser.time("date", date),
                 offset,
                 limit);
+    }
+
+    /** Without those that are empty. */
+    private static Map<String, String> terms(String query) {
+        Map<String, String> terms = new HashMap<>();
+        for (String term : query.split(" +")) {
+            int colon = term.indexOf(':');
+            if (colon < 0) {
+                throw new InvalidParameterException("q", "must hold terms such as type:urlquery url:example.org");
+            }
+            terms.put(
+                    term.substring(0, colon),
+                    Octets.decode(Octets.unescape(
+                            Octets.encode(term.substring(colon + 1).replace('+', ' ')))));
+        }
+        terms.values().removeIf(String::isEmpty);
+        return terms;
     }
 
     private enum Type {

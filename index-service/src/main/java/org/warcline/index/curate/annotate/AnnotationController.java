@@ -6,75 +6,103 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
-import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Body;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
+import io.micronaut.http.annotation.QueryValue;
+import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.AnnotateResult;
-import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.config.TextFiles;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.http.CollectionLookup;
 import org.warcline.warc.record.WarcDate;
 
-/** What curators add. It is here because a capture is named by its URL, which only the index can look up. */
-@Controller("/api/collections/{collection}")
+/** Takes and lists annotations. It is in this service because only the index can find a capture by its URL. */
+@Controller("/api/collections/{collection}/annotate")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class AnnotationController {
+
     private static final int LARGEST_REQUEST = 16 << 20;
 
-    private final Archive archive;
+    private final CollectionLookup collections;
     private final ShardProvider shards;
 
-    AnnotationController(Archive archive, ShardProvider shards) {
-        this.archive = archive;
+    AnnotationController(CollectionLookup collections, ShardProvider shards) {
+        this.collections = collections;
         this.shards = shards;
     }
 
-    /** The body is JSON or CSV, whatever its Content-Type says. */
-    @Post(value = "/annotate", consumes = MediaType.ALL)
-    HttpResponse<byte[]> annotate(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.writable(Replies.existing(archive, collection));
-        byte[] body = Replies.body(request, LARGEST_REQUEST);
-        String name = request.getParameters().get("name");
-        String text = TextFiles.decode(body).stripLeading();
-        List<Annotation> offered = new ArrayList<>();
+    /**
+     * Adds annotations.
+     *
+     * @param name the name of the CSV file that the body is, for messages
+     * @param body a JSON object, a list of them, or a CSV file, whatever the Content-Type says
+     */
+    @Post(consumes = MediaType.ALL)
+    HttpResponse<AnnotateResult> annotate(
+            @PathVariable String collection, @QueryValue @Nullable String name, @Body @Nullable InputStream body)
+            throws IOException {
+        byte[] bytes = RequestBodies.readAtMost(body, LARGEST_REQUEST);
+        Holdings holdings = collections.writable(collections.existing(collection));
+        List<Annotation> offered;
         try {
-            AnnotationSubjects subjects = new AnnotationSubjects(holdings, shards);
-            boolean json = name == null && (text.startsWith("{") || text.startsWith("["));
-            for (AnnotationRequest annotation :
-                    json ? fromJson(text) : AnnotationSheet.read(requireNonNullElse(name, "The request"), body)) {
-                if (!annotation.terms().isEmpty()) {
-                    offered.add(new Annotation(subjects.of(annotation), WarcDate.now(), annotation.terms()));
-                }
-            }
-            if (offered.isEmpty()) {
-                throw new AnnotationRequest.InvalidException(
-                        requireNonNullElse(name, "The request"),
-                        "it says nothing. Give a title, subject, creator, rights or relation");
-            }
+            offered = read(holdings, name, bytes);
         } catch (AnnotationRequest.InvalidException e) {
-            return Replies.problem(HttpStatus.UNPROCESSABLE_ENTITY, String.valueOf(e.getMessage()));
+            throw new HttpStatusException(HttpStatus.UNPROCESSABLE_ENTITY, String.valueOf(e.getMessage()));
         }
         List<Annotation> added = append(holdings, offered);
-        return Replies.json(
-                added.isEmpty() ? HttpStatus.OK : HttpStatus.CREATED,
-                new AnnotateResult(added, offered.size() - added.size()));
+        return HttpResponse.<AnnotateResult>status(added.isEmpty() ? HttpStatus.OK : HttpStatus.CREATED)
+                .body(new AnnotateResult(added, offered.size() - added.size()));
+    }
+
+    /** Lists the annotations, without those of hidden captures. */
+    @Get
+    List<Annotation> list(@PathVariable String collection) throws IOException {
+        Holdings holdings = collections.existing(collection);
+        HiddenRecords hidden = HiddenRecords.of(holdings);
+        return new Annotations(holdings)
+                .all().stream()
+                        .filter(annotation -> !hidden.include(annotation.about()))
+                        .toList();
+    }
+
+    private List<Annotation> read(Holdings holdings, @Nullable String name, byte[] body)
+            throws IOException, AnnotationRequest.InvalidException {
+        String text = TextFiles.decode(body).stripLeading();
+        boolean isJson = name == null && (text.startsWith("{") || text.startsWith("["));
+        AnnotationSubjects subjects = new AnnotationSubjects(holdings, shards);
+        List<Annotation> offered = new ArrayList<>();
+        for (AnnotationRequest annotation :
+                isJson ? fromJson(text) : AnnotationSheet.read(requireNonNullElse(name, "The request"), body)) {
+            if (!annotation.terms().isEmpty()) {
+                offered.add(new Annotation(subjects.of(annotation), WarcDate.now(), annotation.terms()));
+            }
+        }
+        if (offered.isEmpty()) {
+            throw new AnnotationRequest.InvalidException(
+                    requireNonNullElse(name, "The request"),
+                    "it says nothing. Give a title, subject, creator, rights or relation");
+        }
+        return offered;
     }
 
     /** One at a time, so that a request which is sent twice adds nothing twice. */
@@ -109,15 +137,5 @@ final class AnnotationController {
             wishes.add(AnnotationRequest.of(where, fields));
         }
         return wishes;
-    }
-
-    @Get("/annotate")
-    HttpResponse<byte[]> list(@PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.existing(archive, collection);
-        HiddenRecords hidden = HiddenRecords.of(holdings);
-        return Replies.json(new Annotations(holdings)
-                .all().stream()
-                        .filter(annotation -> !hidden.include(annotation.about()))
-                        .toList());
     }
 }

@@ -1,76 +1,81 @@
 package org.warcline.index.publish.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Body;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
+import io.micronaut.http.annotation.RequestBean;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.warcline.archive.Archive;
+import org.jspecify.annotations.Nullable;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.search.SearchService;
+import org.warcline.platform.binding.RequestBodies;
+import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.config.TextFiles;
-import org.warcline.platform.http.Parameters;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.streaming.ReplyLimits;
 import org.warcline.platform.streaming.ReplyPipe;
+import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.warc.compression.GzipWriter;
 
-/** Gives a part of a collection away. */
+/** Exports a part of a collection as one WARC or WACZ file. */
 @Controller("/api/collections/{collection}/export")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class ExportController {
+
     private static final int LARGEST_LIST = 32 << 20;
 
-    private enum Format {
-        WARC,
-        WACZ
-    }
-
-    private final Archive archive;
+    private final CollectionLookup collections;
     private final ShardProvider shards;
     private final SearchService search;
 
-    ExportController(Archive archive, ShardProvider shards, SearchService search) {
-        this.archive = archive;
+    ExportController(CollectionLookup collections, ShardProvider shards, SearchService search) {
+        this.collections = collections;
         this.shards = shards;
         this.search = search;
     }
 
+    /** Exports the captures that meet all the conditions that are given. */
     @Get(produces = MediaType.ALL, headRoute = false)
-    HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        return export(request, collection, List.of());
+    HttpResponse<StreamedBody> get(
+            HttpRequest<?> request, @PathVariable String collection, @RequestBean ExportParameters parameters)
+            throws IOException {
+        return export(request, collection, parameters, List.of());
     }
 
-    /** The body is a list of URLs and patterns, one on each line. */
+    /**
+     * Exports the captures of a list of URLs that meet all the conditions that are given.
+     *
+     * @param body URLs and patterns, one on each line
+     */
     @Post(consumes = MediaType.ALL, produces = MediaType.ALL)
-    HttpResponse<?> post(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        return export(request, collection, TextFiles.urls(Replies.body(request, LARGEST_LIST)));
+    HttpResponse<StreamedBody> post(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @RequestBean ExportParameters parameters,
+            @Body @Nullable InputStream body)
+            throws IOException {
+        return export(request, collection, parameters, TextFiles.urls(RequestBodies.readAtMost(body, LARGEST_LIST)));
     }
 
-    private HttpResponse<?> export(HttpRequest<?> request, String collection, List<String> listed) throws IOException {
-        Map<String, List<String>> given = new HashMap<>(Parameters.of(request).given());
-        // The console's form has all its URLs in one field.
-        given.computeIfPresent(
-                "url",
-                (name, values) -> TextFiles.urls(String.join("\n", values).getBytes(UTF_8)));
-        Parameters parameters = new Parameters(given);
-        boolean packed = parameters.choice("format", Format.WARC) == Format.WACZ;
-        CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
+    private HttpResponse<StreamedBody> export(
+            HttpRequest<?> request, String collection, ExportParameters parameters, List<String> listed)
+            throws IOException {
+        UnknownParameters.refuse(request, ExportParameters.class);
+        boolean packed = parameters.format() == ExportParameters.Format.WACZ;
+        CdxIndex index = new CdxIndex(collections.existing(collection), shards);
         String name = collection + (packed ? ".wacz" : ".warc.gz");
         InputStream export = ReplyPipe.from(ReplyLimits.Kind.EXPORT, out -> {
             ExportSelection selection = new ExportSelection(index, parameters, listed, search);
@@ -89,7 +94,7 @@ final class ExportController {
                 }
             }
         });
-        return Replies.stream(HttpStatus.OK, packed ? "application/wacz" : "application/warc", export, -1)
+        return StreamedBody.reply(packed ? "application/wacz" : "application/warc", export, -1)
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"");
     }
 }

@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.warcline.api.parameter.ParameterParser;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.Scope;
@@ -26,36 +27,32 @@ import org.warcline.index.cdx.store.KeyRange;
 import org.warcline.index.cdx.store.TimestampRange;
 import org.warcline.index.search.SearchService;
 import org.warcline.index.search.text.SearchTerms;
-import org.warcline.platform.http.Parameters;
 import org.warcline.warc.url.UrlPattern;
 
 /** The captures that an export is to hold. Every condition that is given must hold. */
 final class ExportSelection {
-    private static final Set<String> KNOWN = Set.of("url", "from", "to", "type", "q", "format");
 
     private final CdxIndex index;
     private final Scope during;
     private final SortedMap<String, BitSet> ordinals = new TreeMap<>();
 
     /** @param listed more URLs and patterns than the parameters have */
-    ExportSelection(CdxIndex index, Parameters parameters, List<String> listed, SearchService search)
+    ExportSelection(CdxIndex index, ExportParameters parameters, List<String> listed, SearchService search)
             throws IOException {
         this.index = index;
-        TimestampRange period = TimestampRange.of(parameters.only(KNOWN));
+        TimestampRange period = TimestampRange.parse(parameters.from(), parameters.to());
         this.during = new Scope(UrlPattern.of("*"), period.from(), period.to());
-        List<UrlPattern> patterns = Stream.concat(parameters.all("url").stream(), listed.stream())
-                .map(text -> Parameters.pattern("url", text))
+        List<UrlPattern> patterns = Stream.concat(parameters.patterns().stream(), listed.stream())
+                .map(text -> ParameterParser.pattern("url", text))
                 .toList();
-        List<String> types = parameters.all("type").stream()
+        List<String> types = parameters.type().stream()
                 .map(type -> Ascii.toLowerCase(type.strip()))
                 .toList();
-        Set<String> payloads = parameters.text("q") == null
+        Set<String> payloads = parameters.q() == null
                 ? null
                 : search.payloads(
                         index.holdings(),
-                        parameters
-                                .value("q", SearchTerms::parse, "from 1 to 32 words or phrases")
-                                .orElseThrow());
+                        ParameterParser.valid("q", SearchTerms.parse(parameters.q()), "from 1 to 32 words or phrases"));
         Consumer<StoredRecord> offer = record -> {
             if (isInPeriod(Address.of(record.url(), requireNonNull(record.capture())))
                     && (types.isEmpty() || isOf(types, record))) {

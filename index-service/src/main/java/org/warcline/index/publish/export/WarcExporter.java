@@ -37,7 +37,7 @@ import org.warcline.index.cdx.capture.FullRecordBuilder;
 import org.warcline.index.cdx.capture.HiddenOriginalFilter;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.lookup.RevisitResolver;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.streaming.RequestClient;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -92,7 +92,7 @@ final class WarcExporter {
         out.member(Warcinfo.of(holdings, NewRecord.id(UUID.randomUUID()), fileName, "an export"));
         List<Receipt> receipts = new ArrayList<>();
         for (String id : selection.submissions()) {
-            receipts.add(Replies.receipt(holdings, id));
+            receipts.add(ReceiptLookup.require(holdings, id));
         }
         receipts.sort(Receipt.BY_ARRIVAL);
         try (RecordReader reader = new RecordReader(RequestClient.scratch(holdings))) {

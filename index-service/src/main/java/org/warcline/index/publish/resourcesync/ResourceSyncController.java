@@ -1,5 +1,7 @@
 package org.warcline.index.publish.resourcesync;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -22,54 +24,59 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
-import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Withheld;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.replay.SandboxedReply;
 import org.warcline.index.urls.ArchiveUrls;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.errors.ErrorHandler;
+import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.DocumentReply;
+import org.warcline.platform.http.PublicUrl;
 import org.warcline.platform.security.AccessLevel;
-import org.warcline.platform.settings.Settings;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 
-/** The ResourceSync source. */
+/** Publishes each collection as a ResourceSync source. */
 @Controller
 @ExecuteOn(TaskExecutors.BLOCKING)
 @Produces(MediaType.ALL)
 final class ResourceSyncController {
+
     private static final Pattern NAME =
             Pattern.compile("([a-z]+)(?:-([1-9]\\d{0,11}))?(?:-([1-9]\\d{0,11}))?(\\.xml|\\.zip)");
 
-    private final Archive archive;
+    private final CollectionLookup collections;
     private final FileChangeLog changeLog;
     private final ShardProvider shards;
-    private final Settings settings;
+    private final PublicUrl publicUrl;
 
-    ResourceSyncController(Archive archive, FileChangeLog changeLog, ShardProvider shards, Settings settings) {
-        this.archive = archive;
+    ResourceSyncController(
+            CollectionLookup collections, FileChangeLog changeLog, ShardProvider shards, PublicUrl publicUrl) {
+        this.collections = collections;
         this.changeLog = changeLog;
         this.shards = shards;
-        this.settings = settings;
+        this.publicUrl = publicUrl;
     }
 
+    /** Gives the Source Description, which lists the collections. */
     @Get("/.well-known/resourcesync")
-    HttpResponse<?> description(HttpRequest<?> request) throws IOException {
+    HttpResponse<String> description(HttpRequest<?> request) throws IOException {
         return reply(ResourceSyncDocuments.description(
-                Replies.base(request, settings), AccessLevel.of(request).collections(archive)));
+                publicUrl.of(request), AccessLevel.of(request).collections(collections.archive())));
     }
 
+    /** Gives one of a collection's ResourceSync documents. Its capabilitylist.xml leads to all others. */
     @Get("/resourcesync/{collection}/{name:.+}")
     HttpResponse<?> document(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
             throws IOException {
-        Holdings holdings = Replies.existing(archive, collection);
+        Holdings holdings = collections.existing(collection);
         Matcher parts = NAME.matcher(name);
         long last = holdings.log().last();
         long first = parts.matches() && parts.group(2) != null ? Long.parseLong(parts.group(2)) : 1;
         long upTo = parts.matches() && parts.group(3) != null ? Long.parseLong(parts.group(3)) : last;
-        String base = Replies.base(request, settings);
+        String base = publicUrl.of(request);
         ResourceSyncDocuments documents =
                 new ResourceSyncDocuments(holdings, changeLog, FileVisibility.of(holdings, shards, request), base);
         return switch (upTo > last || first > upTo + 1 ? "" : name.replaceAll("-[1-9]\\d{0,11}", "-N")) {
@@ -88,7 +95,7 @@ final class ResourceSyncController {
                                 Link.header(List.of(
                                         Link.of("hub", ArchiveUrls.hub(base)),
                                         Link.of("self", ArchiveUrls.topic(base, collection)))));
-            default -> Replies.problem(HttpStatus.NOT_FOUND, "The collection has no such list.");
+            default -> ErrorHandler.reply(HttpStatus.NOT_FOUND, "The collection has no such list.");
         };
     }
 
@@ -129,7 +136,7 @@ final class ResourceSyncController {
                 -1);
     }
 
-    private static MutableHttpResponse<byte[]> reply(Sitemap document) {
-        return Replies.bytes(Sitemap.MEDIA_TYPE, document.toXml());
+    private static MutableHttpResponse<String> reply(Sitemap document) {
+        return DocumentReply.of(Sitemap.MEDIA_TYPE, new String(document.toXml(), UTF_8));
     }
 }

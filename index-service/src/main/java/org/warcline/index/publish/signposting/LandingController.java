@@ -20,40 +20,63 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.warcline.api.link.Link;
 import org.warcline.api.link.LinkSet;
-import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.provenance.PremisParts;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.console.PageRenderer;
 import org.warcline.index.publish.resourcesync.FileVisibility;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.DocumentReply;
+import org.warcline.platform.http.PublicUrl;
+import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.security.AccessLevel;
 import org.warcline.platform.settings.Settings;
 
-/** Landing pages, with their link sets and descriptions. */
+/** Serves landing pages, with their link sets and descriptions. */
 @Controller("/id")
 @ExecuteOn(TaskExecutors.BLOCKING)
 @Produces(MediaType.ALL)
 final class LandingController {
+
     private static final Pattern PLACE =
             Pattern.compile("/id/[^/]+(?:/([0-9a-f]{64})(?:/(\\d{1,12}))?)?(?:/([a-z.]*))?");
 
-    private final Archive archive;
+    private final CollectionLookup collections;
     private final ShardProvider shards;
+    private final PublicUrl publicUrl;
     private final Settings settings;
 
-    LandingController(Archive archive, ShardProvider shards, Settings settings) {
-        this.archive = archive;
+    LandingController(CollectionLookup collections, ShardProvider shards, PublicUrl publicUrl, Settings settings) {
+        this.collections = collections;
         this.shards = shards;
+        this.publicUrl = publicUrl;
         this.settings = settings;
     }
 
-    @Get(uris = {"/{collection}", "/{collection}/{+rest}"})
-    HttpResponse<byte[]> get(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        Holdings holdings = Replies.existing(archive, collection);
+    /** Gives the landing page of a collection. */
+    @Get("/{collection}")
+    HttpResponse<String> collection(HttpRequest<?> request, @PathVariable String collection) throws IOException {
+        return get(request, collection);
+    }
+
+    /**
+     * Gives the landing page of a submission or a capture, or a document that belongs to a landing page.
+     *
+     * @param rest SUBMISSION or SUBMISSION/NUMBER, and then perhaps linkset, linkset.json, dc.xml, premis.xml or mets.xml
+     */
+    @Get("/{collection}/{+rest}")
+    HttpResponse<String> part(
+            HttpRequest<?> request, @PathVariable String collection, @PathVariable @Nullable String rest)
+            throws IOException {
+        return get(request, collection);
+    }
+
+    private HttpResponse<String> get(HttpRequest<?> request, String collection) throws IOException {
+        Holdings holdings = collections.existing(collection);
         Matcher place = PLACE.matcher(request.getPath());
         if (!place.matches()) {
             throw absent();
@@ -62,9 +85,9 @@ final class LandingController {
                 holdings,
                 shards,
                 FileVisibility.of(holdings, shards, request),
-                Replies.base(request, settings),
+                publicUrl.of(request),
                 Strings.nullToEmpty(settings.signposting().identifier()));
-        Receipt receipt = place.group(1) == null ? null : Replies.receipt(holdings, place.group(1));
+        Receipt receipt = place.group(1) == null ? null : ReceiptLookup.require(holdings, place.group(1));
         LandingPage landing = receipt == null
                 ? landings.collection()
                 : place.group(2) == null
@@ -76,8 +99,8 @@ final class LandingController {
             case "" ->
                 PageRenderer.render("landing", () -> Map.of("landing", landing))
                         .header(HttpHeaders.LINK, Link.header(landing.brief()));
-            case "linkset" -> Replies.bytes(LinkSet.TEXT, LinkSet.text(landing.linkSet()));
-            case "linkset.json" -> Replies.bytes(LinkSet.JSON, LinkSet.json(landing.linkSet()));
+            case "linkset" -> DocumentReply.of(LinkSet.TEXT, new String(LinkSet.text(landing.linkSet()), UTF_8));
+            case "linkset.json" -> DocumentReply.of(LinkSet.JSON, new String(LinkSet.json(landing.linkSet()), UTF_8));
             default -> {
                 String xml = switch (landing.descriptions().stream()
                         .filter(one -> one.fileName().equals(name))
@@ -93,7 +116,7 @@ final class LandingController {
                                 landings.files(requireNonNull(receipt)),
                                 PremisParts.of(holdings, receipt, hasToken));
                 };
-                yield Replies.bytes("application/xml", xml.getBytes(UTF_8))
+                yield DocumentReply.of("application/xml", xml)
                         .header(HttpHeaders.LINK, Link.header(landing.linksOfDescription()));
             }
         };

@@ -7,64 +7,61 @@ import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Body;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
-import io.netty.handler.codec.http.QueryStringDecoder;
 import java.io.IOException;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Optional;
+import java.io.InputStream;
+import java.time.Clock;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.warcline.api.http.HttpUrl;
-import org.warcline.archive.Archive;
+import org.jspecify.annotations.Nullable;
+import org.warcline.api.parameter.InvalidParameterException;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.http.Parameters;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.DocumentReply;
+import org.warcline.platform.http.PublicUrl;
 import org.warcline.platform.security.AccessLevel;
-import org.warcline.platform.settings.Settings;
 import org.warcline.warc.framing.RefusedException;
 
-/** Where subscribers ask. */
+/** Takes requests to subscribe to a collection by WebSub. */
 @Controller("/websub/hub")
 @ExecuteOn(TaskExecutors.BLOCKING)
 @Requires(env = ProcessRole.CONTINUOUS)
 final class HubController {
+
     private static final Pattern TOPIC = Pattern.compile("(.*)/resourcesync/([^/]+)/notifications\\.xml");
-    private static final long USUAL_LEASE = Duration.ofDays(10).toSeconds();
-    private static final long LONGEST_LEASE = Duration.ofDays(30).toSeconds();
 
-    private enum Mode {
-        SUBSCRIBE,
-        UNSUBSCRIBE
-    }
-
-    private final Archive archive;
+    private final CollectionLookup collections;
     private final WebSubHub hub;
-    private final Settings settings;
+    private final PublicUrl publicUrl;
+    private final Clock clock;
 
-    HubController(Archive archive, WebSubHub hub, Settings settings) {
-        this.archive = archive;
+    HubController(CollectionLookup collections, WebSubHub hub, PublicUrl publicUrl, Clock clock) {
+        this.collections = collections;
         this.hub = hub;
-        this.settings = settings;
+        this.publicUrl = publicUrl;
+        this.clock = clock;
     }
 
-    /** WebSub wants errors as plain text. */
+    /**
+     * Subscribes to the changes of a collection, or unsubscribes. Errors are plain text, as WebSub asks.
+     *
+     * @param body a form with hub.mode, hub.topic and hub.callback, and perhaps hub.secret and hub.lease_seconds
+     */
     @Post(consumes = MediaType.ALL, produces = MediaType.ALL)
-    HttpResponse<byte[]> request(HttpRequest<?> request) throws IOException {
+    HttpResponse<String> request(HttpRequest<?> request, @Body @Nullable InputStream body) throws IOException {
         try {
-            accept(
-                    request,
-                    new Parameters(new QueryStringDecoder(new String(Replies.body(request, 16 << 10), UTF_8), false)
-                            .parameters()));
+            accept(request, SubscriptionForm.parse(new String(RequestBodies.readAtMost(body, 16 << 10), UTF_8)));
             return HttpResponse.accepted();
         } catch (HttpStatusException | RefusedException | IllegalArgumentException e) {
-            return Replies.bytes("text/plain; charset=utf-8", (Failures.describe(e) + "\n").getBytes(UTF_8))
+            return DocumentReply.of(DocumentReply.TEXT, Failures.describe(e) + "\n")
                     .status(
                             e instanceof HttpStatusException refusal
                                     ? refusal.getStatus()
@@ -72,34 +69,22 @@ final class HubController {
         }
     }
 
-    private void accept(HttpRequest<?> request, Parameters form) throws IOException {
-        String base = Replies.base(request, settings);
-        Matcher topic = TOPIC.matcher(form.required("hub.topic"));
-        AccessLevel clearance = AccessLevel.of(request);
-        if (!topic.matches()
-                || !topic.group(1).equals(base)
-                || !clearance.sees(Replies.named(archive, topic.group(2)))) {
-            throw Parameters.wrong(
+    private void accept(HttpRequest<?> request, SubscriptionForm form) throws IOException {
+        String base = publicUrl.of(request);
+        Matcher topic = TOPIC.matcher(form.topic());
+        AccessLevel level = AccessLevel.of(request);
+        if (!topic.matches() || !topic.group(1).equals(base) || !level.sees(collections.named(topic.group(2)))) {
+            throw new InvalidParameterException(
                     "hub.topic", "is none that you can subscribe to. A collection's Capability List names its topic");
         }
-        Holdings holdings = Replies.existing(archive, topic.group(2));
-        form.required("hub.mode");
-        form.required("hub.callback");
-        Duration lease = Duration.ofSeconds(
-                Math.min(LONGEST_LEASE, form.number("hub.lease_seconds", 1, Long.MAX_VALUE, USUAL_LEASE)));
+        Holdings holdings = collections.existing(topic.group(2));
         Subscription subscription = new Subscription(
-                form.value("hub.callback", HttpUrl::of, "an HTTP or HTTPS URL")
-                        .orElseThrow()
-                        .toString(),
-                form.value(
-                                "hub.secret",
-                                secret -> Optional.of(secret).filter(any -> secret.getBytes(UTF_8).length < 200),
-                                "under 200 bytes")
-                        .orElse(null),
+                form.callback().toString(),
+                form.secret(),
                 base,
-                clearance,
-                Instant.now().plus(lease).toString(),
+                level,
+                clock.instant().plus(form.lease()).toString(),
                 holdings.log().last());
-        hub.request(holdings, subscription, form.choice("hub.mode", Mode.SUBSCRIBE) == Mode.SUBSCRIBE ? lease : null);
+        hub.request(holdings, subscription, form.mode() == SubscriptionForm.Mode.SUBSCRIBE ? form.lease() : null);
     }
 }

@@ -21,7 +21,6 @@ import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.link.Link;
-import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.store.StoredFile;
@@ -32,46 +31,49 @@ import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.replay.SandboxedReply;
 import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.index.urls.LandingLinks;
-import org.warcline.platform.http.Replies;
+import org.warcline.platform.errors.ErrorHandler;
+import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.PublicUrl;
+import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.security.AccessLevel;
-import org.warcline.platform.settings.Settings;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Spool;
 
-/** The stored files, as replay tools load records from them and mirrors copy them. */
+/** Serves the stored files, from which replay tools load records and which mirrors copy. */
 @Controller("/files")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class FileController {
+
     private static final List<String> FOLDERS = List.of("warcs/", "derived/", "provenance/");
 
-    private final Archive archive;
+    private final CollectionLookup collections;
     private final ShardProvider shards;
-    private final Settings settings;
+    private final PublicUrl publicUrl;
 
-    FileController(Archive archive, ShardProvider shards, Settings settings) {
-        this.archive = archive;
+    FileController(CollectionLookup collections, ShardProvider shards, PublicUrl publicUrl) {
+        this.collections = collections;
         this.shards = shards;
-        this.settings = settings;
+        this.publicUrl = publicUrl;
     }
 
-    /** By its path in the collection or, as index lines have it, by its name alone. */
+    /** Gives a stored file or a range of it, by its path in the collection or, as index lines have it, by its name alone. */
     @Get(value = "/{collection}/{name:.+}", produces = MediaType.ALL)
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
             throws IOException {
-        Holdings holdings = Replies.existing(archive, collection);
+        Holdings holdings = collections.existing(collection);
         Matcher standIn = ExpandedRevisit.NAME.matcher(name);
         if (standIn.matches()) {
             CdxIndex index = new CdxIndex(holdings, shards);
             Spool member = ExpandedRevisit.member(
                     index,
-                    index.capture(Replies.receipt(holdings, standIn.group(1)), Long.parseLong(standIn.group(2))));
+                    index.capture(ReceiptLookup.require(holdings, standIn.group(1)), Long.parseLong(standIn.group(2))));
             return send(request, member.bytes(), null, member, "application/warc");
         }
         StoredFile file = new StoredFile(find(holdings, name), 0, "");
         if (file.needsToken() && AccessLevel.of(request) == AccessLevel.PUBLIC) {
-            return Replies.problem(HttpStatus.UNAUTHORIZED, "The log and the receipts need a token.");
+            throw new HttpStatusException(HttpStatus.UNAUTHORIZED, "The log and the receipts need a token.");
         }
         RandomAccessInput input = holdings.store().open(file.path());
         try {
@@ -88,7 +90,7 @@ final class FileController {
                     : holdings.receipts().idOfFile(file.path());
             MutableHttpResponse<?> reply =
                     send(request, Bytes.of(input), new DownloadCheck(holdings, file.path()), input, file.mediaType());
-            String base = Replies.base(request, settings);
+            String base = publicUrl.of(request);
             return reply.header(
                     HttpHeaders.LINK,
                     Link.header(LandingLinks.ofItem(submission
@@ -133,7 +135,7 @@ final class FileController {
         ByteRange range = range(request, whole.size()).orElse(null);
         if (range != null && range.start() == range.end()) {
             owner.close();
-            return Replies.problem(
+            return ErrorHandler.reply(
                             HttpStatus.REQUESTED_RANGE_NOT_SATISFIABLE, "The file has " + whole.size() + " bytes.")
                     .header(HttpHeaders.CONTENT_RANGE, "bytes */" + whole.size());
         }

@@ -15,38 +15,45 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
-import org.warcline.archive.Archive;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.replay.SandboxedReply;
-import org.warcline.platform.http.Replies;
-import org.warcline.platform.settings.Settings;
+import org.warcline.platform.errors.ErrorHandler;
+import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.PublicUrl;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.Iri;
 import org.warcline.warc.url.UrlKey;
 
-/** TimeGates, TimeMaps and mementos (RFC 7089). */
+/** Serves TimeGates, TimeMaps and mementos (RFC 7089). */
 @Controller("/web")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class MementoController {
-    private final Archive archive;
-    private final ShardProvider shards;
-    private final Settings settings;
 
-    MementoController(Archive archive, ShardProvider shards, Settings settings) {
-        this.archive = archive;
+    private final CollectionLookup collections;
+    private final ShardProvider shards;
+    private final PublicUrl publicUrl;
+
+    MementoController(CollectionLookup collections, ShardProvider shards, PublicUrl publicUrl) {
+        this.collections = collections;
         this.shards = shards;
-        this.settings = settings;
+        this.publicUrl = publicUrl;
     }
 
+    /**
+     * Replays the web as it was archived.
+     *
+     * @param rest URL for its TimeGate, timemap/link/URL for its TimeMap, or TIMESTAMPid_/URL for a memento
+     */
     @Get(value = "/{collection}/{+rest}", produces = MediaType.ALL)
-    HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection) throws IOException {
+    HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String rest)
+            throws IOException {
         MementoPath path = MementoPath.of(request.getUri());
-        CdxIndex index = new CdxIndex(Replies.existing(archive, collection), shards);
-        MementoLinks links = new MementoLinks(Replies.base(request, settings), collection);
+        CdxIndex index = new CdxIndex(collections.existing(collection), shards);
+        MementoLinks links = new MementoLinks(publicUrl.of(request), collection);
         return switch (path.kind()) {
             case TIMEGATE -> timeGate(request, new MementoFinder(index), links, path.url());
             case TIMEMAP -> timeMap(request, index, links, path.url());
@@ -62,7 +69,7 @@ final class MementoController {
         MutableHttpResponse<?> reply;
         String link = MementoLinks.original(url) + ", " + links.timeMap(url, "timemap");
         if (time == null) {
-            reply = Replies.problem(
+            reply = ErrorHandler.reply(
                     HttpStatus.BAD_REQUEST, "Accept-Datetime must have the form Tue, 05 Mar 2024 10:15:00 GMT.");
         } else {
             Memento nearest = mementos.nearest(url, time).orElseThrow(() -> mementos.notFound(url));

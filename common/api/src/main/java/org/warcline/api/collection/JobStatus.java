@@ -1,0 +1,16 @@
+package org.warcline.api.collection;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.json.Versioned;
+
+/**
+ * How far a command has come that outlasts its request.
+ *
+ * @param state {@code running}, {@code done} with a result, or {@code failed} with a message
+ */
+public record JobStatus(
+        String id,
+        String state,
+        @Nullable JsonNode result,
+        @Nullable String message) implements Versioned {}

@@ -1,0 +1,39 @@
+package org.warcline.index.publish.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.micronaut.core.annotation.Introspected;
+import io.micronaut.http.annotation.QueryValue;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.warcline.platform.config.TextFiles;
+
+/**
+ * The conditions of an export.
+ *
+ * @param url URLs and patterns
+ * @param from only captures from this time on, such as 2024 or 2024-03-05
+ * @param to only captures up to the end of this time
+ * @param type media types as the server gave them
+ * @param q words and phrases that a capture's text must have
+ * @param format the kind of file to write
+ */
+@Introspected
+record ExportParameters(
+        @QueryValue List<String> url,
+        @QueryValue @Nullable String from,
+        @QueryValue @Nullable String to,
+        @QueryValue List<String> type,
+        @QueryValue @Nullable String q,
+        @QueryValue(defaultValue = "warc") Format format) {
+
+    enum Format {
+        WARC,
+        WACZ
+    }
+
+    /** The console's form has all its URLs in one field, one on each line. */
+    List<String> patterns() {
+        return TextFiles.urls(String.join("\n", url).getBytes(UTF_8));
+    }
+}
