@@ -24,7 +24,6 @@ import org.warcline.events.run.Component;
 import org.warcline.platform.config.KafkaClusterConfig;
 import org.warcline.platform.config.ProcessRole;
 import org.warcline.platform.config.StoreOpener;
-import org.warcline.platform.security.Access;
 import org.warcline.platform.settings.Settings;
 import org.warcline.warc.bytes.Scratch;
 
@@ -59,11 +58,6 @@ final class PlatformBeans {
     Bus bus(Settings settings) throws IOException {
         return new Bus(
                 new Bus.Config(KafkaClusterConfig.of(settings.kafka()), settings.work(), instance(settings.work())));
-    }
-
-    @Singleton
-    Access access(Settings settings) {
-        return Access.of(settings);
     }
 
     @Context

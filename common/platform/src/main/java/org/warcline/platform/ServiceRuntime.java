@@ -1,10 +1,15 @@
 package org.warcline.platform;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micronaut.context.ApplicationContext;
+import io.micronaut.context.env.PropertiesPropertySourceLoader;
+import io.micronaut.context.env.PropertySource;
 import io.micronaut.runtime.server.EmbeddedServer;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.BindException;
 import java.net.URI;
 import java.time.Clock;
@@ -50,31 +55,12 @@ public final class ServiceRuntime implements AutoCloseable {
         ApplicationContext context = loaded.contextBuilder()
                 .environments(role.environments())
                 .singletons(role)
+                .propertySources(frameworkProperties())
                 .properties(Map.of(
                         "micronaut.server.host",
                         host,
                         "micronaut.server.port",
-                        settings.port() == 0 ? -1 : settings.port(),
-                        "micronaut.server.max-request-size",
-                        Long.MAX_VALUE,
-                        "micronaut.server.idle-timeout",
-                        "2h",
-                        "micronaut.server.read-idle-timeout",
-                        "2h",
-                        "micronaut.server.write-idle-timeout",
-                        "2h",
-                        "micronaut.server.netty.max-chunk-size",
-                        1 << 20,
-                        "micronaut.server.netty.max-initial-line-length",
-                        64 << 10,
-                        // Replay tools read /files raw, so nothing may be compressed a second time.
-                        "micronaut.server.netty.compression-threshold",
-                        -1,
-                        "micronaut.server.netty.request-decompression-enabled",
-                        false))
-                // Archived URLs hold semicolons, and characters that no URL should.
-                .properties(Map.of(
-                        "micronaut.server.semicolon-is-normal-char", true, "micronaut.server.escape-html-url", true))
+                        settings.port() == 0 ? -1 : settings.port()))
                 .build();
         try {
             int port = context.start().getBean(EmbeddedServer.class).start().getPort();
@@ -93,6 +79,12 @@ public final class ServiceRuntime implements AutoCloseable {
                                     .formatted(settings.port(), host, cause.getMessage())
                             : "The services could not start: " + Failures.describe(cause),
                     e);
+        }
+    }
+
+    private static PropertySource frameworkProperties() throws IOException {
+        try (InputStream file = requireNonNull(ServiceRuntime.class.getResourceAsStream("micronaut.properties"))) {
+            return PropertySource.of("framework", new PropertiesPropertySourceLoader().read("framework", file));
         }
     }
 

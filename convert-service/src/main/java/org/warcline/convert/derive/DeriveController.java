@@ -11,6 +11,7 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ import org.warcline.events.announce.Announcements;
 import org.warcline.platform.config.SettingsException;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
+import org.warcline.platform.security.Roles;
 
 /** Runs the derive command as a job. */
 @Controller("/api/collections/{collection}/derive")
@@ -45,6 +47,7 @@ final class DeriveController {
 
     /** Starts a job that asks for the conversion policy to be applied to what lacks it. The replicas share that work. */
     @Post(consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     HttpResponse<JobStatus> derive(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = collections.withoutErasure(collections.writable(collections.existing(collection)));
         try {
@@ -57,6 +60,7 @@ final class DeriveController {
 
     /** Tells how far that job has come, and gives its result when it is done. */
     @Get("/{job}")
+    @Secured(Roles.READER)
     JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.status(job);
     }

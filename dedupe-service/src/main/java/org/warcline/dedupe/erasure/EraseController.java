@@ -12,6 +12,7 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,7 @@ import org.warcline.dedupe.erasure.plan.ErasurePlanner;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
+import org.warcline.platform.security.Roles;
 
 /** Previews an erasure, and logs the order for one. */
 @Controller("/api/collections/{collection}/erase")
@@ -49,6 +51,7 @@ final class EraseController {
 
     /** Starts a job that tells what an erasure would remove. If the request is confirmed, it also orders the erasure. */
     @Post(consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     HttpResponse<JobStatus> erase(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -75,6 +78,7 @@ final class EraseController {
 
     /** Lists the erasures that are not finished. */
     @Get
+    @Secured(Roles.READER)
     List<PendingErasure> pending(@PathVariable String collection) throws IOException {
         Holdings holdings = collections.existing(collection);
         List<PendingErasure> pending = new ArrayList<>();
@@ -87,6 +91,7 @@ final class EraseController {
 
     /** Tells how far the preview of an erasure has come, and gives its result when it is done. */
     @Get("/{job}")
+    @Secured(Roles.READER)
     JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.status(job);
     }

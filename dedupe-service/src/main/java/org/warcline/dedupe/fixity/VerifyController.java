@@ -10,6 +10,7 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import org.warcline.api.collection.JobStatus;
 import org.warcline.api.collection.VerifyRequest;
@@ -18,6 +19,7 @@ import org.warcline.archive.verify.VerifyConcerns;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
+import org.warcline.platform.security.Roles;
 
 /** Runs the verify command as a job. */
 @Controller("/api/collections/{collection}/verify")
@@ -34,6 +36,7 @@ final class VerifyController {
 
     /** Starts a job that checks the stored files, and repairs them if the request says so. The body may be left out. */
     @Post(consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     HttpResponse<JobStatus> verify(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -48,6 +51,7 @@ final class VerifyController {
 
     /** Tells how far a verification has come, and gives its result when it is done. */
     @Get("/{job}")
+    @Secured(Roles.READER)
     JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.status(job);
     }

@@ -9,11 +9,13 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import org.warcline.api.collection.JobStatus;
 import org.warcline.archive.Holdings;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
+import org.warcline.platform.security.Roles;
 
 /** Runs the rebuild command as a job. */
 @Controller("/api/collections/{collection}/rebuild")
@@ -32,6 +34,7 @@ final class RebuildController {
 
     /** Starts a job that makes the collection's state again. For one that has left the archive, that empties the index. */
     @Post(consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     HttpResponse<JobStatus> rebuild(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = collections.withoutErasure(collections.named(collection));
         return jobs.start(request, () -> rebuildService.rebuild(holdings));
@@ -39,6 +42,7 @@ final class RebuildController {
 
     /** Tells how far a rebuild has come, and gives its result when it is done. */
     @Get("/{job}")
+    @Secured(Roles.READER)
     JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.status(job);
     }

@@ -7,11 +7,13 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.util.List;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.security.Roles;
 
 /** Lists and dismisses what needs a person. */
 @Controller("/api/collections/{collection}/failed")
@@ -26,12 +28,14 @@ final class ConcernController {
 
     /** Lists what needs a person. The collection need not exist, since all that was sent to it may have been refused. */
     @Get
+    @Secured(Roles.READER)
     List<Concern> list(@PathVariable String collection) throws IOException {
         return new Concerns(collections.named(collection)).all();
     }
 
     /** Forgets the refusals and the failed checks, and lists what is left. */
     @Post(value = "/dismiss", consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     List<Concern> dismiss(@PathVariable String collection) throws IOException {
         new Concerns(collections.named(collection)).dismiss();
         return list(collection);

@@ -14,6 +14,7 @@ import io.micronaut.http.annotation.RequestBean;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,6 +42,8 @@ import org.warcline.platform.http.CollectionListing;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 import org.warcline.warc.finding.Finding;
 
 /** Serves the console's pages. */
@@ -66,6 +69,8 @@ final class ConsoleController {
 
     /** The console's first page. */
     @Get("/")
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<String> home(HttpRequest<?> request) {
         AccessLevel clearance = AccessLevel.of(request);
         if (clearance == AccessLevel.PUBLIC) {
@@ -93,12 +98,14 @@ final class ConsoleController {
 
     /** Makes a browser ask for a token, and then leads to the first page. */
     @Get("/login")
+    @Secured(Roles.READER)
     HttpResponse<Void> login() {
         return HttpResponse.seeOther(URI.create("/"));
     }
 
     /** The page of a collection, with a page of its submissions. */
     @Get("/console/{collection}")
+    @Secured(Roles.READER)
     HttpResponse<String> collection(
             HttpRequest<?> request, @PathVariable String collection, @QueryValue(defaultValue = "1") int page) {
         return PageRenderer.render("collection", () -> {
@@ -129,6 +136,7 @@ final class ConsoleController {
 
     /** The page of a submission. */
     @Get("/console/{collection}/submissions/{id}")
+    @Secured(Roles.READER)
     HttpResponse<String> submission(HttpRequest<?> request, @PathVariable String collection, @PathVariable String id) {
         return PageRenderer.render("submission", () -> {
             Holdings holdings = collections.existing(collection);
@@ -155,6 +163,8 @@ final class ConsoleController {
 
     /** The page of a capture. */
     @Get("/console/{collection}/submissions/{id}/records/{ordinal}")
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<String> capture(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -179,6 +189,8 @@ final class ConsoleController {
      * @param position where the page begins, as the page before it gives it
      */
     @Get("/console/{collection}/timeline")
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<String> timeline(
             @PathVariable String collection,
             @QueryValue(defaultValue = "*") String url,
@@ -205,6 +217,8 @@ final class ConsoleController {
 
     /** The search page. */
     @Get("/search")
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<String> search(HttpRequest<?> request, @RequestBean SearchParameters parameters) {
         AccessLevel level = AccessLevel.of(request);
         return PageRenderer.render("search", () -> {

@@ -11,6 +11,7 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -26,6 +27,7 @@ import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.security.Roles;
 
 /** Adds and lifts blocks. They are entries of the log, which each replica reads again within a second. */
 @Controller("/api/collections/{collection}")
@@ -42,12 +44,14 @@ final class BlockController {
 
     /** Lists the blocks in force. */
     @Get("/block")
+    @Secured(Roles.READER)
     List<Order> list(@PathVariable String collection) throws IOException {
         return collections.existing(collection).currentRules().takedowns().blocks();
     }
 
     /** Hides captures from every reader, and lists the blocks in force. */
     @Post(value = "/block", consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     List<BlockInForce> block(
             @PathVariable String collection, @Body @JsonAdvice(TakedownRequest.ADVICE) TakedownRequest command)
             throws IOException {
@@ -62,6 +66,7 @@ final class BlockController {
 
     /** Lifts the block with this pattern and period, and lists the blocks in force. */
     @Post(value = "/unblock", consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     synchronized List<Order> unblock(
             @PathVariable String collection, @Body @JsonAdvice(TakedownRequest.ADVICE) TakedownRequest command)
             throws IOException {

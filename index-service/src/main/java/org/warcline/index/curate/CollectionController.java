@@ -9,6 +9,7 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.util.List;
 import org.warcline.api.collection.CollectionInfo;
@@ -18,6 +19,8 @@ import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionListing;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 
 /** Lists the collections, and changes their settings. */
 @Controller("/api/collections")
@@ -32,12 +35,16 @@ final class CollectionController {
 
     /** Lists the collections that the caller may see. */
     @Get
+    @Secured(Roles.READER)
+    @OpenIfPublic
     List<CollectionInfo> all(HttpRequest<?> request) throws IOException {
         return CollectionListing.all(collections.archive(), AccessLevel.of(request));
     }
 
     /** Gives the settings of a collection. */
     @Get(uris = {"/{collection}", "/{collection}/collections"})
+    @Secured(Roles.READER)
+    @OpenIfPublic
     CollectionInfo one(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         return CollectionListing.of(collections.existing(collection), AccessLevel.of(request));
     }
@@ -46,6 +53,7 @@ final class CollectionController {
     @Post(
             uris = {"/{collection}", "/{collection}/collections"},
             consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     CollectionInfo change(
             HttpRequest<?> request,
             @PathVariable String collection,

@@ -14,6 +14,7 @@ import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
@@ -32,6 +33,8 @@ import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyLimits;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.platform.streaming.StreamedBody;
@@ -61,6 +64,8 @@ final class CaptureController {
      * @param raw whether to keep the body's Content-Encoding
      */
     @Get(value = "/get", produces = MediaType.ALL)
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<StreamedBody> get(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -83,6 +88,8 @@ final class CaptureController {
 
     /** Gives a conversion or metadata record that was derived from the record with this number in this submission. */
     @Get(value = "/derived/{submission}/{ordinal}/{id}", produces = MediaType.ALL)
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<StreamedBody> derived(
             HttpRequest<?> request,
             @PathVariable String collection,

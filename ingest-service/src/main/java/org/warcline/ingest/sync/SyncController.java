@@ -10,6 +10,7 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import org.warcline.api.collection.JobStatus;
 import org.warcline.api.sync.SyncRequest;
@@ -17,6 +18,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
+import org.warcline.platform.security.Roles;
 
 /** Runs the sync command as a job. */
 @Controller("/api/collections/{collection}/sync")
@@ -35,6 +37,7 @@ final class SyncController {
 
     /** Starts a job that harvests, mirrors or audits a ResourceSync or WASAPI source. */
     @Post(consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     HttpResponse<JobStatus> sync(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -49,6 +52,7 @@ final class SyncController {
 
     /** Tells how far a sync has come, and gives its result when it is done. */
     @Get("/{job}")
+    @Secured(Roles.READER)
     JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.status(job);
     }

@@ -15,6 +15,8 @@ import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
+import io.micronaut.security.rules.SecurityRule;
 import jakarta.validation.constraints.Min;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,6 +49,7 @@ final class WebSubCallbackController {
 
     /** Confirms the subscription that was asked for, by repeating the hub's challenge. */
     @Get(produces = MediaType.ALL)
+    @Secured(SecurityRule.IS_ANONYMOUS)
     HttpResponse<String> confirm(
             @PathVariable String collection,
             @PathVariable String key,
@@ -68,6 +71,7 @@ final class WebSubCallbackController {
 
     /** Takes a notification as a reason to read the source's Change List. One with a wrong signature is ignored. */
     @Post(consumes = MediaType.ALL)
+    @Secured(SecurityRule.IS_ANONYMOUS)
     HttpResponse<Map<String, Boolean>> notified(
             HttpRequest<?> request,
             @PathVariable String collection,

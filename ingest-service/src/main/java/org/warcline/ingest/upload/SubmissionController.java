@@ -15,6 +15,7 @@ import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -36,6 +37,7 @@ import org.warcline.platform.errors.RetryLaterException;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyLimits;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.platform.streaming.StreamedBody;
@@ -67,6 +69,7 @@ final class SubmissionController {
      * @param body the file, whatever the Content-Type says
      */
     @Post(value = "/submissions", consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     HttpResponse<SubmitResult> submit(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -116,18 +119,21 @@ final class SubmissionController {
 
     /** Lists the receipts. After them comes an object with the member "unreadable" for each one that is damaged. */
     @Get("/submissions")
+    @Secured(Roles.READER)
     List<Object> receipts(@PathVariable String collection) throws IOException {
         return SubmissionList.elements(ReceiptListing.of(collections.openOrClosed(collection)));
     }
 
     /** Gives the receipt of one submission. Its ID is the SHA-256 of the file. */
     @Get("/submissions/{id}")
+    @Secured(Roles.READER)
     Receipt receipt(@PathVariable String collection, @PathVariable String id) throws IOException {
         return ReceiptLookup.require(collections.existing(collection), id);
     }
 
     /** Gives a submitted file back. */
     @Get(value = "/restore/{id}", produces = MediaType.ALL, headRoute = false)
+    @Secured(Roles.READER)
     HttpResponse<StreamedBody> restore(HttpRequest<?> request, @PathVariable String collection, @PathVariable String id)
             throws IOException {
         Holdings holdings = collections.existing(collection);

@@ -14,6 +14,7 @@ import io.micronaut.http.annotation.Error;
 import io.micronaut.http.exceptions.ContentLengthExceededException;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.http.server.exceptions.NotFoundException;
+import io.micronaut.security.authentication.AuthorizationException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.slf4j.Logger;
@@ -49,6 +50,15 @@ public final class ErrorHandler {
         return refusal.getStatus() == HttpStatus.SERVICE_UNAVAILABLE
                 ? reply.header(HttpHeaders.RETRY_AFTER, Long.toString(retrySeconds))
                 : reply;
+    }
+
+    @Error(global = true)
+    HttpResponse<ErrorReply> unauthorized(AuthorizationException refusal) {
+        return refusal.isForbidden()
+                ? reply(HttpStatus.FORBIDDEN, "This needs the write token.")
+                : reply(
+                        HttpStatus.UNAUTHORIZED,
+                        "The token is missing or wrong. Give it with --token or WARCLINE_TOKEN.");
     }
 
     @Error(global = true)

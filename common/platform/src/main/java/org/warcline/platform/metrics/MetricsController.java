@@ -6,10 +6,13 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import org.warcline.platform.http.DocumentReply;
+import org.warcline.platform.security.Roles;
 
 /** What Prometheus scrapes. */
 @Controller("/prometheus")
+@Secured(Roles.READER)
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class MetricsController {
     private final Metrics metrics;

@@ -10,6 +10,7 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import io.micronaut.web.router.Router;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +18,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.warcline.archive.Software;
+import org.warcline.platform.security.Roles;
 
 /** Describes the routes that this process has. It asks the router, so it cannot fall behind them. */
 @Controller("/openapi.json")
+@Secured(Roles.READER)
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class OpenApiController {
     private static final Pattern VARIABLE = Pattern.compile("\\{\\+?(\\w+)[^}]*}");

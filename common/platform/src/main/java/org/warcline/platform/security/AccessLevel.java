@@ -1,6 +1,7 @@
 package org.warcline.platform.security;
 
 import io.micronaut.http.HttpRequest;
+import io.micronaut.security.authentication.Authentication;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +21,15 @@ public enum AccessLevel {
     LOCAL,
     WRITE;
 
-    static final String ATTRIBUTE = "warcline.clearance";
-
     public static AccessLevel of(HttpRequest<?> request) {
-        return request.getAttribute(ATTRIBUTE, AccessLevel.class).orElse(PUBLIC);
+        return request.getUserPrincipal(Authentication.class)
+                .map(caller -> valueOf(caller.getName()))
+                .orElse(PUBLIC);
+    }
+
+    Authentication toAuthentication() {
+        return Authentication.build(
+                name(), includes(LOCAL) ? List.of(Roles.READER, Roles.WRITER) : List.of(Roles.READER));
     }
 
     /** A replay tool is a local program too, so where there are no tokens a mirror must say that it is one. */

@@ -7,12 +7,14 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.security.Roles;
 
 /** Tells a dry run of ingest which of its payloads would be duplicates. */
 @Controller("/api/collections/{collection}/held")
@@ -29,6 +31,7 @@ final class StoredPayloadController {
 
     /** Takes a list of SHA-256 digests, and gives those whose payloads the collection has. */
     @Post(consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     List<String> stored(
             @PathVariable String collection,
             @Body @JsonAdvice("Send a JSON list of SHA-256 digests in hex.") String[] digests)

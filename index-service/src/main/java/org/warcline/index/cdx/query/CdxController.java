@@ -12,6 +12,7 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.RequestBean;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import org.warcline.api.http.ErrorReply;
 import org.warcline.api.parameter.ParameterParser;
@@ -20,6 +21,8 @@ import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.errors.ErrorHandler;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.warc.bytes.Sink;
@@ -39,6 +42,8 @@ final class CdxController {
 
     /** Queries the index as OutbackCDX is queried, or with q as OpenWayback's index is. It needs url, urlkey, digest or q. */
     @Get(value = "/cdx/{collection}", produces = MediaType.ALL, headRoute = false)
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<StreamedBody> query(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -57,6 +62,8 @@ final class CdxController {
 
     /** Queries the index as OutbackCDX is queried. Without a URL, it lists the whole collection. */
     @Get(value = "/api/collections/{collection}/cdx", produces = MediaType.ALL, headRoute = false)
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<StreamedBody> list(
             HttpRequest<?> request, @PathVariable String collection, @RequestBean CdxParameters parameters)
             throws IOException {
@@ -67,6 +74,7 @@ final class CdxController {
 
     /** Always answers 405. Some crawlers post a line to OutbackCDX after each fetch, and are told what to do instead. */
     @Post(value = "/cdx/{collection}", consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     HttpResponse<ErrorReply> add(@PathVariable String collection) {
         return ErrorHandler.reply(
                         HttpStatus.METHOD_NOT_ALLOWED,

@@ -7,9 +7,11 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.util.List;
 import org.warcline.api.parameter.ParameterParser;
 import org.warcline.platform.binding.JsonAdvice;
+import org.warcline.platform.security.Roles;
 
 /** Lets the replicas of index-service read the shards that another has open. */
 @Controller("/internal/shards")
@@ -26,6 +28,7 @@ final class ShardController {
 
     /** Reads a range of keys from a shard. It is only for the other replicas. */
     @Post(value = "/{partition}", consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     List<RemoteShard.Pair> range(
             @PathVariable int partition,
             @Body @JsonAdvice("Send a JSON object with from, to, reverse and limit.") RemoteShard.RangeRequest range) {

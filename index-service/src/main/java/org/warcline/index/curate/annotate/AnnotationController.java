@@ -18,6 +18,7 @@ import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -34,6 +35,8 @@ import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.config.TextFiles;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 import org.warcline.warc.record.WarcDate;
 
 /** Takes and lists annotations. It is in this service because only the index can find a capture by its URL. */
@@ -58,6 +61,7 @@ final class AnnotationController {
      * @param body a JSON object, a list of them, or a CSV file, whatever the Content-Type says
      */
     @Post(consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
     HttpResponse<AnnotateResult> annotate(
             @PathVariable String collection, @QueryValue @Nullable String name, @Body @Nullable InputStream body)
             throws IOException {
@@ -76,6 +80,8 @@ final class AnnotationController {
 
     /** Lists the annotations, without those of hidden captures. */
     @Get
+    @Secured(Roles.READER)
+    @OpenIfPublic
     List<Annotation> list(@PathVariable String collection) throws IOException {
         Holdings holdings = collections.existing(collection);
         HiddenRecords hidden = HiddenRecords.of(holdings);

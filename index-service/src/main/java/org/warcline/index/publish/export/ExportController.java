@@ -14,6 +14,7 @@ import io.micronaut.http.annotation.RequestBean;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -25,6 +26,8 @@ import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.config.TextFiles;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyLimits;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.platform.streaming.StreamedBody;
@@ -49,6 +52,8 @@ final class ExportController {
 
     /** Exports the captures that meet all the conditions that are given. */
     @Get(produces = MediaType.ALL, headRoute = false)
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<StreamedBody> get(
             HttpRequest<?> request, @PathVariable String collection, @RequestBean ExportParameters parameters)
             throws IOException {
@@ -61,6 +66,8 @@ final class ExportController {
      * @param body URLs and patterns, one on each line
      */
     @Post(consumes = MediaType.ALL, produces = MediaType.ALL)
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<StreamedBody> post(
             HttpRequest<?> request,
             @PathVariable String collection,

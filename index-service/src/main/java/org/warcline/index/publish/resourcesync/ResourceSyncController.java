@@ -14,6 +14,7 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,8 @@ import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.DocumentReply;
 import org.warcline.platform.http.PublicUrl;
 import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -62,6 +65,8 @@ final class ResourceSyncController {
 
     /** Gives the Source Description, which lists the collections. */
     @Get("/.well-known/resourcesync")
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<String> description(HttpRequest<?> request) throws IOException {
         return reply(ResourceSyncDocuments.description(
                 publicUrl.of(request), AccessLevel.of(request).collections(collections.archive())));
@@ -69,6 +74,8 @@ final class ResourceSyncController {
 
     /** Gives one of a collection's ResourceSync documents. Its capabilitylist.xml leads to all others. */
     @Get("/resourcesync/{collection}/{name:.+}")
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<?> document(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
             throws IOException {
         Holdings holdings = collections.existing(collection);

@@ -16,6 +16,7 @@ import io.micronaut.http.annotation.Produces;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -34,6 +35,8 @@ import org.warcline.platform.http.DocumentReply;
 import org.warcline.platform.http.PublicUrl;
 import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 import org.warcline.platform.settings.Settings;
 
 /** Serves landing pages, with their link sets and descriptions. */
@@ -59,6 +62,8 @@ final class LandingController {
 
     /** Gives the landing page of a collection. */
     @Get("/{collection}")
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<String> collection(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         return get(request, collection);
     }
@@ -69,6 +74,8 @@ final class LandingController {
      * @param rest SUBMISSION or SUBMISSION/NUMBER, and then perhaps linkset, linkset.json, dc.xml, premis.xml or mets.xml
      */
     @Get("/{collection}/{+rest}")
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<String> part(
             HttpRequest<?> request, @PathVariable String collection, @PathVariable @Nullable String rest)
             throws IOException {

@@ -8,6 +8,7 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.RequestBean;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.time.Instant;
@@ -23,6 +24,8 @@ import org.warcline.index.publish.resourcesync.FileVisibility;
 import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.http.PublicUrl;
 import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 
 /** Lists the files of warcs/ by WASAPI, in the form that Archive-It's clients expect. */
 @Controller("/wasapi/v1/webdata")
@@ -45,6 +48,8 @@ final class WasapiController {
 
     /** Lists a page of the stored WARC files. */
     @Get
+    @Secured(Roles.READER)
+    @OpenIfPublic
     WebdataPage list(HttpRequest<?> request, @RequestBean WasapiParameters parameters) throws IOException {
         UnknownParameters.refuse(request, WasapiParameters.class);
         long page = parameters.page();

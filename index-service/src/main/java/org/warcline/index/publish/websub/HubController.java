@@ -13,6 +13,7 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Clock;
@@ -28,6 +29,8 @@ import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.DocumentReply;
 import org.warcline.platform.http.PublicUrl;
 import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 import org.warcline.warc.framing.RefusedException;
 
 /** Takes requests to subscribe to a collection by WebSub. */
@@ -56,6 +59,8 @@ final class HubController {
      * @param body a form with hub.mode, hub.topic and hub.callback, and perhaps hub.secret and hub.lease_seconds
      */
     @Post(consumes = MediaType.ALL, produces = MediaType.ALL)
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<String> request(HttpRequest<?> request, @Body @Nullable InputStream body) throws IOException {
         try {
             accept(request, SubscriptionForm.parse(new String(RequestBodies.readAtMost(body, 16 << 10), UTF_8)));

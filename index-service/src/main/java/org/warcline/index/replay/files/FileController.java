@@ -13,6 +13,7 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
@@ -36,6 +37,8 @@ import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.PublicUrl;
 import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -60,6 +63,8 @@ final class FileController {
 
     /** Gives a stored file or a range of it, by its path in the collection or, as index lines have it, by its name alone. */
     @Get(value = "/{collection}/{name:.+}", produces = MediaType.ALL)
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
             throws IOException {
         Holdings holdings = collections.existing(collection);

@@ -12,6 +12,7 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
@@ -23,6 +24,8 @@ import org.warcline.index.replay.SandboxedReply;
 import org.warcline.platform.errors.ErrorHandler;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.PublicUrl;
+import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.Iri;
@@ -49,6 +52,8 @@ final class MementoController {
      * @param rest URL for its TimeGate, timemap/link/URL for its TimeMap, or TIMESTAMPid_/URL for a memento
      */
     @Get(value = "/{collection}/{+rest}", produces = MediaType.ALL)
+    @Secured(Roles.READER)
+    @OpenIfPublic
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String rest)
             throws IOException {
         MementoPath path = MementoPath.of(request.getUri());
