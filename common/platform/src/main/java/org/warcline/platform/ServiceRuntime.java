@@ -7,14 +7,18 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import io.micronaut.context.ApplicationContext;
 import io.micronaut.context.env.PropertiesPropertySourceLoader;
 import io.micronaut.context.env.PropertySource;
+import io.micronaut.inject.qualifiers.Qualifiers;
 import io.micronaut.runtime.server.EmbeddedServer;
+import io.micronaut.scheduling.TaskExecutors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.BindException;
 import java.net.URI;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
@@ -28,6 +32,7 @@ import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.config.ProcessRole;
 import org.warcline.platform.config.SettingsException;
 import org.warcline.platform.config.StoreOpener;
+import org.warcline.platform.jobs.ScheduledFailureLog;
 import org.warcline.platform.logging.LoggingSetup;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
@@ -60,7 +65,9 @@ public final class ServiceRuntime implements AutoCloseable {
                         "micronaut.server.host",
                         host,
                         "micronaut.server.port",
-                        settings.port() == 0 ? -1 : settings.port()))
+                        settings.port() == 0 ? -1 : settings.port(),
+                        "micronaut.metrics.enabled",
+                        role.continuous()))
                 .build();
         try {
             int port = context.start().getBean(EmbeddedServer.class).start().getPort();
@@ -138,12 +145,17 @@ public final class ServiceRuntime implements AutoCloseable {
 
     @Override
     public void close() {
+        context.getBean(ScheduledFailureLog.class).expectInterrupts();
+        ExecutorService scheduled = context.getBean(ExecutorService.class, Qualifiers.byName(TaskExecutors.SCHEDULED));
+        // Micronaut would let a running task finish, and a fixity check can take hours.
+        scheduled.shutdownNow();
         // Each part waits for a poll to end, so they are stopped side by side.
         List<Thread> stopping = context.getBeansOfType(Component.class).stream()
                 .map(part -> new Thread(part::close))
                 .toList();
         stopping.forEach(Thread::start);
         stopping.forEach(Uninterruptibles::joinUninterruptibly);
+        Uninterruptibles.awaitTerminationUninterruptibly(scheduled, Duration.ofSeconds(5));
         context.close();
     }
 }

@@ -1,69 +1,61 @@
 package org.warcline.platform.metrics;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
-import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
-import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
-import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
-import io.micrometer.prometheusmetrics.PrometheusConfig;
-import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The numbers of this process. Micrometer is loaded at the first scrape, so a short command does not wait for it. */
+/** Warcline's own counters and gauges, in Micrometer's registry. */
 @Singleton
 public final class Metrics {
-    private record Series(GaugeName level, List<String> labels) {}
 
-    private final Map<CounterName, LongAdder> counts =
-            Maps.toMap(List.of(CounterName.values()), count -> new LongAdder());
-    private final Map<Series, AtomicLong> levels = new ConcurrentHashMap<>();
-    private final Supplier<PrometheusMeterRegistry> registry = Suppliers.memoize(this::register);
+    private record Series(GaugeName name, List<String> labels) {}
 
-    public void add(CounterName count, long more) {
-        requireNonNull(counts.get(count)).add(more);
+    private final MeterRegistry registry;
+    private final Map<CounterName, Counter> counters;
+    private final Map<Series, AtomicLong> gauges = new ConcurrentHashMap<>();
+
+    /** @param registry null in the pipeline of a single command, which nobody scrapes */
+    public Metrics(@Nullable MeterRegistry registry) {
+        this.registry = requireNonNullElseGet(registry, CompositeMeterRegistry::new);
+        this.counters = Maps.toMap(List.of(CounterName.values()), this::register);
+    }
+
+    public void add(CounterName name, long more) {
+        requireNonNull(counters.get(name)).increment((double) more);
     }
 
     /** @param labels names and values in turn */
-    public void set(GaugeName level, long value, String... labels) {
-        levels.computeIfAbsent(new Series(level, List.of(labels)), any -> new AtomicLong())
+    public void set(GaugeName name, long value, String... labels) {
+        gauges.computeIfAbsent(new Series(name, List.of(labels)), this::register)
                 .set(value);
     }
 
-    private PrometheusMeterRegistry register() {
-        PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-        new JvmMemoryMetrics().bindTo(meters);
-        new ProcessorMetrics().bindTo(meters);
-        counts.forEach((count, sum) -> FunctionCounter.builder("warcline." + count.meter, sum, LongAdder::sum)
-                .description(count.help)
-                .tags(count.kind == null ? Tags.empty() : Tags.of("kind", count.kind))
-                .register(meters));
-        return meters;
+    private Counter register(CounterName name) {
+        return Counter.builder("warcline." + name.meter)
+                .description(name.help)
+                .tags(name.kind == null ? Tags.empty() : Tags.of("kind", name.kind))
+                .register(registry);
     }
 
-    /** In Prometheus's text format. */
-    synchronized String scrape() {
-        PrometheusMeterRegistry meters = registry.get();
-        levels.forEach((series, value) -> {
-            String name = "warcline." + Ascii.toLowerCase(series.level.name()).replace('_', '.');
-            String[] labels = series.labels.toArray(String[]::new);
-            if (meters.find(name).tags(labels).gauge() == null) {
-                Gauge.builder(name, value, AtomicLong::get)
-                        .description(series.level.help)
-                        .tags(labels)
-                        .register(meters);
-            }
-        });
-        return meters.scrape();
+    private AtomicLong register(Series series) {
+        AtomicLong value = new AtomicLong();
+        Gauge.builder("warcline." + Ascii.toLowerCase(series.name.name()).replace('_', '.'), value, AtomicLong::get)
+                .description(series.name.help)
+                .tags(series.labels.toArray(String[]::new))
+                .register(registry);
+        return value;
     }
 }

@@ -3,6 +3,7 @@ package org.warcline.platform.security;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
+import io.micronaut.management.endpoint.health.HealthEndpoint;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.authentication.Authentication;
 import io.micronaut.security.rules.SecuredAnnotationRule;
@@ -42,8 +43,9 @@ final class CrossSiteRule implements SecurityRule<HttpRequest<?>> {
 
     private static boolean isOpenToAnybody(HttpRequest<?> request) {
         return RouteAttributes.getRouteInfo(request)
-                .filter(route -> List.of(route.getAnnotationMetadata().stringValues(Secured.class))
-                        .contains(IS_ANONYMOUS))
+                .filter(route -> route.getDeclaringType() == HealthEndpoint.class
+                        || List.of(route.getAnnotationMetadata().stringValues(Secured.class))
+                                .contains(IS_ANONYMOUS))
                 .isPresent();
     }
 }
