@@ -43,6 +43,9 @@ record JsonBodyBinder(ArgumentBinder<Object, HttpRequest<?>> standard)
             return standard.bind(context, request);
         }
 
+        if (request.getContentLength() > LARGEST) {
+            throw RequestBodies.tooLarge(LARGEST);
+        }
         ArgumentConversionContext<?> asBytes =
                 ConversionContext.of(Argument.of(byte[].class, argument.getName(), argument.getAnnotationMetadata()));
         BindingResult<Object> bytes = standard.bind((ArgumentConversionContext<Object>) asBytes, request);

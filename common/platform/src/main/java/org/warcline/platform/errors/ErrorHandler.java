@@ -11,7 +11,6 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Error;
-import io.micronaut.http.exceptions.ContentLengthExceededException;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.http.server.exceptions.NotFoundException;
 import io.micronaut.security.authentication.AuthorizationException;
@@ -73,11 +72,6 @@ public final class ErrorHandler {
     @Error(global = true)
     HttpResponse<ErrorReply> failedUnchecked(HttpRequest<?> request, UncheckedIOException failure) {
         return failed(request, requireNonNull(failure.getCause()));
-    }
-
-    @Error(global = true, exception = ContentLengthExceededException.class)
-    HttpResponse<ErrorReply> tooLarge() {
-        return reply(HttpStatus.REQUEST_ENTITY_TOO_LARGE, "The request is too large. Send it in parts.");
     }
 
     /** Not by its status, which would also replace a memento's archived 404. */
