@@ -3,26 +3,31 @@ package org.warcline.cli.client;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.warcline.api.collection.CollectionInfo;
+import org.warcline.api.http.HttpReply;
+import org.warcline.api.http.HttpTransport;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.events.run.Failure;
-import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.warc.bytes.BlockInputStream;
+import org.warcline.warc.record.WarcRecord;
 
 /** Speaks HTTP to one deployment, and to no other host: it follows no redirect. */
 public final class ServerClient {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    /** An upload is answered only when all its records have been found, so there is no limit on silence. */
+    private static final HttpTransport HTTP = new HttpTransport(Duration.ofSeconds(10), Duration.ZERO);
 
     private final String base;
     private final String token;
@@ -65,7 +70,7 @@ public final class ServerClient {
 
     public boolean isUp() {
         try {
-            readReply(open("GET", "/health/liveness")).close();
+            getOnce("/health/liveness").close();
             return true;
         } catch (IOException down) {
             return false;
@@ -98,7 +103,7 @@ public final class ServerClient {
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             requireWorking(Failure.Kind.PIPELINE);
             try {
-                return readReply(open("GET", path));
+                return getOnce(path);
             } catch (IOException e) {
                 boolean passing = e instanceof ServerException refusal ? refusal.isPassing() : hasAnswered;
                 if (!passing || polling.elapsed().compareTo(PATIENCE) > 0) {
@@ -113,61 +118,55 @@ public final class ServerClient {
     }
 
     /** Sends exactly {@code length} bytes, without holding them in memory. */
-    <T> T post(String path, long length, ReplyPipe.Source body, Class<T> type) throws IOException {
+    <T> T post(String path, long length, HttpTransport.Upload body, Class<T> type) throws IOException {
         return parse(post(path, length, body), type);
     }
 
-    InputStream post(String path, long length, ReplyPipe.Source body) throws IOException {
-        HttpURLConnection request = open("POST", path);
-        request.setDoOutput(true);
-        request.setRequestProperty("Content-Type", "application/octet-stream");
-        request.setFixedLengthStreamingMode(length);
-        try (OutputStream out = request.getOutputStream()) {
-            body.writeTo(out);
-        } catch (UncheckedIOException ofTheSource) {
-            request.disconnect();
-            throw ofTheSource;
-        } catch (IOException e) {
-            throw unreachable(e);
-        }
-        return readReply(request);
+    InputStream post(String path, long length, HttpTransport.Upload body) throws IOException {
+        return send(() -> HTTP.post(
+                URI.create(base + path), headers(Map.of("Content-Type", "application/octet-stream")), length, body));
     }
 
-    private HttpURLConnection open(String method, String path) throws IOException {
-        HttpURLConnection request =
-                (HttpURLConnection) URI.create(base + path).toURL().openConnection();
-        request.setRequestMethod(method);
-        request.setInstanceFollowRedirects(false);
-        request.setConnectTimeout(10_000);
-        request.setRequestProperty("Accept", "*/*");
+    private InputStream getOnce(String path) throws IOException {
+        return send(() -> HTTP.get(URI.create(base + path), headers(Map.of())));
+    }
+
+    private Map<String, String> headers(Map<String, String> own) {
+        Map<String, String> all = new HashMap<>(own);
         if (!token.isEmpty()) {
-            request.setRequestProperty("Authorization", "Bearer " + token);
+            all.put("Authorization", "Bearer " + token);
         }
-        return request;
+        return all;
     }
 
-    private InputStream readReply(HttpURLConnection request) throws IOException {
-        int status;
+    private interface Exchange {
+        HttpReply run() throws IOException;
+    }
+
+    private InputStream send(Exchange exchange) throws IOException {
+        HttpReply reply;
         try {
-            status = request.getResponseCode();
+            reply = exchange.run();
         } catch (IOException e) {
             throw unreachable(e);
         }
         hasAnswered = true;
-        if (status / 100 == 2) {
-            return whole(request.getInputStream(), request.getContentLengthLong());
+        if (reply.isSuccess()) {
+            return whole(
+                    reply.body(),
+                    WarcRecord.number(reply.header("content-length")).orElse(-1));
         }
         // The JDK drops the body of a 401 to a streamed request.
-        String message = status == 401
+        String message = reply.status() == 401
                 ? "The token is missing or wrong. Give it with --token or WARCLINE_TOKEN."
-                : base + " answered with status " + status + ".";
-        try (InputStream body = requireNonNullElse(request.getErrorStream(), InputStream.nullInputStream())) {
-            message = Json.MAPPER.readTree(body).path("message").asText(message);
+                : base + " answered with status " + reply.status() + ".";
+        try (reply) {
+            message = Json.MAPPER.readTree(reply.body()).path("message").asText(message);
         } catch (IOException notOurs) {
             // A proxy's error page says no more than its status does.
         }
-
-        throw new ServerException(status, message, request.getHeaderFieldInt("Retry-After", -1));
+        throw new ServerException(
+                reply.status(), message, requireNonNullElse(Ints.tryParse(reply.header("retry-after")), -1));
     }
 
     /** The JDK notices when chunks break off, but lets a body end before its Content-Length. */

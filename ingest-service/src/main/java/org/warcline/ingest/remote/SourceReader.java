@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.warcline.api.http.HttpFetcher;
+import org.warcline.api.http.HttpReply;
 import org.warcline.api.http.HttpUrl;
 import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
@@ -55,7 +56,7 @@ public record SourceReader(HttpFetcher fetcher) {
 
     /** Sitemaps may be gzipped. */
     public Document read(String url) throws IOException {
-        try (HttpFetcher.Reply reply = fetcher.get(uri(url), Map.of())) {
+        try (HttpReply reply = fetcher.get(uri(url), Map.of())) {
             byte[] body = bounded(reply.body(), url);
             body = Bytes.of(body).holds(0, GzipDecoder.MAGIC)
                     ? bounded(new GZIPInputStream(new ByteArrayInputStream(body)), url)

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.warcline.api.http.HttpFetcher;
+import org.warcline.api.http.HttpReply;
 import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.Holdings;
@@ -64,11 +65,11 @@ record WebSubSubscriber(Holdings holdings) {
                 .stream()
                 .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
                 .collect(Collectors.joining("&"));
-        try (HttpFetcher.Reply reply = fetcher.send(
+        try (HttpReply reply = fetcher.send(
                 SourceReader.uri(hub.href()),
                 Map.of("Content-Type", "application/x-www-form-urlencoded"),
                 form.getBytes(UTF_8))) {
-            if (reply.status() / 100 != 2) {
+            if (!reply.isSuccess()) {
                 throw new IOException("its hub answered with status %s: %s"
                         .formatted(
                                 reply.status(),

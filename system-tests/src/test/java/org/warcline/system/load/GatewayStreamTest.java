@@ -16,31 +16,74 @@ import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.fixture.Octs;
+import org.warcline.warc.fixture.Programs;
 
 class GatewayStreamTest {
-    @Test
-    void passesOnRepliesOfOnePieceAndOfMany(@TempDir Path data) throws IOException {
-        Shelf shelf = Server.shared().newCollection();
-        String file = Readers.fileOf(Octs.payload(1, 500_000));
-        shelf.ingest(file).ok();
-        String id = Octs.hex("SHA-256", file);
+
+    @TempDir
+    Path data;
+
+    private ServiceRuntime gateway(String ingestUrl) throws IOException {
         LoadedSettings settings = LoadedSettings.load(
                 Map.of(
-                        "data", data.toString(),
-                        "port", "0",
-                        "kafka.bootstrap-servers", shelf.server().kafka(),
-                        "kafka.topic-prefix", "t" + UUID.randomUUID(),
-                        "services.ingest", shelf.server().url()),
+                        "data",
+                        data.toString(),
+                        "port",
+                        "0",
+                        "kafka.bootstrap-servers",
+                        Server.shared().kafka(),
+                        "kafka.topic-prefix",
+                        "t" + UUID.randomUUID(),
+                        "services.ingest",
+                        ingestUrl),
                 Map.of());
+        return ServiceRuntime.start(settings, new ProcessRole(List.of("index"), true));
+    }
 
-        try (ServiceRuntime gateway = ServiceRuntime.start(settings, new ProcessRole(List.of("index"), true))) {
+    @Test
+    void passesOnRequestsAndRepliesThatAreLargerThanItsBuffers() throws IOException {
+        Shelf shelf = Server.shared().newCollection();
+        String file = Readers.fileOf(Octs.payload(1, 30_000_000));
+        String id = Octs.hex("SHA-256", file);
+        try (ServiceRuntime gateway = gateway(shelf.server().url())) {
             String collection = gateway.url() + "/api/collections/" + shelf.name();
 
-            assertThat(Http.get(collection + "/submissions/" + id).json().findValuesAsText("id"))
-                    .contains(id);
+            Http submitted = Http.send(
+                    "POST",
+                    collection + "/submissions?derive=false&name=a%20b.warc.gz",
+                    file,
+                    "Origin",
+                    gateway.url().toString(),
+                    "Content-Type",
+                    "application/x-www-form-urlencoded");
+
+            assertThat(submitted.status()).as(submitted.body()).isEqualTo(201);
+            assertThat(submitted.header("Location")).endsWith("/submissions/" + id);
+            assertThat(Http.get(collection + "/submissions/" + id).json().findValuesAsText("name"))
+                    .contains("a b.warc.gz");
             assertThat(Http.get(collection + "/restore/" + id).body().equals(file))
                     .as("it is whole")
                     .isTrue();
+            assertThat(Http.get(collection + "/submissions/none")
+                            .json()
+                            .get("message")
+                            .asText())
+                    .contains("no submission");
+            assertThat(Http.send("POST", collection + "/submissions?name=a.warc.gz", "")
+                            .status())
+                    .isEqualTo(422);
+            assertThat(Http.send("POST", collection + "/verify", "").body()).contains("set services.dedupe");
+        }
+    }
+
+    @Test
+    void saysWhichServiceDoesNotAnswer() throws IOException {
+        try (ServiceRuntime gateway = gateway("http://127.0.0.1:" + Programs.freePort())) {
+            Http reply = Http.get(gateway.url() + "/api/collections/any/submissions");
+
+            assertThat(reply.status()).isEqualTo(503);
+            assertThat(reply.header("Retry-After")).isEqualTo("2");
+            assertThat(reply.body()).contains("services.ingest does not answer");
         }
     }
 }

@@ -30,7 +30,7 @@ import org.warcline.warc.record.WarcRecord;
  *
  * @param reply the head of the last reply that brought some of it
  */
-public record Download(Path file, HttpFetcher.Reply reply) implements Closeable {
+public record Download(Path file, HttpReply reply) implements Closeable {
     private static final int ATTEMPTS = 4;
 
     /**
@@ -81,7 +81,7 @@ public record Download(Path file, HttpFetcher.Reply reply) implements Closeable 
         }
     }
 
-    private static HttpFetcher.Reply fetch(HttpFetcher fetcher, URI url, boolean provable, Path file, long sizeLimit)
+    private static HttpReply fetch(HttpFetcher fetcher, URI url, boolean provable, Path file, long sizeLimit)
             throws IOException {
         String version = "";
         for (int failures = 0; ; ) {
@@ -91,7 +91,7 @@ public record Download(Path file, HttpFetcher.Reply reply) implements Closeable 
                 headers.put("Range", "bytes=" + had + "-");
                 headers.putAll(version.isEmpty() ? Map.of() : Map.of("If-Range", version));
             }
-            try (HttpFetcher.Reply reply = fetcher.get(url, headers)) {
+            try (HttpReply reply = fetcher.get(url, headers)) {
                 version = reply.header("etag").startsWith("\"") ? reply.header("etag") : reply.header("last-modified");
                 append(
                         reply,
@@ -110,7 +110,7 @@ public record Download(Path file, HttpFetcher.Reply reply) implements Closeable 
         }
     }
 
-    private static void append(HttpFetcher.Reply reply, Path file, long from, long sizeLimit) throws IOException {
+    private static void append(HttpReply reply, Path file, long from, long sizeLimit) throws IOException {
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             long count = ByteStreams.limit(reply.body(), sizeLimit + 1 - from)
                     .transferTo(Channels.newOutputStream(channel.truncate(from).position(from)));

@@ -1,22 +1,16 @@
 package org.warcline.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
-import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.HttpURLConnection;
 import java.net.URI;
+import java.time.Duration;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
-import org.warcline.archive.Software;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.url.BaseUrl;
 
@@ -29,7 +23,7 @@ import org.warcline.warc.url.BaseUrl;
 public record HttpFetcher(
         AllowedUrls allowed, AllowedUrls trusted, String credentials, Map<String, String> alwaysSent) {
     private static final int MOST_REDIRECTS = 10;
-    private static final int PATIENCE_MILLIS = 60_000;
+    private static final HttpTransport HTTP = new HttpTransport(Duration.ofSeconds(10), Duration.ofSeconds(60));
 
     /** The server does not have it. */
     public static final class GoneException extends RefusedException {
@@ -49,37 +43,23 @@ public record HttpFetcher(
         }
     }
 
-    /** A reply whose body has yet to be read. {@code url} is where the redirects ended. */
-    public record Reply(URI url, int status, ListMultimap<String, String> headers, InputStream body)
-            implements Closeable {
-        /** By its name in lower case. Empty if there is none. */
-        public String header(String name) {
-            return String.join(", ", headers.get(name));
-        }
-
-        @Override
-        public void close() throws IOException {
-            body.close();
-        }
-    }
-
     public static HttpFetcher within(AllowedUrls allowed) {
         return new HttpFetcher(allowed, allowed, "", Map.of());
     }
 
-    public Reply get(URI first, Map<String, String> headers) throws IOException {
+    public HttpReply get(URI first, Map<String, String> headers) throws IOException {
         URI url = first;
         for (int redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-            Reply reply = send(url, headers, null);
-            if (reply.status / 100 == 2) {
+            HttpReply reply = send(url, headers, null);
+            if (reply.isSuccess()) {
                 return reply;
             }
             reply.close();
             URI from = url;
             url = Optional.of(reply.header("location"))
-                    .filter(location -> reply.status / 100 == 3 && !location.isEmpty())
+                    .filter(location -> reply.status() / 100 == 3 && !location.isEmpty())
                     .flatMap(location -> HttpUrl.of(new BaseUrl(from.toString()).resolve(location)))
-                    .orElseThrow(() -> failure(from, reply.status));
+                    .orElseThrow(() -> failure(from, reply.status()));
         }
         throw new RefusedException(HttpUrl.shown(first) + " redirects in a circle. Check the URL.");
     }
@@ -96,48 +76,23 @@ public record HttpFetcher(
     }
 
     /** One request, which is a POST if it has a body. It follows no redirect, and any status is a reply. */
-    public Reply send(URI url, Map<String, String> headers, byte @Nullable [] body) throws IOException {
+    public HttpReply send(URI url, Map<String, String> headers, byte @Nullable [] body) throws IOException {
         allowed.require(url);
+        Map<String, String> sent = new HashMap<>(alwaysSent);
+        sent.putAll(headers);
+        if (!credentials.isEmpty() && trusted.allow(url)) {
+            sent.put(
+                    "Authorization",
+                    credentials.contains(":")
+                            ? "Basic " + Base64.getEncoder().encodeToString(credentials.getBytes(UTF_8))
+                            : "Bearer " + credentials);
+        }
         try {
-            HttpURLConnection request = (HttpURLConnection) url.toURL().openConnection();
-            request.setInstanceFollowRedirects(false);
-            request.setConnectTimeout(10_000);
-            request.setReadTimeout(PATIENCE_MILLIS);
-            request.setRequestProperty("User-Agent", Software.NAME + "/" + Software.VERSION);
-            request.setRequestProperty("Accept", "*/*");
-            alwaysSent.forEach(request::setRequestProperty);
-            headers.forEach(request::setRequestProperty);
-            if (!credentials.isEmpty() && trusted.allow(url)) {
-                request.setRequestProperty(
-                        "Authorization",
-                        credentials.contains(":")
-                                ? "Basic " + Base64.getEncoder().encodeToString(credentials.getBytes(UTF_8))
-                                : "Bearer " + credentials);
-            }
-            if (body != null) {
-                request.setDoOutput(true);
-                request.getOutputStream().write(body);
-            }
-            return reply(url, request);
+            return body == null ? HTTP.get(url, sent) : HTTP.post(url, sent, body);
         } catch (IOException e) {
             throw new IOException("%s does not answer (%s)"
                     .formatted(HttpUrl.shown(url), Failures.describe(e).replace(url.toString(), "it")));
         }
-    }
-
-    private static Reply reply(URI url, HttpURLConnection request) throws IOException {
-        int status = request.getResponseCode();
-        ListMultimap<String, String> headers = ArrayListMultimap.create();
-        for (int i = 1; request.getHeaderFieldKey(i) != null; i++) {
-            headers.put(Ascii.toLowerCase(request.getHeaderFieldKey(i)), request.getHeaderField(i));
-        }
-        return new Reply(
-                url,
-                status,
-                headers,
-                status < 400
-                        ? request.getInputStream()
-                        : requireNonNullElse(request.getErrorStream(), InputStream.nullInputStream()));
     }
 
     @Override

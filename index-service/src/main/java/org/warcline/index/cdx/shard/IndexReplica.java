@@ -1,9 +1,7 @@
 package org.warcline.index.cdx.shard;
 
-import com.google.common.base.Suppliers;
 import com.google.common.net.HostAndPort;
 import java.io.IOException;
-import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +10,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KafkaStreams;
@@ -34,7 +31,6 @@ import org.warcline.events.run.StreamsRunner;
 import org.warcline.events.run.Workers;
 import org.warcline.index.cdx.store.IndexTopology;
 import org.warcline.index.cdx.store.IndexUnavailableException;
-import org.warcline.platform.http.Outgoing;
 import org.warcline.platform.settings.Settings;
 
 /** Runs the topology at this replica, and finds each shard at whichever replica has it open. */
@@ -52,7 +48,6 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
 
     private final AtomicInteger unchecked = new AtomicInteger();
     private final Workers checks = new Workers("check-shard", 1);
-    private final Supplier<HttpClient> http = Suppliers.memoize(Outgoing::client);
 
     public IndexReplica(Bus bus, Settings settings) {
         this.bus = bus;
@@ -140,10 +135,7 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
                     owner == null
                             ? local(streams, partition)
                             : new RemoteShard(
-                                    http.get(),
-                                    owner,
-                                    partition,
-                                    settings.tokens().write().text()));
+                                    owner, partition, settings.tokens().write().text()));
         }
         return shards;
     }

@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.warcline.api.http.AllowedUrls;
 import org.warcline.api.http.HttpFetcher;
+import org.warcline.api.http.HttpReply;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.catalog.log.LogListener;
 import org.warcline.index.cdx.capture.Memento;
@@ -89,7 +90,7 @@ final class OutbackCdxClient {
 
     /** Returns the URL key that it has looked for, or an empty text if it does not say. */
     private String deleteOf(String query, Predicate<String[]> unwanted) throws IOException {
-        try (HttpFetcher.Reply reply = http.get(URI.create(url + "?" + query), Map.of());
+        try (HttpReply reply = http.get(URI.create(url + "?" + query), Map.of());
                 BufferedReader lines = new BufferedReader(new InputStreamReader(reply.body(), UTF_8))) {
             for (String line; (line = lines.readLine()) != null; ) {
                 if (line.startsWith("warning: output may be incomplete")) {
@@ -122,11 +123,11 @@ final class OutbackCdxClient {
         if (lines.isEmpty()) {
             return;
         }
-        try (HttpFetcher.Reply reply = http.send(
+        try (HttpReply reply = http.send(
                 URI.create(url + path),
                 Map.of("Content-Type", "text/plain"),
                 lines.toString().getBytes(UTF_8))) {
-            if (reply.status() / 100 != 2) {
+            if (!reply.isSuccess()) {
                 throw HttpFetcher.failure(reply.url(), reply.status());
             }
             lines.setLength(0);

@@ -29,6 +29,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.api.http.AllowedUrls;
 import org.warcline.api.http.HttpFetcher;
+import org.warcline.api.http.HttpReply;
 import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.HubSignature;
 import org.warcline.api.resourcesync.Sitemap;
@@ -115,9 +116,9 @@ final class WebSubHub implements Component {
                         URLEncoder.encode(ArchiveUrls.topic(subscription.base(), holdings.name()), UTF_8),
                         challenge,
                         lease == null ? "" : "&hub.lease_seconds=" + lease.toSeconds());
-        try (HttpFetcher.Reply reply =
+        try (HttpReply reply =
                 callbacks.send(URI.create(RequestQuery.append(subscription.callback(), query)), Map.of(), null)) {
-            if (reply.status() / 100 != 2 || !new String(reply.body().readNBytes(1000), UTF_8).equals(challenge)) {
+            if (!reply.isSuccess() || !new String(reply.body().readNBytes(1000), UTF_8).equals(challenge)) {
                 throw new IOException("it answered with status " + reply.status() + ", and not with the challenge");
             }
         }
@@ -221,10 +222,10 @@ final class WebSubHub implements Component {
                         Link.of("self", ArchiveUrls.topic(to.base(), holdings.name()))))));
         Optional.ofNullable(to.secret())
                 .ifPresent(secret -> headers.put(HubSignature.HEADER, HubSignature.of(secret, body)));
-        try (HttpFetcher.Reply reply = callbacks.send(URI.create(to.callback()), headers, body)) {
+        try (HttpReply reply = callbacks.send(URI.create(to.callback()), headers, body)) {
             if (reply.status() == HttpStatus.GONE.getCode()) {
                 register.clear();
-            } else if (reply.status() / 100 == 2) {
+            } else if (reply.isSuccess()) {
                 register.update(current -> current == null ? null : current.at(last));
             } else {
                 throw new IOException(to + " answered with status " + reply.status());

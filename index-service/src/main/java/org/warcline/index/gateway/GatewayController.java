@@ -1,0 +1,117 @@
+package org.warcline.index.gateway;
+
+import com.google.common.base.Ascii;
+import io.micronaut.context.annotation.Requires;
+import io.micronaut.http.HttpMethod;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpRequest;
+import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.annotation.Consumes;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Post;
+import io.micronaut.http.annotation.Produces;
+import io.micronaut.http.client.ProxyHttpClient;
+import io.micronaut.http.client.exceptions.HttpClientException;
+import io.micronaut.http.exceptions.HttpStatusException;
+import io.micronaut.security.annotation.Secured;
+import io.micronaut.security.rules.SecurityRule;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeoutException;
+import org.warcline.archive.Failures;
+import org.warcline.platform.errors.RetryLaterException;
+import org.warcline.platform.security.Roles;
+import org.warcline.platform.settings.Settings;
+import reactor.core.publisher.Mono;
+
+/**
+ * Passes on the requests that are for another service, so that one URL serves every command. The caller's token goes with
+ * them. Each of those services describes these routes in its own OpenAPI document.
+ */
+@Controller
+@Requires(notEnv = "ingest")
+@Consumes(MediaType.ALL)
+@Produces(MediaType.ALL)
+final class GatewayController {
+
+    private static final String COMMAND =
+            "/api/collections/{collection}/{command:submissions|restore|sync|verify|rebuild|erase|derive}";
+    private static final String CALLBACK = "/websub/callback/{collection}/{key}";
+
+    /** Others, such as Origin, speak of the connection to this service, and the next one would misread them. */
+    private static final Set<String> PASSED_ON =
+            Set.of("authorization", "content-type", "content-length", "transfer-encoding", "x-hub-signature");
+
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    private final Settings.Services services;
+    private final ProxyHttpClient client;
+
+    GatewayController(Settings.Services services, ProxyHttpClient client) {
+        this.services = services;
+        this.client = client;
+    }
+
+    @Get(uris = {COMMAND, COMMAND + "/{id}"})
+    @Secured(Roles.READER)
+    Mono<MutableHttpResponse<?>> read(HttpRequest<?> request, @PathVariable String command) {
+        return forward(request, command);
+    }
+
+    @Post(COMMAND)
+    @Secured(Roles.WRITER)
+    Mono<MutableHttpResponse<?>> write(HttpRequest<?> request, @PathVariable String command) {
+        return forward(request, command);
+    }
+
+    @Get(CALLBACK)
+    @Secured(SecurityRule.IS_ANONYMOUS)
+    Mono<MutableHttpResponse<?>> confirmSubscription(HttpRequest<?> request) {
+        return forward(request, "sync");
+    }
+
+    @Post(CALLBACK)
+    @Secured(SecurityRule.IS_ANONYMOUS)
+    Mono<MutableHttpResponse<?>> notifySubscriber(HttpRequest<?> request) {
+        return forward(request, "sync");
+    }
+
+    private Mono<MutableHttpResponse<?>> forward(HttpRequest<?> request, String command) {
+        return switch (command) {
+            case "verify", "rebuild", "erase" -> forward(request, "services.dedupe", services.dedupe());
+            case "derive" -> forward(request, "services.convert", services.convert());
+            default -> forward(request, "services.ingest", services.ingest());
+        };
+    }
+
+    private Mono<MutableHttpResponse<?>> forward(HttpRequest<?> request, String setting, Optional<URI> service) {
+        URI base = service.orElseThrow(() -> new HttpStatusException(
+                HttpStatus.NOT_FOUND, "This service has no such route. To have it passed on, set " + setting + "."));
+        URI asked = request.getUri();
+        MutableHttpRequest<?> onward = request.mutate()
+                .uri(URI.create(
+                        base + asked.getRawPath() + (asked.getRawQuery() == null ? "" : "?" + asked.getRawQuery())));
+        List.copyOf(onward.getHeaders().names()).stream()
+                .filter(name -> !PASSED_ON.contains(Ascii.toLowerCase(name)))
+                .forEach(onward.getHeaders()::remove);
+        Mono<MutableHttpResponse<?>> reply = Mono.from(client.proxy(onward));
+        // An upload is answered only when all its records have been found, which takes minutes for a large file.
+        return (request.getMethod() == HttpMethod.POST ? reply : reply.timeout(PATIENCE))
+                .onErrorMap(
+                        failure -> failure instanceof HttpClientException
+                                || failure instanceof TimeoutException
+                                || failure instanceof IOException,
+                        failure -> new RetryLaterException(
+                                "The service at %s does not answer (%s). Try again shortly."
+                                        .formatted(setting, Failures.describe(failure)),
+                                Duration.ofSeconds(2)));
+    }
+}
