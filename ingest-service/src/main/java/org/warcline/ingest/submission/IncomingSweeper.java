@@ -1,0 +1,137 @@
+package org.warcline.ingest.submission;
+
+import static java.util.Objects.requireNonNull;
+
+import io.micronaut.scheduling.annotation.Scheduled;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.custody.Custody;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.store.Removals;
+import org.warcline.archive.store.Store;
+import org.warcline.events.run.CollectionLoop;
+import org.warcline.ingest.announce.RecordAnnouncer;
+import org.warcline.platform.metrics.GaugeName;
+import org.warcline.platform.metrics.Metrics;
+
+/** Looks through incoming/ for submissions that must be announced again, and for files that a killed upload has left. */
+@Singleton
+final class IncomingSweeper {
+
+    private static final Logger LOG = LoggerFactory.getLogger(IncomingSweeper.class);
+
+    private static final Duration ABANDONED = Duration.ofDays(1);
+
+    private final CollectionLoop collections;
+    private final Store root;
+    private final RecordAnnouncer announcer;
+    private final Backpressure backpressure;
+    private final Metrics metrics;
+    private final Clock clock;
+
+    /** The SHA-256 of the files whose table is lost, so that they are hashed once and not at each sweep. */
+    private final Map<String, String> submissionIds = new HashMap<>();
+
+    IncomingSweeper(
+            Archive archive,
+            Store root,
+            RecordAnnouncer announcer,
+            Backpressure backpressure,
+            Metrics metrics,
+            Clock clock) {
+        this.collections = new CollectionLoop(archive, "look through incoming/ of");
+        this.root = root;
+        this.announcer = announcer;
+        this.backpressure = backpressure;
+        this.metrics = metrics;
+        this.clock = clock;
+    }
+
+    @Scheduled(fixedDelay = "30s")
+    void sweep() throws IOException {
+        Set<RecordAnnouncer.IncomingKey> gone = announcer.known();
+        collections.run(holdings -> {
+            Set<String> acknowledged = new HashSet<>();
+            for (Custody custody : Custody.list(holdings.store())) {
+                gone.remove(new RecordAnnouncer.IncomingKey(holdings.name(), custody));
+                if (resume(holdings, custody)) {
+                    acknowledged.add(custody.name());
+                }
+            }
+            discardAbandoned(holdings, acknowledged);
+            backpressure
+                    .shortage(holdings)
+                    .ifPresent(shortage ->
+                            LOG.info("{} takes no more files for now. {}", holdings.name(), shortage.message()));
+        });
+        announcer.forget(gone);
+        root.discardDrafts(clock.instant().minus(ABANDONED));
+        metrics.set(GaugeName.BACKLOG_SECONDS, announcer.longestWait().toSeconds());
+        backpressure.measureDisk();
+    }
+
+    /** Returns whether a receipt may rest on this custody. */
+    private boolean resume(Holdings holdings, Custody custody) throws IOException {
+        Accepted submission;
+        try {
+            submission = holdings.receipts().accepted(custody.submission()).orElse(null);
+        } catch (IOException unreadable) {
+            LOG.warn("{}", Failures.describe(unreadable));
+            return true;
+        }
+        if (submission == null) {
+            // If other parts of the receipt are there, its first was lost, and this may be all that is left.
+            return !holdings.store().list(Receipts.folder(custody.submission())).isEmpty();
+        }
+        if (!submission.inCustody().equals(custody)) {
+            if (holdings.receipts().released(submission.id()).isPresent()
+                    || holdings.store().exists(submission.inCustody().table())) {
+                custody.end(holdings.store());
+            }
+            return true;
+        }
+        announcer.announceIfDue(holdings, submission);
+        return true;
+    }
+
+    /** Removes what a process left that was killed before it could acknowledge. */
+    private void discardAbandoned(Holdings holdings, Set<String> acknowledged) throws IOException {
+        Store store = holdings.store();
+        for (String name : store.list(Custody.FOLDER)) {
+            String path = Custody.FOLDER + "/" + name;
+            if (Custody.nameOf(name)
+                            .filter(owner -> !acknowledged.contains(owner))
+                            .isPresent()
+                    && store.isOlder(path, clock.instant().minus(ABANDONED))
+                    && !isAcknowledged(holdings, path)) {
+                new Removals(store).remove(path);
+            }
+        }
+    }
+
+    /** Whether a file is the only copy of a submission whose table in incoming/ has been lost. */
+    private boolean isAcknowledged(Holdings holdings, String path) throws IOException {
+        if (!path.endsWith(".submitted")) {
+            return false;
+        }
+        String place = holdings.store().describe(path);
+        if (!submissionIds.containsKey(place)) {
+            submissionIds.put(place, holdings.store().measure(path).sha256());
+        }
+        String id = requireNonNull(submissionIds.get(place));
+        return holdings.receipts().accepted(id).isPresent()
+                && holdings.receipts().released(id).isEmpty();
+    }
+}
