@@ -493,6 +493,35 @@
       </build>
     </profile>
 
+    <!-- Each service describes its routes in META-INF/swagger/NAME-service.json, which OpenApiDocument reads. -->
+    <profile>
+      <id>openapi</id>
+      <activation>
+        <file>
+          <exists>${basedir}/openapi.properties</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>io.micronaut.openapi</groupId>
+                  <artifactId>micronaut-openapi</artifactId>
+                  <version>6.19.3</version>
+                </path>
+              </annotationProcessorPaths>
+              <compilerArgs combine.children="append">
+                <arg>-Amicronaut.openapi.config.file=${project.basedir}/openapi.properties</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The tests that start many processes or read large inputs, instead of the others. -->
     <profile>
       <id>slow</id>

@@ -30,6 +30,7 @@
         <li><a href="${TemplateFormat.timeline(collection, "*")}">Captures</a></li>
         <li><a href="/id/${collection}">Cite</a></li>
       @endif
+      <li><a href="/api-docs">API</a></li>
     </ul>
     <ul hidden="${!searchBox}">
       <li>

@@ -1,8 +1,11 @@
 package org.warcline.dedupe;
 
+import io.swagger.v3.oas.annotations.OpenAPIDefinition;
+import io.swagger.v3.oas.annotations.info.Info;
 import org.warcline.platform.ServiceRuntime;
 
 /** Elects the record that holds each payload, and writes the archive copy of each submission. */
+@OpenAPIDefinition(info = @Info(title = "dedupe-service"))
 public final class DedupeService {
     public static final String NAME = "dedupe";
 

@@ -1,8 +1,11 @@
 package org.warcline.ingest;
 
+import io.swagger.v3.oas.annotations.OpenAPIDefinition;
+import io.swagger.v3.oas.annotations.info.Info;
 import org.warcline.platform.ServiceRuntime;
 
 /** Takes custody of submitted files, frames their records and announces them. */
+@OpenAPIDefinition(info = @Info(title = "ingest-service"))
 public final class IngestService {
     public static final String NAME = "ingest";
 

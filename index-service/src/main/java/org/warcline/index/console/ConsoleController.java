@@ -15,6 +15,7 @@ import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -99,6 +100,7 @@ final class ConsoleController {
     /** Makes a browser ask for a token, and then leads to the first page. */
     @Get("/login")
     @Secured(Roles.READER)
+    @ApiResponse(responseCode = "303")
     HttpResponse<Void> login() {
         return HttpResponse.seeOther(URI.create("/"));
     }

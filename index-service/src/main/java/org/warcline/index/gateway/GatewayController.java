@@ -19,6 +19,7 @@ import io.micronaut.http.client.exceptions.HttpClientException;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
+import io.swagger.v3.oas.annotations.Hidden;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -37,6 +38,7 @@ import reactor.core.publisher.Mono;
  * them. Each of those services describes these routes in its own OpenAPI document.
  */
 @Controller
+@Hidden
 @Requires(notEnv = "ingest")
 @Consumes(MediaType.ALL)
 @Produces(MediaType.ALL)

@@ -16,6 +16,7 @@ import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -75,7 +76,7 @@ final class SubmissionController {
             @PathVariable String collection,
             @QueryValue String name,
             @QueryValue(defaultValue = "true") boolean derive,
-            @QueryValue @Nullable Digest checksum,
+            @QueryValue @Schema(implementation = String.class) @Nullable Digest checksum,
             @Body @Nullable InputStream body)
             throws IOException {
         try (InputStream content = RequestBodies.orEmpty(body)) {

@@ -82,6 +82,7 @@ final class RouteWalk {
                 "/",
                 "/login",
                 "/openapi.json",
+                "/api-docs",
                 "/prometheus",
                 "/health/liveness",
                 "/health/readiness",

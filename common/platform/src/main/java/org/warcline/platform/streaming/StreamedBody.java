@@ -7,6 +7,7 @@ import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.body.MediaTypeProvider;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +18,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A reply's body that is read a piece at a time, as the client takes it. */
+@Schema(implementation = InputStream.class, description = "Bytes, which are sent as they are read.")
 public final class StreamedBody implements MediaTypeProvider {
     private static final int PIECE = 64 << 10;
 

@@ -13,6 +13,7 @@ import io.micronaut.http.annotation.RequestBean;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.io.IOException;
 import org.warcline.api.http.ErrorReply;
 import org.warcline.api.parameter.ParameterParser;
@@ -75,6 +76,7 @@ final class CdxController {
     /** Always answers 405. Some crawlers post a line to OutbackCDX after each fetch, and are told what to do instead. */
     @Post(value = "/cdx/{collection}", consumes = MediaType.ALL)
     @Secured(Roles.WRITER)
+    @ApiResponse(responseCode = "405")
     HttpResponse<ErrorReply> add(@PathVariable String collection) {
         return ErrorHandler.reply(
                         HttpStatus.METHOD_NOT_ALLOWED,

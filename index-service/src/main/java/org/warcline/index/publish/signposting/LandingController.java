@@ -21,7 +21,6 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.warcline.api.link.Link;
 import org.warcline.api.link.LinkSet;
 import org.warcline.archive.Holdings;
@@ -73,11 +72,10 @@ final class LandingController {
      *
      * @param rest SUBMISSION or SUBMISSION/NUMBER, and then perhaps linkset, linkset.json, dc.xml, premis.xml or mets.xml
      */
-    @Get("/{collection}/{+rest}")
+    @Get("/{collection}/{rest:.+}")
     @Secured(Roles.READER)
     @OpenIfPublic
-    HttpResponse<String> part(
-            HttpRequest<?> request, @PathVariable String collection, @PathVariable @Nullable String rest)
+    HttpResponse<String> part(HttpRequest<?> request, @PathVariable String collection, @PathVariable String rest)
             throws IOException {
         return get(request, collection);
     }

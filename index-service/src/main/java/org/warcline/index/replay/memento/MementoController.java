@@ -51,7 +51,7 @@ final class MementoController {
      *
      * @param rest URL for its TimeGate, timemap/link/URL for its TimeMap, or TIMESTAMPid_/URL for a memento
      */
-    @Get(value = "/{collection}/{+rest}", produces = MediaType.ALL)
+    @Get(value = "/{collection}/{rest:.+}", produces = MediaType.ALL)
     @Secured(Roles.READER)
     @OpenIfPublic
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String rest)
