@@ -1,11 +1,18 @@
 package org.warcline.system;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Post;
+import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.Hidden;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,7 +28,7 @@ class ArchitectureTest {
         var modules = layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .ensureAllClassesAreContainedInArchitecture();
-        List<String> common = List.of("warc", "archive", "events", "service");
+        List<String> common = List.of("warc", "archive", "events", "api", "platform");
         List<String> services = List.of("ingest", "dedupe", "convert", "index");
         for (String module : Stream.of(common, services, List.of("cli"))
                 .flatMap(List::stream)
@@ -58,6 +65,42 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("kafka..")
+                .check(PRODUCT);
+    }
+
+    /** The libraries keep the cycles that only moving a released type would break. */
+    @Test
+    void noPackagesOutsideTheLibrariesFormACycle() {
+        for (String module : List.of("api", "platform", "ingest", "dedupe", "convert", "index", "cli")) {
+            slices().matching("org.warcline." + module + ".(**)")
+                    .should()
+                    .beFreeOfCycles()
+                    .check(PRODUCT);
+            slices().matching("org.warcline." + module + ".(*)..")
+                    .should()
+                    .beFreeOfCycles()
+                    .check(PRODUCT);
+        }
+    }
+
+    /** The walk that looks for traces of blocked pages takes its list of routes from the OpenAPI document. */
+    @Test
+    void everyRouteSaysWhoMayCallItAndIsInTheOpenApiDocument() {
+        methods()
+                .that()
+                .areAnnotatedWith(Get.class)
+                .or()
+                .areAnnotatedWith(Post.class)
+                .should()
+                .beAnnotatedWith(Secured.class)
+                .andShould()
+                .notBeAnnotatedWith(Hidden.class)
+                .check(PRODUCT);
+        classes()
+                .that()
+                .areAnnotatedWith(Hidden.class)
+                .should()
+                .haveSimpleName("GatewayController")
                 .check(PRODUCT);
     }
 }
