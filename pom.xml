@@ -245,8 +245,10 @@
       <!-- Without these, a service's image would get other versions than the command has. -->
       <dependency>
         <groupId>io.prometheus</groupId>
-        <artifactId>prometheus-metrics-model</artifactId>
+        <artifactId>prometheus-metrics-bom</artifactId>
         <version>1.7.0</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>commons-codec</groupId>
