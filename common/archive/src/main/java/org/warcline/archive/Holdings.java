@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.copy.Copies;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.log.Step;
@@ -64,7 +65,7 @@ public final class Holdings {
     }
 
     public boolean exists() throws IOException {
-        return store.exists("receipts") || store.exists("log") || log.last() > 0;
+        return store.exists(ArchiveLayout.RECEIPTS) || store.exists(ArchiveLayout.LOG) || log.last() > 0;
     }
 
     /** The rules as they were within the last second. Every request goes by them, and must not have to read the log. */

@@ -9,6 +9,7 @@ import org.warcline.api.takedown.ErasurePreview;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.dedupe.erasure.plan.ErasurePlanner;
@@ -37,7 +38,7 @@ record ErasureExtent(long captures, long records, long dependents, List<String> 
     }
 
     private static String path(long order) {
-        return "local/erasures/" + order + ".json";
+        return ArchiveLayout.ERASURE_EXTENTS + "/" + order + ".json";
     }
 
     static Optional<ErasureExtent> read(Holdings holdings, long order) throws IOException {

@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Log;
 import org.warcline.warc.record.WarcDate;
 
@@ -22,7 +23,7 @@ import org.warcline.warc.record.WarcDate;
 record FixitySchedule(Holdings holdings) {
     static final int RUN = 100;
 
-    private static final String FOLDER = "local/fixity";
+    private static final String FOLDER = ArchiveLayout.FIXITY_EVENTS;
     private static final Pattern CHECK = Pattern.compile("(\\d{12})-(\\d{14})\\.warc\\.gz");
 
     /** @param checked when it last was, or else when it was written */

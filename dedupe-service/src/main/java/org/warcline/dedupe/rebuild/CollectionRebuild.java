@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import org.warcline.api.collection.RebuildResult;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.ClosedCollectionException;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
@@ -53,7 +54,7 @@ final class CollectionRebuild {
     /** Goes on past a submission whose own files fail it, and throws the first such failure at the end. */
     RebuildResult run(String id) throws IOException {
         IOException failure = null;
-        NavigableSet<String> derived = new TreeSet<>(holdings.store().list("derived"));
+        NavigableSet<String> derived = new TreeSet<>(holdings.store().list(ArchiveLayout.DERIVED));
         for (String submission : holdings.receipts().ids()) {
             try {
                 if (!sent.contains(submission)) {
@@ -127,7 +128,7 @@ final class CollectionRebuild {
     /** A damaged derived file costs only its submission's derived records, not the index of captures. */
     private void sendDerived(Accepted submission, Set<String> stored) throws IOException {
         Set<String> paths = new TreeSet<>(expectedDerived(submission));
-        stored.forEach(name -> paths.add("derived/" + name));
+        stored.forEach(name -> paths.add(ArchiveLayout.path(ArchiveLayout.DERIVED, name)));
         for (String path : paths) {
             try {
                 announcements.derived(holdings, submission, path, (event, record) -> {});

@@ -21,6 +21,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.store.StoredFile;
@@ -187,7 +188,7 @@ public final class TextIndexer implements LogListener {
             forgetErased(holdings, entry.submission().orElseThrow());
         }
         for (StoredFile file : entry.added().stream()
-                .filter(added -> added.path().startsWith("derived/"))
+                .filter(added -> ArchiveLayout.isIn(ArchiveLayout.DERIVED, added.path()))
                 .toList()) {
             try (DerivedTextReader derived = new DerivedTextReader(holdings, file.path(), 0)) {
                 for (DerivedTextReader.Found found; (found = derived.next()) != null; ) {

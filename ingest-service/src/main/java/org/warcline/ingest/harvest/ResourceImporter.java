@@ -20,6 +20,7 @@ import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
@@ -70,7 +71,8 @@ public record ResourceImporter(
 
     /** What a resource is known by. The generations of a Warcline's file have the same records, and count as one. */
     static String key(String url) {
-        return url.replaceFirst("(/files/[\\w-]+/warcs/[\\w-]*[0-9a-f]{24})-\\d+\\.warc\\.gz$", "$1");
+        return url.replaceFirst(
+                "(/files/[\\w-]+/" + ArchiveLayout.WARCS + "/[\\w-]*[0-9a-f]{24})-\\d+\\.warc\\.gz$", "$1");
     }
 
     private Register<ImportedVersion> register(String url) {

@@ -19,6 +19,7 @@ import org.warcline.api.http.HttpUrl;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.api.sync.SyncResult;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Register;
 import org.warcline.archive.store.Store;
 import org.warcline.ingest.input.InputLocations;
@@ -144,7 +145,8 @@ public record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpo
 
     /** Another Warcline's other files are its own account of these, and this one makes its own. */
     private boolean isWanted(Sitemap.Entry entry) {
-        return !endpoints.isWarcline() || (entry.loc().matches(".*/warcs/[^/]+") && !entry.isDeletion());
+        return !endpoints.isWarcline()
+                || (entry.loc().matches(".*/" + ArchiveLayout.WARCS + "/[^/]+") && !entry.isDeletion());
     }
 
     private SyncCounter.Outcome importEntry(Sitemap.Entry entry) throws IOException {

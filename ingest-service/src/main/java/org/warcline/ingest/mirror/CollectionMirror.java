@@ -24,6 +24,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Accepted;
@@ -49,7 +50,7 @@ public record CollectionMirror(
         ResourceSyncEndpoints endpoints,
         Announcements announcements,
         Path downloads) {
-    private static final Pattern LOG_ENTRY = Pattern.compile(".*/log/(\\d{12})\\.json");
+    private static final Pattern LOG_ENTRY = Pattern.compile(".*/" + ArchiveLayout.LOG + "/(\\d{12})\\.json");
     private static final int BATCH = 100;
 
     /** @param settled the last entry whose records the index has been told of, and whose removals have been made */
@@ -134,7 +135,7 @@ public record CollectionMirror(
                 throw new RefusedException(listed.loc() + " does not follow this mirror's log. Run verify on both.");
             }
             for (StoredFile file : Iterables.concat(entry.added(), entry.removed())) {
-                if (!StoredFile.isMirrored(file.path()) || file.path().startsWith("log/")) {
+                if (!StoredFile.isMirrored(file.path()) || ArchiveLayout.isIn(ArchiveLayout.LOG, file.path())) {
                     throw new RefusedException(
                             listed.loc() + " names a file that no collection has. Run verify at the source.");
                 }
@@ -211,7 +212,8 @@ public record CollectionMirror(
             announcements.revised(holdings, submission, copy, entry.removed());
         }
         for (StoredFile file : entry.added()) {
-            if (file.path().startsWith("derived/") && holdings.store().exists(file.path())) {
+            if (ArchiveLayout.isIn(ArchiveLayout.DERIVED, file.path())
+                    && holdings.store().exists(file.path())) {
                 announcements.derived(holdings, submission, file.path(), (event, record) -> {});
             }
         }
@@ -222,7 +224,7 @@ public record CollectionMirror(
     public SyncResult audit() throws IOException {
         SyncCounter counter = new SyncCounter();
         Set<String> unlisted = holdings.store().walk("").stream()
-                .filter(path -> !path.startsWith("local/"))
+                .filter(path -> !ArchiveLayout.isIn(ArchiveLayout.LOCAL, path))
                 .collect(Collectors.toCollection(TreeSet::new));
         source.visitLists(source.sitemap(endpoints.resourceList()), Instant.MIN, list -> {
             for (Sitemap.Entry entry : list.entries()) {

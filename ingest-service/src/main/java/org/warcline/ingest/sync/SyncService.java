@@ -11,6 +11,7 @@ import org.warcline.api.sync.RemoteSource;
 import org.warcline.api.sync.SyncRequest;
 import org.warcline.api.sync.SyncResult;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Store;
 import org.warcline.events.Bus;
 import org.warcline.events.announce.Announcements;
@@ -81,6 +82,11 @@ public final class SyncService {
 
     private ResourceImporter resources(Holdings holdings, SourceReader source, String name) {
         return new ResourceImporter(
-                holdings, submissionService, backpressure, source, "local/sync/" + Store.nameFor(name), downloads);
+                holdings,
+                submissionService,
+                backpressure,
+                source,
+                ArchiveLayout.HARVESTS + "/" + Store.nameFor(name),
+                downloads);
     }
 }

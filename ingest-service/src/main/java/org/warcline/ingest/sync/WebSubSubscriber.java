@@ -17,6 +17,7 @@ import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Register;
 import org.warcline.ingest.remote.SourceReader;
 
@@ -28,7 +29,7 @@ record WebSubSubscriber(Holdings holdings) {
     record Subscription(String id, String secret, String topic, String renewAt) implements Versioned {}
 
     private Register<Subscription> register() {
-        return new Register<>(holdings.store().under("local/subscriber"), Subscription.class);
+        return new Register<>(holdings.store().under(ArchiveLayout.OWN_SUBSCRIPTION), Subscription.class);
     }
 
     /** Subscribes, unless less than half of the lease has passed. */

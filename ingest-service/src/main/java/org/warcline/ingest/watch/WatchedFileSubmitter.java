@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.store.Register;
@@ -32,7 +33,7 @@ record WatchedFileSubmitter(Holdings holdings, SubmissionService submissionServi
     List<String> submitUpTo(long size, boolean mayBeUnfinished) throws IOException {
         // A crawler drops .open when it is done, and Heritrix makes it .invalid after a fault.
         String path = file.toString().replaceFirst("\\.(open|invalid)$", "");
-        Register<Parts> register = Register.of(holdings.store(), "local/watched", path, Parts.class);
+        Register<Parts> register = Register.of(holdings.store(), ArchiveLayout.WATCHED_FILES, path, Parts.class);
         Register.Reading<Parts> known = register.read();
         try (RandomAccessInput input = RandomAccessInput.open(file)) {
             Bytes bytes = Bytes.of(input, 256 << 10).slice(0, Math.min(size, input.size()));

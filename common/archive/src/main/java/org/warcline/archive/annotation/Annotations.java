@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.Warcinfo;
 import org.warcline.archive.copy.MemberFile;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.store.Draft;
@@ -32,7 +33,7 @@ import org.warcline.warc.record.WarcRecord;
 /** A collection's annotations: files of metadata records in derived/, which count once the log has them. */
 public record Annotations(Holdings holdings) {
     /** Holds a mark for each file that may be stored and not logged yet. */
-    private static final String UNFINISHED = "local/annotating";
+    private static final String UNFINISHED = ArchiveLayout.UNFINISHED_ANNOTATIONS;
 
     private static final Pattern NAME = Pattern.compile("annotations-(\\d{12})-[0-9a-f]{32}\\.warc\\.gz");
 
@@ -71,7 +72,7 @@ public record Annotations(Holdings holdings) {
                 Step step = new Step(holdings.store(), holdings.log(), name, erasure);
                 try (Draft draft = holdings.store().draft()) {
                     write(name, kept, draft);
-                    step.publish(draft, "derived/" + name);
+                    step.publish(draft, ArchiveLayout.path(ArchiveLayout.DERIVED, name));
                 }
                 step.logAs(LogEntry.ANNOTATIONS, List.of(old));
             }
@@ -119,7 +120,7 @@ public record Annotations(Holdings holdings) {
             try (Draft draft = holdings.store().draft()) {
                 write(name, added, draft);
                 holdings.store().put(UNFINISHED + "/" + name, new byte[0]);
-                holdings.store().publish(draft, "derived/" + name);
+                holdings.store().publish(draft, ArchiveLayout.path(ArchiveLayout.DERIVED, name));
             }
             finish(name);
         }
@@ -134,9 +135,9 @@ public record Annotations(Holdings holdings) {
     private void finish(String name) throws IOException {
         Store store = holdings.store();
         Matcher logFrom = NAME.matcher(name);
-        if (logFrom.matches() && store.exists("derived/" + name)) {
+        if (logFrom.matches() && store.exists(ArchiveLayout.path(ArchiveLayout.DERIVED, name))) {
             Step step = new Step(store, holdings.log(), name, Long.parseLong(logFrom.group(1)));
-            step.include(store.measure("derived/" + name));
+            step.include(store.measure(ArchiveLayout.path(ArchiveLayout.DERIVED, name)));
             step.logAs(LogEntry.ANNOTATIONS, List.of());
             store.delete(UNFINISHED + "/" + name);
         }

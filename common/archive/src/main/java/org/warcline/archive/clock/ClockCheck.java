@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.Software;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.StoredEntry;
 import org.warcline.warc.record.WarcDate;
 
@@ -82,7 +83,7 @@ public record ClockCheck(Clock clock, Duration limit) {
         for (Holdings holdings : archive.collections()) {
             lastEntryTime(holdings).ifPresent(uses::add);
             if (uses.higher(recent) == null) {
-                for (String check : holdings.store().list("local/fixity")) {
+                for (String check : holdings.store().list(ArchiveLayout.FIXITY_EVENTS)) {
                     WarcDate.instant(check.replaceFirst("^\\d+-(\\d{14})\\..*", "$1"))
                             .ifPresent(uses::add);
                 }

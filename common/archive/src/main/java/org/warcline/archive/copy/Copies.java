@@ -3,6 +3,7 @@ package org.warcline.archive.copy;
 import java.io.IOException;
 import java.util.Optional;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
@@ -21,7 +22,7 @@ import org.warcline.archive.table.Row;
  */
 public record Copies(Holdings holdings) {
     public static String path(Accepted submission, int generation) {
-        return "warcs/" + submission.stem() + "-" + generation + ".warc.gz";
+        return ArchiveLayout.WARCS + "/" + submission.stem() + "-" + generation + ".warc.gz";
     }
 
     private static String tablePath(Accepted submission, int generation, String fileSha256) {

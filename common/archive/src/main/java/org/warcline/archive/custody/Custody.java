@@ -7,12 +7,13 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
 
 /** The files of one submission in incoming/. Their table is written last and removed last, and names the submission. */
 public record Custody(String name, String submission) {
-    public static final String FOLDER = "incoming";
+    public static final String FOLDER = ArchiveLayout.INCOMING;
 
     private static final Pattern TABLE = Pattern.compile("([0-9a-f-]{36})\\.([0-9a-f]{64})\\.records\\.jsonl\\.gz");
 

@@ -23,6 +23,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.clock.ClockCheck;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.NewerFormatException;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.provenance.Recoveries;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
@@ -63,12 +64,12 @@ public final class Log {
     }
 
     public static String path(long number) {
-        return "log/" + Strings.padStart(Long.toString(number), 12, '0') + ".json";
+        return ArchiveLayout.LOG + "/" + Strings.padStart(Long.toString(number), 12, '0') + ".json";
     }
 
     /** The number of the entry at a path, or 0 if it is no entry's. */
     public static long numberOf(String path) {
-        return path.matches("log/\\d{12}\\.json") ? Long.parseLong(path.replaceAll("\\D", "")) : 0;
+        return path.matches(ArchiveLayout.LOG + "/\\d{12}\\.json") ? Long.parseLong(path.replaceAll("\\D", "")) : 0;
     }
 
     /** The number of the last entry, or 0. It is found by probing, because a listing would grow with the log. */

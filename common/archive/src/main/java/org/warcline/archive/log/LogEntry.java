@@ -10,6 +10,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Takedown;
@@ -50,7 +51,8 @@ public record LogEntry(
     /** Whether it releases an archive copy, or revises one. */
     @JsonIgnore
     public boolean isFinalCopy() {
-        return added.stream().anyMatch(file -> file.path().matches("receipts/\\w+/(released|revised-\\d+)\\.json"));
+        return added.stream()
+                .anyMatch(file -> file.path().matches(ArchiveLayout.RECEIPTS + "/\\w+/(released|revised-\\d+)\\.json"));
     }
 
     /** Whether it says who may see or do what. */

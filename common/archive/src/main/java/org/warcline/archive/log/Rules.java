@@ -3,6 +3,7 @@ package org.warcline.archive.log;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.warc.framing.RefusedException;
 
@@ -14,7 +15,7 @@ import org.warcline.warc.framing.RefusedException;
  * @param isMirror whether it is a copy of another archive's collection, and so takes no change of its own
  */
 public record Rules(boolean exists, long last, CollectionSettings settings, Takedowns takedowns, boolean isMirror) {
-    public static final String MIRROR = "local/mirror";
+    public static final String MIRROR = ArchiveLayout.MIRROR_STATE;
 
     /** @param before spares it reading what has not changed */
     public static Rules read(Holdings holdings, @Nullable Rules before) throws IOException {

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Store;
 
 /**
@@ -16,7 +17,7 @@ import org.warcline.archive.store.Store;
  * counts for the rules from then on.
  */
 final class SkippedEntries {
-    private static final String FOLDER = "local/log-skipped";
+    private static final String FOLDER = ArchiveLayout.SKIPPED_LOG_ENTRIES;
 
     private final Store store;
     private final Set<Long> found = ConcurrentHashMap.newKeySet();

@@ -9,6 +9,7 @@ import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Store;
 import org.warcline.warc.compression.UndecodableException;
 
@@ -19,7 +20,7 @@ import org.warcline.warc.compression.UndecodableException;
  * @param second the copy. It is gzipped, so its CRC tells which of the two is damaged when they differ
  */
 public record StoredEntry(long number, Reading first, Reading second) {
-    static final String COPIES = "local/log";
+    static final String COPIES = ArchiveLayout.LOG_COPIES;
 
     /**
      * One of the two files.
@@ -48,7 +49,7 @@ public record StoredEntry(long number, Reading first, Reading second) {
     }
 
     public static String copyPath(long number) {
-        return Log.path(number).replace("log", COPIES) + ".gz";
+        return Log.path(number).replace(ArchiveLayout.LOG, COPIES) + ".gz";
     }
 
     public static StoredEntry read(Store store, long number) throws IOException {

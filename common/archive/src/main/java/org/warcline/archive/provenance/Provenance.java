@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Document;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.MemberFile;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
@@ -73,7 +74,7 @@ public final class Provenance {
     }
 
     public static String path(Accepted submission, String stepName) {
-        return "provenance/" + submission.stem() + "-" + stepName + ".warc.gz";
+        return ArchiveLayout.PROVENANCE + "/" + submission.stem() + "-" + stepName + ".warc.gz";
     }
 
     public static String erasureStep(int generation) {

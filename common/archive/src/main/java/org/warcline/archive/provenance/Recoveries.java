@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.archive.store.Store;
@@ -18,7 +19,8 @@ public final class Recoveries {
     public static void record(Holdings holdings, StoredFile mended, String source) throws IOException {
         Provenance.recordLocally(
                 holdings,
-                "local/repairs/" + WarcDate.timestamp(Instant.now()) + "-" + Store.nameFor(mended.path()) + ".warc.gz",
+                ArchiveLayout.REPAIR_EVENTS + "/" + WarcDate.timestamp(Instant.now()) + "-"
+                        + Store.nameFor(mended.path()) + ".warc.gz",
                 List.of(new PremisEvent(
                         PremisEvent.Type.RECOVERY,
                         PremisEvent.Outcome.SUCCESS,

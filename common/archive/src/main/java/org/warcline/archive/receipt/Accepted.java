@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.warc.framing.Framing;
 
 /**
@@ -60,7 +61,7 @@ public record Accepted(
         String extension = extensions.find() ? Ascii.truncate(extensions.group(), 20, "") : "";
         return framing.reversible() && !keepOriginal
                 ? Optional.empty()
-                : Optional.of("originals/" + stem() + extension);
+                : Optional.of(ArchiveLayout.ORIGINALS + "/" + stem() + extension);
     }
 
     /** Whether a text is the ID, or enough of its start. */

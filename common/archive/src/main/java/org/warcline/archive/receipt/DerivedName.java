@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Store;
 
 /**
@@ -18,8 +19,8 @@ import org.warcline.archive.store.Store;
 public record DerivedName(String stem, int generation, long first, int pass) {
     public static final int ORDINALS = 2000;
 
-    private static final Pattern FORM =
-            Pattern.compile("(?:derived/)?(.*[0-9a-f]{24})-(\\d{1,9})-(\\d{8,18})-(\\d{1,9})\\.warc\\.gz");
+    private static final Pattern FORM = Pattern.compile(
+            "(?:" + ArchiveLayout.DERIVED + "/)?(.*[0-9a-f]{24})-(\\d{1,9})-(\\d{8,18})-(\\d{1,9})\\.warc\\.gz");
 
     public static Optional<DerivedName> of(String path) {
         return Optional.of(FORM.matcher(path))
@@ -33,7 +34,7 @@ public record DerivedName(String stem, int generation, long first, int pass) {
 
     /** Those of a submission's files that are in derived/. */
     public static List<DerivedName> stored(Store store, Accepted submission) throws IOException {
-        return store.list("derived", submission.stem()).stream()
+        return store.list(ArchiveLayout.DERIVED, submission.stem()).stream()
                 .flatMap(file -> of(file).stream())
                 .filter(name -> name.stem.equals(submission.stem()))
                 .toList();
@@ -60,6 +61,6 @@ public record DerivedName(String stem, int generation, long first, int pass) {
     }
 
     public String path() {
-        return "derived/" + stem + "-" + label() + ".warc.gz";
+        return ArchiveLayout.DERIVED + "/" + stem + "-" + label() + ".warc.gz";
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.store.Store;
@@ -20,7 +21,7 @@ import org.warcline.archive.store.Store;
 public record Receipts(Store store) {
     private static final Pattern ID = Pattern.compile("[0-9a-f]{64}");
     private static final Pattern ID_IN_NAME =
-            Pattern.compile("(?:^receipts/|(?<=[/-])(?=[0-9a-f]{24}(?![0-9a-f])))([0-9a-f]{24})");
+            Pattern.compile("(?:^" + ArchiveLayout.RECEIPTS + "/|(?<=[/-])(?=[0-9a-f]{24}(?![0-9a-f])))([0-9a-f]{24})");
     private static final Pattern ARCHIVED = Pattern.compile("archived(?:-(\\d{1,9}))?\\.json");
 
     public static boolean isId(String text) {
@@ -28,7 +29,7 @@ public record Receipts(Store store) {
     }
 
     public static String folder(String id) {
-        return "receipts/" + id;
+        return ArchiveLayout.path(ArchiveLayout.RECEIPTS, id);
     }
 
     public static String acceptedPath(String id) {
@@ -57,7 +58,9 @@ public record Receipts(Store store) {
 
     /** A folder may be there a moment before its acknowledgement is. */
     public List<String> ids() throws IOException {
-        return store.list("receipts").stream().filter(Receipts::isId).toList();
+        return store.list(ArchiveLayout.RECEIPTS).stream()
+                .filter(Receipts::isId)
+                .toList();
     }
 
     public Optional<Accepted> accepted(String id) throws IOException {
@@ -94,14 +97,16 @@ public record Receipts(Store store) {
     public static Optional<String> idStartIn(String path) {
         Stream<String> found = ID_IN_NAME.matcher(path).results().map(start -> start.group(1));
         // A submitted name can hold such digits too, before ours.
-        return path.startsWith("receipts/") ? found.findFirst() : found.reduce((earlier, later) -> later);
+        return ArchiveLayout.isIn(ArchiveLayout.RECEIPTS, path)
+                ? found.findFirst()
+                : found.reduce((earlier, later) -> later);
     }
 
     public Optional<String> idOfFile(String path) throws IOException {
         Optional<String> start = idStartIn(path);
         return start.isEmpty()
                 ? start
-                : store.list("receipts", start.get()).stream()
+                : store.list(ArchiveLayout.RECEIPTS, start.get()).stream()
                         .filter(Receipts::isId)
                         .findFirst();
     }

@@ -10,6 +10,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
@@ -26,7 +27,7 @@ public record Rounds(Store store, Accepted submission) {
     record Asked(String at) implements Versioned {}
 
     private String folder() {
-        return "local/derived/" + submission.id();
+        return ArchiveLayout.DERIVATION_ROUNDS + "/" + submission.id();
     }
 
     /** @param asked the latest round that was asked for, or 0. A submission asks for its first by being accepted */

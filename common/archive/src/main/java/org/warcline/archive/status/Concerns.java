@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Derived;
@@ -25,7 +26,7 @@ import org.warcline.warc.record.WarcDate;
  * dismissed.
  */
 public record Concerns(Holdings holdings) {
-    private static final String FOLDER = "local/failed";
+    private static final String FOLDER = ArchiveLayout.CONCERNS;
     private static final Duration STALLED = Duration.ofHours(1);
 
     private static String path(String kind, String subject) {

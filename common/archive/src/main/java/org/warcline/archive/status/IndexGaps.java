@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Store;
 import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.record.WarcDate;
@@ -23,7 +24,7 @@ public record IndexGaps(Holdings holdings) {
     /** The places of one submission's conversion and metadata records. */
     public static final String DERIVED = "derived";
 
-    private static final String FOLDER = "local/gaps";
+    private static final String FOLDER = ArchiveLayout.INDEX_GAPS;
 
     private static String name(String index, String subject) {
         return index + "-" + Store.nameFor(subject) + ".json";

@@ -2,6 +2,7 @@ package org.warcline.archive.status;
 
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Register;
 
 /**
@@ -12,6 +13,6 @@ import org.warcline.archive.store.Register;
  */
 public record Watched(long taken, long waiting, long skipped) implements Versioned {
     public static Register<Watched> of(Holdings holdings) {
-        return new Register<>(holdings.store().under("local/watched/counts"), Watched.class);
+        return new Register<>(holdings.store().under(ArchiveLayout.WATCHED_FILES + "/counts"), Watched.class);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.warc.record.WarcDate;
 
 /**
@@ -16,7 +17,7 @@ import org.warcline.warc.record.WarcDate;
  * @param store that of the collection
  */
 public record Removals(Store store) {
-    private static final String NOTES = "local/kept-versions";
+    private static final String NOTES = ArchiveLayout.KEPT_VERSIONS;
 
     /** There is one for each folder, because a bucket that refuses once refuses for every file. */
     public record KeptVersions(String folder, String cause, String at) implements Versioned {}

@@ -2,13 +2,23 @@ package org.warcline.archive.store;
 
 import com.google.common.base.Ascii;
 import java.util.regex.Pattern;
+import org.warcline.archive.layout.ArchiveLayout;
 
 /** A file of a collection, by its path in the collection's folder. */
 public record StoredFile(String path, long size, String sha256) {
-    private static final Pattern MIRRORED =
-            Pattern.compile("(warcs|derived|provenance|originals|log|receipts/[0-9a-f]{64})/[\\w-][\\w.-]{0,250}");
+    private static final Pattern MIRRORED = Pattern.compile("("
+            + String.join(
+                    "|",
+                    ArchiveLayout.WARCS,
+                    ArchiveLayout.DERIVED,
+                    ArchiveLayout.PROVENANCE,
+                    ArchiveLayout.ORIGINALS,
+                    ArchiveLayout.LOG,
+                    ArchiveLayout.RECEIPTS)
+            + "/[0-9a-f]{64})/[\\w-][\\w.-]{0,250}");
 
-    private static final Pattern ERASURE_EVENTS = Pattern.compile("provenance/.*-erase-\\d+\\.warc\\.gz");
+    private static final Pattern ERASURE_EVENTS =
+            Pattern.compile(ArchiveLayout.PROVENANCE + "/.*-erase-\\d+\\.warc\\.gz");
 
     public String name() {
         return path.substring(path.lastIndexOf('/') + 1);
@@ -24,8 +34,8 @@ public record StoredFile(String path, long size, String sha256) {
 
     /** The events of an erasure say who ordered it and why, as the log does. */
     public boolean needsToken() {
-        return path.startsWith("log/")
-                || path.startsWith("receipts/")
+        return ArchiveLayout.isIn(ArchiveLayout.LOG, path)
+                || ArchiveLayout.isIn(ArchiveLayout.RECEIPTS, path)
                 || ERASURE_EVENTS.matcher(path).matches();
     }
 

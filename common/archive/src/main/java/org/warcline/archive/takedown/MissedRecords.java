@@ -9,6 +9,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.status.Concern;
@@ -48,7 +49,7 @@ public record MissedRecords(Holdings holdings) {
     }
 
     private long count(PastErasure erasure) throws IOException {
-        String path = "local/unerased/" + erasure.order().number() + ".json";
+        String path = ArchiveLayout.UNERASED + "/" + erasure.order().number() + ".json";
         Optional<Found> known = known(path);
         List<String> submissions = new ArrayList<>();
         long records = 0;

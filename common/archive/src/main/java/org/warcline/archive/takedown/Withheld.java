@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
@@ -24,9 +25,11 @@ import org.warcline.warc.url.UrlKey;
 public record Withheld(Holdings holdings, Takedowns takedowns) {
     /** A record table has the URL of each record. */
     private static final Pattern WITH_RECORDS =
-            Pattern.compile("(warcs|derived|originals)/.*|receipts/\\w+/records-.*");
+            Pattern.compile("(" + String.join("|", ArchiveLayout.WARCS, ArchiveLayout.DERIVED, ArchiveLayout.ORIGINALS)
+                    + ")/.*|" + ArchiveLayout.RECEIPTS + "/\\w+/records-.*");
 
-    private static final Pattern DERIVATION_EVENTS = Pattern.compile("provenance/.*-derive-\\d+-\\d+-\\d+\\.warc\\.gz");
+    private static final Pattern DERIVATION_EVENTS =
+            Pattern.compile(ArchiveLayout.PROVENANCE + "/.*-derive-\\d+-\\d+-\\d+\\.warc\\.gz");
 
     public static Withheld of(Holdings holdings) throws IOException {
         return new Withheld(holdings, holdings.rules().takedowns());
@@ -41,7 +44,7 @@ public record Withheld(Holdings holdings, Takedowns takedowns) {
             return false;
         }
         HiddenRecords hidden = new HiddenRecords(holdings, takedowns);
-        if (path.startsWith("derived/annotations-")
+        if (ArchiveLayout.holdsAnnotations(path)
                 && holdings.receipts().idOfFile(path).isEmpty()) {
             return new Annotations(holdings)
                     .in(path).stream().anyMatch(annotation -> hidden.include(annotation.about()));
@@ -60,10 +63,11 @@ public record Withheld(Holdings holdings, Takedowns takedowns) {
             return hidesAny(
                     table,
                     first,
-                    row -> !path.startsWith("derived/") || row.ordinal() < first + DerivedName.ORDINALS,
+                    row -> !ArchiveLayout.isIn(ArchiveLayout.DERIVED, path)
+                            || row.ordinal() < first + DerivedName.ORDINALS,
                     isHidden,
                     !takedowns.erasing().isEmpty()
-                            || !(path.startsWith("derived/")
+                            || !(ArchiveLayout.isIn(ArchiveLayout.DERIVED, path)
                                     || path.equals(copy.table().path())));
         }
     }

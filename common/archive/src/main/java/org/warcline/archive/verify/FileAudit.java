@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotations;
-import org.warcline.archive.custody.Custody;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Receipt;
@@ -75,8 +75,9 @@ final class FileAudit {
                 .forEach(file ->
                         problems.ofFile("missing", file.path(), "the log has it, with SHA-256 " + file.sha256()));
         for (String path : present) {
-            boolean exempt =
-                    path.startsWith(Custody.FOLDER + "/") || path.startsWith("local/") || LogAudit.numberOf(path) > 0;
+            boolean exempt = ArchiveLayout.isIn(ArchiveLayout.INCOMING, path)
+                    || ArchiveLayout.isIn(ArchiveLayout.LOCAL, path)
+                    || LogAudit.numberOf(path) > 0;
             if (!exempt
                     && !expected.containsKey(path)
                     && !isBeingWritten(path)
@@ -91,7 +92,7 @@ final class FileAudit {
     private boolean isBeingWritten(String path) throws IOException {
         boolean isMirror = !store.list(Rules.MIRROR).isEmpty();
         // An erasure that is stuck on a derived file has stored this, and logs it when it can go on.
-        if (erasing > 0 && path.matches("receipts/\\w+/revised-\\d+\\.json")) {
+        if (erasing > 0 && path.matches(ArchiveLayout.RECEIPTS + "/\\w+/revised-\\d+\\.json")) {
             return true;
         }
         return (isMirror || erasing > 0) && !store.isOlder(path, Instant.now().minus(Duration.ofHours(1)));
@@ -107,7 +108,9 @@ final class FileAudit {
                     marks.addAll(List.of(Receipts.folder(id), receipt.accepted().stem()));
                 } else if (receipt != null && receipt.awaitsDerivation()) {
                     String stem = receipt.accepted().stem();
-                    marks.addAll(List.of("derived/" + stem, "provenance/" + stem + "-derive"));
+                    marks.addAll(List.of(
+                            ArchiveLayout.path(ArchiveLayout.DERIVED, stem),
+                            ArchiveLayout.PROVENANCE + "/" + stem + "-derive"));
                 }
             } catch (IOException unreadable) {
                 // It is named below, when its hash is compared with the log's.

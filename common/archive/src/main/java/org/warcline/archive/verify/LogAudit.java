@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.StoredEntry;
@@ -16,7 +17,8 @@ import org.warcline.archive.store.Store;
 
 /** Checks each log entry against its second copy and against the next entry. It mends nothing. */
 final class LogAudit {
-    private static final Pattern FILE = Pattern.compile("log/(\\d{12})\\.json|local/log/(\\d{12})\\.json\\.gz");
+    private static final Pattern FILE = Pattern.compile(
+            ArchiveLayout.LOG + "/(\\d{12})\\.json|" + ArchiveLayout.LOG_COPIES + "/(\\d{12})\\.json\\.gz");
     private static final String MENDABLE = ". Its other copy is sound, so verify --repair mends it";
 
     private final Store store;
@@ -37,7 +39,7 @@ final class LogAudit {
 
     /** Checks the entries that it has not seen yet, and passes on those that can be read. */
     void catchUp(Consumer<LogEntry> reader) throws IOException {
-        long last = Stream.concat(store.walk("log").stream(), store.walk("local/log").stream())
+        long last = Stream.concat(store.walk(ArchiveLayout.LOG).stream(), store.walk(ArchiveLayout.LOG_COPIES).stream())
                 .mapToLong(LogAudit::numberOf)
                 .max()
                 .orElse(0);

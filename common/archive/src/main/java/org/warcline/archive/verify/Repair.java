@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.provenance.Recoveries;
@@ -88,7 +89,7 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
     private static NavigableSet<String> paths(Verification found, boolean ofLog) {
         return found.problems().stream()
                 .filter(problem -> Set.of("changed", "missing").contains(problem.kind())
-                        && problem.path().startsWith("log/") == ofLog)
+                        && ArchiveLayout.isIn(ArchiveLayout.LOG, problem.path()) == ofLog)
                 .map(Verification.Problem::path)
                 .collect(Collectors.toCollection(TreeSet::new));
     }
@@ -116,7 +117,7 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
                 return;
             }
             // A damaged entry makes its sound neighbour look changed.
-            if (path.startsWith("log/")
+            if (ArchiveLayout.isIn(ArchiveLayout.LOG, path)
                     && store.exists(path)
                     && store.measure(path).equals(draft.as(path))) {
                 return;
@@ -124,7 +125,7 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
             store.delete(path);
             store.publish(draft, path);
             Recoveries.record(holdings, draft.as(path), sourceName);
-            if (path.startsWith("log/")) {
+            if (ArchiveLayout.isIn(ArchiveLayout.LOG, path)) {
                 holdings.log().mend(LogAudit.numberOf(path));
             }
         }

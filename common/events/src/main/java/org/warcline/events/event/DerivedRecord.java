@@ -8,6 +8,7 @@ import com.google.common.primitives.Longs;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.copy.MemberFile;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcRecord;
 
@@ -60,7 +61,7 @@ public record DerivedRecord(
     }
 
     public String path() {
-        return "derived/" + file;
+        return ArchiveLayout.path(ArchiveLayout.DERIVED, file);
     }
 
     public static String keyOf(String collection, String submission) {

@@ -22,6 +22,7 @@ import org.slf4j.LoggerFactory;
 import org.warcline.api.collection.JobStatus;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Store;
 import org.warcline.events.run.Workers;
 import org.warcline.platform.config.ProcessRole;
@@ -46,7 +47,7 @@ public final class JobRunner {
     private final boolean hasReplicas;
 
     JobRunner(Store root, ProcessRole role) {
-        this.shared = root.under(".jobs");
+        this.shared = root.under(ArchiveLayout.JOBS);
         this.hasReplicas = role.services().size() == 1;
     }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.RecordReader;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.platform.streaming.RequestClient;
 import org.warcline.warc.facts.Capture;
@@ -37,8 +38,11 @@ public final class ArchivedRedirects {
             return false;
         }
         try (RecordReader reader = new RecordReader(RequestClient.scratch(holdings))) {
-            Header http = Payload.of(
-                            reader.read(holdings.store(), "warcs/" + record.file(), record.offset(), record.length()))
+            Header http = Payload.of(reader.read(
+                            holdings.store(),
+                            ArchiveLayout.path(ArchiveLayout.WARCS, record.file()),
+                            record.offset(),
+                            record.length()))
                     .http();
             return target(requireNonNull(record.url()), http)
                     .map(UrlKey::of)

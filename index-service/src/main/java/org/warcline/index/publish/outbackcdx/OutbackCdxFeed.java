@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
@@ -58,7 +59,7 @@ public final class OutbackCdxFeed implements LogListener {
 
     /** Each target has its own cursors, so a new one gets everything. */
     private Register<LogCursor> register(Holdings holdings) {
-        return Register.of(holdings.store(), "local/feed", target.toString(), LogCursor.class);
+        return Register.of(holdings.store(), ArchiveLayout.FEED_CURSORS, target.toString(), LogCursor.class);
     }
 
     @Override

@@ -20,6 +20,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.DerivedName;
@@ -92,7 +93,8 @@ record LandingPageBuilder(
         Store store = holdings.store();
         SubmissionFiles expected = new SubmissionFiles(holdings, receipt);
         expected.requirePresent(expected.paths().stream()
-                .filter(path -> path.matches("(originals|provenance)/.*"))
+                .filter(path -> ArchiveLayout.isIn(ArchiveLayout.ORIGINALS, path)
+                        || ArchiveLayout.isIn(ArchiveLayout.PROVENANCE, path))
                 .toList());
         List<StoredFile> files = new ArrayList<>(
                 receipt.archived() == null

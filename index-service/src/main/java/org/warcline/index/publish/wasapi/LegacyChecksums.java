@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.bytes.Bytes;
@@ -17,7 +18,7 @@ import org.warcline.warc.record.Digest;
 record LegacyChecksums(String md5, String sha1) implements Versioned {
 
     static LegacyChecksums of(Store store, StoredFile file) throws IOException {
-        String path = "local/checksums/" + file.sha256() + ".json";
+        String path = ArchiveLayout.LEGACY_CHECKSUMS + "/" + file.sha256() + ".json";
         Optional<LegacyChecksums> known = Json.read(store, path, LegacyChecksums.class);
         if (known.isPresent()) {
             return known.get();

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.publish.resourcesync.FileChangeLog;
@@ -85,7 +86,9 @@ final class WasapiController {
         List<FileChangeLog.Change> files = new ArrayList<>();
         for (long first = 1; first <= last; first += FileChangeLog.PAGE) {
             changeLog.present(holdings, first, Math.min(last, first + FileChangeLog.PAGE - 1), removed).stream()
-                    .filter(change -> change.file().path().startsWith("warcs/") && visibility.includes(change))
+                    .filter(change -> ArchiveLayout.isIn(
+                                    ArchiveLayout.WARCS, change.file().path())
+                            && visibility.includes(change))
                     .forEach(files::add);
         }
         return files;

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.api.http.AllowedUrls;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Register;
 import org.warcline.platform.security.AccessLevel;
 
@@ -18,7 +19,7 @@ import org.warcline.platform.security.AccessLevel;
 record Subscription(
         String callback, @Nullable String secret, String base, AccessLevel clearance, String expires, long cursor)
         implements Versioned {
-    static final String FOLDER = "local/subscriptions";
+    static final String FOLDER = ArchiveLayout.SUBSCRIPTIONS;
 
     static Register<Subscription> of(Holdings holdings, String callback) {
         return Register.of(holdings.store(), FOLDER, callback, Subscription.class);

@@ -9,6 +9,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.receipt.SubmissionFiles;
 import org.warcline.archive.store.GzipCheck;
@@ -27,7 +28,8 @@ record DownloadCheck(Holdings holdings, String path) {
         // Only the log has the hashes of these, so they are checked by their own checksums.
         if (path.endsWith(".json")) {
             Json.check(content.toArray(), holdings.store().describe(path));
-        } else if (path.startsWith("provenance/") || path.startsWith("receipts/")) {
+        } else if (ArchiveLayout.isIn(ArchiveLayout.PROVENANCE, path)
+                || ArchiveLayout.isIn(ArchiveLayout.RECEIPTS, path)) {
             GzipCheck.requireSound(holdings, path);
         }
         return content.stream();
@@ -35,7 +37,7 @@ record DownloadCheck(Holdings holdings, String path) {
 
     private Optional<StoredFile> expected() throws IOException {
         try {
-            Stream<StoredFile> known = path.startsWith("derived/annotations-")
+            Stream<StoredFile> known = ArchiveLayout.holdsAnnotations(path)
                     ? annotationFiles()
                     : submission().stream().flatMap(files -> files.measured().stream());
             return known.filter(file -> file.path().equals(path)).findAny();
@@ -52,7 +54,7 @@ record DownloadCheck(Holdings holdings, String path) {
     void requireNotLost() throws IOException {
         long entry = Log.numberOf(path);
         if ((entry > 0 && entry <= holdings.log().last())
-                || (path.startsWith("derived/annotations-")
+                || (ArchiveLayout.holdsAnnotations(path)
                         && annotationFiles().anyMatch(file -> file.path().equals(path)))) {
             throw Failures.missing(holdings.store(), path);
         }

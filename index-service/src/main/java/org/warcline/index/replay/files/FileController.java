@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.link.Link;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Withheld;
@@ -49,7 +50,8 @@ import org.warcline.warc.bytes.Spool;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class FileController {
 
-    private static final List<String> FOLDERS = List.of("warcs/", "derived/", "provenance/");
+    private static final List<String> FOLDERS =
+            List.of(ArchiveLayout.WARCS, ArchiveLayout.DERIVED, ArchiveLayout.PROVENANCE);
 
     private final CollectionLookup collections;
     private final ShardProvider shards;
@@ -113,7 +115,7 @@ final class FileController {
         }
         List<String> paths = (name.contains("/")
                         ? Stream.of(name)
-                        : FOLDERS.stream().map(folder -> folder + name))
+                        : FOLDERS.stream().map(folder -> ArchiveLayout.path(folder, name)))
                 .filter(StoredFile::isMirrored)
                 .toList();
         for (String path : paths) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.layout.ArchiveLayout;
 
 /**
  * What the text index keeps of a text. The text itself is in the archive, and is read from there for a snippet.
@@ -41,8 +42,8 @@ public record TextSource(
         if (annotation != null) {
             return text(annotation);
         }
-        try (DerivedTextReader texts =
-                new DerivedTextReader(archive.collection(collection), "derived/" + file, offset)) {
+        try (DerivedTextReader texts = new DerivedTextReader(
+                archive.collection(collection), ArchiveLayout.path(ArchiveLayout.DERIVED, file), offset)) {
             DerivedTextReader.Found found = texts.next();
             return found == null ? "" : found.text();
         }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Register;
 import org.warcline.warc.bytes.Spool;
 
@@ -57,7 +58,8 @@ final class BatchBuilder {
     BatchBuilder(Holdings holdings, String incarnation, int partition) throws IOException {
         this.holdings = holdings;
         this.partition = partition;
-        this.register = Register.of(holdings.store(), "local/captures", incarnation + " " + partition, Range.class);
+        this.register = Register.of(
+                holdings.store(), ArchiveLayout.CAPTURE_BATCHES, incarnation + " " + partition, Range.class);
         Register.Reading<Range> latest = register.read();
         this.serial = latest.serial();
         this.stored = requireNonNullElse(latest.value(), new Range(-1, -1));
