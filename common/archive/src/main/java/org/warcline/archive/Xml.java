@@ -6,7 +6,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Writes XML. Texts and attribute values are escaped here, and what is passed as content is XML already. */
+/**
+ * Builds XML from strings. Texts and attribute values are escaped here, and what is passed as content is XML already.
+ *
+ * @deprecated Use {@link org.warcline.archive.xml.XmlWriter}.
+ */
+@Deprecated
 public final class Xml {
     public static final String DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 

@@ -1,18 +1,16 @@
 package org.warcline.api.resourcesync;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.IOException;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.link.Link;
-import org.warcline.archive.Xml;
+import org.warcline.archive.xml.XmlWriter;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.WarcDate;
 
@@ -65,38 +63,43 @@ public record Sitemap(boolean isIndex, Map<String, String> md, List<Link> links,
         return links.stream().filter(link -> link.rel().equals(rel)).findFirst();
     }
 
-    public byte[] toXml() {
-        String body = Xml.lines(
-                entries,
-                entry -> Xml.wrap(
-                        isIndex ? "sitemap" : "url",
-                        Xml.element("loc", entry.loc)
-                                + (entry.lastmod == null ? "" : Xml.element("lastmod", entry.lastmod))
-                                + md(entry.md)
-                                + entry.links.stream().map(Sitemap::ln).collect(Collectors.joining())));
-        return (Xml.DECLARATION
-                        + Xml.wrap(
-                                isIndex ? "sitemapindex" : "urlset",
-                                "\n" + Xml.lines(links, Sitemap::ln) + md(md) + "\n" + body,
-                                "xmlns",
-                                NAMESPACE,
-                                "xmlns:rs",
-                                RS)
-                        + "\n")
-                .getBytes(UTF_8);
+    public String toXml() {
+        return XmlWriter.document(xml -> {
+            xml.start(isIndex ? "sitemapindex" : "urlset", "xmlns", NAMESPACE, "xmlns:rs", RS)
+                    .newLine();
+            for (Link link : links) {
+                write(link, xml).newLine();
+            }
+            write(md, xml).newLine();
+            for (Entry entry : entries) {
+                write(entry, xml).newLine();
+            }
+            xml.end();
+        });
     }
 
-    private static String md(Map<String, String> attributes) {
-        return Xml.wrap(
+    private XmlWriter write(Entry entry, XmlWriter xml) throws IOException {
+        xml.start(isIndex ? "sitemap" : "url").element("loc", entry.loc);
+        if (entry.lastmod != null) {
+            xml.element("lastmod", entry.lastmod);
+        }
+        write(entry.md, xml);
+        for (Link link : entry.links) {
+            write(link, xml);
+        }
+        return xml.end();
+    }
+
+    private static XmlWriter write(Map<String, String> md, XmlWriter xml) throws IOException {
+        return xml.empty(
                 "rs:md",
-                "",
-                new TreeMap<>(attributes)
+                new TreeMap<>(md)
                         .entrySet().stream()
                                 .flatMap(one -> Stream.of(one.getKey(), one.getValue()))
                                 .toArray());
     }
 
-    private static String ln(Link link) {
-        return Xml.wrap("rs:ln", "", "rel", link.rel(), "href", link.href(), "type", link.type());
+    private static XmlWriter write(Link link, XmlWriter xml) throws IOException {
+        return xml.empty("rs:ln", "rel", link.rel(), "href", link.href(), "type", link.type());
     }
 }

@@ -1,20 +1,20 @@
 package org.warcline.archive.provenance;
 
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.w3c.dom.Document;
 import org.w3c.dom.NodeList;
 import org.w3c.dom.ls.DOMImplementationLS;
 import org.w3c.dom.ls.LSSerializer;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.Xml;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.SubmissionFiles;
+import org.warcline.archive.xml.XmlWriter;
 
 /** The objects, events and agents of a submission's own steps, each once and as XML that stands alone. */
 public record PremisParts(List<String> objects, List<String> events, List<String> agents) {
@@ -50,19 +50,12 @@ public record PremisParts(List<String> objects, List<String> events, List<String
     }
 
     public String document() {
-        return Xml.DECLARATION
-                + Xml.wrap(
-                        "premis",
-                        "\n"
-                                + Xml.lines(
-                                        Stream.of(objects, events, agents)
-                                                .flatMap(List::stream)
-                                                .toList(),
-                                        part -> part),
-                        "xmlns",
-                        NAMESPACE,
-                        "version",
-                        "3.0")
-                + "\n";
+        return XmlWriter.document(xml -> {
+            xml.start("premis", "xmlns", NAMESPACE, "version", "3.0").newLine();
+            for (String part : Iterables.concat(objects, events, agents)) {
+                xml.copy(part).newLine();
+            }
+            xml.end();
+        });
     }
 }

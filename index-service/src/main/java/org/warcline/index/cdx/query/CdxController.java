@@ -15,6 +15,8 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Clock;
 import org.warcline.api.http.ErrorReply;
 import org.warcline.api.parameter.ParameterParser;
 import org.warcline.index.cdx.lookup.CdxIndex;
@@ -26,7 +28,6 @@ import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.platform.streaming.StreamedBody;
-import org.warcline.warc.bytes.Sink;
 
 /** Answers queries for index lines. */
 @Controller
@@ -35,10 +36,12 @@ final class CdxController {
 
     private final CollectionLookup collections;
     private final ShardProvider shards;
+    private final Clock clock;
 
-    CdxController(CollectionLookup collections, ShardProvider shards) {
+    CdxController(CollectionLookup collections, ShardProvider shards, Clock clock) {
         this.collections = collections;
         this.shards = shards;
+        this.clock = clock;
     }
 
     /** Queries the index as OutbackCDX is queried, or with q as OpenWayback's index is. It needs url, urlkey, digest or q. */
@@ -53,7 +56,11 @@ final class CdxController {
             throws IOException {
         if (openWayback.q() != null) {
             UnknownParameters.refuse(request, OpenWaybackParameters.class);
-            return streamed(collection, "application/xml; charset=utf-8", OpenWaybackQuery.parse(openWayback)::writeTo);
+            OpenWaybackQuery query = OpenWaybackQuery.parse(openWayback);
+            return streamed(
+                    collection,
+                    "application/xml; charset=utf-8",
+                    (index, out) -> query.writeTo(index, out, clock.instant()));
         }
         if (parameters.urlkey() == null && parameters.digest() == null) {
             ParameterParser.required("url", parameters.url());
@@ -70,7 +77,7 @@ final class CdxController {
             throws IOException {
         UnknownParameters.refuse(request, CdxParameters.class);
         CdxQuery query = CdxQuery.parse(parameters);
-        return streamed(collection, query.output().mediaType(), query::writeTo);
+        return streamed(collection, query.output().mediaType(), (index, out) -> query.writeTo(index, out::write));
     }
 
     /** Always answers 405. Some crawlers post a line to OutbackCDX after each fetch, and are told what to do instead. */
@@ -85,12 +92,12 @@ final class CdxController {
     }
 
     private interface Listing {
-        void writeTo(CdxIndex index, Sink out) throws IOException;
+        void writeTo(CdxIndex index, OutputStream out) throws IOException;
     }
 
     private HttpResponse<StreamedBody> streamed(String collection, String mediaType, Listing listing)
             throws IOException {
         CdxIndex index = new CdxIndex(collections.existing(collection), shards);
-        return StreamedBody.reply(mediaType, ReplyPipe.from(out -> listing.writeTo(index, out::write)), -1);
+        return StreamedBody.reply(mediaType, ReplyPipe.from(out -> listing.writeTo(index, out)), -1);
     }
 }

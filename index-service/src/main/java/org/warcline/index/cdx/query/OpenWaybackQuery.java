@@ -4,22 +4,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.parameter.InvalidParameterException;
 import org.warcline.api.parameter.ParameterParser;
-import org.warcline.archive.Xml;
+import org.warcline.archive.xml.XmlWriter;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.store.KeyRange;
 import org.warcline.index.cdx.store.TimestampRange;
-import org.warcline.warc.bytes.Sink;
 import org.warcline.warc.record.Octets;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.TypedUrl;
@@ -81,7 +84,8 @@ record OpenWaybackQuery(
         PREFIXQUERY
     }
 
-    void writeTo(CdxIndex index, Sink out) throws IOException {
+    /** @param now the end of a period that has none */
+    void writeTo(CdxIndex index, OutputStream out, Instant now) throws IOException {
         KeyRange range =
                 isPrefix ? KeyRange.prefix(urlKey) : KeyRange.exact(urlKey).during(period);
         PeekingIterator<CdxLine> lines = Iterators.peekingIterator(Iterators.transform(
@@ -91,59 +95,74 @@ record OpenWaybackQuery(
                                 period.contains(requireNonNull(record.capture()).timestamp())),
                 record -> CdxLine.of(index, record)));
         StoredRecord closest = date == null || isPrefix ? null : Iterators.getNext(index.closest(urlKey, date), null);
-        write(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<wayback>");
-        long found = 0;
-        long returned = 0;
-        for (; lines.hasNext() && found < Math.max(offset + limit, COUNTED); found++) {
-            String result = isPrefix ? url(lines) : capture(requireNonNull(lines.next()), closest);
-            if (found >= offset && returned < limit) {
-                write(out, (returned++ == 0 ? "<results>" : "") + "\n<result>" + result + "</result>");
+        StringWriter pending = new StringWriter();
+        XmlWriter.write(pending, xml -> {
+            xml.start("wayback");
+            long found = 0;
+            long returned = 0;
+            for (; lines.hasNext() && found < Math.max(offset + limit, COUNTED); found++) {
+                Map<String, Object> result = isPrefix ? url(lines) : capture(requireNonNull(lines.next()), closest);
+                if (found >= offset && returned < limit) {
+                    if (returned++ == 0) {
+                        xml.start("results");
+                    }
+                    write("result", result, xml.newLine());
+                    send(pending, out);
+                }
             }
-        }
-        write(
-                out,
-                (returned == 0
-                                ? "<error>"
-                                        + elements(
-                                                "title",
-                                                "Resource Not In Archive",
-                                                "message",
-                                                "The collection has no capture of this URL.")
-                                        + "</error>"
-                                : "\n</results><request>" + request(returned, found) + "</request>")
-                        + "</wayback>\n");
+            if (returned == 0) {
+                write(
+                        "error",
+                        ImmutableMap.of(
+                                "title",
+                                "Resource Not In Archive",
+                                "message",
+                                "The collection has no capture of this URL."),
+                        xml);
+            } else {
+                write("request", request(returned, found, now), xml.newLine().end());
+            }
+            xml.end();
+        });
+        send(pending, out);
     }
 
-    private static String capture(CdxLine line, @Nullable StoredRecord closest) {
+    /** Flushing the stream itself would send a short answer in pieces, and count it among the long listings. */
+    private static void send(StringWriter pending, OutputStream out) throws IOException {
+        out.write(pending.toString().getBytes(UTF_8));
+        pending.getBuffer().setLength(0);
+    }
+
+    private static void write(String name, Map<String, Object> fields, XmlWriter xml) throws IOException {
+        xml.start(name);
+        for (Map.Entry<String, Object> field : fields.entrySet()) {
+            xml.element(field.getKey(), field.getValue());
+        }
+        xml.end();
+    }
+
+    private static Map<String, Object> capture(CdxLine line, @Nullable StoredRecord closest) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("urlkey", line.capture().key());
+        fields.put("url", CdxField.URL.text(line));
+        fields.put("capturedate", line.capture().timestamp());
+        fields.put("mimetype", line.capture().mime());
+        fields.put("httpresponsecode", CdxField.STATUS.text(line));
+        fields.put("digest", CdxField.DIGEST.text(line));
+        fields.put("redirecturl", "-");
+        fields.put("robotflags", "-");
+        fields.put("file", line.record().file());
+        fields.put("compressedoffset", line.record().offset());
         // OpenWayback calls the length an end offset.
-        return elements(
-                        "urlkey",
-                        line.capture().key(),
-                        "url",
-                        CdxField.URL.text(line),
-                        "capturedate",
-                        line.capture().timestamp(),
-                        "mimetype",
-                        line.capture().mime(),
-                        "httpresponsecode",
-                        CdxField.STATUS.text(line),
-                        "digest",
-                        CdxField.DIGEST.text(line),
-                        "redirecturl",
-                        "-",
-                        "robotflags",
-                        "-",
-                        "file",
-                        line.record().file(),
-                        "compressedoffset",
-                        line.record().offset(),
-                        "compressedendoffset",
-                        line.record().length())
-                + (line.record().equals(closest) ? elements("closest", true) : "");
+        fields.put("compressedendoffset", line.record().length());
+        if (line.record().equals(closest)) {
+            fields.put("closest", true);
+        }
+        return fields;
     }
 
     /** Takes all the lines of the next URL key. */
-    private static String url(PeekingIterator<CdxLine> lines) {
+    private static Map<String, Object> url(PeekingIterator<CdxLine> lines) {
         CdxLine first = requireNonNull(lines.next());
         CdxLine last = first;
         long captures = 1;
@@ -159,7 +178,7 @@ record OpenWaybackQuery(
             versions += Objects.equals(last.digest(), next.digest()) ? 0 : 1;
             last = next;
         }
-        return elements(
+        return ImmutableMap.of(
                 "urlkey",
                 first.capture().key(),
                 "originalurl",
@@ -174,37 +193,17 @@ record OpenWaybackQuery(
                 last.capture().timestamp());
     }
 
-    private String request(long returned, long found) {
-        return elements(
-                "startdate",
-                period.from().isEmpty() ? "19960101000000" : Strings.padEnd(period.from(), 14, '0'),
-                "enddate",
-                period.to().isEmpty() ? WarcDate.timestamp(Instant.now()) : Strings.padEnd(period.to(), 14, '9'),
-                "type",
-                isPrefix ? "prefixquery" : "urlquery",
-                "firstreturned",
-                offset,
-                "url",
-                urlKey,
-                "resultsrequested",
-                limit,
-                "resultstype",
-                isPrefix ? "resultstypeurl" : "resultstypecapture",
-                "numreturned",
-                returned,
-                "numresults",
-                found);
-    }
-
-    private static String elements(Object... namesAndValues) {
-        StringBuilder xml = new StringBuilder();
-        for (int i = 0; i < namesAndValues.length; i += 2) {
-            xml.append(Xml.element(namesAndValues[i].toString(), namesAndValues[i + 1].toString()));
-        }
-        return xml.toString();
-    }
-
-    private static void write(Sink out, String xml) throws IOException {
-        out.write(xml.getBytes(UTF_8));
+    private Map<String, Object> request(long returned, long found, Instant now) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("startdate", period.from().isEmpty() ? "19960101000000" : Strings.padEnd(period.from(), 14, '0'));
+        fields.put("enddate", period.to().isEmpty() ? WarcDate.timestamp(now) : Strings.padEnd(period.to(), 14, '9'));
+        fields.put("type", isPrefix ? "prefixquery" : "urlquery");
+        fields.put("firstreturned", offset);
+        fields.put("url", urlKey);
+        fields.put("resultsrequested", limit);
+        fields.put("resultstype", isPrefix ? "resultstypeurl" : "resultstypecapture");
+        fields.put("numreturned", returned);
+        fields.put("numresults", found);
+        return fields;
     }
 }

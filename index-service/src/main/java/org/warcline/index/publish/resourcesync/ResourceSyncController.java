@@ -130,7 +130,7 @@ final class ResourceSyncController {
                     ZipOutputStream zip = new ZipOutputStream(out);
                     zip.setLevel(Deflater.NO_COMPRESSION);
                     zip.putNextEntry(new ZipEntry("manifest.xml"));
-                    zip.write(manifest.toXml());
+                    zip.write(manifest.toXml().getBytes(UTF_8));
                     for (FileChangeLog.Change change : present) {
                         zip.putNextEntry(new ZipEntry(change.file().path()));
                         try (RandomAccessInput file =
@@ -144,6 +144,6 @@ final class ResourceSyncController {
     }
 
     private static MutableHttpResponse<String> reply(Sitemap document) {
-        return DocumentReply.of(Sitemap.MEDIA_TYPE, new String(document.toXml(), UTF_8));
+        return DocumentReply.of(Sitemap.MEDIA_TYPE, document.toXml());
     }
 }

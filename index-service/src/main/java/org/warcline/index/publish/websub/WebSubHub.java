@@ -212,7 +212,8 @@ final class WebSubHub implements Component {
                                 to.clearance().seesBlockedRecords()),
                         to.base())
                 .notification(to.cursor(), last)
-                .toXml();
+                .toXml()
+                .getBytes(UTF_8);
         Map<String, String> headers = new HashMap<>(Map.of(
                 "Content-Type",
                 Sitemap.MEDIA_TYPE,
