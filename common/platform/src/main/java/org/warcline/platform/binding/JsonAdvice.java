@@ -5,7 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a {@code @Body} that is read as JSON, and says what to tell a client that has sent something else. */
+/** What to tell a client whose JSON does not fit a route's {@code @Body}. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.PARAMETER)
 public @interface JsonAdvice {

@@ -1,10 +1,8 @@
 package org.warcline.platform.binding;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.google.common.base.Suppliers;
-import io.micronaut.core.bind.ArgumentBinder;
 import io.micronaut.core.convert.ArgumentConversionContext;
-import io.micronaut.core.convert.ConversionContext;
+import io.micronaut.core.execution.CompletableFutureExecutionFlow;
 import io.micronaut.core.type.Argument;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpStatus;
@@ -12,19 +10,17 @@ import io.micronaut.http.annotation.Body;
 import io.micronaut.http.bind.binders.AnnotatedRequestArgumentBinder;
 import io.micronaut.http.bind.binders.PendingRequestBindingResult;
 import io.micronaut.http.exceptions.HttpStatusException;
+import io.micronaut.http.server.netty.NettyHttpRequest;
 import java.io.IOException;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
 import org.warcline.archive.json.Json;
 
 /**
- * Binds a {@code @Body} with {@link JsonAdvice}. It is read as JSON whatever its Content-Type says, because curl and
- * released clients send other types. A member that the type lacks is refused, and an empty body is an empty object.
- *
- * @param standard Micronaut's own binder, which collects the bytes
+ * Binds a {@code @Body} that is not a stream. It is read as JSON whatever its Content-Type says, because curl and released
+ * clients send other types. A member that the type lacks is refused, and an empty body is an empty object.
  */
-record JsonBodyBinder(ArgumentBinder<Object, HttpRequest<?>> standard)
-        implements AnnotatedRequestArgumentBinder<Body, Object> {
+final class JsonBodyBinder implements AnnotatedRequestArgumentBinder<Body, Object> {
 
     private static final int LARGEST = 1 << 20;
 
@@ -34,37 +30,28 @@ record JsonBodyBinder(ArgumentBinder<Object, HttpRequest<?>> standard)
     }
 
     @Override
-    @SuppressWarnings("unchecked") // The standard binder takes any type.
     public BindingResult<Object> bind(ArgumentConversionContext<Object> context, HttpRequest<?> request) {
-        Argument<Object> argument = context.getArgument();
-        String advice =
-                argument.getAnnotationMetadata().stringValue(JsonAdvice.class).orElse(null);
-        if (advice == null) {
-            return standard.bind(context, request);
-        }
-
         if (request.getContentLength() > LARGEST) {
             throw RequestBodies.tooLarge(LARGEST);
         }
-        ArgumentConversionContext<?> asBytes =
-                ConversionContext.of(Argument.of(byte[].class, argument.getName(), argument.getAnnotationMetadata()));
-        BindingResult<Object> bytes = standard.bind((ArgumentConversionContext<Object>) asBytes, request);
-        Supplier<Optional<Object>> value =
-                Suppliers.memoize(() -> parse((byte[]) bytes.getValue().orElse(new byte[0]), argument, advice));
+        NettyHttpRequest<?> netty = (NettyHttpRequest<?>) request;
+        CompletableFuture<Object> value =
+                netty.byteBody().buffer().thenApply(body -> parse(body.toByteArray(), context.getArgument()));
+        netty.addRouteWaitsFor(CompletableFutureExecutionFlow.just(value));
         return new PendingRequestBindingResult<>() {
             @Override
             public boolean isPending() {
-                return bytes instanceof PendingRequestBindingResult<?> pending && pending.isPending();
+                return !value.isDone() || value.isCompletedExceptionally();
             }
 
             @Override
             public Optional<Object> getValue() {
-                return value.get();
+                return Optional.of(value.join());
             }
         };
     }
 
-    private static Optional<Object> parse(byte[] body, Argument<?> type, String advice) {
+    private static Object parse(byte[] body, Argument<?> type) {
         if (body.length > LARGEST) {
             throw RequestBodies.tooLarge(LARGEST);
         }
@@ -74,11 +61,15 @@ record JsonBodyBinder(ArgumentBinder<Object, HttpRequest<?>> standard)
                     .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                     .readValue(body.length == 0 ? new byte[] {'{', '}'} : body);
             if (value != null) {
-                return Optional.of(value);
+                return value;
             }
         } catch (IOException unreadable) {
             // It gets the same advice as a null.
         }
-        throw new HttpStatusException(HttpStatus.BAD_REQUEST, advice);
+        throw new HttpStatusException(
+                HttpStatus.BAD_REQUEST,
+                type.getAnnotationMetadata()
+                        .stringValue(JsonAdvice.class)
+                        .orElse("Send the JSON that /openapi.json describes for this route."));
     }
 }
