@@ -13,9 +13,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.Software;
 import org.warcline.archive.layout.ArchiveLayout;
-import org.warcline.archive.log.StoredEntry;
 import org.warcline.warc.record.WarcDate;
 
 /**
@@ -28,12 +26,6 @@ public record ClockCheck(Clock clock, Duration limit) {
 
     /** A running server checks fixity more often than this, so a longer gap is worth a word. */
     private static final Duration WORTH_A_WARNING = Duration.ofDays(180);
-
-    /** A machine may start with its clock far behind, and be set right later. */
-    @SuppressWarnings("TimeInStaticInitializer") // The time at which the process started is what is wanted.
-    private static final Instant STARTED = Collections.max(List.of(Instant.now(), Software.built()));
-
-    private static final long STARTED_NANOS = System.nanoTime();
 
     /** The clock cannot be believed, and nothing has been dated by it. */
     public static final class WrongClockException extends IOException {
@@ -81,7 +73,7 @@ public record ClockCheck(Clock clock, Duration limit) {
     private static Optional<Instant> lastUse(Archive archive, Instant recent) throws IOException {
         NavigableSet<Instant> uses = new TreeSet<>();
         for (Holdings holdings : archive.collections()) {
-            lastEntryTime(holdings).ifPresent(uses::add);
+            holdings.log().lastEntryTime().ifPresent(uses::add);
             if (uses.higher(recent) == null) {
                 for (String check : holdings.store().list(ArchiveLayout.FIXITY_EVENTS)) {
                     WarcDate.instant(check.replaceFirst("^\\d+-(\\d{14})\\..*", "$1"))
@@ -93,27 +85,6 @@ public record ClockCheck(Clock clock, Duration limit) {
             }
         }
         return Optional.ofNullable(uses.pollLast());
-    }
-
-    /** Empty if the log has no entry, or its last cannot be read. */
-    public static Optional<Instant> lastEntryTime(Holdings holdings) throws IOException {
-        return Optional.ofNullable(
-                        StoredEntry.read(holdings.store(), holdings.log().last())
-                                .best()
-                                .entry())
-                .flatMap(entry -> WarcDate.moment(entry.at()));
-    }
-
-    /** The time for a log entry. It refuses a clock that has jumped ahead since this process started. */
-    public Instant forEntry() throws WrongClockException {
-        Instant now = clock.instant();
-        Instant expected = STARTED.plusNanos(System.nanoTime() - STARTED_NANOS);
-        if (now.isAfter(expected.plus(limit))) {
-            throw new WrongClockException(
-                    "The clock has jumped from %s to %s, and that date would stay in the log. Set the clock; or if it is right, restart Warcline."
-                            .formatted(day(expected), day(now)));
-        }
-        return now;
     }
 
     private static LocalDate day(Instant time) {

@@ -7,6 +7,7 @@ import com.google.common.base.Strings;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,7 +21,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.clock.ClockCheck;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -28,6 +28,7 @@ import org.warcline.archive.provenance.Recoveries;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Takedown;
+import org.warcline.warc.record.WarcDate;
 
 /**
  * A collection's numbered entries, from 1 without a gap. Taking the next number is what orders writers. Damage that
@@ -41,7 +42,7 @@ public final class Log {
     private static final int LOOK_BACK = 100;
 
     /** A process that has slept for longer, as on a laptop, has to be restarted too. */
-    private static final ClockCheck CLOCK = new ClockCheck(Clock.systemUTC(), Duration.ofDays(180));
+    private static final EntryClock CLOCK = new EntryClock(Clock.systemUTC(), Duration.ofDays(180));
 
     private final Store store;
     private final EntryFiles files;
@@ -94,6 +95,12 @@ public final class Log {
         }
         seen.set(known);
         return known;
+    }
+
+    /** Empty if there is no entry, or the last cannot be read. */
+    public Optional<Instant> lastEntryTime() throws IOException {
+        return Optional.ofNullable(StoredEntry.read(store, last()).best().entry())
+                .flatMap(entry -> WarcDate.moment(entry.at()));
     }
 
     /** From whichever of its two files is sound. */
@@ -327,8 +334,8 @@ public final class Log {
         LogEntry before = end == null ? null : end.entry();
         SortedMap<String, Long> earlier = before == null ? new TreeMap<>() : before.latest();
         // The clocks of replicas differ, and a Change List must be in the order of its times.
-        String at = Collections.max(List.of(
-                CLOCK.forEntry().truncatedTo(ChronoUnit.SECONDS).toString(), before == null ? "" : before.at()));
+        String at = Collections.max(
+                List.of(CLOCK.now().truncatedTo(ChronoUnit.SECONDS).toString(), before == null ? "" : before.at()));
         return files.create(
                 number,
                 Json.document(new LogEntry(

@@ -7,7 +7,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.clock.ClockCheck;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.log.ClosedCollectionException;
 import org.warcline.warc.record.WarcDate;
@@ -18,7 +17,8 @@ public final class LogConcerns {
 
     /** Set if the log is dated so far ahead of the clock that one of them is wrong. */
     public static Optional<Concern> datedAhead(Holdings holdings, Instant now) throws IOException {
-        return ClockCheck.lastEntryTime(holdings)
+        return holdings.log()
+                .lastEntryTime()
                 .filter(last -> last.isAfter(now.plus(Duration.ofHours(1))))
                 .map(last -> new Concern(
                         "clock",

@@ -66,12 +66,6 @@ class ClockCheckTest {
     }
 
     @Test
-    void aClockThatJumpsWhileTheProcessRunsDatesNoEntry() throws IOException {
-        assertThat(ahead(1).forEntry()).isAfter(Instant.now());
-        assertThatThrownBy(() -> ahead(3653).forEntry()).hasMessageContaining("has jumped");
-    }
-
-    @Test
     void aLogThatIsAheadOfTheClockIsAConcern() throws IOException {
         Holdings holdings = used();
         assertThat(LogConcerns.datedAhead(holdings, Instant.now())).isEmpty();

@@ -2,7 +2,6 @@ package org.warcline.warc.finding;
 
 import com.google.common.base.Ascii;
 import java.util.stream.Stream;
-import org.warcline.warc.record.Octets;
 
 /** Every kind of thing that can be found wrong with a file, and what to do about it. */
 public enum Fault {
@@ -59,11 +58,6 @@ public enum Fault {
     }
 
     public Finding at(Span span, String cause) {
-        return new Finding(
-                code(),
-                severity,
-                span,
-                Octets.escape(Ascii.truncate(cause, 500, "..."), c -> c < ' ' || c == 0x7f),
-                remedy);
+        return new Finding(code(), severity, span, ControlCharacters.escape(Ascii.truncate(cause, 500, "...")), remedy);
     }
 }

@@ -1,7 +1,6 @@
 package org.warcline.warc.finding;
 
 import org.jspecify.annotations.Nullable;
-import org.warcline.warc.record.Octets;
 
 /**
  * A range of a submitted file.
@@ -16,7 +15,7 @@ public record Span(
         @Nullable Long inner) {
     @Override
     public String toString() {
-        return (entry == null ? "" : Octets.escape(entry, c -> c < ' ') + ", ") + "offset " + offset
+        return (entry == null ? "" : ControlCharacters.escape(entry) + ", ") + "offset " + offset
                 + (inner == null ? "" : " (+" + inner + " uncompressed)");
     }
 }

@@ -14,7 +14,6 @@ import org.warcline.warc.record.Header;
 import org.warcline.warc.record.NewRecord;
 import org.warcline.warc.record.Octets;
 import org.warcline.warc.record.WarcRecord;
-import org.warcline.warc.revisit.Revisit;
 
 /** WARC 0.9 and 0.10, whose first line holds the main fields by position. */
 final class DraftDialect implements Dialect {
@@ -80,7 +79,7 @@ final class DraftDialect implements Dialect {
                 carryOver(field, type, record);
             }
             if (type.equals("revisit")) {
-                record.with("WARC-Profile", Revisit.profile("1.1"));
+                record.with("WARC-Profile", "http://netpreserve.org/warc/1.1/revisit/identical-payload-digest");
             }
             if (Ascii.toLowerCase(contentType).startsWith("message/http")) {
                 contentType = "application/http;msgtype=" + (type.equals("request") ? "request" : "response");
