@@ -1,8 +1,8 @@
 package org.warcline.cli.deployment;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import org.warcline.api.collection.IndexState;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.receipt.Receipt;
@@ -28,16 +28,14 @@ public record IndexWaiter(CollectionClient collection, Terminal terminal) {
     }
 
     public void await() throws IOException {
-        IndexState before = null;
-        Instant changed = Instant.now();
+        StallDetector stalls = new StallDetector(Clock.systemUTC(), PATIENCE);
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             IndexState state = collection.indexState();
             if (state.ready() && state.inCustody() == 0 && state.lag() == 0) {
                 return;
             }
-            changed = state.equals(before) ? changed : Instant.now();
-            before = state;
-            if (state.ready() && state.lag() == 0 && changed.plus(PATIENCE).isBefore(Instant.now())) {
+
+            if (stalls.hasStalled(state) && state.ready() && state.lag() == 0) {
                 terminal.problem("The answer may lack " + HumanFormat.count(state.inCustody(), "submission")
                         + " still in incoming/.");
                 return;

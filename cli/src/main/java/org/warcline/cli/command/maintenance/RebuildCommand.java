@@ -1,8 +1,8 @@
 package org.warcline.cli.command.maintenance;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,6 +17,7 @@ import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
 import org.warcline.cli.deployment.IndexWaiter;
 import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.deployment.StallDetector;
 import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
@@ -102,17 +103,15 @@ public final class RebuildCommand implements Callable<Integer> {
     /** Waits for as long as the index moves. */
     private static IndexState await(CollectionClient collection, Failure.Kind waitedFor, Predicate<IndexState> isDone)
             throws IOException {
-        IndexState before = null;
-        Instant changed = Instant.now();
+        StallDetector stalls = new StallDetector(Clock.systemUTC(), PATIENCE);
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             collection.client().requireWorking(waitedFor);
             IndexState state = collection.indexState();
             if (state.ready() && isDone.test(state)) {
                 return state;
             }
-            changed = state.equals(before) ? changed : Instant.now();
-            before = state;
-            if (changed.plus(PATIENCE).isBefore(Instant.now())) {
+
+            if (stalls.hasStalled(state)) {
                 throw new IOException(
                         "The rebuild is not finished: the index has shown no progress for %d minutes. It may still be restoring a shard. See the log of index-service, and run rebuild again."
                                 .formatted(PATIENCE.toMinutes()));

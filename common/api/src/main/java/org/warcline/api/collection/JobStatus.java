@@ -13,4 +13,9 @@ public record JobStatus(
         String id,
         String state,
         @Nullable JsonNode result,
-        @Nullable String message) implements Versioned {}
+        @Nullable String message) implements Versioned {
+
+    public static JobStatus running(String id) {
+        return new JobStatus(id, "running", null, null);
+    }
+}
