@@ -22,7 +22,7 @@ class SharedJobsTest {
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        jobs = new SharedJobs(new FolderStore(folder), clock);
+        jobs = new SharedJobs(new FolderStore(folder).under("jobs"), clock);
     }
 
     @Test
