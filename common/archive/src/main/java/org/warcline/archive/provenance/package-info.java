@@ -1,0 +1,4 @@
+/**
+ * Records what was done to each submission as PREMIS events. They are stored as WARC metadata records in provenance/.
+ */
+package org.warcline.archive.provenance;
