@@ -130,13 +130,15 @@ public final class StatusCommand implements Callable<Integer> {
                 .formatted(
                         status.mirror() ? "mirror" : "collection",
                         status.collection(),
-                        HumanFormat.count(totals.submissions(), "submission"),
+                        HumanFormat.count(
+                                totals.submissions(),
+                                status.allProblems().isEmpty() ? "submission" : "readable submission"),
                         totals.inProgress() == 0 ? "" : ", " + totals.inProgress() + " in progress"));
         for (Concern problem : status.allProblems()) {
             report.row("Damage", problem.cause());
         }
         if (!status.allProblems().isEmpty()) {
-            report.row("", "The figures and the list below may be incomplete.");
+            report.row("", "The figures and the list below leave out what cannot be read.");
         }
         report.totals(totals, links.values(), status.mirror());
         Watched watched = status.watched();
