@@ -5,17 +5,26 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.security.annotation.Secured;
 import io.swagger.v3.oas.annotations.Hidden;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.warcline.warc.fixture.Project;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -68,18 +77,52 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    /** The libraries keep the cycles that only moving a released type would break. */
+    /** In two libraries, some packages hold released types that need each other. Each such group counts as one package. */
     @Test
-    void noPackagesOutsideTheLibrariesFormACycle() {
+    void noPackagesFormACycle() {
+        Pattern entangled = Pattern.compile(
+                "org\\.warcline\\.(?:(warc)\\.(?:compression|framing|http|record)|(archive)(?:\\.(?:annotation|copy|custody|json|log|provenance|receipt|status|store|table|takedown))?)");
+        SliceAssignment packages = new SliceAssignment() {
+            @Override
+            public SliceIdentifier getIdentifierOf(JavaClass type) {
+                return type.getPackageName().startsWith("org.warcline")
+                        ? SliceIdentifier.of(entangled
+                                .matcher(type.getPackageName())
+                                .replaceFirst(found ->
+                                        found.group().equals(type.getPackageName()) ? "the core of $1$2" : "$0"))
+                        : SliceIdentifier.ignore();
+            }
+
+            @Override
+            public String getDescription() {
+                return "packages";
+            }
+        };
+        slices().assignedFrom(packages).should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void theFeaturesOfAModuleDependOnEachOtherOneWay() {
         for (String module : List.of("api", "platform", "ingest", "dedupe", "convert", "index", "cli")) {
-            slices().matching("org.warcline." + module + ".(**)")
-                    .should()
-                    .beFreeOfCycles()
-                    .check(PRODUCT);
             slices().matching("org.warcline." + module + ".(*)..")
                     .should()
                     .beFreeOfCycles()
                     .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void everyPackageSaysWhatItIsFor() throws IOException {
+        try (Stream<Path> sources = Files.find(
+                Project.ROOT,
+                20,
+                (path, attributes) -> Project.ROOT
+                        .relativize(path)
+                        .toString()
+                        .matches("(common/)?[\\w-]+/src/main/java/.*\\.java"))) {
+            assertThat(sources.map(Path::getParent).distinct())
+                    .isNotEmpty()
+                    .allMatch(folder -> Files.exists(folder.resolve("package-info.java")));
         }
     }
 
