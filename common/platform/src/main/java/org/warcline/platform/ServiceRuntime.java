@@ -155,7 +155,9 @@ public final class ServiceRuntime implements AutoCloseable {
                 .toList();
         stopping.forEach(Thread::start);
         stopping.forEach(Uninterruptibles::joinUninterruptibly);
-        Uninterruptibles.awaitTerminationUninterruptibly(scheduled, Duration.ofSeconds(5));
+        if (!Uninterruptibles.awaitTerminationUninterruptibly(scheduled, Duration.ofSeconds(5))) {
+            LOG.info("A scheduled task is still running, and is left behind");
+        }
         context.close();
     }
 }
