@@ -53,6 +53,12 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- Tika's modules bring an older one. -->
+      <dependency>
+        <groupId>com.github.albfernandez</groupId>
+        <artifactId>juniversalchardet</artifactId>
+        <version>2.5.2</version>
+      </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>

@@ -23,7 +23,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.provenance.Tool;
 import org.warcline.convert.identify.MediaTypeIdentifier;
 import org.warcline.platform.config.Quantities;
-import org.warcline.platform.config.TextFiles;
+import org.warcline.platform.config.YamlFile;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.Tag;
 
@@ -72,7 +72,7 @@ public final class PolicyReader {
     }
 
     private void addAll(String source, byte[] bytes, Function<String, Optional<String>> mediaTypes) {
-        Node root = TextFiles.yaml(source, bytes);
+        Node root = YamlFile.parse(source, bytes);
         if (root == null || root.getTag().equals(Tag.NULL)) {
             return;
         }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.platform.config.SettingsException;
-import org.warcline.platform.config.TextFiles;
+import org.warcline.platform.config.UserFile;
 import org.warcline.platform.settings.Settings;
 
 /** Follows the operator's policy file, so that a changed one needs no restart. */
@@ -35,7 +35,7 @@ public final class PolicyReloader {
 
     /** @throws SettingsException if the file is wrong as it stands */
     public synchronized ConversionPolicy current() {
-        byte[] bytes = required || Files.exists(file) ? TextFiles.read(file) : new byte[0];
+        byte[] bytes = required || Files.exists(file) ? UserFile.read(file) : new byte[0];
         if (policy == null || !Arrays.equals(bytes, lastRead)) {
             policy = PolicyReader.read(file, bytes, limits);
             lastRead = bytes;

@@ -13,7 +13,7 @@ import org.warcline.api.http.HttpFetcher;
 import org.warcline.api.http.HttpUrl;
 import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
-import org.warcline.platform.config.TextFiles;
+import org.warcline.platform.text.DecodedText;
 import org.warcline.warc.framing.RefusedException;
 
 /**
@@ -57,7 +57,7 @@ public record ResourceSyncEndpoints(
         Optional<Link> linked = page.stream()
                 .flatMap(found -> Stream.concat(
                         found.links().stream(),
-                        SignpostingLinks.inHtml(found.body(), found.url().toString()).stream()))
+                        SignpostingLinks.inHtml(found.body(), "", found.url().toString()).stream()))
                 .filter(link -> link.rel().equals("resourcesync"))
                 .findFirst();
         String origin = AllowedUrls.origin(SourceReader.uri(url));
@@ -67,7 +67,7 @@ public record ResourceSyncEndpoints(
         }
         return readIfPresent(source, origin + "/robots.txt")
                 .flatMap(robots -> SITEMAP_LINE
-                        .matcher(TextFiles.decode(robots.body()))
+                        .matcher(DecodedText.utf8(robots.body()))
                         .results()
                         .findFirst())
                 .map(line -> line.group(1))

@@ -3,18 +3,24 @@ package org.warcline.ingest.remote;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.io.MoreFiles;
+import com.google.common.net.MediaType;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 import org.warcline.api.http.Download;
 import org.warcline.api.link.Link;
 import org.warcline.api.link.LinkSet;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.annotation.Term;
 import org.warcline.archive.json.Json;
-import org.warcline.platform.config.TextFiles;
+import org.warcline.platform.text.DecodedText;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.url.BaseUrl;
 import org.warcline.warc.url.Iri;
@@ -41,7 +47,9 @@ public record SignpostingLinks(List<Link> links) {
         found.addAll(Link.parse(download.reply().header("link"), url));
         if (download.reply().header("content-type").contains("html")) {
             found.addAll(inHtml(
-                    MoreFiles.asByteSource(download.file()).slice(0, HTML_START).read(), url));
+                    MoreFiles.asByteSource(download.file()).slice(0, HTML_START).read(),
+                    download.reply().header("content-type"),
+                    url));
         }
         for (String set : found.stream()
                 .filter(link -> link.rel().equals("linkset"))
@@ -50,7 +58,7 @@ public record SignpostingLinks(List<Link> links) {
                 .limit(4)
                 .toList()) {
             try {
-                found.addAll(LinkSet.parse(TextFiles.decode(source.read(set).body()), set));
+                found.addAll(LinkSet.parse(DecodedText.utf8(source.read(set).body()), set));
             } catch (RefusedException | JsonProcessingException outOfReach) {
                 // The links that came with the resource still stand.
             }
@@ -67,14 +75,35 @@ public record SignpostingLinks(List<Link> links) {
                 .toList());
     }
 
-    static List<Link> inHtml(byte[] html, String url) {
-        return Jsoup.parse(TextFiles.decode(html), url).select("link[rel][href]").stream()
+    /** The encoding is that of the byte order mark, of the Content-Type or of the meta element, in this order. */
+    static List<Link> inHtml(byte[] html, String contentType, String url) {
+        return parse(html, contentType, url).select("link[rel][href]").stream()
                 .flatMap(element -> Link.relations(element.attr("rel")).stream()
                         .map(rel -> Link.of(
                                 rel,
                                 new BaseUrl(element.baseUri())
                                         .resolve(element.attr("href").strip()))))
                 .toList();
+    }
+
+    private static Element parse(byte[] html, String contentType, String url) {
+        try {
+            return Jsoup.parse(new ByteArrayInputStream(html), charsetIn(contentType), url);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static @Nullable String charsetIn(String contentType) {
+        try {
+            return MediaType.parse(contentType)
+                    .charset()
+                    .toJavaUtil()
+                    .map(Charset::name)
+                    .orElse(null);
+        } catch (IllegalArgumentException | IllegalStateException unusable) {
+            return null;
+        }
     }
 
     /** Those that are harvested with it. */

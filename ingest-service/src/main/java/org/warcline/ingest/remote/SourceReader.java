@@ -2,12 +2,13 @@ package org.warcline.ingest.remote;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
@@ -17,7 +18,7 @@ import org.warcline.api.http.HttpUrl;
 import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.api.resourcesync.SitemapReader;
-import org.warcline.platform.config.TextFiles;
+import org.warcline.archive.json.Json;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.compression.GzipDecoder;
 import org.warcline.warc.framing.RefusedException;
@@ -28,9 +29,11 @@ public record SourceReader(HttpFetcher fetcher) {
     @SuppressWarnings("ArrayRecordComponent") // It is only passed on, and never compared.
     public record Document(URI url, byte[] body, List<Link> links) {
         boolean isJson() {
-            return TextFiles.decode(Arrays.copyOf(body, Math.min(body.length, 100)))
-                    .stripLeading()
-                    .startsWith("{");
+            try (JsonParser parser = Json.MAPPER.createParser(body)) {
+                return parser.nextToken() == JsonToken.START_OBJECT;
+            } catch (IOException notJson) {
+                return false;
+            }
         }
 
         boolean isSitemap() {

@@ -18,13 +18,15 @@ import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.json.Json;
+import org.warcline.cli.deployment.EncodingOption;
 import org.warcline.cli.deployment.PipelineConnection;
 import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
-import org.warcline.platform.config.TextFiles;
+import org.warcline.platform.text.DecodedText;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -75,6 +77,9 @@ public final class AnnotateCommand implements Callable<Integer> {
     @Nullable
     Path csv;
 
+    @Mixin
+    EncodingOption encoding = new EncodingOption();
+
     @Option(names = "--list", description = "Print the collection's annotations.")
     boolean list;
 
@@ -100,6 +105,7 @@ public final class AnnotateCommand implements Callable<Integer> {
                 != 1) {
             throw new UsageException("Give either terms such as --title, or --csv, or --list.");
         }
+        encoding.requireFile("--csv", csv);
         if (list) {
             List<Annotation> all = target.isRemote()
                     ? target.remote().collection(target.collection()).annotations()
@@ -111,7 +117,7 @@ public final class AnnotateCommand implements Callable<Integer> {
             }
             return ExitCode.DONE;
         }
-        byte[] body = csv == null ? Json.compact(fields.asMap()) : TextFiles.read(csv);
+        byte[] body = csv == null ? Json.compact(fields.asMap()) : sheet(csv);
         try (PipelineConnection connection = target.connectToRead()) {
             report(connection
                     .client()
@@ -119,6 +125,17 @@ public final class AnnotateCommand implements Callable<Integer> {
                     .annotate(csv == null ? null : csv.toString(), body));
         }
         return ExitCode.DONE;
+    }
+
+    /** The sheet is sent as UTF-8, which a server of any release reads. */
+    private byte[] sheet(Path file) {
+        DecodedText sheet = encoding.read(file);
+        if (!encoding.isGiven() && !sheet.isUnicode()) {
+            terminal.problem(
+                    "%s is not Unicode, and was read as %s. If that is wrong, name its encoding with --encoding."
+                            .formatted(file, sheet.charset()));
+        }
+        return DecodedText.markedUtf8(sheet.text());
     }
 
     private ListMultimap<String, String> fields() {
@@ -154,6 +171,9 @@ public final class AnnotateCommand implements Callable<Integer> {
     }
 
     private void report(AnnotateResult result) throws IOException {
+        if (result.warnings() != null) {
+            result.warnings().forEach(terminal::problem);
+        }
         if (json) {
             terminal.json(result);
             return;

@@ -1,7 +1,5 @@
 package org.warcline.cli.command.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,15 +14,18 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.ServerException;
+import org.warcline.cli.deployment.EncodingOption;
 import org.warcline.cli.deployment.PipelineConnection;
 import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
 import org.warcline.platform.config.Quantities;
-import org.warcline.platform.config.TextFiles;
+import org.warcline.platform.text.DecodedText;
+import org.warcline.platform.text.TypedLists;
 import org.warcline.warc.record.SplitWriter;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -50,6 +51,9 @@ public final class ExportCommand implements Callable<Integer> {
     @Option(names = "--urls", paramLabel = "FILE", description = "More of them, one on each line.")
     @Nullable
     Path list;
+
+    @Mixin
+    EncodingOption encoding = new EncodingOption();
 
     @Option(
             names = "--from",
@@ -136,15 +140,16 @@ public final class ExportCommand implements Callable<Integer> {
     }
 
     private byte[] patterns() {
-        List<String> listed = list == null ? List.of() : TextFiles.urls(TextFiles.read(list));
+        encoding.requireFile("--urls", list);
+        List<String> listed =
+                list == null ? List.of() : TypedLists.urls(encoding.read(list).text());
         if (list != null && listed.isEmpty()) {
             throw new UsageException(list + " has no URL. Give one on each line.");
         }
         urls.forEach(pattern -> UsageException.requirePattern("--url", pattern));
         listed.forEach(pattern -> UsageException.requirePattern(list + ": " + pattern, pattern));
-        return Stream.concat(urls.stream(), listed.stream())
-                .collect(Collectors.joining("\n"))
-                .getBytes(UTF_8);
+        return DecodedText.markedUtf8(
+                Stream.concat(urls.stream(), listed.stream()).collect(Collectors.joining("\n")));
     }
 
     private void report(List<Path> written) throws IOException {

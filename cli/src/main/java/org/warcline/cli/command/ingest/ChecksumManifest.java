@@ -6,7 +6,6 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.warcline.cli.terminal.UsageException;
 import org.warcline.ingest.input.InputFiles;
-import org.warcline.platform.config.TextFiles;
+import org.warcline.platform.text.TypedLists;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 
@@ -34,9 +33,9 @@ final class ChecksumManifest {
     private final Set<Entry> used = new HashSet<>();
 
     /** @throws UsageException at the first line that is no checksum */
-    ChecksumManifest(Path file) {
+    ChecksumManifest(String file, String content) {
         int number = 0;
-        for (String text : TextFiles.lines(file)) {
+        for (String text : TypedLists.lines(content)) {
             String place = file + ", line " + ++number;
             Matcher line = PLAIN.matcher(text);
             if (text.isEmpty() || text.startsWith("#")) {

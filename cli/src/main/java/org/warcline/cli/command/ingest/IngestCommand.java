@@ -15,12 +15,14 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Totals;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
+import org.warcline.cli.deployment.EncodingOption;
 import org.warcline.cli.deployment.PipelineConnection;
 import org.warcline.cli.deployment.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.ProgressBar;
 import org.warcline.cli.terminal.Terminal;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -45,6 +47,9 @@ public final class IngestCommand implements Callable<Integer> {
     @Nullable
     Path manifest;
 
+    @Mixin
+    EncodingOption encoding = new EncodingOption();
+
     @Option(names = "--dry-run", description = "Report the space that would be needed and saved, and store nothing.")
     boolean dryRun;
 
@@ -63,7 +68,14 @@ public final class IngestCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         long start = System.nanoTime();
         String name = target.collection();
-        IngestFiles inputs = IngestFiles.of(paths, manifest, target);
+        encoding.requireFile("--manifest", manifest);
+        IngestFiles inputs = IngestFiles.of(
+                paths,
+                manifest == null
+                        ? null
+                        : new ChecksumManifest(
+                                manifest.toString(), encoding.read(manifest).text()),
+                target);
         if (dryRun) {
             return estimate(inputs);
         }

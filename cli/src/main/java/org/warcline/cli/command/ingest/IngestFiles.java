@@ -18,8 +18,9 @@ import org.warcline.warc.record.Digest;
 record IngestFiles(List<Item> items, List<String> refused, List<String> skipped) {
     record Item(InputFiles.Input input, long size, @Nullable Digest checksum) {}
 
-    static IngestFiles of(List<String> paths, @Nullable Path manifestFile, TargetOptions target) throws IOException {
-        ChecksumManifest manifest = manifestFile == null ? null : new ChecksumManifest(manifestFile);
+    static IngestFiles of(List<String> paths, @Nullable ChecksumManifest manifest, TargetOptions target)
+            throws IOException {
+
         InputFiles inputs = InputFiles.none();
         FolderScanner scanner = new FolderScanner(
                 inputs, target.isRemote() ? null : target.folder().settings().data(), true);

@@ -1,5 +1,7 @@
 package org.warcline.platform.config;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.google.common.base.Ascii;
 import java.util.HashMap;
 import java.util.Map;
@@ -37,7 +39,7 @@ public final class KafkaClusterConfig {
         client.put("security.protocol", (sasl.user().isPresent() ? "SASL_" : "") + (tls ? "SSL" : "PLAINTEXT"));
         kafka.tls().caFile().ifPresent(file -> {
             client.put("ssl.truststore.type", "PEM");
-            client.put("ssl.truststore.certificates", TextFiles.decode(TextFiles.read(file)));
+            client.put("ssl.truststore.certificates", new String(UserFile.read(file), US_ASCII));
         });
         sasl.user().ifPresent(user -> {
             client.put("sasl.mechanism", Ascii.toUpperCase(sasl.mechanism()));

@@ -19,7 +19,7 @@ final class SettingsFile {
 
     static Map<SettingName, SettingValue> read(Path file) {
         Map<SettingName, SettingValue> found = new HashMap<>();
-        Node root = Files.exists(file) ? TextFiles.yaml(file.toString(), TextFiles.read(file)) : null;
+        Node root = Files.exists(file) ? YamlFile.parse(file.toString(), UserFile.read(file)) : null;
         if (root != null) {
             collect(file, "", root, found);
         }

@@ -89,6 +89,16 @@ record AnnotationRequest(
                 terms);
     }
 
+    /** A date in any form is kept as it was typed, but programs can sort and compare only those of ISO 8601. */
+    List<String> dateWarnings() {
+        return terms.getOrDefault("date", List.of()).stream()
+                .filter(date -> !IsoDates.isValid(date))
+                .map(date ->
+                        "%sthe date \"%s\" is not ISO 8601, and was kept as it is. Write dates as 2024, 2024-03 or 2024-03-05."
+                                .formatted(where.isEmpty() ? "" : where + ": ", date))
+                .toList();
+    }
+
     private static String checked(String where, String label, String value) throws InvalidException {
         if (!Term.named(label).orElseThrow().isRelation()) {
             return value;

@@ -7,12 +7,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.warcline.platform.config.TextFiles;
 
 /** Reads annotations from a CSV file, as spreadsheets save one. */
 final class AnnotationSheet {
@@ -29,8 +31,10 @@ final class AnnotationSheet {
         }
     }
 
-    static List<AnnotationRequest> read(String name, byte[] bytes) throws AnnotationRequest.InvalidException {
-        String text = SEPARATOR_HINT.matcher(TextFiles.decode(bytes)).replaceFirst("");
+    /** @param warn is told of each column that is left out */
+    static List<AnnotationRequest> read(String name, String sheet, Consumer<String> warn)
+            throws AnnotationRequest.InvalidException {
+        String text = SEPARATOR_HINT.matcher(sheet).replaceFirst("");
         // The separator goes by the spreadsheet's country. The right one is that which makes the best header.
         char separator = ',';
         Line header = new Line(0, List.of());
@@ -52,16 +56,25 @@ final class AnnotationSheet {
             throw new AnnotationRequest.InvalidException(
                     name + ", line " + broken.get(0), "a quotation mark is never closed. Close it, or write it twice");
         }
-        List<AnnotationRequest> wishes = new ArrayList<>();
+        List<AnnotationRequest> requests = new ArrayList<>();
+        Set<String> ignored = new LinkedHashSet<>();
         for (Line line : lines) {
             if (line.number > header.number
                     && !line.cells.equals(header.cells)
                     && line.cells.stream()
                             .anyMatch(cell -> !AnnotationRequest.trimmed(cell).isEmpty())) {
-                wishes.add(toRequest(name, header, line));
+                ListMultimap<String, String> fields = fields(name, header, line, ignored);
+                if (!fields.isEmpty()) {
+                    requests.add(toRequest(name + ", line " + line.number, fields));
+                }
             }
         }
-        return wishes;
+        for (String column : ignored) {
+            warn.accept(
+                    "%s, line %d: the column \"%s\" was left out, because it is no Dublin Core term that annotate knows. To keep it, give it a name such as description."
+                            .formatted(name, header.number, column));
+        }
+        return requests;
     }
 
     private static List<Line> lines(String text, char separator, int most, List<Long> broken) {
@@ -85,7 +98,8 @@ final class AnnotationSheet {
         return lines;
     }
 
-    private static AnnotationRequest toRequest(String name, Line header, Line line)
+    /** The cells of a row by their fields. It adds the names of unknown columns that hold something to {@code ignored}. */
+    private static ListMultimap<String, String> fields(String name, Line header, Line line, Set<String> ignored)
             throws AnnotationRequest.InvalidException {
         String where = name + ", line " + line.number;
         ListMultimap<String, String> fields = LinkedListMultimap.create();
@@ -101,11 +115,20 @@ final class AnnotationSheet {
                         "\"%s\" is in a column without a name. Name the column, or quote a text that holds the separator"
                                 .formatted(cell));
             }
-            String field = AnnotationRequest.requireField(name + ", line " + header.number, header.cells.get(column));
+            String field = AnnotationRequest.field(header.cells.get(column)).orElse(null);
+            if (field == null) {
+                ignored.add(AnnotationRequest.trimmed(header.cells.get(column)));
+                continue;
+            }
             fields.putAll(
                     field,
                     field.equals("url") ? List.of(cell) : Splitter.on("||").split(cell));
         }
+        return fields;
+    }
+
+    private static AnnotationRequest toRequest(String where, ListMultimap<String, String> fields)
+            throws AnnotationRequest.InvalidException {
         AnnotationRequest annotation = AnnotationRequest.of(where, fields);
         if (annotation.url() == null && annotation.submission() == null && annotation.collection() == null) {
             throw new AnnotationRequest.InvalidException(

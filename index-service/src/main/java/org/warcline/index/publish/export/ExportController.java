@@ -24,13 +24,14 @@ import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.search.SearchService;
 import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.binding.UnknownParameters;
-import org.warcline.platform.config.TextFiles;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyLimits;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.platform.streaming.StreamedBody;
+import org.warcline.platform.text.DecodedText;
+import org.warcline.platform.text.TypedLists;
 import org.warcline.warc.compression.GzipWriter;
 
 /** Exports a part of a collection as one WARC or WACZ file. */
@@ -74,7 +75,15 @@ final class ExportController {
             @RequestBean ExportParameters parameters,
             @Body @Nullable InputStream body)
             throws IOException {
-        return export(request, collection, parameters, TextFiles.urls(RequestBodies.readAtMost(body, LARGEST_LIST)));
+        try {
+            DecodedText list = DecodedText.of(RequestBodies.readAtMost(body, LARGEST_LIST), parameters.encoding());
+            return export(request, collection, parameters, TypedLists.urls(list.text()));
+        } catch (DecodedText.EncodingException e) {
+            throw new HttpStatusException(
+                    HttpStatus.BAD_REQUEST,
+                    "The list of URLs " + e.getMessage()
+                            + ". Send it as UTF-8, or name its encoding with the parameter encoding.");
+        }
     }
 
     private HttpResponse<StreamedBody> export(

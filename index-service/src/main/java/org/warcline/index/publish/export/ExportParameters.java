@@ -1,12 +1,10 @@
 package org.warcline.index.publish.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.micronaut.core.annotation.Introspected;
 import io.micronaut.http.annotation.QueryValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.warcline.platform.config.TextFiles;
+import org.warcline.platform.text.TypedLists;
 
 /**
  * The conditions of an export.
@@ -17,6 +15,7 @@ import org.warcline.platform.config.TextFiles;
  * @param type media types as the server gave them
  * @param q words and phrases that a capture's text must have
  * @param format the kind of file to write
+ * @param encoding the encoding of a list of URLs in the body, such as windows-1251; without it, the encoding is guessed
  */
 @Introspected
 record ExportParameters(
@@ -25,7 +24,8 @@ record ExportParameters(
         @QueryValue @Nullable String to,
         @QueryValue List<String> type,
         @QueryValue @Nullable String q,
-        @QueryValue(defaultValue = "warc") Format format) {
+        @QueryValue(defaultValue = "warc") Format format,
+        @QueryValue @Nullable String encoding) {
 
     enum Format {
         WARC,
@@ -34,6 +34,6 @@ record ExportParameters(
 
     /** The console's form has all its URLs in one field, one on each line. */
     List<String> patterns() {
-        return TextFiles.urls(String.join("\n", url).getBytes(UTF_8));
+        return TypedLists.urls(String.join("\n", url));
     }
 }
