@@ -67,6 +67,6 @@ class CostlyQueryTest {
         return Thread.getAllStackTraces().values().stream()
                 .flatMap(Stream::of)
                 .anyMatch(frame -> frame.getClassName().endsWith(".CdxQuery")
-                        && frame.getMethodName().equals("answer"));
+                        && frame.getMethodName().equals("writeTo"));
     }
 }
