@@ -3,6 +3,7 @@ package org.warcline.convert;
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import org.warcline.archive.Archive;
 import org.warcline.convert.derive.DerivationConsumer;
 import org.warcline.convert.policy.PolicyReloader;
@@ -23,12 +24,15 @@ final class ConvertBeans {
         return new PolicyReloader(settings);
     }
 
+    @Singleton
+    WorkerPool workerPool(Settings settings, Clock clock) {
+        return new WorkerPool(WorkerConfig.of(settings), clock);
+    }
+
     @Context
-    Component deriver(Archive archive, Bus bus, PolicyReloader policyReloader, Settings settings, Metrics metrics) {
+    Component deriver(
+            Archive archive, Bus bus, PolicyReloader policyReloader, WorkerPool pool, Metrics metrics, Clock clock) {
         return new EventLoop(
-                bus,
-                Group.CONVERT,
-                new DerivationConsumer(
-                        archive, bus, policyReloader, new WorkerPool(WorkerConfig.of(settings)), metrics));
+                bus, Group.CONVERT, new DerivationConsumer(archive, bus, policyReloader, pool, metrics, clock));
     }
 }

@@ -4,6 +4,7 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ListMultimap;
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -49,14 +50,16 @@ public final class DerivationConsumer implements EventLoop.Handler {
     private final WorkerPool pool;
     private final Workers threads;
     private final Metrics metrics;
+    private final Clock clock;
     private final WaitingLines<ArchivedEvent.FileReleased> waiting;
 
     /** What ends the hold of each event, by submission. The first is being worked on, and the others wait for it. */
     private final ListMultimap<ArchivedEvent.FileReleased, Runnable> held = ArrayListMultimap.create();
 
     public DerivationConsumer(
-            Archive archive, Bus bus, PolicyReloader policyReloader, WorkerPool pool, Metrics metrics) {
+            Archive archive, Bus bus, PolicyReloader policyReloader, WorkerPool pool, Metrics metrics, Clock clock) {
         this.metrics = metrics;
+        this.clock = clock;
         this.archive = archive;
         this.bus = bus;
         this.policyReloader = policyReloader;
@@ -128,7 +131,8 @@ public final class DerivationConsumer implements EventLoop.Handler {
                 receipt.roundsAsked(),
                 policyReloader.lastGood(),
                 new SegmentedRecords(holdings, receipt),
-                receipt.derived());
+                receipt.derived(),
+                clock);
         retryUntilDone(round, "derive from " + round.submission().name(), 0, () -> {
             if (round.isCurrent()) {
                 scheduleRanges(event, round);

@@ -1,6 +1,8 @@
 package org.warcline.convert.derive;
 
 import java.io.IOException;
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +18,6 @@ import org.warcline.archive.receipt.FormatCount;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.convert.policy.ConversionPolicy;
-import org.warcline.warc.record.WarcDate;
 
 /**
  * One application of a policy to one submission.
@@ -30,7 +31,8 @@ record DerivationRound(
         int number,
         ConversionPolicy policy,
         SegmentedRecords segmented,
-        @Nullable Derived before) {
+        @Nullable Derived before,
+        Clock clock) {
 
     /** False once an erasure has replaced its copy. */
     boolean isCurrent() throws IOException {
@@ -66,7 +68,7 @@ record DerivationRound(
         return new Derived(
                 number,
                 policy.version(),
-                WarcDate.now(),
+                clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(),
                 parts.stream().mapToLong(Derived::metadata).sum(),
                 parts.stream().mapToLong(Derived::conversions).sum(),
                 parts.stream().mapToLong(Derived::failures).sum(),

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +31,6 @@ import org.warcline.warc.http.Chunks;
 import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.NewRecord;
-import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.record.WarcRecord;
 import org.warcline.warc.url.Iri;
 
@@ -54,14 +55,22 @@ final class DerivedFileWriter implements Closeable {
     private final String submission;
     private final int pass;
     private final String warcinfo;
+    private final Clock clock;
     private final Spool decoded;
     private final ResultBuffer results;
     private long allowance = Long.MAX_VALUE;
 
     /** @param warcinfo the ID of the record that the pass's file begins with */
     DerivedFileWriter(
-            WorkerPool pool, ConversionPolicy policy, String submission, int pass, String warcinfo, Scratch scratch) {
+            WorkerPool pool,
+            ConversionPolicy policy,
+            String submission,
+            int pass,
+            String warcinfo,
+            Scratch scratch,
+            Clock clock) {
         this.pool = pool;
+        this.clock = clock;
         this.policy = policy;
         this.submission = submission;
         this.pass = pass;
@@ -215,7 +224,10 @@ final class DerivedFileWriter implements Closeable {
     }
 
     private NewRecord begin(String type, String id, Row row) {
-        return new NewRecord(type, id, WarcDate.now())
+        return new NewRecord(
+                        type,
+                        id,
+                        clock.instant().truncatedTo(ChronoUnit.SECONDS).toString())
                 .target(row.facts().url())
                 .with("WARC-Refers-To", row.facts().id())
                 .with("WARC-Warcinfo-ID", warcinfo)

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
 import java.io.IOException;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +40,6 @@ import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.facts.Segment;
 import org.warcline.warc.record.NewRecord;
-import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.record.WarcRecord;
 
 /**
@@ -146,7 +146,13 @@ final class RangeDeriver {
                 RecordReader reader = new RecordReader(holdings.scratch());
                 Spool joined = new Spool(holdings.scratch());
                 DerivedFileWriter derivation = new DerivedFileWriter(
-                        pool, round.policy(), round.submission().id(), pass, warcinfo, holdings.scratch());
+                        pool,
+                        round.policy(),
+                        round.submission().id(),
+                        pass,
+                        warcinfo,
+                        holdings.scratch(),
+                        round.clock());
                 Draft draft = holdings.store().draft();
                 GzipWriter out = new GzipWriter(draft, LEVEL)) {
             derivation.allowOnly(allowance);
@@ -231,7 +237,7 @@ final class RangeDeriver {
         return new Derived(
                 round.number(),
                 round.policy().version(),
-                WarcDate.now(),
+                round.clock().instant().truncatedTo(ChronoUnit.SECONDS).toString(),
                 metadata,
                 conversions,
                 failures,

@@ -3,6 +3,7 @@ package org.warcline.convert.workers;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -13,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,12 +34,13 @@ public final class WorkerPool implements AutoCloseable {
     private record Idle(WorkerProcess worker, Instant since) {}
 
     private final WorkerConfig config;
+    private final Clock clock;
     private final Semaphore places;
     private final Semaphore largePlaces;
-    private final ScheduledThreadPoolExecutor clock = new ScheduledThreadPoolExecutor(
+    private final ScheduledThreadPoolExecutor timeouts = new ScheduledThreadPoolExecutor(
             1,
             new ThreadFactoryBuilder()
-                    .setNameFormat("warcline-worker-clock")
+                    .setNameFormat("warcline-worker-timeouts")
                     .setDaemon(true)
                     .build());
     private final Set<WorkerProcess> all = new HashSet<>();
@@ -48,13 +49,12 @@ public final class WorkerPool implements AutoCloseable {
     private boolean hasStarted;
     private boolean closed;
 
-    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the pool is closed.
-    public WorkerPool(WorkerConfig config) {
+    public WorkerPool(WorkerConfig config, Clock clock) {
         this.config = config;
+        this.clock = clock;
         this.places = new Semaphore(config.count(), true);
         this.largePlaces = new Semaphore(Math.max(1, config.count() - 1), true);
-        clock.setRemoveOnCancelPolicy(true);
-        clock.scheduleWithFixedDelay(this::retireIdle, 1, 1, TimeUnit.MINUTES);
+        timeouts.setRemoveOnCancelPolicy(true);
     }
 
     public WorkerConfig config() {
@@ -119,7 +119,7 @@ public final class WorkerPool implements AutoCloseable {
                 WorkerProcess.delete(config.scratch());
                 hasStarted = true;
             }
-            worker = new WorkerProcess(config, clock);
+            worker = new WorkerProcess(config, timeouts);
             all.add(worker);
         }
         try {
@@ -144,7 +144,7 @@ public final class WorkerPool implements AutoCloseable {
     void giveBack(@Nullable WorkerProcess worker, DecodedPayload payload) {
         synchronized (this) {
             if (worker != null) {
-                idle.push(new Idle(worker, Instant.now()));
+                idle.push(new Idle(worker, clock.instant()));
             }
         }
         places.release();
@@ -161,8 +161,8 @@ public final class WorkerPool implements AutoCloseable {
         }
     }
 
-    private synchronized void retireIdle() {
-        while (!idle.isEmpty() && idle.getLast().since.plus(IDLE).isBefore(Instant.now())) {
+    synchronized void stopIdleWorkers() {
+        while (!idle.isEmpty() && idle.getLast().since.plus(IDLE).isBefore(clock.instant())) {
             discard(idle.removeLast().worker);
         }
     }
@@ -170,7 +170,7 @@ public final class WorkerPool implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
-        clock.shutdownNow();
+        timeouts.shutdownNow();
         List.copyOf(all).forEach(this::discard);
     }
 }

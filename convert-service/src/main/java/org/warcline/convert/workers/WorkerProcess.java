@@ -39,13 +39,13 @@ public final class WorkerProcess implements AutoCloseable {
     private final Path folder;
     private final Process process;
     private final WorkerProtocol wire;
-    private final ScheduledExecutorService clock;
+    private final ScheduledExecutorService timeouts;
 
     private volatile boolean overdue;
     private boolean hasFiles;
 
-    WorkerProcess(WorkerConfig config, ScheduledExecutorService clock) throws IOException {
-        this.clock = clock;
+    WorkerProcess(WorkerConfig config, ScheduledExecutorService timeouts) throws IOException {
+        this.timeouts = timeouts;
         this.folder = Files.createDirectories(
                 config.scratch().resolve(UUID.randomUUID().toString()));
         this.process = config.process(folder).start();
@@ -73,7 +73,7 @@ public final class WorkerProcess implements AutoCloseable {
     }
 
     private Future<?> alarm(long millis) {
-        return clock.schedule(
+        return timeouts.schedule(
                 () -> {
                     overdue = true;
                     ChildProcesses.kill(process.toHandle());

@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.IIOImage;
@@ -37,7 +38,7 @@ record Derive(List<WarcRecord> records) {
     private static final ConversionLimits LIMITS = new ConversionLimits(120_000, 256 << 20, 20 << 20);
     private static final Path SCRATCH = Project.ROOT.resolve("convert-service/target/scratch");
     private static final WorkerPool POOL =
-            new WorkerPool(new WorkerConfig(1, LIMITS, SCRATCH.resolve("workers"), null, null));
+            new WorkerPool(new WorkerConfig(1, LIMITS, SCRATCH.resolve("workers"), null, null), Clock.systemUTC());
 
     /** From a body that its server gave no type. */
     static Derive body(String body) throws IOException {
@@ -70,7 +71,8 @@ record Derive(List<WarcRecord> records) {
                 "submission",
                 1,
                 "<urn:warcinfo>",
-                new Scratch(SCRATCH))) {
+                new Scratch(SCRATCH),
+                Clock.systemUTC())) {
             derivation.derive(
                     row,
                     WarcRecord.parse(Bytes.of(Octs.bytes(record.text()))),
