@@ -4,10 +4,10 @@ import io.micronaut.context.annotation.Bean;
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
 import jakarta.inject.Singleton;
-import java.time.Duration;
-import java.time.Instant;
+import java.time.Clock;
 import java.util.Map;
 import org.warcline.archive.Archive;
+import org.warcline.dedupe.announce.CopyAnnouncer;
 import org.warcline.dedupe.originals.OriginalSelector;
 import org.warcline.dedupe.originals.OriginalsAnnouncer;
 import org.warcline.dedupe.originals.OriginalsTopology;
@@ -15,7 +15,6 @@ import org.warcline.dedupe.rebuild.RebuildService;
 import org.warcline.dedupe.writer.CopyCoordinator;
 import org.warcline.dedupe.writer.VerdictCollector;
 import org.warcline.events.Bus;
-import org.warcline.events.Channel;
 import org.warcline.events.Group;
 import org.warcline.events.announce.Announcements;
 import org.warcline.events.run.Component;
@@ -36,8 +35,8 @@ final class DedupeBeans {
 
     @Singleton
     @Bean(preDestroy = "close")
-    RebuildService rebuildService(Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer) {
-        return new RebuildService(archive, bus, originalsAnnouncer, new Workers("replay", 1));
+    RebuildService rebuildService(Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer, Clock clock) {
+        return new RebuildService(archive, bus, originalsAnnouncer, new Workers("replay", 1), clock);
     }
 
     @Context
@@ -54,18 +53,11 @@ final class DedupeBeans {
     }
 
     @Context
-    EventLoop writer(Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer, Metrics metrics) {
+    EventLoop writer(Archive archive, Bus bus, CopyAnnouncer announcer, Metrics metrics, Clock clock) {
         Workers workers = new Workers("writer", Workers.defaultThreads());
-        for (Channel channel : Channel.TRIMMED) {
-            workers.repeat(
-                    Duration.ofMinutes(5),
-                    Duration.ofHours(1),
-                    "trim " + bus.topic(channel),
-                    () -> bus.offsets().trim(channel, Instant.now().minus(Duration.ofDays(7))));
-        }
         return new EventLoop(
                 bus,
                 Group.WRITER,
-                new VerdictCollector(archive, new CopyCoordinator(workers, originalsAnnouncer, metrics)));
+                new VerdictCollector(archive, new CopyCoordinator(workers, announcer, metrics, clock), clock));
     }
 }

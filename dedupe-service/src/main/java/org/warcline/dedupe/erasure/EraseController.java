@@ -1,7 +1,5 @@
 package org.warcline.dedupe.erasure;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
@@ -17,18 +15,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.JobStatus;
-import org.warcline.api.takedown.ErasurePreview;
 import org.warcline.api.takedown.PendingErasure;
 import org.warcline.api.takedown.TakedownRequest;
-import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.receipt.Receipt;
-import org.warcline.archive.store.S3Store;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
-import org.warcline.dedupe.erasure.plan.ErasurePlanner;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
@@ -60,7 +52,7 @@ final class EraseController {
         Holdings holdings = collections.writable(collections.existing(collection));
         Takedown takedown = command.toTakedown(Takedown.ERASE);
         if (!command.confirmed()) {
-            return jobs.start(request, () -> preview(holdings, takedown, null));
+            return jobs.start(request, () -> ErasurePreviews.ofRequest(holdings, takedown));
         }
         // The order is logged before any table is read, so that no kill can lose it.
         scheduler.postpone(holdings);
@@ -69,7 +61,7 @@ final class EraseController {
         new ErasureConcerns(holdings).settle();
         return jobs.start(request, () -> {
             try {
-                return extentOf(holdings, takedown, order);
+                return ErasurePreviews.ofOrder(holdings, takedown, order);
             } finally {
                 scheduler.resume(holdings);
             }
@@ -96,31 +88,6 @@ final class EraseController {
         return jobs.status(job);
     }
 
-    private static ErasurePreview preview(Holdings holdings, Takedown takedown, @Nullable Long order)
-            throws IOException {
-        List<Receipt> receipts =
-                new ErasureReceipts(holdings).before(requireNonNullElse(order, ErasureReceipts.NOT_ORDERED));
-        ErasurePlanner planner = new ErasurePlanner(holdings, takedown.scope(), receipts);
-        // Another replica, or the pipeline of a command that was killed, may have erased some of it already.
-        Optional<ErasureExtent> atFirst = order == null ? Optional.empty() : ErasureExtent.read(holdings, order);
-        return atFirst.orElseGet(() -> ErasureExtent.of(planner, receipts))
-                .preview(order, planner.examples, unpurged(holdings));
-    }
-
-    private static ErasurePreview extentOf(Holdings holdings, Takedown takedown, long order) throws IOException {
-        try {
-            return preview(holdings, takedown, order);
-        } catch (IOException e) {
-            // If the erasure has begun, it may have replaced a table under this survey.
-            Optional<ErasureExtent> atFirst = ErasureExtent.read(holdings, order);
-            if (atFirst.isEmpty() && Failures.isDamage(e)) {
-                new ErasureConcerns(holdings).reportStuck(e);
-            }
-            return atFirst.orElseThrow(() -> new IOException(ErasureConcerns.explain(e), e))
-                    .preview(order, List.of(), unpurged(holdings));
-        }
-    }
-
     /** A command that is run again joins the erasure that it began. */
     private static long order(Holdings holdings, Takedown takedown) throws IOException {
         Optional<Order> begun = holdings.currentRules().takedowns().erasing().stream()
@@ -129,20 +96,5 @@ final class EraseController {
         long number = begun.isPresent() ? begun.get().number() : holdings.log().order(takedown);
         holdings.currentRules();
         return number;
-    }
-
-    private static List<String> unpurged(Holdings holdings) {
-        List<String> places = new ArrayList<>();
-        if (holdings.store() instanceof S3Store) {
-            places.add(
-                    "Replicas of the bucket, and old versions that it does not let Warcline delete, which status --failed then lists.");
-        }
-        places.add(
-                "Kafka's topics keep the URLs, but no payloads, for 7 days. What came by the topic captures stays there whole for as long.");
-        places.add(
-                "The URLs stay in the index's RocksDB files and changelog until those are compacted, and the words in Solr's files until it merges them.");
-        places.add("The log keeps the pattern. Provenance and receipts keep hashes, and may name the URLs.");
-        places.add("Backups, the crawler's own files, exports, and copies other than Warcline mirrors.");
-        return places;
     }
 }

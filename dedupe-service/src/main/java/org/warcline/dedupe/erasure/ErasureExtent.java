@@ -1,7 +1,6 @@
 package org.warcline.dedupe.erasure;
 
 import java.io.IOException;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +11,7 @@ import org.warcline.archive.json.Versioned;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
-import org.warcline.dedupe.erasure.plan.ErasurePlanner;
+import org.warcline.dedupe.erasure.plan.ErasurePlan;
 
 /**
  * How much an erasure takes away. It is stored before the first record goes, because no later survey could tell. It
@@ -22,15 +21,15 @@ import org.warcline.dedupe.erasure.plan.ErasurePlanner;
  */
 record ErasureExtent(long captures, long records, long dependents, List<String> submissions, List<String> originals)
         implements Versioned {
-    static ErasureExtent of(ErasurePlanner planner, List<Receipt> receipts) {
+    static ErasureExtent of(ErasurePlan plan, List<Receipt> receipts) {
         List<Accepted> losing = receipts.stream()
                 .map(Receipt::accepted)
-                .filter(submission -> planner.toErase.containsKey(submission.id()))
+                .filter(submission -> plan.erasesFrom(submission.id()))
                 .toList();
         return new ErasureExtent(
-                planner.captures,
-                planner.toErase.values().stream().mapToLong(BitSet::cardinality).sum(),
-                planner.dependents(),
+                plan.captureCount(),
+                plan.recordCount(),
+                plan.dependentCount(),
                 losing.stream().map(Accepted::name).toList(),
                 losing.stream()
                         .flatMap(submission -> submission.original().stream())

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,11 +28,12 @@ import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
+import org.warcline.dedupe.announce.CopyAnnouncer;
+import org.warcline.dedupe.erasure.plan.ErasurePlan;
 import org.warcline.dedupe.erasure.plan.ErasurePlanner;
 import org.warcline.dedupe.erasure.plan.RecordEdit;
 import org.warcline.dedupe.erasure.rewrite.CopyRewriter;
 import org.warcline.dedupe.erasure.rewrite.RewriteCleanup;
-import org.warcline.dedupe.originals.OriginalsAnnouncer;
 import org.warcline.events.run.Ownership;
 
 /**
@@ -45,12 +46,14 @@ final class ErasureJob {
 
     final Order order;
     private final Holdings holdings;
-    private final OriginalsAnnouncer originalsAnnouncer;
+    private final CopyAnnouncer announcer;
+    private final Clock clock;
     private @Nullable Set<String> involved;
 
-    ErasureJob(Holdings holdings, OriginalsAnnouncer originalsAnnouncer, Order order) {
+    ErasureJob(Holdings holdings, CopyAnnouncer announcer, Clock clock, Order order) {
         this.holdings = holdings;
-        this.originalsAnnouncer = originalsAnnouncer;
+        this.announcer = announcer;
+        this.clock = clock;
         this.order = order;
     }
 
@@ -60,7 +63,7 @@ final class ErasureJob {
      * table that cannot be read stops all: its revisits may need any of the records that are to go.
      */
     void advance(Ownership ownership) throws IOException {
-        FailedSubmissions failedSubmissions = new FailedSubmissions(holdings, order);
+        FailedSubmissions failedSubmissions = new FailedSubmissions(holdings, order, clock);
         while (ownership.owns(holdings.name()) && !hasEarlierWork()) {
             Map<String, Map<Long, RecordEdit>> edits =
                     plan(failedSubmissions).nextEdits(failedSubmissions.submissions());
@@ -79,27 +82,27 @@ final class ErasureJob {
         }
     }
 
-    private ErasurePlanner plan(FailedSubmissions failedSubmissions) throws IOException {
+    private ErasurePlan plan(FailedSubmissions failedSubmissions) throws IOException {
         ErasureReceipts reader = new ErasureReceipts(holdings);
         List<Receipt> receipts =
                 involved == null ? reader.before(order.number()) : reader.before(order.number(), involved);
         for (Receipt receipt : receipts) {
             failedSubmissions.attempt(receipt.accepted().id(), () -> finish(receipt.accepted(), receipt.released()));
         }
-        ErasurePlanner planner = new ErasurePlanner(holdings, order.takedown().scope(), receipts);
+        ErasurePlan plan = ErasurePlanner.plan(holdings, order.takedown().scope(), receipts);
         if (involved == null) {
-            ErasureExtent.of(planner, receipts).store(holdings, order.number());
+            ErasureExtent.of(plan, receipts).store(holdings, order.number());
             // A submission whose aftermath is owed may have nothing left that a survey finds.
-            involved = Set.copyOf(Sets.union(planner.involved, failedSubmissions.submissions()));
+            involved = Set.copyOf(Sets.union(plan.involvedSubmissions(), failedSubmissions.submissions()));
         }
-        return planner;
+        return plan;
     }
 
     /** A converter may be at work on the file. It sees the new generation, and takes back what it wrote too late. */
     private void rewrite(String id, Map<Long, RecordEdit> edits) throws IOException {
         Receipts receipts = holdings.receipts();
         Accepted submission = receipts.accepted(id).orElseThrow();
-        CopyRewriter.write(holdings, submission, receipts.latestCopy(id).orElseThrow(), edits, order.number());
+        CopyRewriter.write(holdings, submission, receipts.latestCopy(id).orElseThrow(), edits, order.number(), clock);
         finish(submission, receipts.released(id).orElse(null));
     }
 
@@ -108,7 +111,7 @@ final class ErasureJob {
             Accepted submission =
                     holdings.receipts().accepted(custody.submission()).orElse(null);
             if (submission == null
-                    ? !holdings.store().isOlder(custody.table(), Instant.now().minus(ACKNOWLEDGED_WITHIN))
+                    ? !holdings.store().isOlder(custody.table(), clock.instant().minus(ACKNOWLEDGED_WITHIN))
                     : submission.logFrom() < order.number()
                             && submission.inCustody().equals(custody)) {
                 if (submission != null) {
@@ -130,7 +133,7 @@ final class ErasureJob {
 
     private void finish(Accepted submission, @Nullable Released released) throws IOException {
         if (released != null && RewriteCleanup.isNeeded(holdings, released)) {
-            new RewriteCleanup(holdings, originalsAnnouncer, order).run(submission, released);
+            new RewriteCleanup(holdings, announcer, order).run(submission, released);
         }
     }
 

@@ -1,6 +1,7 @@
 package org.warcline.dedupe.erasure;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -12,69 +13,59 @@ import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Order;
-import org.warcline.dedupe.originals.OriginalsAnnouncer;
-import org.warcline.events.Channel;
+import org.warcline.dedupe.announce.CopyAnnouncer;
 import org.warcline.events.run.Ownership;
-import org.warcline.events.run.Workers;
 
-/** Carries out one collection's erasures in their order, on a thread of its own, and tries a failed one again. */
-final class ErasureRunner implements AutoCloseable {
+/** Carries out one collection's erasures in their order, and tries a failed one again. */
+final class ErasureRunner {
     private static final Logger LOG = LoggerFactory.getLogger(ErasureRunner.class);
-    private static final Duration LOOK = Duration.ofMillis(250);
     private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(2);
 
     /** For a failure that may pass. Damage is reported at once. */
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     private final Holdings holdings;
-    private final OriginalsAnnouncer originalsAnnouncer;
+    private final CopyAnnouncer announcer;
     private final Ownership ownership;
     private final ErasureConcerns concerns;
-    private final Workers thread;
+    private final Clock clock;
 
     private @Nullable ErasureJob erasure;
     private @Nullable Instant failingSince;
     private Instant due = Instant.MIN;
     private boolean reported;
 
-    /** @param isPostponed whether it must not begin a try yet */
-    ErasureRunner(
-            Holdings holdings,
-            OriginalsAnnouncer originalsAnnouncer,
-            Ownership ownership,
-            BooleanSupplier isPostponed) {
+    ErasureRunner(Holdings holdings, CopyAnnouncer announcer, Ownership ownership, Clock clock) {
         this.holdings = holdings;
-        this.originalsAnnouncer = originalsAnnouncer;
+        this.announcer = announcer;
         this.ownership = ownership;
+        this.clock = clock;
         this.concerns = new ErasureConcerns(holdings);
-        this.thread = new Workers("erase-" + holdings.name(), 1);
-        thread.repeat(Duration.ZERO, LOOK, "carry out an erasure in " + holdings.name(), () -> runIfDue(isPostponed));
     }
 
-    private void runIfDue(BooleanSupplier isPostponed) throws IOException {
+    /** @param isPostponed whether a command has asked that no try begins yet */
+    void runIfDue(BooleanSupplier isPostponed) throws IOException {
         List<Order> pending = holdings.rules().takedowns().erasing();
         // The replay that fills a new cluster reads the files that an erasure removes.
-        if (pending.isEmpty()
-                || !ownership.owns(holdings.name())
-                || originalsAnnouncer.announcements().bus().offsets().isEmpty(Channel.STATE)) {
+        if (pending.isEmpty() || !ownership.owns(holdings.name()) || !announcer.isReady()) {
             erasure = null;
             return;
         }
         if (erasure == null || !erasure.order.equals(pending.get(0))) {
-            erasure = new ErasureJob(holdings, originalsAnnouncer, pending.get(0));
+            erasure = new ErasureJob(holdings, announcer, clock, pending.get(0));
             failingSince = null;
             due = Instant.MIN;
         }
         // A report that has been dismissed, or taken back by another erase command, asks for a try at once.
         if (!isPostponed.getAsBoolean()
-                && (due.isBefore(Instant.now())
+                && (due.isBefore(clock.instant())
                         || (reported && concerns.cause(erasure.order).isEmpty()))) {
             attempt(erasure);
         }
     }
 
     private void attempt(ErasureJob first) throws IOException {
-        Instant begun = Instant.now();
+        Instant begun = clock.instant();
         try {
             first.advance(ownership);
             failingSince = null;
@@ -84,28 +75,23 @@ final class ErasureRunner implements AutoCloseable {
             }
         } catch (IOException | RuntimeException e) {
             if (!Thread.currentThread().isInterrupted()) {
-                failed(e, Duration.between(begun, Instant.now()));
+                failed(e, Duration.between(begun, clock.instant()));
             }
         }
     }
 
     private void failed(Exception failure, Duration took) throws IOException {
         // A try may read every table of the collection, and should not keep the disk busy for days.
-        due = Instant.now().plus(Collections.max(List.of(SHORTEST_PAUSE, took.multipliedBy(2))));
+        due = clock.instant().plus(Collections.max(List.of(SHORTEST_PAUSE, took.multipliedBy(2))));
         if (failingSince == null) {
-            failingSince = Instant.now().minus(took);
+            failingSince = clock.instant().minus(took);
             LOG.warn("{}: {}", holdings.name(), ErasureConcerns.explain(failure));
             LOG.debug("The failure in full", failure);
         }
         if ((failure instanceof IOException io && Failures.isDamage(io))
-                || failingSince.plus(PATIENCE).isBefore(Instant.now())) {
+                || failingSince.plus(PATIENCE).isBefore(clock.instant())) {
             concerns.reportStuck(failure);
             reported = true;
         }
-    }
-
-    @Override
-    public void close() {
-        thread.close();
     }
 }

@@ -2,8 +2,10 @@ package org.warcline.dedupe.erasure;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import io.micronaut.context.annotation.Context;
+import io.micronaut.scheduling.annotation.Scheduled;
+import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -11,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Rules;
-import org.warcline.dedupe.originals.OriginalsAnnouncer;
+import org.warcline.dedupe.announce.CopyAnnouncer;
 import org.warcline.events.run.CollectionLoop;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
@@ -19,33 +21,55 @@ import org.warcline.events.run.Ownership;
 import org.warcline.events.run.Workers;
 
 /** Runs the erasures that the logs order, one at a time for each collection, on the replica that owns it. */
-@Context
+@Singleton
 final class ErasureScheduler implements Component {
-    private final Workers workers = new Workers("erase", 1);
-    private final Map<String, ErasureRunner> running = new ConcurrentHashMap<>();
+    private static final Duration PAUSE = Duration.ofMillis(250);
+
+    private final CollectionLoop collections;
+    private final CopyAnnouncer announcer;
+    private final Ownership ownership;
+    private final Clock clock;
+
+    /**
+     * An erasure can take hours. Each collection that has one gets a thread of its own, so that it holds up neither the
+     * other collections nor Micronaut's scheduler.
+     */
+    private final Map<String, Workers> threads = new ConcurrentHashMap<>();
+
     private final Cache<String, Boolean> postponed =
             CacheBuilder.newBuilder().expireAfterWrite(Duration.ofSeconds(30)).build();
+    private boolean closed;
 
-    ErasureScheduler(Archive archive, OriginalsAnnouncer originalsAnnouncer, EventLoop writer) {
-        Duration pause = Duration.ofMillis(500);
-        CollectionLoop collections = new CollectionLoop(archive, "look for erasures in");
-        workers.repeat(
-                pause,
-                pause,
-                "look for erasures",
-                () -> collections.run(holdings -> startOrStopRunner(holdings, originalsAnnouncer, writer)));
+    ErasureScheduler(Archive archive, CopyAnnouncer announcer, EventLoop writer, Clock clock) {
+        this.collections = new CollectionLoop(archive, "look for erasures in");
+        this.announcer = announcer;
+        this.ownership = writer;
+        this.clock = clock;
     }
 
-    private void startOrStopRunner(Holdings holdings, OriginalsAnnouncer originalsAnnouncer, Ownership ownership)
-            throws IOException {
-        Rules rules = holdings.rules();
-        if (rules.takedowns().erasing().isEmpty() || rules.isMirror()) {
-            Optional.ofNullable(running.remove(holdings.name())).ifPresent(ErasureRunner::close);
-        } else {
-            running.computeIfAbsent(
-                    holdings.name(),
-                    name -> new ErasureRunner(
-                            holdings, originalsAnnouncer, ownership, () -> postponed.getIfPresent(name) != null));
+    @Scheduled(initialDelay = "500ms", fixedDelay = "500ms")
+    void lookForErasures() throws IOException {
+        collections.run(holdings -> {
+            Rules rules = holdings.rules();
+            if (rules.takedowns().erasing().isEmpty() || rules.isMirror()) {
+                Optional.ofNullable(threads.remove(holdings.name())).ifPresent(Workers::close);
+            } else {
+                startThread(holdings);
+            }
+        });
+    }
+
+    private synchronized void startThread(Holdings holdings) {
+        String name = holdings.name();
+        if (!closed && !threads.containsKey(name)) {
+            ErasureRunner runner = new ErasureRunner(holdings, announcer, ownership, clock);
+            Workers thread = new Workers("erase-" + name, 1);
+            threads.put(name, thread);
+            thread.repeat(
+                    Duration.ZERO,
+                    PAUSE,
+                    "carry out an erasure in " + name,
+                    () -> runner.runIfDue(() -> postponed.getIfPresent(name) != null));
         }
     }
 
@@ -59,8 +83,8 @@ final class ErasureScheduler implements Component {
     }
 
     @Override
-    public void close() {
-        workers.close();
-        running.values().forEach(ErasureRunner::close);
+    public synchronized void close() {
+        closed = true;
+        threads.values().forEach(Workers::close);
     }
 }

@@ -1,6 +1,7 @@
 package org.warcline.dedupe.erasure;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -17,13 +18,16 @@ final class FailedSubmissions {
 
     private final Holdings holdings;
     private final Order order;
-    private final Instant begun = Instant.now();
+    private final Clock clock;
+    private final Instant begun;
     private final Map<String, IOException> failures = new LinkedHashMap<>();
     private boolean reported;
 
-    FailedSubmissions(Holdings holdings, Order order) {
+    FailedSubmissions(Holdings holdings, Order order, Clock clock) {
         this.holdings = holdings;
         this.order = order;
+        this.clock = clock;
+        this.begun = clock.instant();
     }
 
     /** Does nothing for a submission that has failed already. A failure of the whole store is thrown at once. */
@@ -38,7 +42,7 @@ final class FailedSubmissions {
             }
             failures.put(submission, e);
         }
-        if (!reported && !failures.isEmpty() && begun.plus(REPORTED_AFTER).isBefore(Instant.now())) {
+        if (!reported && !failures.isEmpty() && begun.plus(REPORTED_AFTER).isBefore(clock.instant())) {
             reported = true;
             new ErasureConcerns(holdings).reportDelayed(order, first());
         }

@@ -1,24 +1,16 @@
 package org.warcline.dedupe.fixity;
 
-import com.google.common.util.concurrent.RateLimiter;
-import io.micronaut.context.annotation.Context;
-import io.micronaut.context.annotation.Requires;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
-import java.security.MessageDigest;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
@@ -26,57 +18,39 @@ import org.warcline.archive.log.ClosedCollectionException;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.provenance.PremisEvent;
-import org.warcline.archive.provenance.PremisObject;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.events.run.CollectionLoop;
-import org.warcline.events.run.Component;
-import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.Ownership;
-import org.warcline.events.run.Workers;
-import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
-import org.warcline.platform.settings.Settings;
-import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
-import org.warcline.warc.record.Digest;
 
-/** Reads the stored files again and again at a limited rate, and compares them with the log. */
-@Context
-@Requires(env = ProcessRole.CONTINUOUS)
-final class FixityChecker implements Component {
-    private static final Logger LOG = LoggerFactory.getLogger(FixityChecker.class);
+/** Runs the fixity checks that are due, the most overdue first, and stores their results as PREMIS events. */
+final class FixityChecker {
     private static final String THE_CHECKS = "the scheduled checks";
 
     private final CollectionLoop collections;
     private final Ownership ownership;
     private final Metrics metrics;
-    private final RateLimiter bytes;
-    private final Workers workers = new Workers("fixity", 1);
+    private final Clock clock;
+    private final FileChecker files;
 
-    FixityChecker(Archive archive, EventLoop writer, Metrics metrics, Settings settings) {
+    FixityChecker(Archive archive, Ownership ownership, Metrics metrics, Clock clock, long bytesPerSecond) {
         this.collections = new CollectionLoop(archive, "plan the fixity checks of");
-        this.ownership = writer;
+        this.ownership = ownership;
         this.metrics = metrics;
-        this.bytes = RateLimiter.create((double) settings.fixity().rate());
-        settings.fixity()
-                .interval()
-                .duration()
-                .ifPresent(interval -> workers.repeat(
-                        Duration.ofSeconds(1),
-                        Collections.min(List.of(interval, Duration.ofMinutes(1))),
-                        "check the fixity of stored files",
-                        () -> checkAllDue(interval)));
+        this.clock = clock;
+        this.files = new FileChecker(metrics, bytesPerSecond);
     }
 
-    private void checkAllDue(Duration interval) throws IOException {
+    /** Returns when every file has been checked within the interval. */
+    void checkAllDue(Duration interval) throws IOException {
         Set<String> failing = new HashSet<>();
-        for (FixitySchedule.Run run; (run = next(Instant.now().minus(interval), failing)) != null; ) {
+        for (FixitySchedule.Run run; (run = next(clock.instant().minus(interval), failing)) != null; ) {
             Concerns concerns = new Concerns(run.holdings());
             try {
                 check(run);
@@ -98,7 +72,7 @@ final class FixityChecker implements Component {
         AtomicLong failed = new AtomicLong();
         collections.run(holdings -> {
             if (ownership.owns(holdings.name())) {
-                new FixitySchedule(holdings).oldest().ifPresent(runs::add);
+                new FixitySchedule(holdings).oldest(clock.instant()).ifPresent(runs::add);
                 failed.addAndGet(new Concerns(holdings).count(Concern.FIXITY));
             }
         });
@@ -129,11 +103,11 @@ final class FixityChecker implements Component {
 
             for (StoredFile file : filesHashedBy(holdings, number)) {
                 if (!removed.contains(file.path())) {
-                    events.add(check(holdings, file));
+                    events.add(files.check(holdings, file));
                 }
             }
         }
-        Provenance.recordLocally(holdings, run.recordPath(Instant.now()), events);
+        Provenance.recordLocally(holdings, run.recordPath(clock.instant()), events);
     }
 
     /**
@@ -163,57 +137,5 @@ final class FixityChecker implements Component {
         } catch (IOException foundByTheCheck) {
             return 0;
         }
-    }
-
-    private PremisEvent check(Holdings holdings, StoredFile logged) throws IOException {
-        String fault = fault(holdings, logged);
-        if (fault == null) {
-            new Concerns(holdings).settle(Concern.FIXITY, logged.path());
-        } else {
-            LOG.warn("{} has failed its fixity check. {}", holdings.store().describe(logged.path()), fault);
-            new Concerns(holdings).raise(Concern.FIXITY, logged.path(), fault + " Mend it with verify --repair-from.");
-        }
-        return new PremisEvent(
-                PremisEvent.Type.FIXITY_CHECK,
-                fault == null ? PremisEvent.Outcome.SUCCESS : PremisEvent.Outcome.FAIL,
-                "Compared the SHA-256 of " + logged.path() + " with the log's.",
-                Stream.ofNullable(fault).toList(),
-                PremisObject.of(logged),
-                List.of(),
-                List.of());
-    }
-
-    /** Null if the file is sound, or has been erased meanwhile. */
-    private @Nullable String fault(Holdings holdings, StoredFile logged) throws IOException {
-        try {
-            String found = sha256(holdings.store(), logged.path());
-            return found.equals(logged.sha256())
-                    ? null
-                    : "Its SHA-256 is " + found + ", and the log has " + logged.sha256() + ".";
-        } catch (NoSuchFileException missing) {
-            return holdings.log().removedUpTo(Long.MAX_VALUE).contains(logged.path()) ? null : "It is missing.";
-        } catch (IOException e) {
-            if (!holdings.store().blamesFile(e)) {
-                throw e;
-            }
-            return "It cannot be read: " + Failures.describe(e) + ".";
-        }
-    }
-
-    private String sha256(Store store, String path) throws IOException {
-        MessageDigest digest = Digest.start(Digest.SHA_256);
-        try (RandomAccessInput file = store.open(path)) {
-            Bytes.of(file).feed((piece, offset, length) -> {
-                bytes.acquire(length);
-                digest.update(piece, offset, length);
-                metrics.add(CounterName.FIXITY_BYTES, length);
-            });
-            return Digest.of(digest).hex();
-        }
-    }
-
-    @Override
-    public void close() {
-        workers.close();
     }
 }

@@ -35,13 +35,12 @@ record FixitySchedule(Holdings holdings) {
     }
 
     /** That whose check lies furthest back. */
-    Optional<Run> oldest() throws IOException {
+    Optional<Run> oldest(Instant now) throws IOException {
         Map<Long, Instant> checks = new HashMap<>();
         for (String name : holdings.store().list(FOLDER)) {
             Matcher check = CHECK.matcher(name);
             // One from a clock that was ahead would put the next off until then.
-            if (check.matches()
-                    && check.group(2).compareTo(WarcDate.timestamp(Instant.now().plus(Duration.ofDays(1)))) < 0) {
+            if (check.matches() && check.group(2).compareTo(WarcDate.timestamp(now.plus(Duration.ofDays(1)))) < 0) {
                 checks.put(
                         Long.parseLong(check.group(1)),
                         WarcDate.instant(check.group(2)).orElseThrow());

@@ -1,6 +1,8 @@
 package org.warcline.dedupe.rebuild;
 
 import java.io.IOException;
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
 import java.util.UUID;
 import org.warcline.api.collection.RebuildResult;
 import org.warcline.archive.Archive;
@@ -19,10 +21,10 @@ import org.warcline.events.event.StateMark;
 import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
-import org.warcline.warc.record.WarcDate;
 
 /** Makes the state of all services again, by sending them what the archive holds. */
-public record RebuildService(Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer, Workers retries)
+public record RebuildService(
+        Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer, Workers retries, Clock clock)
         implements AutoCloseable {
     private static final String SUBJECT = "the index";
 
@@ -35,7 +37,10 @@ public record RebuildService(Archive archive, Bus bus, OriginalsAnnouncer origin
             }
             Publisher.Batch marks = bus.publisher().batch();
             marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayEnd(ArchivedEvent.ALL_COLLECTIONS, id));
-            marks.broadcast(Topic.STATE, new StateMark(id, WarcDate.now()));
+            marks.broadcast(
+                    Topic.STATE,
+                    new StateMark(
+                            id, clock.instant().truncatedTo(ChronoUnit.SECONDS).toString()));
         }
     }
 

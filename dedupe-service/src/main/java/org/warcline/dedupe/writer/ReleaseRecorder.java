@@ -1,6 +1,8 @@
 package org.warcline.dedupe.writer;
 
 import java.io.IOException;
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,13 +16,12 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
-import org.warcline.warc.record.WarcDate;
 
 /** Puts on record that an archive copy is final, and removes the generations before it. */
 public final class ReleaseRecorder {
     private ReleaseRecorder() {}
 
-    public static void record(Holdings holdings, Accepted submission, Archived copy) throws IOException {
+    public static void record(Holdings holdings, Accepted submission, Archived copy, Clock clock) throws IOException {
         Optional<String> original = submission.original();
         if (original.isPresent()) {
             ensureOriginalIsSound(holdings.store(), submission, original.get());
@@ -53,7 +54,7 @@ public final class ReleaseRecorder {
                                 copy.file())));
         Released released = step.put(
                 Receipts.releasedPath(submission.id()),
-                new Released(WarcDate.now(), copy, superseded, null, null),
+                new Released(clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(), copy, superseded, null, null),
                 Released.class);
         step.logAndRemove(released.superseded());
         // Once custody has ended, another table may be an erasure's.

@@ -3,7 +3,6 @@ package org.warcline.dedupe.writer;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.time.Instant;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,7 +33,6 @@ public final class SubmissionVerdicts implements CopyPlan, Closeable {
     private final Map<Integer, byte[]> loaded = new HashMap<>();
     private int loadedRange = -1;
     private int firstMissing;
-    private Instant lastAdded = Instant.now();
 
     public SubmissionVerdicts(long records, Scratch scratch) {
         this.records = Math.toIntExact(records);
@@ -44,14 +42,18 @@ public final class SubmissionVerdicts implements CopyPlan, Closeable {
         this.endOfRange = new long[firstOfRange.length];
     }
 
-    /** {@code json} is the verdict as it was sent. */
-    public void add(Verdict verdict, byte[] json) throws IOException {
+    /**
+     * Returns false for a verdict that is repeated, or that does not fit the submission.
+     *
+     * @param json the verdict as it was sent
+     */
+    public boolean add(Verdict verdict, byte[] json) throws IOException {
         int ordinal = (int) verdict.ordinal();
         if (verdict.settlesFrom() < 0
                 || verdict.settlesFrom() > verdict.ordinal()
                 || verdict.ordinal() >= records
                 || present.get(ordinal)) {
-            return;
+            return false;
         }
         if (verdict.original() != null) {
             int range = ordinal / RANGE;
@@ -67,8 +69,9 @@ public final class SubmissionVerdicts implements CopyPlan, Closeable {
         }
         barred.set(ordinal, verdict.barred());
         present.set((int) verdict.settlesFrom(), ordinal + 1);
-        lastAdded = Instant.now();
+
         firstMissing = present.nextClearBit(firstMissing);
+        return true;
     }
 
     int records() {
@@ -89,10 +92,6 @@ public final class SubmissionVerdicts implements CopyPlan, Closeable {
             spool = onDisk;
             inMemory.close();
         }
-    }
-
-    Instant lastAdded() {
-        return lastAdded;
     }
 
     public boolean isComplete() {

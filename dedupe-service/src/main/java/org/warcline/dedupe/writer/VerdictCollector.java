@@ -3,6 +3,7 @@ package org.warcline.dedupe.writer;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -35,12 +36,32 @@ public final class VerdictCollector implements EventLoop.Handler {
     private static final Logger LOG = LoggerFactory.getLogger(VerdictCollector.class);
     private static final Duration STALLED = Duration.ofHours(1);
 
-    /** @param submission null if its receipt could not be read */
-    private record IncompleteSet(
-            Holdings holdings, @Nullable Accepted submission, SubmissionVerdicts verdicts, Runnable done) {}
+    private static final class IncompleteSet {
+        final Holdings holdings;
+        /** Null if its receipt could not be read. */
+        final @Nullable Accepted submission;
+
+        final SubmissionVerdicts verdicts;
+        final Runnable done;
+        Instant lastAdded;
+
+        IncompleteSet(
+                Holdings holdings,
+                @Nullable Accepted submission,
+                SubmissionVerdicts verdicts,
+                Runnable done,
+                Instant begun) {
+            this.holdings = holdings;
+            this.submission = submission;
+            this.verdicts = verdicts;
+            this.done = done;
+            this.lastAdded = begun;
+        }
+    }
 
     private final Archive archive;
     private final CopyCoordinator coordinator;
+    private final Clock clock;
     private final Map<String, IncompleteSet> open = new HashMap<>();
 
     private final Set<String> skipped = new HashSet<>();
@@ -48,9 +69,10 @@ public final class VerdictCollector implements EventLoop.Handler {
     private final Set<String> heardSinceReset = new HashSet<>();
     private final Queue<String> finished = new ConcurrentLinkedQueue<>();
 
-    public VerdictCollector(Archive archive, CopyCoordinator coordinator) {
+    public VerdictCollector(Archive archive, CopyCoordinator coordinator, Clock clock) {
         this.archive = archive;
         this.coordinator = coordinator;
+        this.clock = clock;
     }
 
     @Override
@@ -69,7 +91,9 @@ public final class VerdictCollector implements EventLoop.Handler {
         if (verdict == null || gathered == null) {
             return;
         }
-        gathered.verdicts.add(verdict, event.value());
+        if (gathered.verdicts.add(verdict, event.value())) {
+            gathered.lastAdded = clock.instant();
+        }
         if (gathered.verdicts.isComplete()) {
             open.remove(key);
             archiving.put(key, new ArrayList<>(List.of(gathered.done)));
@@ -110,7 +134,7 @@ public final class VerdictCollector implements EventLoop.Handler {
         long records =
                 submission == null ? verdict.records() : submission.framing().records();
         IncompleteSet begun = new IncompleteSet(
-                holdings, submission, new SubmissionVerdicts(records, holdings.scratch()), hold.get());
+                holdings, submission, new SubmissionVerdicts(records, holdings.scratch()), hold.get(), clock.instant());
         open.put(key, begun);
         return begun;
     }
@@ -123,10 +147,10 @@ public final class VerdictCollector implements EventLoop.Handler {
             heardSinceReset.remove(key);
         }
         // A set whose announcer died halfway must not hold the offset for ever. It is announced again in full.
-        Instant limit = Instant.now().minus(STALLED);
+        Instant limit = clock.instant().minus(STALLED);
         for (Iterator<IncompleteSet> sets = open.values().iterator(); sets.hasNext(); ) {
             IncompleteSet set = sets.next();
-            if (set.verdicts.lastAdded().isBefore(limit)) {
+            if (set.lastAdded.isBefore(limit)) {
                 sets.remove();
                 set.verdicts.close();
                 set.done.run();

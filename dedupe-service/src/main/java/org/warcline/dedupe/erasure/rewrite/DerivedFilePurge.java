@@ -22,7 +22,7 @@ import org.warcline.archive.receipt.Rounds;
 import org.warcline.archive.store.Draft;
 import org.warcline.archive.store.Removals;
 import org.warcline.archive.takedown.Order;
-import org.warcline.events.announce.Announcements;
+import org.warcline.dedupe.announce.CopyAnnouncer;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.record.WarcRecord;
@@ -34,12 +34,7 @@ import org.warcline.warc.record.WarcRecord;
  * @param erased their ordinals
  */
 record DerivedFilePurge(
-        Holdings holdings,
-        Announcements announcements,
-        Order order,
-        Accepted submission,
-        int generation,
-        BitSet erased) {
+        Holdings holdings, CopyAnnouncer announcer, Order order, Accepted submission, int generation, BitSet erased) {
     /** Returns whether it has asked for another round of derivation. A damaged file fails it, after the others are done. */
     boolean run() throws IOException {
         Rounds rounds = holdings.receipts().rounds(submission);
@@ -122,7 +117,7 @@ record DerivedFilePurge(
             }
             step.publish(draft, newPath);
         }
-        announcements.derived(holdings, submission, newPath, (event, record) -> {});
+        announcer.derived(holdings, submission, newPath);
         // A bucket may still have versions under the names that the file had before.
         for (DerivedName earlier : name.in(name.generation() - 1).withEarlier()) {
             new Removals(holdings.store()).remove(earlier.path());

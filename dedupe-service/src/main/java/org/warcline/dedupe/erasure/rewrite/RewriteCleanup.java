@@ -18,20 +18,16 @@ import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.store.Removals;
-import org.warcline.archive.table.Original;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
-import org.warcline.dedupe.originals.OriginalsAnnouncer;
-import org.warcline.events.Topic;
-import org.warcline.events.announce.Announcements;
-import org.warcline.events.event.HolderEvent;
+import org.warcline.dedupe.announce.CopyAnnouncer;
 
 /**
  * All that follows a revision: the indexes are told, derived/ loses what came of the erased records, and the old files
  * go. Each part can be done again.
  */
-public record RewriteCleanup(Holdings holdings, OriginalsAnnouncer originalsAnnouncer, Order order) {
+public record RewriteCleanup(Holdings holdings, CopyAnnouncer announcer, Order order) {
     public static boolean isNeeded(Holdings holdings, Released revised) throws IOException {
         return revised.erasure() != null
                 && holdings.store()
@@ -45,19 +41,15 @@ public record RewriteCleanup(Holdings holdings, OriginalsAnnouncer originalsAnno
         BitSet erased = new BitSet();
         RecordTable.each(holdings, copy, row -> erased.set((int) row.ordinal(), row.erased() != null));
         BitSet lost = new BitSet();
-        Announcements announcements = originalsAnnouncer.announcements();
-        announcements
-                .send(holdings, before, Topic.HOLDERS, row -> {
-                    lost.set((int) row.ordinal(), erased.get((int) row.ordinal()) && row.erased() == null);
-                    return lost.get((int) row.ordinal()) && row.mayHold()
-                            ? new HolderEvent(holdings.name(), row.dedupeKey(), Original.of(submission.id(), row), true)
-                            : null;
-                })
-                .await();
-        originalsAnnouncer.announceOriginals(holdings, submission, copy);
-        announcements.revised(holdings, submission, copy, revised.superseded());
-        if (new DerivedFilePurge(holdings, announcements, order, submission, copy.generation(), erased).run()) {
-            announcements.released(holdings, submission);
+        RecordTable.each(
+                holdings,
+                before,
+                row -> lost.set((int) row.ordinal(), erased.get((int) row.ordinal()) && row.erased() == null));
+        announcer.originalsErased(holdings, submission, before, lost);
+        announcer.originals(holdings, submission, copy);
+        announcer.revised(holdings, submission, revised);
+        if (new DerivedFilePurge(holdings, announcer, order, submission, copy.generation(), erased).run()) {
+            announcer.derivationRequested(holdings, submission);
         }
         if (!lost.isEmpty()) {
             removeOldVersions(submission, before);

@@ -1,0 +1,160 @@
+package org.warcline.dedupe.writer;
+
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.Originals;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.table.RecordTable;
+import org.warcline.dedupe.announce.CopyAnnouncer;
+import org.warcline.events.run.FailureReport;
+import org.warcline.events.run.Workers;
+import org.warcline.platform.metrics.CounterName;
+import org.warcline.platform.metrics.Metrics;
+
+/**
+ * Writes one submission's archive copy, checks it, and releases the submission. Each step is a task of its own, so no
+ * thread is held while the job waits. Every step may be run again, here or at another replica.
+ */
+final class CopyJob {
+    private static final Logger LOG = LoggerFactory.getLogger(CopyJob.class);
+    private static final int LAST_GENERATION = 5;
+    private static final Duration SHORTEST_PAUSE = Duration.ofMillis(25);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
+    private static final Duration LONGEST_WAIT = Duration.ofHours(1);
+
+    /** What all jobs share. */
+    record Context(Workers workers, ErasureWait erasureWait, CopyAnnouncer announcer, Metrics metrics, Clock clock) {}
+
+    private final Context context;
+    private final Holdings holdings;
+    private final Accepted submission;
+    private final Runnable done;
+    private final Workers threads;
+    private final FailureReport report;
+    private final Set<String> notAwaited = new HashSet<>();
+    private int announcedGeneration = 1;
+
+    CopyJob(Context context, Holdings holdings, Accepted submission, Runnable done) {
+        this.context = context;
+        this.holdings = holdings;
+        this.submission = submission;
+        this.done = done;
+        this.threads = context.workers.of(holdings.name());
+        this.report = new FailureReport(holdings, Concern.UNARCHIVED, Concern.subjectOf(submission));
+    }
+
+    /** @param freePlan is run as soon as the plan is no longer needed */
+    void start(CopyPlan plan, Runnable freePlan) {
+        scheduleWrite(plan, freePlan, Duration.ZERO);
+    }
+
+    private void scheduleWrite(CopyPlan plan, Runnable freePlan, Duration delay) {
+        threads.attemptLater(
+                delay,
+                "archive " + submission.name(),
+                submission.workload(),
+                report.watching(() -> tryWrite(plan, freePlan)),
+                () -> {
+                    freePlan.run();
+                    done.run();
+                });
+    }
+
+    private void tryWrite(CopyPlan plan, Runnable freePlan) throws IOException {
+        if (context.erasureWait.mustWait(holdings, submission)) {
+            scheduleWrite(plan, freePlan, LONGEST_PAUSE);
+            return;
+        }
+        Archived copy = holdings.copies().settle(submission).orElse(null);
+        if (copy == null) {
+            copy = ArchiveCopyWriter.write(holdings, submission, 1, plan);
+        }
+        context.announcer.stored(holdings, submission, copy);
+        freePlan.run();
+        scheduleRelease();
+    }
+
+    private void scheduleRelease() {
+        threads.attempt("release " + submission.name(), submission.workload(), report.watching(this::tryRelease), done);
+    }
+
+    private void tryRelease() throws IOException {
+        Archived copy =
+                holdings.copies().settle(submission).orElseThrow(() -> new IOException("its archive copy has gone"));
+        if (copy.generation() > announcedGeneration) {
+            context.announcer.stored(holdings, submission, copy);
+            context.announcer.originals(holdings, submission, copy);
+            announcedGeneration = copy.generation();
+        }
+        ReleaseCheck.Result result =
+                holdings.receipts().released(submission.id()).isPresent()
+                        ? new ReleaseCheck.Sound()
+                        : ReleaseCheck.of(holdings, submission, copy, notAwaited);
+        if (result instanceof ReleaseCheck.Waits waits) {
+            awaitCopyOf(
+                    waits.submission(), SHORTEST_PAUSE, context.clock.instant().plus(LONGEST_WAIT));
+        } else if (result instanceof ReleaseCheck.Rewrite rewrite) {
+            writeNextGeneration(copy, rewrite.whole());
+            scheduleRelease();
+        } else {
+            release(copy);
+        }
+    }
+
+    private void writeNextGeneration(Archived copy, BitSet whole) throws IOException {
+        if (copy.generation() >= LAST_GENERATION) {
+            throw new IOException("its copies keep differing from what was written. Check the disk");
+        }
+        LOG.info("{} is written again with {} more records whole", submission.name(), whole.cardinality());
+        try (RecordTable before = new RecordTable(holdings, copy.table().path())) {
+            ArchiveCopyWriter.write(holdings, submission, copy.generation() + 1, new AmendedPlan(before, whole));
+        }
+    }
+
+    private void release(Archived copy) throws IOException {
+        ReleaseRecorder.record(holdings, submission, copy, context.clock);
+        context.announcer.released(holdings, submission, copy);
+        report.clear();
+        submission.inCustody().end(holdings.store());
+        context.metrics.add(CounterName.RELEASED, 1);
+        context.metrics.add(CounterName.REVISITS, copy.duplicates());
+        context.metrics.add(CounterName.SAVED_BYTES, Math.max(0, copy.saved()));
+        done.run();
+    }
+
+    /** Waits for the submission that has one of this copy's originals. Only its receipt is read, and ever less often. */
+    private void awaitCopyOf(String other, Duration pause, Instant deadline) {
+        threads.attemptLater(
+                pause, "release " + submission.name(), 0, report.watching(() -> checkOn(other, pause, deadline)), done);
+    }
+
+    private void checkOn(String other, Duration pause, Instant deadline) throws IOException {
+        // If the other submission waits for an erasure, and that erasure waits for this one, none would ever end.
+        boolean waitsForErasure = holdings.receipts()
+                .accepted(other)
+                .filter(holdings.rules().takedowns()::holdBack)
+                .isPresent();
+        if (waitsForErasure || context.clock.instant().isAfter(deadline)) {
+            LOG.warn(
+                    "{} no longer waits for submission {}, and keeps what they share whole.", submission.name(), other);
+            notAwaited.add(other);
+            scheduleRelease();
+        } else if (Originals.isPending(holdings, other)) {
+            awaitCopyOf(other, Collections.min(List.of(pause.plus(pause.dividedBy(4)), LONGEST_PAUSE)), deadline);
+        } else {
+            scheduleRelease();
+        }
+    }
+}
