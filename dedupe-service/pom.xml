@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>warcline-dedupe-service</artifactId>
-  <description>Elects the holder of each payload and writes the archive copy</description>
+  <description>Chooses the original of each payload and writes the archive copy</description>
 
   <properties>
     <image.phase>package</image.phase>
@@ -22,6 +22,11 @@
     <dependency>
       <groupId>org.warcline</groupId>
       <artifactId>warcline-platform</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.warcline</groupId>
+      <artifactId>warcline-ingest-service</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.warcline</groupId>

@@ -4,7 +4,7 @@ import io.swagger.v3.oas.annotations.OpenAPIDefinition;
 import io.swagger.v3.oas.annotations.info.Info;
 import org.warcline.platform.ServiceRuntime;
 
-/** Elects the record that holds each payload, and writes the archive copy of each submission. */
+/** Chooses the original of each payload, writes the archive copy of each submission, and carries out erasures. */
 @OpenAPIDefinition(info = @Info(title = "dedupe-service"))
 public final class DedupeService {
     public static final String NAME = "dedupe";

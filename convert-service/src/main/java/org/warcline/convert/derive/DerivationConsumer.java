@@ -36,13 +36,16 @@ import org.warcline.events.run.Workers;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
 
-/** Takes up each submission that is owed a round once its archive file is final, and shares its ranges out. */
+/**
+ * Starts a round of derivation for each released submission that needs one. The submission is divided into ranges of
+ * records, which are worked on in parallel.
+ */
 public final class DerivationConsumer implements EventLoop.Handler {
-    /** The jobs of one collection. */
+    /** How many jobs one collection may have waiting. */
     private static final int LARGEST_BACKLOG = 32;
 
-    private static final Duration FIRST_LOOK = Duration.ofMillis(50);
-    private static final Duration SLOWEST_LOOK = Duration.ofSeconds(10);
+    private static final Duration SHORTEST_PAUSE = Duration.ofMillis(50);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(10);
 
     private final Archive archive;
     private final Bus bus;
@@ -53,8 +56,8 @@ public final class DerivationConsumer implements EventLoop.Handler {
     private final Clock clock;
     private final WaitingLines<ArchivedEvent.FileReleased> waiting;
 
-    /** What ends the hold of each event, by submission. The first is being worked on, and the others wait for it. */
-    private final ListMultimap<ArchivedEvent.FileReleased, Runnable> held = ArrayListMultimap.create();
+    /** By submission, the actions that let each event's offset be committed. Only the first event is being worked on. */
+    private final ListMultimap<ArchivedEvent.FileReleased, Runnable> commits = ArrayListMultimap.create();
 
     public DerivationConsumer(
             Archive archive, Bus bus, PolicyReloader policyReloader, WorkerPool pool, Metrics metrics, Clock clock) {
@@ -74,8 +77,8 @@ public final class DerivationConsumer implements EventLoop.Handler {
     public synchronized void handle(ConsumerRecord<String, byte[]> event, Supplier<Runnable> hold) {
         if (ArchivedEvent.FileReleased.isKey(event.key())
                 && Topic.ARCHIVED.decode(event.value()) instanceof ArchivedEvent.FileReleased released) {
-            held.put(released, hold.get());
-            if (held.get(released).size() == 1) {
+            commits.put(released, hold.get());
+            if (commits.get(released).size() == 1) {
                 waiting.add(released.collection(), released);
             }
         }
@@ -102,12 +105,12 @@ public final class DerivationConsumer implements EventLoop.Handler {
 
     @Override
     public synchronized void reset() {
-        waiting.clear().forEach(held::removeAll);
+        waiting.clear().forEach(commits::removeAll);
     }
 
     private synchronized void done(ArchivedEvent.FileReleased event) {
-        held.get(event).remove(0).run();
-        if (held.containsKey(event)) {
+        commits.get(event).remove(0).run();
+        if (commits.containsKey(event)) {
             schedule(event);
         }
         waiting.admit();
@@ -121,7 +124,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
             return;
         }
         if (LateFileCleanup.isErasureAtWork(holdings, receipt.released())) {
-            schedule(event, Comparators.min(waited.plus(waited.dividedBy(2)).plus(FIRST_LOOK), SLOWEST_LOOK));
+            schedule(event, Comparators.min(waited.plus(waited.dividedBy(2)).plus(SHORTEST_PAUSE), LONGEST_PAUSE));
             return;
         }
         DerivationRound round = new DerivationRound(
@@ -175,7 +178,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
                 .insist(what, size, report(round.holdings(), round.submission()).watching(task));
     }
 
-    /** What payloads hold shows only as they are decoded. A range that outgrows the small lane begins again in the other. */
+    /** The size of a payload shows only when it is decoded. A range that proves large starts again as a large job. */
     private void derive(DerivationRound round, long first, long workload, Map<Long, Derived> parts, Runnable then) {
         retryUntilDone(round, "derive from " + round.submission().name(), workload, () -> {
             long allowance = workload <= Workers.SMALL ? WorkerPool.LARGE_PAYLOAD : Long.MAX_VALUE;
@@ -183,7 +186,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
                 if (round.isCurrent()) {
                     parts.put(first, new RangeDeriver(round, first, allowance).derive(pool, bus));
                 }
-            } catch (DerivedFileWriter.OutgrownException e) {
+            } catch (DerivedFileWriter.AllowanceExceededException e) {
                 derive(round, first, Long.MAX_VALUE, parts, then);
                 return;
             }
@@ -195,11 +198,12 @@ public final class DerivationConsumer implements EventLoop.Handler {
         Holdings holdings = round.holdings();
         report(holdings, round.submission()).clear();
         // This file may have brought the last segment of a record that begins in another.
-        for (Accepted owner : round.before() == null ? round.segmented().owners() : Set.<Accepted>of()) {
-            Rounds rounds = holdings.receipts().rounds(owner);
-            if (!owner.id().equals(round.submission().id()) && rounds.asked() > 0) {
+        for (Accepted withFirstSegment :
+                round.before() == null ? round.segmented().submissionsWithFirstSegments() : Set.<Accepted>of()) {
+            Rounds rounds = holdings.receipts().rounds(withFirstSegment);
+            if (!withFirstSegment.id().equals(round.submission().id()) && rounds.asked() > 0) {
                 rounds.ask();
-                new Announcements(bus).released(holdings, owner);
+                new Announcements(bus).released(holdings, withFirstSegment);
             }
         }
         holdings.receipts().rounds(round.submission()).finish(result);

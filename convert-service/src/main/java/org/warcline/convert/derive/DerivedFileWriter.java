@@ -34,21 +34,24 @@ import org.warcline.warc.record.NewRecord;
 import org.warcline.warc.record.WarcRecord;
 import org.warcline.warc.url.Iri;
 
-/** Writes the derived records of one pass, payload by payload. One that defeats a parser costs one recorded failure. */
+/**
+ * Writes the conversion and metadata records of one derived file, payload by payload. If a parser cannot handle a
+ * payload, the failure is recorded and the next payload goes on.
+ */
 final class DerivedFileWriter implements Closeable {
 
-    /** Takes a record, whose block is only lent. */
+    /** Takes a record, whose block is valid only during the call. */
     interface Output {
         void add(WarcRecord record) throws IOException;
     }
 
     /** The payloads have turned out to hold more than was allowed for. */
-    static final class OutgrownException extends IOException {
+    static final class AllowanceExceededException extends IOException {
         private static final long serialVersionUID = 1L;
     }
 
-    /** The rule whose results are in hand. */
-    private record Made(ConversionRule rule, List<String> notes) {}
+    /** The rule whose results are in the buffer. */
+    private record AppliedRule(ConversionRule rule, List<String> notes) {}
 
     private final WorkerPool pool;
     private final ConversionPolicy policy;
@@ -79,7 +82,7 @@ final class DerivedFileWriter implements Closeable {
         this.results = new ResultBuffer(scratch);
     }
 
-    /** Lets it decode only so many bytes of all payloads together, and then throw {@link OutgrownException}. */
+    /** Lets it decode only so many bytes of all payloads together, and then throw {@link AllowanceExceededException}. */
     void allowOnly(long bytes) {
         allowance = bytes;
     }
@@ -89,13 +92,13 @@ final class DerivedFileWriter implements Closeable {
         DecodedPayload payload = DecodedPayload.of(stored, decoded, allowance < limit ? allowance + 1 : limit);
         allowance -= payload.bytes().size();
         if (allowance < 0) {
-            throw new OutgrownException();
+            throw new AllowanceExceededException();
         }
         return payload;
     }
 
     /** Revisits share the results of their originals, and an empty payload has nothing to describe. */
-    static boolean concerns(Row row) {
+    static boolean hasPayloadToDescribe(Row row) {
         return row.revisit() == null
                 && row.facts().content() != null
                 && (row.facts().content().size() > 0 || row.facts().segment() != null);
@@ -107,15 +110,15 @@ final class DerivedFileWriter implements Closeable {
         List<PayloadDescription.Failure> failures = new ArrayList<>();
         PayloadDetails details = PayloadDetails.NONE;
         PayloadDescription known;
-        Made last = null;
+        AppliedRule last = null;
         try (WorkerLease worker = pool.lease(decode(stored))) {
             PayloadHistory history =
                     earlier != null ? earlier : new PayloadHistory(identify(row, stored, worker, failures));
             known = history.identity();
             for (ConversionRule rule : history.missing(policy)) {
-                conversions.addAll(keep(row, known, last, out));
+                conversions.addAll(writeConversions(row, known, last, out));
                 try {
-                    last = new Made(rule, worker.convert(rule, known.identified(), results));
+                    last = new AppliedRule(rule, worker.convert(rule, known.identified(), results));
                 } catch (PayloadException e) {
                     last = null;
                     failures.add(new PayloadDescription.Failure(ConversionAttempt.of(rule), e.getMessage()));
@@ -130,7 +133,7 @@ final class DerivedFileWriter implements Closeable {
             }
         }
         // The worker is free for another payload while this is hashed and compressed.
-        conversions.addAll(keep(row, known, last, out));
+        conversions.addAll(writeConversions(row, known, last, out));
         PayloadDescription description = new PayloadDescription(
                 known.id(),
                 known.format(),
@@ -141,7 +144,7 @@ final class DerivedFileWriter implements Closeable {
                 known.fragment(),
                 conversions,
                 failures);
-        out.add(begin("metadata", NewRecord.id(submission, row.ordinal(), "(describe)", pass), row)
+        out.add(newRecord("metadata", NewRecord.id(submission, row.ordinal(), "(describe)", pass), row)
                 .block(PayloadDescription.MEDIA_TYPE, Bytes.of(description.toJsonLd(details))));
     }
 
@@ -190,19 +193,19 @@ final class DerivedFileWriter implements Closeable {
         return Objects.equals(payload.status(), 206) ? "range" : null;
     }
 
-    private List<PayloadDescription.Conversion> keep(
-            Row row, PayloadDescription source, @Nullable Made made, Output out) throws IOException {
-        if (made == null) {
+    private List<PayloadDescription.Conversion> writeConversions(
+            Row row, PayloadDescription source, @Nullable AppliedRule applied, Output out) throws IOException {
+        if (applied == null) {
             return List.of();
         }
-        ConversionRule rule = made.rule;
+        ConversionRule rule = applied.rule;
         List<PayloadDescription.Conversion> kept = new ArrayList<>();
         List<Bytes> pages = results.all();
         for (Bytes block : pages) {
             Integer page = pages.size() == 1 ? null : kept.size() + 1;
             String id = NewRecord.id(submission, row.ordinal(), rule.name(), rule.version(), kept.size());
             Digest sha256 = Digest.of(Digest.SHA_256, block);
-            out.add(begin("conversion", id, row)
+            out.add(newRecord("conversion", id, row)
                     .with("WARC-Payload-Digest", sha256.toString())
                     .with("Warcline-Source-Digest", source.digests().get(0))
                     .with("Warcline-Rule", rule.name())
@@ -218,12 +221,12 @@ final class DerivedFileWriter implements Closeable {
                     sha256.hex(),
                     page,
                     ConversionAttempt.of(rule),
-                    made.notes.isEmpty() ? null : made.notes));
+                    applied.notes.isEmpty() ? null : applied.notes));
         }
         return kept;
     }
 
-    private NewRecord begin(String type, String id, Row row) {
+    private NewRecord newRecord(String type, String id, Row row) {
         return new NewRecord(
                         type,
                         id,

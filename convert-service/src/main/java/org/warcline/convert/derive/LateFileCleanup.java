@@ -18,8 +18,8 @@ import org.warcline.archive.table.Row;
 import org.warcline.events.announce.Announcements;
 
 /**
- * An erasure does not wait for a converter. One that stores a file too late deletes it again, and if it dies before
- * that, the next round does.
+ * Deletes the derived files that a converter stored after an erasure had removed their sources. An erasure does not
+ * wait for converters, so the converter deletes such a file itself. If it dies first, the next round does.
  */
 final class LateFileCleanup {
     private LateFileCleanup() {}
@@ -32,7 +32,7 @@ final class LateFileCleanup {
                                 .path());
     }
 
-    /** Removes the files that still hold what came of an erased record. No erasure may be at work on the submission. */
+    /** Removes the files that still hold something derived from an erased record. No erasure may be at work on the submission. */
     static void removeAll(DerivationRound round) throws IOException {
         Holdings holdings = round.holdings();
         Set<String> finished = Stream.ofNullable(round.before())

@@ -40,12 +40,12 @@ final class PayloadHistory {
         return attempt.rule() + " " + attempt.version();
     }
 
-    /** With no conversions and no failures. */
+    /** Its description, without any conversions or failures. */
     PayloadDescription identity() {
         return first;
     }
 
-    /** The rules that it is owed. One that has failed is not tried again until its version is raised. */
+    /** The rules that still have to be applied to it. One that has failed is not tried again until its version is raised. */
     List<ConversionRule> missing(ConversionPolicy policy) {
         return first.fragment() != null
                 ? List.of()

@@ -43,9 +43,9 @@ import org.warcline.warc.record.NewRecord;
 import org.warcline.warc.record.WarcRecord;
 
 /**
- * Brings one range of an archive file's ordinals up to a policy. Its derived files are numbered, and each holds only
- * what those before it lack. A number can be taken once, so no record is stored twice, whoever is at work and with
- * whatever policy.
+ * Applies a policy to one range of an archive file's records. Each pass over the range writes a numbered derived file,
+ * with only what the earlier ones lack. A number can be taken only once, so no record is stored twice, even if several
+ * replicas work with different policies.
  */
 final class RangeDeriver {
 
@@ -107,7 +107,7 @@ final class RangeDeriver {
         }
     }
 
-    /** That which the pass has, or else that which it is to get. */
+    /** The name of the pass's file if that is stored, or else the name that it will get. */
     private DerivedName name(int pass) throws IOException {
         DerivedName latest =
                 new DerivedName(round.submission().stem(), round.copy().generation(), first, pass);
@@ -119,7 +119,7 @@ final class RangeDeriver {
         return latest;
     }
 
-    /** A replica that was frozen through an erasure must not put back what came of an erased record. */
+    /** A replica that was frozen through an erasure must not put back anything derived from an erased record. */
     private StoredFile publish(Step step, Draft draft, String path) throws IOException {
         StoredFile stored = round.isCurrent() ? step.publish(draft, path) : null;
         if (stored != null && round.isCurrent()) {
@@ -163,7 +163,7 @@ final class RangeDeriver {
                     ordinal < first + DerivedName.ORDINALS && (row = table.row(ordinal)) != null;
                     ordinal++) {
                 PayloadHistory history = histories.get(ordinal);
-                if (!DerivedFileWriter.concerns(row)
+                if (!DerivedFileWriter.hasPayloadToDescribe(row)
                         || (history != null && history.missing(round.policy()).isEmpty())) {
                     continue;
                 }

@@ -22,7 +22,10 @@ import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.facts.Segment;
 import org.warcline.warc.record.WarcRecord;
 
-/** The records that a submission has a segment of, as far as the collection's released files make them whole. */
+/**
+ * Joins the segmented records of which a submission has a part. A record counts only if the collection's released
+ * files have all of its segments.
+ */
 final class SegmentedRecords {
     private record Part(Accepted submission, Located record) {
         Segment segment() {
@@ -72,7 +75,7 @@ final class SegmentedRecords {
     }
 
     /** The submissions with the first segments of the whole records. Each derives from its own. */
-    Set<Accepted> owners() {
+    Set<Accepted> submissionsWithFirstSegments() {
         return byOrigin.values().stream()
                 .map(parts -> requireNonNull(parts.get(1L)).submission)
                 .collect(Collectors.toSet());

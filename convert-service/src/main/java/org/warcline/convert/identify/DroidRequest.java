@@ -11,7 +11,9 @@ import uk.gov.nationalarchives.droid.core.interfaces.RequestIdentifier;
 import uk.gov.nationalarchives.droid.core.interfaces.resource.RequestMetaData;
 import uk.gov.nationalarchives.droid.core.signature.ByteReader;
 
-/** The little of a file that DROID's signatures need. Its own requests want a URI, and make a temporary copy. */
+/**
+ * Gives DROID's signatures access to a payload. DROID's own request classes need a URI, and make a temporary copy.
+ */
 record DroidRequest(WindowReader windows, long size) implements IdentificationRequest<Void> {
     static ByteReader reader(WindowReader windows) throws IOException {
         return new IdentificationRequestByteReaderAdapter(new DroidRequest(windows, windows.length()));

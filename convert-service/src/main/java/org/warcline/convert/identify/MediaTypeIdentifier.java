@@ -70,7 +70,7 @@ public final class MediaTypeIdentifier {
      * For bytes that no signature fits. Tika takes only ASCII and UTF-8 for text, and nothing but the server's word
      * tells a style sheet or a script from other text.
      */
-    static String ofUnsigned(PayloadBytes input, String detected, @Nullable String claimed) throws IOException {
+    static String withoutSignature(PayloadBytes input, String detected, @Nullable String claimed) throws IOException {
         String start = new String(input.start(SNIFFED), ISO_8859_1);
         boolean wide = claimed != null && Ascii.toLowerCase(claimed).contains("utf-16");
         if (!detected.equals("text/plain") && !wide && start.chars().anyMatch(MediaTypeIdentifier::isBinary)) {

@@ -15,9 +15,9 @@ import uk.gov.nationalarchives.droid.core.signature.droid6.InternalSignature;
 import uk.gov.nationalarchives.droid.core.signature.droid6.SubSequence;
 
 /**
- * Rules out nearly all of DROID's 2,000 signatures, for each of which it would set up a search. Most begin with bytes
- * at a fixed offset. The others may be anywhere, but need runs of four bytes that one pass over the file shows it to
- * lack.
+ * Speeds up identification by ruling out nearly all of DROID's 2,000 signatures before DROID searches for them. Most
+ * signatures need certain bytes at a fixed offset. The others need certain runs of four bytes somewhere, and one pass
+ * over the file shows which runs it has.
  */
 final class SignatureIndex {
     /** How much of a file's start is looked at. */
@@ -26,30 +26,32 @@ final class SignatureIndex {
     private static final int HASH_BITS = 18;
 
     /** @param runs the hashes of runs of four bytes, all of which a matching file has */
-    private record Gate(
+    private record Precondition(
             InternalSignature signature,
             int offset,
             @Nullable SequenceMatcher anchor,
             ImmutableIntArray runs) {}
 
-    /** The gates that ask for one certain byte at the very start, by that byte. */
-    private final ListMultimap<Byte, Gate> byFirstByte = ArrayListMultimap.create();
+    /** The preconditions that ask for one certain byte at the very start, by that byte. */
+    private final ListMultimap<Byte, Precondition> byFirstByte = ArrayListMultimap.create();
 
-    private final List<Gate> others = new ArrayList<>();
+    private final List<Precondition> others = new ArrayList<>();
 
     SignatureIndex(List<InternalSignature> signatures) {
         for (InternalSignature signature : signatures) {
-            Gate gate = gate(signature);
-            ByteMatcher first = gate.anchor == null || gate.offset > 0 ? null : gate.anchor.getMatcherForPosition(0);
+            Precondition precondition = precondition(signature);
+            ByteMatcher first = precondition.anchor == null || precondition.offset > 0
+                    ? null
+                    : precondition.anchor.getMatcherForPosition(0);
             if (first != null && first.getNumberOfMatchingBytes() == 1) {
-                byFirstByte.put(first.getMatchingBytes()[0], gate);
+                byFirstByte.put(first.getMatchingBytes()[0], precondition);
             } else {
-                others.add(gate);
+                others.add(precondition);
             }
         }
     }
 
-    private static Gate gate(InternalSignature signature) {
+    private static Precondition precondition(InternalSignature signature) {
         for (ByteSequence sequence : signature.getByteSequences()) {
             if (sequence.getReference().equalsIgnoreCase("BOFoffset") && sequence.getNumberOfSubSequences() > 0) {
                 SubSequence first = sequence.getSubSequences().get(0);
@@ -57,11 +59,11 @@ final class SignatureIndex {
                 if (first.getLeftFragments().isEmpty()
                         && first.getMinSeqOffset() == first.getMaxSeqOffset()
                         && first.getMinSeqOffset() + anchor.length() <= REACH) {
-                    return new Gate(signature, first.getMinSeqOffset(), anchor, runs(signature));
+                    return new Precondition(signature, first.getMinSeqOffset(), anchor, runs(signature));
                 }
             }
         }
-        return new Gate(signature, 0, null, runs(signature));
+        return new Precondition(signature, 0, null, runs(signature));
     }
 
     private static ImmutableIntArray runs(InternalSignature signature) {
@@ -97,10 +99,11 @@ final class SignatureIndex {
             present[hash >>> 6] |= 1L << hash;
         }
         List<InternalSignature> candidates = new ArrayList<>();
-        for (Gate gate : start.length == 0 ? others : Iterables.concat(byFirstByte.get(start[0]), others)) {
-            if ((input.size() > REACH || hasAll(present, gate.runs))
-                    && (gate.anchor == null || gate.anchor.matches(start, gate.offset))) {
-                candidates.add(gate.signature);
+        for (Precondition precondition :
+                start.length == 0 ? others : Iterables.concat(byFirstByte.get(start[0]), others)) {
+            if ((input.size() > REACH || hasAll(present, precondition.runs))
+                    && (precondition.anchor == null || precondition.anchor.matches(start, precondition.offset))) {
+                candidates.add(precondition.signature);
             }
         }
         return candidates;

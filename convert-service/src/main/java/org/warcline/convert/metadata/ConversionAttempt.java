@@ -4,7 +4,7 @@ import org.warcline.archive.provenance.Tool;
 import org.warcline.convert.policy.ConversionRule;
 
 /**
- * Who tried something, and by which rule.
+ * Names the rule and the tool that made a conversion, or failed to.
  *
  * @param rule a rule's name, or {@code (identify)} or {@code (describe)}
  */

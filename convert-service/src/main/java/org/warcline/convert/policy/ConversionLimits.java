@@ -17,7 +17,7 @@ public record ConversionLimits(long millis, long memory, long output) {
                 + BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString() + " s";
     }
 
-    public String tooGreedy() {
+    public String tooMuchMemory() {
         return "it needed more memory than the limit of " + (memory >> 20) + " MiB";
     }
 

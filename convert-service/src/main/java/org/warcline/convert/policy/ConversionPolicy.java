@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 
 /** The rules in force. */
 public record ConversionPolicy(List<ConversionRule> rules) {
-    /** Changes with whatever changes the work that an archive is owed: the rules' names, versions and formats. */
+    /** Changes with whatever changes the work that must be done: the rules' names, versions and formats. */
     public String version() {
         String essence = rules.stream()
                 .map(rule -> rule.name() + " " + rule.version() + " " + new TreeSet<>(rule.from()))

@@ -23,7 +23,7 @@ import org.warcline.warc.record.Octets;
 
 /** Finds the programs that rules name, and tells which version each is. */
 final class ProgramLocator {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(30);
 
     private ProgramLocator() {}
 
@@ -55,7 +55,7 @@ final class ProgramLocator {
                 new ProcessBuilder(versionCommand).redirectErrorStream(true).start();
         try (InputStream printed = process.getInputStream()) {
             process.getOutputStream().close();
-            if (!process.waitFor(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (!process.waitFor(TIME_LIMIT.toMillis(), TimeUnit.MILLISECONDS)) {
                 throw new IOException("it did not end");
             }
             String line = new String(printed.readNBytes(printed.available()), UTF_8)

@@ -15,13 +15,13 @@ import org.warcline.convert.workers.protocol.ResultBuffer;
 import org.warcline.convert.workers.protocol.WorkerReply;
 import org.warcline.convert.workers.protocol.WorkerRequest;
 
-/** The use of a worker for one payload. If a task costs the process its life, the next task gets a new one. */
+/** The use of a worker process for one payload. If the process dies during a task, the next task gets a new one. */
 public final class WorkerLease implements AutoCloseable {
     private final WorkerPool pool;
     private final DecodedPayload payload;
     private @Nullable WorkerProcess worker;
     private boolean loaded;
-    private boolean lostWorker;
+    private boolean workerDied;
 
     /** @param signatures the version of the PRONOM signature file */
     public record Identified(IdentifiedFormat format, String signatures) {}
@@ -46,9 +46,9 @@ public final class WorkerLease implements AutoCloseable {
                 ask(WorkerRequest.Task.CONVERT, format, rule, results).notes());
     }
 
-    /** A payload that has just cost a worker would most likely cost another, so it gets none. */
+    /** A payload that has just killed a worker would most likely kill another, so it gets no details. */
     public PayloadDetails describe(IdentifiedFormat format) throws IOException, PayloadException {
-        return lostWorker
+        return workerDied
                 ? PayloadDetails.NONE
                 : requireNonNull(
                         ask(WorkerRequest.Task.DESCRIBE, format, null, null).details());
@@ -74,18 +74,18 @@ public final class WorkerLease implements AutoCloseable {
                 if (reply.failure() == null) {
                     return reply;
                 }
-                // A failure is on record for good, so it must not be one of the machine's.
+                // A failure is recorded for good, so one that a shutdown or a full disk has caused must not count.
                 pool.checkOpen();
-                asked.checkRoom();
+                asked.requireFreeDisk();
             } finally {
-                if (reply == null || reply.doubtful() || !asked.isAlive()) {
+                if (reply == null || reply.worthRetrying() || !asked.isAlive()) {
                     pool.discard(asked);
                     worker = null;
                     loaded = false;
                 }
             }
-            if (again || !reply.doubtful()) {
-                lostWorker |= worker == null;
+            if (again || !reply.worthRetrying()) {
+                workerDied |= worker == null;
                 throw new PayloadException(requireNonNull(reply.failure()));
             }
         }

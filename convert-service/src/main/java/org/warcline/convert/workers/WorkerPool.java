@@ -35,8 +35,8 @@ public final class WorkerPool implements AutoCloseable {
 
     private final WorkerConfig config;
     private final Clock clock;
-    private final Semaphore places;
-    private final Semaphore largePlaces;
+    private final Semaphore permits;
+    private final Semaphore largePermits;
     private final ScheduledThreadPoolExecutor timeouts = new ScheduledThreadPoolExecutor(
             1,
             new ThreadFactoryBuilder()
@@ -52,8 +52,8 @@ public final class WorkerPool implements AutoCloseable {
     public WorkerPool(WorkerConfig config, Clock clock) {
         this.config = config;
         this.clock = clock;
-        this.places = new Semaphore(config.count(), true);
-        this.largePlaces = new Semaphore(Math.max(1, config.count() - 1), true);
+        this.permits = new Semaphore(config.count(), true);
+        this.largePermits = new Semaphore(Math.max(1, config.count() - 1), true);
         timeouts.setRemoveOnCancelPolicy(true);
     }
 
@@ -67,12 +67,12 @@ public final class WorkerPool implements AutoCloseable {
      */
     public WorkerLease lease(DecodedPayload payload) throws InterruptedIOException {
         if (isLarge(payload)) {
-            acquire(largePlaces);
+            acquire(largePermits);
         }
         try {
-            acquire(places);
+            acquire(permits);
         } catch (InterruptedIOException e) {
-            largePlaces.release(isLarge(payload) ? 1 : 0);
+            largePermits.release(isLarge(payload) ? 1 : 0);
             throw e;
         }
         return new WorkerLease(this, payload);
@@ -147,8 +147,8 @@ public final class WorkerPool implements AutoCloseable {
                 idle.push(new Idle(worker, clock.instant()));
             }
         }
-        places.release();
-        largePlaces.release(isLarge(payload) ? 1 : 0);
+        permits.release();
+        largePermits.release(isLarge(payload) ? 1 : 0);
     }
 
     synchronized void discard(WorkerProcess worker) {

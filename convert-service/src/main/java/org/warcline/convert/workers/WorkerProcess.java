@@ -53,7 +53,7 @@ public final class WorkerProcess implements AutoCloseable {
     }
 
     void awaitReady() throws IOException {
-        Future<?> alarm = alarm(LONGEST_START.toMillis());
+        Future<?> timeout = timeout(LONGEST_START.toMillis());
         try {
             wire.next();
             wire.message(WorkerReply.class);
@@ -68,11 +68,11 @@ public final class WorkerProcess implements AutoCloseable {
                             + "). Check convert.memory-limit, and the memory that is free",
                     e);
         } finally {
-            alarm.cancel(false);
+            timeout.cancel(false);
         }
     }
 
-    private Future<?> alarm(long millis) {
+    private Future<?> timeout(long millis) {
         return timeouts.schedule(
                 () -> {
                     overdue = true;
@@ -82,26 +82,27 @@ public final class WorkerProcess implements AutoCloseable {
                 TimeUnit.MILLISECONDS);
     }
 
-    /** Whatever the process does, there is a reply. What is thrown is trouble on this side. */
+    /** A process that hangs or dies gives a reply with a failure. An exception means a fault in the service itself. */
     WorkerReply ask(
             WorkerRequest.Task task,
-            @Nullable DecodedPayload unseen,
+            @Nullable DecodedPayload newPayload,
             @Nullable IdentifiedFormat format,
             @Nullable ConversionRule rule,
             ConversionLimits limits,
             @Nullable ResultSink results)
             throws IOException {
         boolean runsProgram = rule != null && rule.converter() == ConverterKind.COMMAND;
-        if (hasFiles && (unseen != null || runsProgram)) {
+        if (hasFiles && (newPayload != null || runsProgram)) {
             delete(folder.resolve("command"));
         }
-        WorkerRequest.Loaded loaded = unseen == null ? null : stage(unseen);
+        WorkerRequest.Loaded loaded = newPayload == null ? null : stage(newPayload);
         hasFiles |= runsProgram;
         // A worker watches a program's time itself, which spares it a restart.
-        Future<?> alarm = alarm(limits.millis() + (runsProgram ? 60_000 : 0));
+        Future<?> timeout = timeout(limits.millis() + (runsProgram ? 60_000 : 0));
         try {
-            if (unseen != null && !requireNonNull(loaded).inFile()) {
-                unseen.bytes()
+            if (newPayload != null && !requireNonNull(loaded).inFile()) {
+                newPayload
+                        .bytes()
                         .feed((bytes, offset, length) -> wire.write(WorkerProtocol.Kind.BYTES, bytes, offset, length));
             }
             wire.send(new WorkerRequest(task, loaded, format, rule));
@@ -109,13 +110,13 @@ public final class WorkerProcess implements AutoCloseable {
         } catch (UncheckedIOException ofTheResults) {
             ChildProcesses.kill(process.toHandle());
             throw ofTheResults.getCause();
-        } catch (IOException lost) {
+        } catch (IOException disconnected) {
 
             return overdue
                     ? WorkerReply.failed(limits.tooSlow(), false)
                     : WorkerReply.failed("the worker process ended with exit code " + end(), true);
         } finally {
-            alarm.cancel(false);
+            timeout.cancel(false);
         }
     }
 
@@ -139,7 +140,7 @@ public final class WorkerProcess implements AutoCloseable {
             if (kind == WorkerProtocol.Kind.MESSAGE) {
                 WorkerReply reply = wire.message(WorkerReply.class);
                 return WorkerReply.OUT_OF_MEMORY.equals(reply.failure())
-                        ? WorkerReply.failed(limits.tooGreedy(), true)
+                        ? WorkerReply.failed(limits.tooMuchMemory(), true)
                         : reply;
             }
             size += wire.length();
@@ -147,14 +148,14 @@ public final class WorkerProcess implements AutoCloseable {
                 end();
                 return WorkerReply.failed(limits.tooLarge(), false);
             }
-            wire.copyTo((bytes, offset, length) -> ours(() -> results.write(bytes, offset, length)));
+            wire.copyTo((bytes, offset, length) -> unchecked(() -> results.write(bytes, offset, length)));
             if (kind == WorkerProtocol.Kind.END_OF_RESULT) {
-                ours(results::endResult);
+                unchecked(results::endResult);
             }
         }
     }
 
-    private static void ours(Task writing) {
+    private static void unchecked(Task writing) {
         try {
             writing.run();
         } catch (IOException e) {
@@ -163,7 +164,7 @@ public final class WorkerProcess implements AutoCloseable {
     }
 
     /** A parser or a program that fails on a full disk says nothing of its payload. */
-    void checkRoom() throws IOException {
+    void requireFreeDisk() throws IOException {
         if (Files.getFileStore(folder).getUsableSpace() < FULL_DISK) {
             throw new IOException(folder.getParent() + " is full");
         }

@@ -56,7 +56,7 @@ final class EraseController {
         }
         // The order is logged before any table is read, so that no kill can lose it.
         scheduler.postpone(holdings);
-        long order = order(holdings, takedown);
+        long order = logOrder(holdings, takedown);
         // The cause may have been mended since. If it has not, the next try reports it again.
         new ErasureConcerns(holdings).settle();
         return jobs.start(request, () -> {
@@ -88,8 +88,8 @@ final class EraseController {
         return jobs.status(job);
     }
 
-    /** A command that is run again joins the erasure that it began. */
-    private static long order(Holdings holdings, Takedown takedown) throws IOException {
+    /** Returns the number of the log entry. A repeated command gets that of the erasure which it has begun. */
+    private static long logOrder(Holdings holdings, Takedown takedown) throws IOException {
         Optional<Order> begun = holdings.currentRules().takedowns().erasing().stream()
                 .filter(order -> order.takedown().equals(takedown))
                 .findAny();

@@ -9,7 +9,7 @@ import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.archive.takedown.Order;
 
-/** Says in {@code status --failed} why a collection's erasures do not end. */
+/** Reports in {@code status --failed} why a collection's erasures cannot finish. */
 record ErasureConcerns(Holdings holdings) {
     static String explain(Exception cause) {
         boolean isDamage = cause instanceof IOException failure && Failures.isDamage(failure);
@@ -21,7 +21,7 @@ record ErasureConcerns(Holdings holdings) {
                                 : "that is mended");
     }
 
-    /** The first erasure has done all that it can. Those after it wait for it. */
+    /** Reports that the first erasure can get no further, and that the later ones wait for it. */
     void reportStuck(Exception cause) throws IOException {
         List<Order> pending = pending();
         for (Order order : pending) {
@@ -35,7 +35,7 @@ record ErasureConcerns(Holdings holdings) {
         }
     }
 
-    /** It has met trouble, and has long work left on other files. */
+    /** Reports that an erasure has failed on one file, while it is still working on others. */
     void reportDelayed(Order order, Exception cause) throws IOException {
         if (cause(order).isEmpty()) {
             new Concerns(holdings).raise(Concern.ERASING, Concern.subjectOf(order), explain(cause));

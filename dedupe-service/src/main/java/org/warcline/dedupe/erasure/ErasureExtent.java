@@ -14,15 +14,15 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.dedupe.erasure.plan.ErasurePlan;
 
 /**
- * How much an erasure takes away. It is stored before the first record goes, because no later survey could tell. It
- * has no URL, and so may stay.
+ * How much an erasure removes. It is stored before the first record is erased, because it cannot be counted
+ * afterwards. It contains no URL, so it may stay in the archive.
  *
  * @see ErasurePreview
  */
 record ErasureExtent(long captures, long records, long dependents, List<String> submissions, List<String> originals)
         implements Versioned {
     static ErasureExtent of(ErasurePlan plan, List<Receipt> receipts) {
-        List<Accepted> losing = receipts.stream()
+        List<Accepted> affected = receipts.stream()
                 .map(Receipt::accepted)
                 .filter(submission -> plan.erasesFrom(submission.id()))
                 .toList();
@@ -30,8 +30,8 @@ record ErasureExtent(long captures, long records, long dependents, List<String> 
                 plan.captureCount(),
                 plan.recordCount(),
                 plan.dependentCount(),
-                losing.stream().map(Accepted::name).toList(),
-                losing.stream()
+                affected.stream().map(Accepted::name).toList(),
+                affected.stream()
                         .flatMap(submission -> submission.original().stream())
                         .toList());
     }
@@ -44,7 +44,7 @@ record ErasureExtent(long captures, long records, long dependents, List<String> 
         return Json.read(holdings.store(), path(order), ErasureExtent.class);
     }
 
-    /** The first that is stored stays. */
+    /** Does nothing if this erasure already has a stored extent. */
     void store(Holdings holdings, long order) throws IOException {
         holdings.store().put(path(order), Json.document(this));
     }

@@ -37,11 +37,11 @@ import org.warcline.dedupe.erasure.rewrite.RewriteCleanup;
 import org.warcline.events.run.Ownership;
 
 /**
- * Carries out one erasure. It keeps nothing that the archive does not say, so another process can take over at any
- * point.
+ * Carries out one erasure, by planning and rewriting in turn until nothing is left to do. All of its progress is in
+ * the archive, so another process can take over at any point.
  */
 final class ErasureJob {
-    /** A custody with no receipt after this long is a dead process's. */
+    /** Files in incoming/ that have no receipt after this long were left by a process that died. */
     private static final Duration ACKNOWLEDGED_WITHIN = Duration.ofMinutes(2);
 
     final Order order;
@@ -64,13 +64,13 @@ final class ErasureJob {
      */
     void advance(Ownership ownership) throws IOException {
         FailedSubmissions failedSubmissions = new FailedSubmissions(holdings, order, clock);
-        while (ownership.owns(holdings.name()) && !hasEarlierWork()) {
+        while (ownership.owns(holdings.name()) && !mustWaitForEarlierSubmissions()) {
             Map<String, Map<Long, RecordEdit>> edits =
                     plan(failedSubmissions).nextEdits(failedSubmissions.submissions());
             if (edits.isEmpty()) {
                 new Annotations(holdings).remove(this::isErased, order.number());
                 failedSubmissions.throwFirst();
-                end();
+                logCompletion();
                 return;
             }
             for (Map.Entry<String, Map<Long, RecordEdit>> one : edits.entrySet()) {
@@ -87,35 +87,37 @@ final class ErasureJob {
         List<Receipt> receipts =
                 involved == null ? reader.before(order.number()) : reader.before(order.number(), involved);
         for (Receipt receipt : receipts) {
-            failedSubmissions.attempt(receipt.accepted().id(), () -> finish(receipt.accepted(), receipt.released()));
+            failedSubmissions.attempt(
+                    receipt.accepted().id(), () -> cleanUpIfNeeded(receipt.accepted(), receipt.released()));
         }
         ErasurePlan plan = ErasurePlanner.plan(holdings, order.takedown().scope(), receipts);
         if (involved == null) {
             ErasureExtent.of(plan, receipts).store(holdings, order.number());
-            // A submission whose aftermath is owed may have nothing left that a survey finds.
+            // A submission whose cleanup has failed must be tried again, even if it has nothing left to erase.
             involved = Set.copyOf(Sets.union(plan.involvedSubmissions(), failedSubmissions.submissions()));
         }
         return plan;
     }
 
-    /** A converter may be at work on the file. It sees the new generation, and takes back what it wrote too late. */
+    /** A converter may be at work on the file. It notices the new generation, and deletes what it wrote too late. */
     private void rewrite(String id, Map<Long, RecordEdit> edits) throws IOException {
         Receipts receipts = holdings.receipts();
         Accepted submission = receipts.accepted(id).orElseThrow();
         CopyRewriter.write(holdings, submission, receipts.latestCopy(id).orElseThrow(), edits, order.number(), clock);
-        finish(submission, receipts.released(id).orElse(null));
+        cleanUpIfNeeded(submission, receipts.released(id).orElse(null));
     }
 
-    private boolean hasEarlierWork() throws IOException {
-        for (Custody custody : Custody.list(holdings.store())) {
+    private boolean mustWaitForEarlierSubmissions() throws IOException {
+        for (Custody incoming : Custody.list(holdings.store())) {
             Accepted submission =
-                    holdings.receipts().accepted(custody.submission()).orElse(null);
+                    holdings.receipts().accepted(incoming.submission()).orElse(null);
             if (submission == null
-                    ? !holdings.store().isOlder(custody.table(), clock.instant().minus(ACKNOWLEDGED_WITHIN))
+                    ? !holdings.store()
+                            .isOlder(incoming.table(), clock.instant().minus(ACKNOWLEDGED_WITHIN))
                     : submission.logFrom() < order.number()
-                            && submission.inCustody().equals(custody)) {
+                            && submission.inCustody().equals(incoming)) {
                 if (submission != null) {
-                    requireUnderWay(submission);
+                    requireNotFailing(submission);
                 }
                 return true;
             }
@@ -123,7 +125,7 @@ final class ErasureJob {
         return false;
     }
 
-    private void requireUnderWay(Accepted earlier) throws IOException {
+    private void requireNotFailing(Accepted earlier) throws IOException {
         Optional<Concern> failing = new Concerns(holdings).find(Concern.UNARCHIVED, Concern.subjectOf(earlier));
         if (failing.isPresent()) {
             throw new IOException("it waits for %s, which came before it and cannot be archived: %s"
@@ -131,7 +133,7 @@ final class ErasureJob {
         }
     }
 
-    private void finish(Accepted submission, @Nullable Released released) throws IOException {
+    private void cleanUpIfNeeded(Accepted submission, @Nullable Released released) throws IOException {
         if (released != null && RewriteCleanup.isNeeded(holdings, released)) {
             new RewriteCleanup(holdings, announcer, order).run(submission, released);
         }
@@ -158,7 +160,7 @@ final class ErasureJob {
         }
     }
 
-    private void end() throws IOException {
+    private void logCompletion() throws IOException {
         Takedown erased = order.takedown();
         List<String> contents = new ErasureReceipts(holdings)
                 .before(order.number()).stream()

@@ -33,7 +33,7 @@ final class ErasurePreviews {
         // Another replica, or the pipeline of a command that was killed, may have erased some of it already.
         Optional<ErasureExtent> stored = order == null ? Optional.empty() : ErasureExtent.read(holdings, order);
         return stored.orElseGet(() -> ErasureExtent.of(plan, receipts))
-                .preview(order, plan.examples(), unpurged(holdings));
+                .preview(order, plan.examples(), placesOutOfReach(holdings));
     }
 
     /** For an erasure that the log has ordered, and that may have begun. */
@@ -47,11 +47,11 @@ final class ErasurePreviews {
                 new ErasureConcerns(holdings).reportStuck(e);
             }
             return stored.orElseThrow(() -> new IOException(ErasureConcerns.explain(e), e))
-                    .preview(order, List.of(), unpurged(holdings));
+                    .preview(order, List.of(), placesOutOfReach(holdings));
         }
     }
 
-    private static List<String> unpurged(Holdings holdings) {
+    private static List<String> placesOutOfReach(Holdings holdings) {
         List<String> places = new ArrayList<>();
         if (holdings.store() instanceof S3Store) {
             places.add(

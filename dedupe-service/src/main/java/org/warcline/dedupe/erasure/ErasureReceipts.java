@@ -14,8 +14,8 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
 
 /**
- * Reads the parts of the receipts that an erasure needs. Damage in another part does not stop it, and a part that is
- * missing is not taken for a submission that has nothing to erase.
+ * Reads only those parts of the receipts that an erasure needs, so that damage in another part does not stop it. A
+ * needed part that is missing is an error, since its submission may have records to erase.
  */
 record ErasureReceipts(Holdings holdings) {
     /** For a preview, which has no log entry. */
@@ -25,7 +25,7 @@ record ErasureReceipts(Holdings holdings) {
         return before(order, holdings.receipts().ids());
     }
 
-    /** Those with an archive copy that were accepted before a log entry, in their order of arrival. */
+    /** The submissions with an archive copy that were accepted before a log entry, in their order of arrival. */
     List<Receipt> before(long order, Collection<String> ids) throws IOException {
         List<Receipt> found = new ArrayList<>();
         for (String id : ids) {
@@ -48,14 +48,14 @@ record ErasureReceipts(Holdings holdings) {
         if (accepted.logFrom() >= order) {
             return Optional.empty();
         }
-        // Custody ends after the release, so it is looked at first.
-        boolean inCustody = holdings.store().exists(accepted.inCustody().table());
+        // A submission leaves incoming/ only after its release, so incoming/ is checked first.
+        boolean isIncoming = holdings.store().exists(accepted.inCustody().table());
         Released released = receipts.released(id).orElse(null);
         Optional<Archived> copy = released == null ? receipts.latestCopy(id) : Optional.of(released.copy());
-        if (released == null && copy.isPresent() && !inCustody) {
+        if (released == null && copy.isPresent() && !isIncoming) {
             throw missing(Receipts.releasedPath(id));
         }
-        return copy.map(archived -> new Receipt(accepted, List.of(), archived, released, 0, null, inCustody));
+        return copy.map(archived -> new Receipt(accepted, List.of(), archived, released, 0, null, isIncoming));
     }
 
     private NoSuchFileException missing(String path) {

@@ -21,8 +21,8 @@ final class ErasureRunner {
     private static final Logger LOG = LoggerFactory.getLogger(ErasureRunner.class);
     private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(2);
 
-    /** For a failure that may pass. Damage is reported at once. */
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
+    /** A failure that may pass by itself is reported only after this long. Damage is reported at once. */
+    private static final Duration REPORTED_AFTER = Duration.ofSeconds(20);
 
     private final Holdings holdings;
     private final CopyAnnouncer announcer;
@@ -32,7 +32,7 @@ final class ErasureRunner {
 
     private @Nullable ErasureJob erasure;
     private @Nullable Instant failingSince;
-    private Instant due = Instant.MIN;
+    private Instant nextTry = Instant.MIN;
     private boolean reported;
 
     ErasureRunner(Holdings holdings, CopyAnnouncer announcer, Ownership ownership, Clock clock) {
@@ -46,7 +46,7 @@ final class ErasureRunner {
     /** @param isPostponed whether a command has asked that no try begins yet */
     void runIfDue(BooleanSupplier isPostponed) throws IOException {
         List<Order> pending = holdings.rules().takedowns().erasing();
-        // The replay that fills a new cluster reads the files that an erasure removes.
+        // Filling a new Kafka cluster reads the files that an erasure would remove, so that must end first.
         if (pending.isEmpty() || !ownership.owns(holdings.name()) || !announcer.isReady()) {
             erasure = null;
             return;
@@ -54,11 +54,11 @@ final class ErasureRunner {
         if (erasure == null || !erasure.order.equals(pending.get(0))) {
             erasure = new ErasureJob(holdings, announcer, clock, pending.get(0));
             failingSince = null;
-            due = Instant.MIN;
+            nextTry = Instant.MIN;
         }
         // A report that has been dismissed, or taken back by another erase command, asks for a try at once.
         if (!isPostponed.getAsBoolean()
-                && (due.isBefore(clock.instant())
+                && (nextTry.isBefore(clock.instant())
                         || (reported && concerns.cause(erasure.order).isEmpty()))) {
             attempt(erasure);
         }
@@ -82,14 +82,14 @@ final class ErasureRunner {
 
     private void failed(Exception failure, Duration took) throws IOException {
         // A try may read every table of the collection, and should not keep the disk busy for days.
-        due = clock.instant().plus(Collections.max(List.of(SHORTEST_PAUSE, took.multipliedBy(2))));
+        nextTry = clock.instant().plus(Collections.max(List.of(SHORTEST_PAUSE, took.multipliedBy(2))));
         if (failingSince == null) {
             failingSince = clock.instant().minus(took);
             LOG.warn("{}: {}", holdings.name(), ErasureConcerns.explain(failure));
             LOG.debug("The failure in full", failure);
         }
         if ((failure instanceof IOException io && Failures.isDamage(io))
-                || failingSince.plus(PATIENCE).isBefore(clock.instant())) {
+                || failingSince.plus(REPORTED_AFTER).isBefore(clock.instant())) {
             concerns.reportStuck(failure);
             reported = true;
         }

@@ -50,7 +50,7 @@ final class FixityChecker {
     /** Returns when every file has been checked within the interval. */
     void checkAllDue(Duration interval) throws IOException {
         Set<String> failing = new HashSet<>();
-        for (FixitySchedule.Run run; (run = next(clock.instant().minus(interval), failing)) != null; ) {
+        for (FixitySchedule.Run run; (run = mostOverdue(clock.instant().minus(interval), failing)) != null; ) {
             Concerns concerns = new Concerns(run.holdings());
             try {
                 check(run);
@@ -66,8 +66,8 @@ final class FixityChecker {
         }
     }
 
-    /** Null if no check is older than a time, but for those of the collections that are failing. */
-    private FixitySchedule.@Nullable Run next(Instant due, Set<String> failing) throws IOException {
+    /** Null if every run has been checked since {@code due}. The failing collections are left out. */
+    private FixitySchedule.@Nullable Run mostOverdue(Instant due, Set<String> failing) throws IOException {
         List<FixitySchedule.Run> runs = new ArrayList<>();
         AtomicLong failed = new AtomicLong();
         collections.run(holdings -> {
@@ -92,8 +92,8 @@ final class FixityChecker {
     private void check(FixitySchedule.Run run) throws IOException {
         Holdings holdings = run.holdings();
         Set<String> removed = holdings.log().removedUpTo(Long.MAX_VALUE);
-        long last =
-                Math.min(run.first() + FixitySchedule.RUN - 1, holdings.log().last());
+        long last = Math.min(
+                run.first() + FixitySchedule.ENTRIES_PER_RUN - 1, holdings.log().last());
         // This also gives the entries of earlier releases their second copies.
         for (long number = Math.max(1, run.first() - 1); number <= last; number++) {
             holdings.log().mend(number);

@@ -17,16 +17,16 @@ import org.warcline.archive.log.Log;
 import org.warcline.warc.record.WarcDate;
 
 /**
- * Says which files are checked next. They are checked in runs of log entries, and each check leaves a file named after
- * its run and its time.
+ * Says which files are checked next. Files are checked in runs of 100 log entries. Each check leaves a file that is
+ * named after its run and its time, so the schedule outlasts a restart.
  */
 record FixitySchedule(Holdings holdings) {
-    static final int RUN = 100;
+    static final int ENTRIES_PER_RUN = 100;
 
     private static final String FOLDER = ArchiveLayout.FIXITY_EVENTS;
     private static final Pattern CHECK = Pattern.compile("(\\d{12})-(\\d{14})\\.warc\\.gz");
 
-    /** @param checked when it last was, or else when it was written */
+    /** @param checked when the run was last checked, or else when its first entry was written */
     record Run(Holdings holdings, long first, Instant checked) {
         String recordPath(Instant now) {
             return FOLDER + "/" + Strings.padStart(Long.toString(first), 12, '0') + "-" + WarcDate.timestamp(now)
@@ -34,19 +34,19 @@ record FixitySchedule(Holdings holdings) {
         }
     }
 
-    /** That whose check lies furthest back. */
+    /** The run that has gone longest without a check. */
     Optional<Run> oldest(Instant now) throws IOException {
         Map<Long, Instant> checks = new HashMap<>();
         for (String name : holdings.store().list(FOLDER)) {
             Matcher check = CHECK.matcher(name);
-            // One from a clock that was ahead would put the next off until then.
+            // A check dated in the future, by a wrong clock, would put off the next one until then.
             if (check.matches() && check.group(2).compareTo(WarcDate.timestamp(now.plus(Duration.ofDays(1)))) < 0) {
                 checks.put(
                         Long.parseLong(check.group(1)),
                         WarcDate.instant(check.group(2)).orElseThrow());
             }
         }
-        long unchecked = LongStream.iterate(1, first -> first + RUN)
+        long unchecked = LongStream.iterate(1, first -> first + ENTRIES_PER_RUN)
                 .filter(first -> !checks.containsKey(first))
                 .findFirst()
                 .orElseThrow();

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.table.Original;
 import org.warcline.events.event.RecordEvent;
 
-/** Decides what becomes of a record, given the record that holds its payload so far. */
+/** Decides whether a record becomes the original of its payload, becomes a revisit, or just stays whole. */
 public record OriginalSelector(long minPayloadSize) {
     public sealed interface Outcome {}
 
@@ -22,12 +22,12 @@ public record OriginalSelector(long minPayloadSize) {
         return payloadSize >= Math.max(1, minPayloadSize);
     }
 
-    public Outcome decide(RecordEvent record, @Nullable Original holder) {
+    public Outcome decide(RecordEvent record, @Nullable Original original) {
         RecordEvent.Candidate candidate = record.candidate();
         if (candidate == null || !deduplicates(candidate.size())) {
             return new StaysWhole();
         }
-        if (holder == null) {
+        if (original == null) {
             return candidate.referent() == null || candidate.indexDigest() == null
                     ? new StaysWhole()
                     : new BecomesOriginal(new Original(
@@ -37,10 +37,10 @@ public record OriginalSelector(long minPayloadSize) {
                             candidate.indexDigest(),
                             candidate.referent()));
         }
-        // A holder that meets itself has its own slot. So has a twin,
-        // whose revisit replay tools would take for its original.
-        return candidate.mayBeRevisit() && !holder.slot().equals(candidate.slot())
-                ? new BecomesRevisit(holder)
+        // A record with the original's URL and second stays whole. Either it is the original, whose event has come
+        // twice, or it is a capture whose revisit replay tools could not tell from the original.
+        return candidate.mayBeRevisit() && !original.slot().equals(candidate.slot())
+                ? new BecomesRevisit(original)
                 : new StaysWhole();
     }
 }

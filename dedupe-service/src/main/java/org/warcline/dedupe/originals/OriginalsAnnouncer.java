@@ -12,9 +12,9 @@ import org.warcline.events.Topic;
 import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.HolderEvent;
 
-/** Tells the election which records the archive has as originals. */
+/** Tells the {@link OriginalsTopology} which records the archive has as originals. */
 public record OriginalsAnnouncer(Announcements announcements, OriginalSelector selector) {
-    /** The full records of a copy that can be originals. */
+    /** Announces the full records of a copy that can be originals. */
     public void announceOriginals(Holdings holdings, Accepted submission, Archived copy) throws IOException {
         announcements
                 .send(
@@ -32,7 +32,7 @@ public record OriginalsAnnouncer(Announcements announcements, OriginalSelector s
     }
 
     /**
-     * The originals that a copy's revisits count on, in the given submissions, which must therefore be elected again.
+     * Announces the originals that a copy's revisits need in submissions which are not written yet, so that they stay whole.
      */
     public void announceAwaitedOriginals(Holdings holdings, Archived copy, Set<String> unwritten) throws IOException {
         announcements

@@ -29,7 +29,10 @@ import org.warcline.events.event.HolderEvent;
 import org.warcline.events.event.RecordEvent;
 import org.warcline.events.event.Verdict;
 
-/** Wires the {@link OriginalSelector} between its topics and its store, and sends each verdict on under the key of its file. */
+/**
+ * Runs the {@link OriginalSelector} in Kafka Streams. It keeps the original of each payload in a state store, and
+ * sends each decision, as a {@link Verdict}, to the writer of its submission.
+ */
 public record OriginalsTopology(OriginalSelector selector) {
     private static final String STORE = "holders";
 
@@ -51,7 +54,7 @@ public record OriginalsTopology(OriginalSelector selector) {
         return topology;
     }
 
-    /** Keys are the SHA-256 of an event's key; values are a version byte and the holder as JSON. */
+    /** Keys are the SHA-256 of an event's key; values are a version byte and the original as JSON. */
     private record OriginalStore(KeyValueStore<byte[], byte[]> store) {
         private static final QuickReader<Original> ORIGINAL = QuickReader.of(Original.class);
 
@@ -72,8 +75,8 @@ public record OriginalsTopology(OriginalSelector selector) {
             }
         }
 
-        void put(byte[] key, Original holder) {
-            byte[] json = Json.compact(holder);
+        void put(byte[] key, Original original) {
+            byte[] json = Json.compact(original);
             store.put(
                     key,
                     ByteBuffer.allocate(1 + json.length)
@@ -131,10 +134,10 @@ public record OriginalsTopology(OriginalSelector selector) {
                     && selector.deduplicates(record.candidate().size())) {
                 byte[] key = OriginalStore.key(record);
                 OriginalSelector.Outcome outcome = selector.decide(record, originals.get(key));
-                if (outcome instanceof OriginalSelector.BecomesOriginal holds) {
-                    originals.put(key, holds.original());
-                } else if (outcome instanceof OriginalSelector.BecomesRevisit duplicates) {
-                    original = duplicates.original();
+                if (outcome instanceof OriginalSelector.BecomesOriginal chosen) {
+                    originals.put(key, chosen.original());
+                } else if (outcome instanceof OriginalSelector.BecomesRevisit revisit) {
+                    original = revisit.original();
                 }
             }
             Verdict verdict = new Verdict(

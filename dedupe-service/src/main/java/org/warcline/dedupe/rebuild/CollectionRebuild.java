@@ -26,7 +26,10 @@ import org.warcline.dedupe.originals.OriginalsAnnouncer;
 import org.warcline.events.Channel;
 import org.warcline.events.announce.Announcements;
 
-/** Sends what one collection holds. If it fails for some submissions, running it again sends just those. */
+/**
+ * Announces again all that one collection has stored. If that fails for some submissions, running it again sends only
+ * those.
+ */
 final class CollectionRebuild {
     private final Holdings holdings;
     private final OriginalsAnnouncer originalsAnnouncer;
@@ -36,15 +39,15 @@ final class CollectionRebuild {
     private final Set<String> unwritten = new HashSet<>();
     private final Set<String> tried = new HashSet<>();
     private final Set<String> failed = new HashSet<>();
-    private final Map<String, IOException> lostDerived = new HashMap<>();
+    private final Map<String, IOException> damagedDerived = new HashMap<>();
     private final IndexGaps gaps;
-    private final boolean served;
+    private final boolean isLive;
     private long files;
     private long records;
 
-    /** @param served whether the index answers from these events as they arrive, and so must know what it lacks */
-    CollectionRebuild(Holdings holdings, OriginalsAnnouncer originalsAnnouncer, boolean served) {
-        this.served = served;
+    /** @param isLive whether the index answers from these events as they arrive, and so must know what it lacks */
+    CollectionRebuild(Holdings holdings, OriginalsAnnouncer originalsAnnouncer, boolean isLive) {
+        this.isLive = isLive;
         this.gaps = new IndexGaps(holdings);
         this.holdings = holdings;
         this.originalsAnnouncer = originalsAnnouncer;
@@ -72,7 +75,7 @@ final class CollectionRebuild {
                 announcements.bus().offsets().isEmpty(Channel.STATE);
                 failure = requireNonNullElse(failure, e);
                 // Only once, or a note that was dismissed would come back.
-                if (served && failed.add(submission)) {
+                if (isLive && failed.add(submission)) {
                     gaps.note(IndexGaps.CAPTURES, submission, e);
                 }
             }
@@ -84,14 +87,14 @@ final class CollectionRebuild {
             }
             unreleased.remove(unreleased.size() - 1);
         }
-        if (failure == null && !served) {
+        if (failure == null && !isLive) {
             gaps.closeAll(IndexGaps.CAPTURES);
             gaps.closeAll(IndexGaps.DERIVED);
         }
-        for (Map.Entry<String, IOException> lost : lostDerived.entrySet()) {
-            gaps.note(IndexGaps.DERIVED, lost.getKey(), lost.getValue());
+        for (Map.Entry<String, IOException> damaged : damagedDerived.entrySet()) {
+            gaps.note(IndexGaps.DERIVED, damaged.getKey(), damaged.getValue());
         }
-        lostDerived.clear();
+        damagedDerived.clear();
         if (failure != null) {
             throw failure;
         }
@@ -136,7 +139,7 @@ final class CollectionRebuild {
                 if (!Failures.isDamage(e)) {
                     throw e;
                 }
-                lostDerived.putIfAbsent(submission.id(), e);
+                damagedDerived.putIfAbsent(submission.id(), e);
             }
         }
     }

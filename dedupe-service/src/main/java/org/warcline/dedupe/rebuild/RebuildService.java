@@ -28,7 +28,7 @@ public record RebuildService(
         implements AutoCloseable {
     private static final String SUBJECT = "the index";
 
-    /** Fills a Kafka cluster that has never been filled. The election must not start before this returns. */
+    /** Fills a Kafka cluster that has never been filled. No original may be chosen before this returns. */
     public void fillKafkaIfNew() throws IOException {
         if (bus.offsets().isEmpty(Channel.STATE)) {
             String id = UUID.randomUUID().toString();

@@ -18,7 +18,7 @@ record AmendedPlan(RecordTable before, BitSet whole) implements CopyPlan {
     }
 
     @Override
-    public boolean isBarred(long ordinal) throws IOException {
+    public boolean isIneligibleAsOriginal(long ordinal) throws IOException {
         return requireNonNull(before.row(ordinal)).barred();
     }
 }

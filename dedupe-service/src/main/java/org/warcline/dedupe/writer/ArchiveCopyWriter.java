@@ -26,13 +26,13 @@ import org.warcline.warc.revisit.Skeleton;
 /** Writes one generation of a submission's archive copy, with its record table. */
 public final class ArchiveCopyWriter {
 
-    private final CustodyReader custody;
+    private final CustodyReader incoming;
     private final RecordReader reader;
     private final GzipWriter out;
 
-    private ArchiveCopyWriter(CustodyReader custody, RecordReader reader, GzipWriter out) {
+    private ArchiveCopyWriter(CustodyReader incoming, RecordReader reader, GzipWriter out) {
 
-        this.custody = custody;
+        this.incoming = incoming;
         this.reader = reader;
         this.out = out;
     }
@@ -41,16 +41,17 @@ public final class ArchiveCopyWriter {
     public static Archived write(Holdings holdings, Accepted submission, int generation, CopyPlan plan)
             throws IOException {
         try (RecordTable rows = new RecordTable(holdings, submission.inCustody().table());
-                CustodyReader custody = new CustodyReader(holdings.store(), submission.inCustody());
+                CustodyReader incoming = new CustodyReader(holdings.store(), submission.inCustody());
                 RecordReader reader = new RecordReader(holdings.scratch());
                 Draft file = holdings.store().draft();
                 // Only revisits are compressed here, and they are too short to gain from more effort.
                 GzipWriter out = new GzipWriter(file, GzipWriter.FAST);
                 TableWriter table = new TableWriter(holdings)) {
-            ArchiveCopyWriter writer = new ArchiveCopyWriter(custody, reader, out);
+            ArchiveCopyWriter writer = new ArchiveCopyWriter(incoming, reader, out);
             CopyTotals totals = new CopyTotals();
             for (Row row; (row = rows.next()) != null; ) {
-                Row stored = writer.store(row, plan.original(row.ordinal()), plan.isBarred(row.ordinal()));
+                Row stored =
+                        writer.store(row, plan.original(row.ordinal()), plan.isIneligibleAsOriginal(row.ordinal()));
                 table.add(stored);
                 totals.add(stored);
             }
@@ -62,32 +63,32 @@ public final class ArchiveCopyWriter {
         }
     }
 
-    private Row store(Row row, @Nullable Original original, boolean barred) throws IOException {
+    private Row store(Row row, @Nullable Original original, boolean ineligible) throws IOException {
         Content content = row.facts().content();
         if (original == null || content == null || !content.mayBeRevisit()) {
-            GzipWriter.Member copied = out.copy(custody.member(row));
+            GzipWriter.Member copied = out.copy(incoming.member(row));
             if (!copied.checksum().equals(row.checksum())) {
-                throw custody.changed(row);
+                throw incoming.changed(row);
             }
-            return row.storedAs(copied, barred, null);
+            return row.storedAs(copied, ineligible, null);
         }
         Skeleton skeleton = skeleton(row, content);
         if (!skeleton.checksum().equals(content.skeleton())) {
-            throw custody.changed(row);
+            throw incoming.changed(row);
         }
         Revisit revisit = Revisit.of(skeleton, original.referent());
         out.write(revisit.bytes());
         GzipWriter.Member written = out.endMember();
         return row.storedAs(
-                written, barred, new Replacement(original, revisit.undo(), row.length() - written.length()));
+                written, ineligible, new Replacement(original, revisit.undo(), row.length() - written.length()));
     }
 
     /** Only a chunked duplicate is inflated to its end, for its chunk sizes. */
     private Skeleton skeleton(Row row, Content content) throws IOException {
         if (!content.framing().equals(Content.CHUNKED)) {
-            return Skeleton.ofHeads(reader.start(custody.member(row), content.bodyStart()));
+            return Skeleton.ofHeads(reader.start(incoming.member(row), content.bodyStart()));
         }
-        WarcRecord record = reader.read(custody.member(row));
-        return Skeleton.of(record, Payload.of(record)).orElseThrow(() -> custody.changed(row));
+        WarcRecord record = reader.read(incoming.member(row));
+        return Skeleton.of(record, Payload.of(record)).orElseThrow(() -> incoming.changed(row));
     }
 }

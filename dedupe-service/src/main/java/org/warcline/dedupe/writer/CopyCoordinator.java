@@ -18,7 +18,10 @@ import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
 import org.warcline.platform.metrics.Metrics;
 
-/** Takes each submission from its verdicts to its release. Every step may be run again, here or at another replica. */
+/**
+ * Starts a {@link CopyJob} for each submission whose verdicts are complete, and limits the memory that the waiting
+ * verdicts take.
+ */
 public final class CopyCoordinator implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(CopyCoordinator.class);
     /** The verdicts of further submissions wait on disk. Pausing the topic instead would stop every collection. */
@@ -40,13 +43,13 @@ public final class CopyCoordinator implements AutoCloseable {
 
     /** {@code done} is run once the submission is released, or has been left for its next announcement. */
     void archive(Holdings holdings, Accepted submission, SubmissionVerdicts verdicts, Runnable done) {
-        keep(verdicts);
+        retain(verdicts);
         startJob(holdings, submission, verdicts, done);
     }
 
     /** The same for a submission whose receipt could not be read when its verdicts began. */
     void archiveOnceReadable(Holdings holdings, String id, SubmissionVerdicts verdicts, Runnable done) {
-        keep(verdicts);
+        retain(verdicts);
         Runnable drop = () -> {
             forget(verdicts);
             done.run();
@@ -81,7 +84,7 @@ public final class CopyCoordinator implements AutoCloseable {
                 .start(verdicts, () -> forget(verdicts));
     }
 
-    private void keep(SubmissionVerdicts verdicts) {
+    private void retain(SubmissionVerdicts verdicts) {
         try {
             if (unwritten.size() >= MOST_IN_MEMORY) {
                 verdicts.moveToDisk();

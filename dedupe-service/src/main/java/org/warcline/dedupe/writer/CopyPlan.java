@@ -4,11 +4,12 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.table.Original;
 
-/** What is to become of each record of a submission. It is asked in the order of their ordinals. */
+/** Says which records of a submission become revisits. It is asked about the records in their order. */
 public interface CopyPlan {
     /** Null if the record stays whole. */
     @Nullable
     Original original(long ordinal) throws IOException;
 
-    boolean isBarred(long ordinal) throws IOException;
+    /** Whether other records of its file keep it from ever being an original. */
+    boolean isIneligibleAsOriginal(long ordinal) throws IOException;
 }

@@ -12,9 +12,9 @@ import org.warcline.archive.status.Concerns;
 import org.warcline.archive.takedown.Takedowns;
 
 /**
- * Says which submissions wait in incoming/ for an erasure. They do while it is at work, so that they can share the
- * originals that it leaves. They do not wait for one that is stuck: the release then keeps whole each record whose
- * original is to be erased.
+ * Says whether a new submission must wait in incoming/ for an erasure. It waits while the erasure is running, so that
+ * its duplicates can refer to the originals that remain. It does not wait for an erasure that is stuck: its duplicates
+ * of records that are to be erased are then stored whole.
  */
 final class ErasureWait {
     /** A thousand submissions may ask each second. */

@@ -17,7 +17,10 @@ import org.warcline.archive.takedown.Scope;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 
-/** Decides, from the archive alone, whether an archive copy can give its submission back. */
+/**
+ * Decides, from the archive alone, whether a submission can be restored from its archive copy. Only then may the
+ * submitted file be deleted.
+ */
 public final class ReleaseCheck {
     public sealed interface Result {}
 
@@ -31,8 +34,8 @@ public final class ReleaseCheck {
 
     private ReleaseCheck() {}
 
-    /** @param unwanted submissions that have been waited for so long that their originals are done without */
-    public static Result of(Holdings holdings, Accepted submission, Archived copy, Set<String> unwanted)
+    /** @param notAwaited submissions that are no longer waited for. Duplicates of their records are stored whole */
+    public static Result of(Holdings holdings, Accepted submission, Archived copy, Set<String> notAwaited)
             throws IOException {
         BitSet whole = new BitSet();
         // These are read before any original is looked at. An erasure that ends in between has then left its marks.
@@ -46,8 +49,8 @@ public final class ReleaseCheck {
                 Originals originals = new Originals(holdings)) {
             Bytes file = Bytes.of(input, RecordReader.WINDOW);
             for (Row row; (row = table.next()) != null; ) {
-                Originals.Standing original = row.revisit() == null ? null : standing(originals, row, erasing);
-                if (original instanceof Originals.Pending pending && !unwanted.contains(pending.submission())) {
+                Originals.Standing original = row.revisit() == null ? null : stateOfOriginal(originals, row, erasing);
+                if (original instanceof Originals.Pending pending && !notAwaited.contains(pending.submission())) {
                     return new Waits(pending.submission());
                 }
                 if ((original != null && !(original instanceof Originals.Stands))
@@ -67,7 +70,7 @@ public final class ReleaseCheck {
     /** Damage in an old file must not hold up a new one, and keeping a record whole is always safe.
      * @param erasing what the erasures cover that came before this submission, and so will not look at its revisits
      */
-    private static Originals.Standing standing(Originals originals, Row revisit, List<Scope> erasing)
+    private static Originals.Standing stateOfOriginal(Originals originals, Row revisit, List<Scope> erasing)
             throws IOException {
         try {
             Originals.Standing standing = originals.of(revisit);

@@ -17,7 +17,9 @@ import org.warcline.archive.receipt.Released;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 
-/** Puts on record that an archive copy is final, and removes the generations before it. */
+/**
+ * Stores the receipt and the provenance which say that an archive copy is final, and deletes its older generations.
+ */
 public final class ReleaseRecorder {
     private ReleaseRecorder() {}
 
@@ -57,7 +59,7 @@ public final class ReleaseRecorder {
                 new Released(clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(), copy, superseded, null, null),
                 Released.class);
         step.logAndRemove(released.superseded());
-        // Once custody has ended, another table may be an erasure's.
+        // Once the submission has left incoming/, another table may belong to an erasure.
         if (holdings.store().exists(submission.inCustody().table())) {
             holdings.copies().discardOtherTables(submission, released.copy());
         }
@@ -68,12 +70,12 @@ public final class ReleaseRecorder {
         if (store.exists(original) && store.measure(original).sha256().equals(submission.id())) {
             return;
         }
-        String inCustody = submission.inCustody().submitted();
-        if (!store.measure(inCustody).sha256().equals(submission.id())) {
-            throw new IOException(store.describe(inCustody)
+        String submitted = submission.inCustody().submitted();
+        if (!store.measure(submitted).sha256().equals(submission.id())) {
+            throw new IOException(store.describe(submitted)
                     + " has changed since it was accepted. Check the disk, then submit the file again");
         }
         store.delete(original);
-        store.copy(inCustody, original);
+        store.copy(submitted, original);
     }
 }

@@ -15,8 +15,8 @@ import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.bytes.Spool;
 
 /**
- * The verdicts on one submission, which come in any order and any number of times. The first on each record counts.
- * Those that make a revisit are spooled, and read back one range of ordinals at a time.
+ * The decisions on the records of one submission. They may arrive in any order and more than once, and the first on
+ * each record counts. Those that make a revisit are spooled, and are read back one range of records at a time.
  */
 public final class SubmissionVerdicts implements CopyPlan, Closeable {
     private static final int RANGE = 8192;
@@ -25,7 +25,7 @@ public final class SubmissionVerdicts implements CopyPlan, Closeable {
 
     private final int records;
     private final BitSet present = new BitSet();
-    private final BitSet barred = new BitSet();
+    private final BitSet ineligible = new BitSet();
     private final Scratch scratch;
     private Spool spool;
     private final long[] firstOfRange;
@@ -67,7 +67,7 @@ public final class SubmissionVerdicts implements CopyPlan, Closeable {
             spool.write(json);
             endOfRange[range] = spool.size();
         }
-        barred.set(ordinal, verdict.barred());
+        ineligible.set(ordinal, verdict.barred());
         present.set((int) verdict.settlesFrom(), ordinal + 1);
 
         firstMissing = present.nextClearBit(firstMissing);
@@ -124,8 +124,8 @@ public final class SubmissionVerdicts implements CopyPlan, Closeable {
     }
 
     @Override
-    public boolean isBarred(long ordinal) {
-        return barred.get((int) ordinal);
+    public boolean isIneligibleAsOriginal(long ordinal) {
+        return ineligible.get((int) ordinal);
     }
 
     @Override

@@ -29,8 +29,9 @@ import org.warcline.events.event.Verdict;
 import org.warcline.events.run.EventLoop;
 
 /**
- * Collects verdicts by submission, and passes each complete set on. Nothing here needs to outlive the process: the
- * first verdict of a submission is not committed until the submission is released.
+ * Collects the decisions on records (verdicts) by submission, and passes each complete set to the {@link
+ * CopyCoordinator}. It stores nothing: Kafka's offset stays at a submission's first verdict until its release, so a
+ * restart reads them again.
  */
 public final class VerdictCollector implements EventLoop.Handler {
     private static final Logger LOG = LoggerFactory.getLogger(VerdictCollector.class);
@@ -66,7 +67,7 @@ public final class VerdictCollector implements EventLoop.Handler {
 
     private final Set<String> skipped = new HashSet<>();
     private final Map<String, List<Runnable>> archiving = new HashMap<>();
-    private final Set<String> heardSinceReset = new HashSet<>();
+    private final Set<String> heldSinceReset = new HashSet<>();
     private final Queue<String> finished = new ConcurrentLinkedQueue<>();
 
     public VerdictCollector(Archive archive, CopyCoordinator coordinator, Clock clock) {
@@ -80,34 +81,33 @@ public final class VerdictCollector implements EventLoop.Handler {
         String key = event.key();
         List<Runnable> waiting = archiving.get(key);
         if (waiting != null) {
-            if (heardSinceReset.add(key)) {
+            if (heldSinceReset.add(key)) {
                 waiting.add(hold.get());
             }
             return;
         }
         Verdict verdict = skipped.contains(key) ? null : Topic.VERDICTS.decode(event.value());
-        IncompleteSet gathered =
-                verdict == null ? null : open.containsKey(key) ? open.get(key) : begin(key, verdict, hold);
-        if (verdict == null || gathered == null) {
+        IncompleteSet set = verdict == null ? null : open.containsKey(key) ? open.get(key) : begin(key, verdict, hold);
+        if (verdict == null || set == null) {
             return;
         }
-        if (gathered.verdicts.add(verdict, event.value())) {
-            gathered.lastAdded = clock.instant();
+        if (set.verdicts.add(verdict, event.value())) {
+            set.lastAdded = clock.instant();
         }
-        if (gathered.verdicts.isComplete()) {
+        if (set.verdicts.isComplete()) {
             open.remove(key);
-            archiving.put(key, new ArrayList<>(List.of(gathered.done)));
-            heardSinceReset.add(key);
+            archiving.put(key, new ArrayList<>(List.of(set.done)));
+            heldSinceReset.add(key);
             Runnable done = () -> finished.add(key);
-            if (gathered.submission == null) {
-                coordinator.archiveOnceReadable(gathered.holdings, verdict.submission(), gathered.verdicts, done);
+            if (set.submission == null) {
+                coordinator.archiveOnceReadable(set.holdings, verdict.submission(), set.verdicts, done);
             } else {
-                coordinator.archive(gathered.holdings, gathered.submission, gathered.verdicts, done);
+                coordinator.archive(set.holdings, set.submission, set.verdicts, done);
             }
         }
     }
 
-    /** Null if the verdict is an echo: its submission has left incoming/, or never was there. */
+    /** Null if the verdict is of no use, because its submission has left incoming/, or never was there. */
     private @Nullable IncompleteSet begin(String key, Verdict verdict, Supplier<Runnable> hold) {
         try {
             Accepted submission =
@@ -144,7 +144,7 @@ public final class VerdictCollector implements EventLoop.Handler {
         skipped.clear();
         for (String key; (key = finished.poll()) != null; ) {
             requireNonNull(archiving.remove(key)).forEach(Runnable::run);
-            heardSinceReset.remove(key);
+            heldSinceReset.remove(key);
         }
         // A set whose announcer died halfway must not hold the offset for ever. It is announced again in full.
         Instant limit = clock.instant().minus(STALLED);
@@ -158,7 +158,7 @@ public final class VerdictCollector implements EventLoop.Handler {
         }
     }
 
-    /** Never: ingest.max-backlog bounds what each collection has in hand. */
+    /** Never: ingest.max-backlog bounds the unfinished work of each collection. */
     @Override
     public boolean isFull() {
         return false;
@@ -170,7 +170,7 @@ public final class VerdictCollector implements EventLoop.Handler {
             CopyCoordinator.discard(set.verdicts);
         }
         open.clear();
-        heardSinceReset.clear();
+        heldSinceReset.clear();
     }
 
     @Override

@@ -47,7 +47,7 @@ class SubmissionVerdictsTest {
             for (int ordinal = 0; ordinal < 20_000; ordinal++) {
                 assertThat(verdicts.original(ordinal))
                         .isEqualTo(verdict(ordinal, ordinal).original());
-                assertThat(verdicts.isBarred(ordinal)).isEqualTo(ordinal % 5 == 0);
+                assertThat(verdicts.isIneligibleAsOriginal(ordinal)).isEqualTo(ordinal % 5 == 0);
             }
         }
     }

@@ -23,8 +23,8 @@ import org.warcline.convert.policy.ConversionRule;
 /** Runs the program of a rule, with no shell, in a folder of its own and within the rule's limits. */
 public record ExternalConverter(ConversionRule rule, Path folder) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(input|output|outdir)}");
-    private static final long LOOK_MILLIS = 50;
-    private static final int LONGEST_COMPLAINT = 300;
+    private static final long POLL_MILLIS = 50;
+    private static final int QUOTED_BYTES = 300;
 
     /** The program was stopped by a signal that may have been meant for the whole service. */
     public static final class StoppedException extends IOException {
@@ -41,7 +41,7 @@ public record ExternalConverter(ConversionRule rule, Path folder) {
         Path source = folder.resolve("input" + MediaTypeIdentifier.extension(mediaType));
         Path results = Files.createDirectories(folder.resolve("results"));
         Path output = results.resolve("output" + MediaTypeIdentifier.extension(rule.to()));
-        Path complaints = folder.resolve("stderr");
+        Path stderr = folder.resolve("stderr");
         input.bytes().copyTo(MoreFiles.asByteSink(source));
 
         Map<String, Path> places = Map.of("input", source, "output", output, "outdir", results);
@@ -56,7 +56,7 @@ public record ExternalConverter(ConversionRule rule, Path folder) {
                         uses("{output}") || uses("{outdir}")
                                 ? ProcessBuilder.Redirect.DISCARD
                                 : ProcessBuilder.Redirect.to(output.toFile()))
-                .redirectError(complaints.toFile());
+                .redirectError(stderr.toFile());
         if (!uses("{input}")) {
             builder.redirectInput(source.toFile());
         }
@@ -65,7 +65,7 @@ public record ExternalConverter(ConversionRule rule, Path folder) {
         Process process = builder.start();
         try {
             process.getOutputStream().close();
-            watch(process, results, complaints);
+            watch(process, results, stderr);
         } finally {
             ChildProcesses.kill(process.toHandle());
         }
@@ -74,7 +74,7 @@ public record ExternalConverter(ConversionRule rule, Path folder) {
         if (code != 0 || files.isEmpty() || Files.size(files.get(0)) == 0) {
             String cause = rule.tool().name()
                     + (code == 0 ? " wrote nothing" : " ended with exit code " + code)
-                    + lastWords(complaints);
+                    + endOfErrorOutput(stderr);
             throw ChildProcesses.wasAskedToStop(code) ? new StoppedException(cause) : new IOException(cause);
         }
         return files;
@@ -84,16 +84,16 @@ public record ExternalConverter(ConversionRule rule, Path folder) {
         return rule.command().stream().anyMatch(argument -> argument.contains(placeholder));
     }
 
-    private void watch(Process process, Path results, Path complaints) throws IOException, InterruptedException {
+    private void watch(Process process, Path results, Path stderr) throws IOException, InterruptedException {
         ConversionLimits limits = rule.limits();
-        for (long start = System.nanoTime(); !process.waitFor(LOOK_MILLIS, TimeUnit.MILLISECONDS); ) {
+        for (long start = System.nanoTime(); !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); ) {
             long written = filesIn(results).stream()
                     .mapToLong(file -> file.toFile().length())
                     .sum();
-            if (Math.max(written, complaints.toFile().length() - (1 << 20)) > limits.output()) {
+            if (Math.max(written, stderr.toFile().length() - (1 << 20)) > limits.output()) {
                 throw new IOException(limits.tooLarge());
             } else if (ChildProcesses.residentBytes(process.toHandle()) > limits.memory()) {
-                throw new IOException(limits.tooGreedy());
+                throw new IOException(limits.tooMuchMemory());
             } else if (Duration.ofNanos(System.nanoTime() - start).toMillis() > limits.millis()) {
                 throw new IOException(limits.tooSlow());
             }
@@ -111,11 +111,11 @@ public record ExternalConverter(ConversionRule rule, Path folder) {
         }
     }
 
-    private String lastWords(Path complaints) throws IOException {
-        long size = Files.size(complaints);
+    private String endOfErrorOutput(Path stderr) throws IOException {
+        long size = Files.size(stderr);
         String end = new String(
-                MoreFiles.asByteSource(complaints)
-                        .slice(Math.max(0, size - LONGEST_COMPLAINT), size)
+                MoreFiles.asByteSource(stderr)
+                        .slice(Math.max(0, size - QUOTED_BYTES), size)
                         .read(),
                 UTF_8);
         return end.isBlank() ? "" : ": " + end.replace(folder + "/", "").strip();

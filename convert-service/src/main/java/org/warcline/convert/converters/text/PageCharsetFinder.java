@@ -62,7 +62,7 @@ public final class PageCharsetFinder {
         } else if (mark.startsWith("\u00ff\u00fe") || mark.startsWith("\u00fe\u00ff")) {
             return StandardCharsets.UTF_16;
         }
-        byte[] sample = firstTellingBlock(input);
+        byte[] sample = firstNonAsciiBlock(input);
         if (Bytes.indexOf(sample, (byte) 0) >= 0 && named(labels).anyMatch(PageCharsetFinder::isWide)) {
             return IntStream.range(0, sample.length)
                                     .filter(i -> sample[i] == 0)
@@ -107,7 +107,7 @@ public final class PageCharsetFinder {
     /**
      * A text may be plain ASCII for pages on end. The block is cut at a line, so that it ends with a whole character.
      */
-    private static byte[] firstTellingBlock(PayloadBytes input) throws IOException {
+    private static byte[] firstNonAsciiBlock(PayloadBytes input) throws IOException {
         try (InputStream in = input.bytes().openStream()) {
             byte[] block = new byte[0];
             byte[] more = in.readNBytes(BLOCK);

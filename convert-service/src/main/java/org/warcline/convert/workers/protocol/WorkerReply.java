@@ -10,7 +10,7 @@ import org.warcline.convert.metadata.PayloadDetails;
  *
  * @param signatures the version of the PRONOM signature file
  * @param failure why the task could not be done with this payload
- * @param doubtful whether the failure may be the worker's and not the payload's, so that a new one should try
+ * @param worthRetrying whether the failure may be the worker's and not the payload's, so that a new one should try
  */
 public record WorkerReply(
         @Nullable IdentifiedFormat format,
@@ -18,11 +18,11 @@ public record WorkerReply(
         @Nullable PayloadDetails details,
         @Nullable List<String> notes,
         @Nullable String failure,
-        boolean doubtful) {
+        boolean worthRetrying) {
 
     public static final String OUT_OF_MEMORY = "out of memory";
 
-    public static WorkerReply failed(String cause, boolean doubtful) {
-        return new WorkerReply(null, null, null, null, cause, doubtful);
+    public static WorkerReply failed(String cause, boolean worthRetrying) {
+        return new WorkerReply(null, null, null, null, cause, worthRetrying);
     }
 }

@@ -20,12 +20,15 @@ import org.warcline.warc.facts.Facts;
 import org.warcline.warc.facts.Reference;
 import org.warcline.warc.url.UrlKey;
 
-/** The captures that an erasure covers, in each of the ways in which another record can refer to one. */
+/**
+ * The captures that an erasure covers, indexed by all that a crawler's revisit can use to name one: record ID, URL and
+ * time, or digest.
+ */
 final class ErasedCaptures {
     /**
-     * A lost capture.
+     * A capture that is to be erased.
      *
-     * @param source a full record with its payload, which may be lost too; for a crawler's revisit, itself
+     * @param source a full record with its payload, which may be erased too; for a crawler's revisit, itself
      */
     record ErasedCapture(Facts facts, RecordPosition source) {
         boolean isRevisit() {
@@ -38,23 +41,23 @@ final class ErasedCaptures {
     final Set<String> dedupeKeys = new HashSet<>();
     private final ListMultimap<String, ErasedCapture> byName = ArrayListMultimap.create();
     private final Map<String, ErasedCapture> byDigest = new HashMap<>();
-    private final Set<String> stillHeld = new HashSet<>();
+    private final Set<String> keptDigests = new HashSet<>();
 
-    /** For each URL key with a lost body, its captures by time. Empty stands for one that stays. */
+    /** For each URL key with an erased body, its captures by time. Empty stands for one that stays. */
     private final Map<String, NavigableMap<String, Optional<ErasedCapture>>> timelines = new HashMap<>();
 
     void add(RecordPosition position, Row row) {
         Facts facts = row.facts();
         Capture capture = requireNonNull(facts.capture());
-        ErasedCapture lost = new ErasedCapture(
+        ErasedCapture erased = new ErasedCapture(
                 facts,
                 row.revisit() == null
                         ? position
                         : RecordPosition.of(row.revisit().original()));
         links.addAll(facts.links());
-        byName.put(capture.key() + " " + capture.timestamp(), lost);
-        Optional.ofNullable(facts.id()).ifPresent(id -> byName.put(id, lost));
-        digests(facts).forEach(digest -> byDigest.put(digest, lost));
+        byName.put(capture.key() + " " + capture.timestamp(), erased);
+        Optional.ofNullable(facts.id()).ifPresent(id -> byName.put(id, erased));
+        digests(facts).forEach(digest -> byDigest.put(digest, erased));
         if (facts.content() != null) {
             erasedOriginals.add(position);
             dedupeKeys.add(row.dedupeKey());
@@ -62,11 +65,11 @@ final class ErasedCaptures {
         if (hasBody(facts)) {
             timelines
                     .computeIfAbsent(capture.key(), any -> new TreeMap<>())
-                    .put(capture.timestamp(), Optional.of(lost));
+                    .put(capture.timestamp(), Optional.of(erased));
         }
     }
 
-    /** Those of a payload, as a crawler's revisit may spell them. */
+    /** The digests of a payload, as a crawler's revisit may spell them. */
     private static List<String> digests(Facts facts) {
         return facts.content() == null
                 ? List.of()
@@ -75,7 +78,7 @@ final class ErasedCaptures {
                         "sha256:" + facts.content().sha256());
     }
 
-    /** That by which a crawler's revisit names its payload. A 304's is that of nothing. */
+    /** The digest by which a crawler's revisit names its payload. A 304 has the digest of an empty body. */
     private static @Nullable String digestOf(Facts revisit) {
         Reference reference = requireNonNull(revisit.refersTo());
         return reference.notModified() ? null : reference.digest();
@@ -99,18 +102,18 @@ final class ErasedCaptures {
         List<String> shared = row.revisit() == null
                 ? digests(row.facts()).stream().filter(byDigest::containsKey).toList()
                 : List.of();
-        stillHeld.addAll(shared);
+        keptDigests.addAll(shared);
         return timeline != null || !shared.isEmpty();
     }
 
-    /** Whether a crawler's revisit may lead to a lost capture. That is certain only once all that stays is known. */
+    /** Whether a crawler's revisit may lead to an erased capture. That is certain only once all that stays is known. */
     boolean mayConcern(Facts revisit) {
         return !named(revisit).isEmpty()
                 || byDigest.containsKey(digestOf(revisit))
                 || timelines.containsKey(keyOfOriginal(revisit));
     }
 
-    /** What a crawler's revisit would be left without: a payload, or the last lost revisit on its way to one. */
+    /** What a crawler's revisit would be left without: a payload, or the last erased revisit on its way to one. */
     Optional<ErasedCapture> neededBy(Facts revisit) {
         Set<RecordPosition> passed = new HashSet<>();
         ErasedCapture last = null;
@@ -125,20 +128,20 @@ final class ErasedCaptures {
         return Optional.ofNullable(last);
     }
 
-    /** Null if it names nothing that is lost. Captures can share a second, so a digest counts before a time. */
+    /** Null if it names nothing that is erased. Captures can share a second, so a digest counts before a time. */
     private @Nullable ErasedCapture referent(Facts revisit) {
         Reference reference = requireNonNull(revisit.refersTo());
         String digest = digestOf(revisit);
         List<ErasedCapture> named = named(revisit);
         List<ErasedCapture> payloads =
-                named.stream().filter(lost -> !lost.isRevisit()).toList();
+                named.stream().filter(erased -> !erased.isRevisit()).toList();
         if (digest != null) {
             boolean isSure = byName.containsKey(reference.id()) || !digest.startsWith("sha1:");
             return payloads.stream()
-                    .filter(lost -> digests(lost.facts).contains(digest))
+                    .filter(erased -> digests(erased.facts).contains(digest))
                     .findFirst()
                     .or(() -> payloads.stream().filter(any -> isSure).findFirst())
-                    .orElse(stillHeld.contains(digest) ? null : byDigest.get(digest));
+                    .orElse(keptDigests.contains(digest) ? null : byDigest.get(digest));
         }
         if (reference.id() != null || reference.timestamp() != null) {
             return Iterables.getLast(payloads.isEmpty() ? named : payloads, null);

@@ -22,7 +22,7 @@ final class ErasedSegments {
         }
     }
 
-    /** In their order. None unless the collection has them all. */
+    /** The segments of one record in their order, or none unless the collection has them all. */
     List<RecordPosition> of(Segment first) {
         SortedMap<Long, RecordPosition> parts = requireNonNull(byOrigin.get(first.origin()));
         return Objects.equals(counts.get(first.origin()), (long) parts.size())

@@ -21,8 +21,8 @@ import org.warcline.warc.facts.Facts;
 import org.warcline.warc.facts.Segment;
 
 /**
- * Finds, from the record tables alone, what an erasure has yet to do. So it can be asked again after any step, or after
- * a kill.
+ * Finds what an erasure has yet to do. It reads only the record tables, so it can be run again after any step, or
+ * after the process was killed.
  */
 public final class ErasurePlanner {
     private static final int EXAMPLES = 20;
@@ -47,19 +47,19 @@ public final class ErasurePlanner {
     }
 
     private void findCoveredRecords(Holdings holdings, Scope scope, List<Receipt> receipts) throws IOException {
-        TrailingCompanions late = new TrailingCompanions(scope);
+        TrailingCompanions companions = new TrailingCompanions(scope);
         for (Receipt receipt : receipts) {
             RecordTable.each(holdings, requireNonNull(receipt.archived()), row -> {
                 RecordPosition position = new RecordPosition(receipt.accepted().id(), row.ordinal());
                 if (scope.covers(row.facts())) {
                     eraseCovered(position, row);
                 } else {
-                    late.consider(position, row);
+                    companions.consider(position, row);
                 }
             });
         }
-        late.forEachErased(this::eraseCovered);
-        plan.involved.addAll(late.laterSubmissions);
+        companions.forEachErased(this::eraseCovered);
+        plan.involved.addAll(companions.laterSubmissions);
     }
 
     /** Finds the records that must go with the covered ones, and those that stay but depend on them. */
@@ -74,21 +74,21 @@ public final class ErasurePlanner {
             });
         }
         for (Revisit revisit : crawlerRevisits) {
-            erasedCaptures.neededBy(revisit.row.facts()).ifPresent(lost -> addDependent(revisit, lost));
+            erasedCaptures.neededBy(revisit.row.facts()).ifPresent(erased -> addDependent(revisit, erased));
         }
     }
 
-    private void addDependent(Revisit revisit, ErasedCaptures.ErasedCapture lost) {
-        Segment first = lost.facts().segment();
-        Content content = first == null ? lost.facts().content() : null;
-        List<RecordPosition> source = first == null ? List.of(lost.source()) : segments.of(first);
+    private void addDependent(Revisit revisit, ErasedCaptures.ErasedCapture erased) {
+        Segment first = erased.facts().segment();
+        Content content = first == null ? erased.facts().content() : null;
+        List<RecordPosition> source = first == null ? List.of(erased.source()) : segments.of(first);
         if (!source.isEmpty()) {
             plan.dependents.add(new DependentRevisit(
                     revisit.position,
                     content == null ? null : content.dedupeKey(),
                     content != null && content.mayBeOriginal() && !revisit.row.barred(),
                     null,
-                    lost.isRevisit() ? new RecordEdit.Inherit(lost.source()) : new RecordEdit.Fill(source)));
+                    erased.isRevisit() ? new RecordEdit.Inherit(erased.source()) : new RecordEdit.Fill(source)));
         }
     }
 

@@ -13,17 +13,17 @@ import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.Scope;
 
 /**
- * The companions that a crawler wrote just after the end of an erasure's period. Each goes with its page, unless that
- * was captured again before it: then it belongs to a capture that stays.
+ * Finds the screenshots, texts and other companions of a page that a crawler wrote just after an erasure's period.
+ * Such a record is erased with its page, unless the page was captured again in between.
  */
 final class TrailingCompanions {
-    private record Late(RecordPosition position, Row row, Address address) {}
+    private record Trailing(RecordPosition position, Row row, Address address) {}
 
     /** The submissions with the captures that keep a companion from being erased. */
     final Set<String> laterSubmissions = new HashSet<>();
 
     private final Scope scope;
-    private final List<Late> late = new ArrayList<>();
+    private final List<Trailing> trailing = new ArrayList<>();
     private final Map<String, String> firstCapturedAgain = new HashMap<>();
 
     TrailingCompanions(Scope scope) {
@@ -37,7 +37,7 @@ final class TrailingCompanions {
             return;
         }
         if (scope.isTrailedBy(address)) {
-            late.add(new Late(position, row, address));
+            trailing.add(new Trailing(position, row, address));
         } else if (row.facts().capture() != null && scope.isJustAfter(address.timestamp())) {
             firstCapturedAgain.merge(address.key(), address.timestamp(), BinaryOperator.minBy(String::compareTo));
             laterSubmissions.add(position.submission());
@@ -45,7 +45,7 @@ final class TrailingCompanions {
     }
 
     void forEachErased(BiConsumer<RecordPosition, Row> action) {
-        for (Late one : late) {
+        for (Trailing one : trailing) {
             String again = firstCapturedAgain.get(one.address.pageKey());
             if (again == null || again.compareTo(one.address.timestamp()) > 0) {
                 action.accept(one.position, one.row);

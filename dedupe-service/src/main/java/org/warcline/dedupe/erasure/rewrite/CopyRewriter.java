@@ -56,7 +56,8 @@ public final class CopyRewriter {
             RecordTable.each(holdings, before, row -> {
                 RecordEdit edit = edits.get(row.ordinal());
                 // A record that is to go is not read, so damage in it does no harm.
-                Bytes member = edit instanceof RecordEdit.Erase ? old.slice(0, 0) : intact(holdings, before, row, old);
+                Bytes member =
+                        edit instanceof RecordEdit.Erase ? old.slice(0, 0) : checkedMember(holdings, before, row, old);
                 Row stored = editor.write(row, member, edit);
                 table.add(stored);
                 totals.add(stored);
@@ -73,7 +74,7 @@ public final class CopyRewriter {
                         Json.document(receipt(holdings, submission, before, copy, erasure, clock)));
     }
 
-    private static Bytes intact(Holdings holdings, Archived copy, Row row, Bytes file) throws IOException {
+    private static Bytes checkedMember(Holdings holdings, Archived copy, Row row, Bytes file) throws IOException {
         if (row.offset() + row.length() > file.size()
                 || !row.memberIn(file).checksum().equals(row.checksum())) {
             throw new UndecodableException("%s has changed at offset %d"
@@ -82,7 +83,7 @@ public final class CopyRewriter {
         return row.memberIn(file);
     }
 
-    /** From the stored table, which may be that of an earlier try. */
+    /** Counts from the stored table, because an earlier try may have written that. */
     private static Released receipt(
             Holdings holdings, Accepted submission, Archived before, Archived copy, long erasure, Clock clock)
             throws IOException {
@@ -94,7 +95,7 @@ public final class CopyRewriter {
                 && holdings.store().exists(submission.original().get())) {
             superseded.add(new StoredFile(submission.original().get(), submission.size(), submission.id()));
         }
-        // The table goes last, so while it is there, work is left.
+        // The old table is deleted last. While it exists, the cleanup is unfinished.
         superseded.addAll(List.of(before.file(), before.table()));
         return new Released(
                 clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(), copy, superseded, erasure, erased.get());

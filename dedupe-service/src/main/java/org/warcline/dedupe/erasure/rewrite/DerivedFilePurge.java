@@ -28,7 +28,8 @@ import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.record.WarcRecord;
 
 /**
- * Writes a submission's derived files again without what came of its erased records. It can be run again.
+ * Writes a submission's derived files again, without the conversions and metadata of its erased records. It can safely
+ * be repeated.
  *
  * @param generation of the archive copy that lacks them
  * @param erased their ordinals
@@ -51,7 +52,7 @@ record DerivedFilePurge(
             DerivedName now = present.get(name.in(0));
             if (now != null) {
                 paths.add(now.path());
-            } else if (isConcerned(name)) {
+            } else if (mayHaveErased(name)) {
                 // A repair would bring it back, with the erased records in it.
                 throw new NoSuchFileException(holdings.store().describe(name.path()));
             }
@@ -62,7 +63,7 @@ record DerivedFilePurge(
         if (rounds.asked() == 0) {
             return false;
         }
-        // A converter that is at work on the generation before may yet finish the round that is owed.
+        // A converter that is at work on the generation before may yet finish the round that was asked for.
         rounds.ask();
         return true;
     }
@@ -75,7 +76,7 @@ record DerivedFilePurge(
             try {
                 present.merge(
                         name.in(0),
-                        isConcerned(name) && purge(name) ? name.in(generation) : name,
+                        mayHaveErased(name) && purge(name) ? name.in(generation) : name,
                         BinaryOperator.maxBy(Comparator.comparingInt(DerivedName::generation)));
             } catch (IOException e) {
                 failure = requireNonNullElse(failure, e);
@@ -87,32 +88,32 @@ record DerivedFilePurge(
         return present;
     }
 
-    private boolean isConcerned(DerivedName name) {
+    private boolean mayHaveErased(DerivedName name) {
         return name.generation() < generation
                 && !erased.get((int) name.first(), (int) name.first() + DerivedName.ORDINALS)
                         .isEmpty();
     }
 
-    /** Returns false if the file has nothing to lose. */
+    /** Returns false if the file has nothing from an erased record. */
     private boolean purge(DerivedName name) throws IOException {
         String newPath = name.in(generation).path();
         Step step = new Step(holdings.store(), holdings.log(), submission.id() + " purged " + newPath, order.number());
         try (MemberFile old = new MemberFile(holdings, name.path());
                 Draft draft = holdings.store().draft();
                 GzipWriter out = new GzipWriter(draft, GzipWriter.NORMAL)) {
-            boolean loses = false;
+            boolean hasErased = false;
             for (WarcRecord record; (record = old.next()) != null; ) {
                 DerivedRecord derived = DerivedRecord.of(holdings.name(), submission.id(), record, old)
                         .orElse(null);
                 if (derived == null) {
                     out.member(record.with("WARC-Filename", newPath.substring(newPath.indexOf('/') + 1)));
                 } else if (erased.get((int) derived.ordinal())) {
-                    loses = true;
+                    hasErased = true;
                 } else {
                     out.copy(old.member());
                 }
             }
-            if (!loses) {
+            if (!hasErased) {
                 return false;
             }
             step.publish(draft, newPath);

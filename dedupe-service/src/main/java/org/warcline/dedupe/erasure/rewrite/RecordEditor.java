@@ -62,8 +62,8 @@ final class RecordEditor {
         }
         WarcRecord read = reader.read(member);
         WarcRecord revisit = new WarcRecord(read.header(), Bytes.of(read.block().toArray()));
-        Replacement ours = row.revisit();
-        if (ours == null) {
+        Replacement replacement = row.revisit();
+        if (replacement == null) {
             WarcRecord changed = edit instanceof RecordEdit.Redirect redirect
                     ? redirected(revisit, redirect.newOriginal().referent())
                     : edit instanceof RecordEdit.Inherit inherit
@@ -74,7 +74,7 @@ final class RecordEditor {
                     row.facts().after(Inspector.factsOf(changed)),
                     revisit.header().text() + revisit.block().toLatin1());
         }
-        Skeleton skeleton = ours.undo().apply(revisit);
+        Skeleton skeleton = replacement.undo().apply(revisit);
         if (edit instanceof RecordEdit.Redirect redirect) {
             Revisit again = Revisit.of(skeleton, redirect.newOriginal().referent());
             out.write(again.bytes());
@@ -83,7 +83,9 @@ final class RecordEditor {
                     written,
                     row.barred(),
                     new Replacement(
-                            redirect.newOriginal(), again.undo(), ours.saved() + row.length() - written.length()));
+                            redirect.newOriginal(),
+                            again.undo(),
+                            replacement.saved() + row.length() - written.length()));
         }
         Payload payload = Payload.of(readRecord(((RecordEdit.Fill) edit).source()));
         if (!payload.digest(Digest.SHA_256)

@@ -24,8 +24,8 @@ import org.warcline.archive.takedown.Takedown;
 import org.warcline.dedupe.announce.CopyAnnouncer;
 
 /**
- * All that follows a revision: the indexes are told, derived/ loses what came of the erased records, and the old files
- * go. Each part can be done again.
+ * Finishes the work after an erasure has rewritten an archive copy. It tells the indexes, removes what was derived
+ * from the erased records, and deletes the old files. Each part can safely be repeated.
  */
 public record RewriteCleanup(Holdings holdings, CopyAnnouncer announcer, Order order) {
     public static boolean isNeeded(Holdings holdings, Released revised) throws IOException {
@@ -40,18 +40,18 @@ public record RewriteCleanup(Holdings holdings, CopyAnnouncer announcer, Order o
         Archived before = generation(submission, copy.generation() - 1);
         BitSet erased = new BitSet();
         RecordTable.each(holdings, copy, row -> erased.set((int) row.ordinal(), row.erased() != null));
-        BitSet lost = new BitSet();
+        BitSet newlyErased = new BitSet();
         RecordTable.each(
                 holdings,
                 before,
-                row -> lost.set((int) row.ordinal(), erased.get((int) row.ordinal()) && row.erased() == null));
-        announcer.originalsErased(holdings, submission, before, lost);
+                row -> newlyErased.set((int) row.ordinal(), erased.get((int) row.ordinal()) && row.erased() == null));
+        announcer.originalsErased(holdings, submission, before, newlyErased);
         announcer.originals(holdings, submission, copy);
         announcer.revised(holdings, submission, revised);
         if (new DerivedFilePurge(holdings, announcer, order, submission, copy.generation(), erased).run()) {
             announcer.derivationRequested(holdings, submission);
         }
-        if (!lost.isEmpty()) {
+        if (!newlyErased.isEmpty()) {
             removeOldVersions(submission, before);
         }
         Step step = new Step(
@@ -61,7 +61,7 @@ public record RewriteCleanup(Holdings holdings, CopyAnnouncer announcer, Order o
                 step,
                 submission,
                 Provenance.erasureStep(copy.generation()),
-                List.of(event(copy, lost.cardinality())));
+                List.of(event(copy, newlyErased.cardinality())));
         step.include(holdings.store().measure(Receipts.revisedPath(submission.id(), copy.generation())));
         step.logAndRemove(revised.superseded());
     }
@@ -84,13 +84,13 @@ public record RewriteCleanup(Holdings holdings, CopyAnnouncer announcer, Order o
         }
     }
 
-    private PremisEvent event(Archived copy, int lost) {
+    private PremisEvent event(Archived copy, int newlyErased) {
         Takedown takedown = order.takedown();
-        String what = lost > 0
-                ? "Erased %s of its records, so the submitted file can no longer be restored".formatted(lost)
+        String what = newlyErased > 0
+                ? "Erased %s of its records, so the submitted file can no longer be restored".formatted(newlyErased)
                 : "Gave its revisits the payloads of records that were to be erased, or other originals";
         return new PremisEvent(
-                lost > 0 ? PremisEvent.Type.DELETION : PremisEvent.Type.DEDUPLICATION,
+                newlyErased > 0 ? PremisEvent.Type.DELETION : PremisEvent.Type.DEDUPLICATION,
                 PremisEvent.Outcome.SUCCESS,
                 "%s. %s ordered the erasure at %s, in log entry %s. Reason: %s"
                         .formatted(what, takedown.by(), order.at(), order.number(), takedown.reason()),

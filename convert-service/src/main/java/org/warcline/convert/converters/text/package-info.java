@@ -1,0 +1,4 @@
+/**
+ * Extracts the text of HTML pages, plain text and documents. It also finds a page's charset and its links.
+ */
+package org.warcline.convert.converters.text;
