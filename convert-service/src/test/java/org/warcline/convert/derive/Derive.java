@@ -19,6 +19,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.table.Row;
+import org.warcline.convert.metadata.PayloadDescription;
 import org.warcline.convert.policy.ConversionLimits;
 import org.warcline.convert.policy.PolicyReader;
 import org.warcline.convert.workers.WorkerConfig;
@@ -89,6 +90,10 @@ record Derive(List<WarcRecord> records) {
 
     JsonNode description() throws IOException {
         return Json.MAPPER.readTree(records.get(records.size() - 1).block().toArray());
+    }
+
+    PayloadDescription parsedDescription() throws IOException {
+        return Json.MAPPER.treeToValue(description(), PayloadDescription.class);
     }
 
     List<String> failures() throws IOException {

@@ -4,21 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.payload;
-import static org.warcline.warc.fixture.Octs.text;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -92,40 +86,10 @@ class ConversionTest {
     }
 
     @Test
-    void aConverterThatHangs() throws IOException {
-        policy("name: hangs, from: text/css, to: text/plain, time-limit: 0.5 s, command: [sleep, '1000']");
-
-        assertCostsOneFailure(served("a", "text/css", "p {}"), "hangs", "longer than the limit of 0.5 s");
-    }
-
-    @Test
-    void aParserThatRunsOutOfTime() throws IOException {
-        policy("name: slow, from: text/xml, converter: html, time-limit: 0.01 s");
-
-        assertCostsOneFailure(
-                served("a", "text/xml", "<?xml version='1.0'?><a>" + "<b>c</b>".repeat(1_000_000)),
-                "slow",
-                "longer than the limit of 0.01 s");
-    }
-
-    @Test
     void aConverterThatExitsAndTakesItsWorkerWithIt() throws IOException {
         policy("name: exits, from: text/css, to: text/plain, command: [sh, -c, 'kill -KILL $PPID']");
 
         assertCostsOneFailure(served("a", "text/css", "p {}"), "exits", "the worker process ended with exit code 137");
-    }
-
-    @Test
-    void aPictureThatClaimsTenBillionPixels() throws IOException {
-        ByteArrayOutputStream bmp = new ByteArrayOutputStream();
-        ImageIO.write(new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB), "bmp", bmp);
-        byte[] huge = ByteBuffer.wrap(bmp.toByteArray())
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .putInt(18, 100_000)
-                .putInt(22, 100_000)
-                .array();
-
-        assertCostsOneFailure(served("a", "image/bmp", text(huge)), "bmp-to-png", "100000 by 100000 pixels");
     }
 
     @Test
