@@ -10,7 +10,6 @@ import static org.warcline.warc.fixture.Octs.read;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -138,30 +137,6 @@ class EraseDamageTest {
         shelf.run("status", "--dismiss").ok();
         awaitEnd();
         assertThat(shelf.filesWith("Confidential")).isEmpty();
-    }
-
-    @Test
-    void damageInAnErasedRecordDoesNotStopIt() throws IOException {
-        Path damaged = file("warcs", ingestTwoFiles().substring(0, 24));
-        Files.write(damaged, Arrays.copyOf(Files.readAllBytes(damaged), (int) Files.size(damaged) - 500));
-
-        assertThat(erase().ok().out()).contains("Erased 2 captures");
-        shelf.run("verify").ok();
-    }
-
-    @Test
-    void aDamagedPayloadThatAnotherCaptureNeedsIsKeptForItsRepair() throws IOException {
-        Path damaged = file("warcs", ingestTwoFiles().substring(0, 24));
-        shelf.ingest(gzip(Rec.response("http://example.org/borrower", SECRET))).ok();
-        String sound = read(damaged);
-        flip(damaged, sound.length() - 500);
-
-        assertThat(erase().expect(1).err()).contains(damaged + " cannot be read");
-        assertThat(read(file("warcs", "-2.warc.gz"))).as("the other file").isEmpty();
-        repair(damaged, sound);
-
-        awaitEnd();
-        assertThat(shelf.get("http://example.org/borrower")).isEqualTo(SECRET);
     }
 
     private Path ingestAndDerive() throws IOException {

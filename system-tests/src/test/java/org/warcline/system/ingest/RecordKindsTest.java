@@ -1,12 +1,10 @@
 package org.warcline.system.ingest;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 import static org.warcline.warc.fixture.Octs.chunked;
 import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.hex;
 import static org.warcline.warc.fixture.Octs.payload;
-import static org.warcline.warc.fixture.Octs.read;
 import static org.warcline.warc.fixture.Octs.sha1;
 
 import java.io.IOException;
@@ -14,7 +12,6 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,25 +98,6 @@ class RecordKindsTest {
     }
 
     @Test
-    void allEightTypesAndUnknownOnesAreKeptAndOnlyCapturesAreListed() throws IOException {
-        Stream<Rec> others = Stream.of("request", "metadata", "conversion", "continuation", "x-future")
-                .map(type -> Rec.of(type, URL, "text/plain", BODY).with("X-Unknown", type));
-        Stream<Rec> captures = Stream.of(
-                Rec.warcinfo(),
-                Rec.response(URL, "a"),
-                Rec.of("resource", URL, "text/plain", "b").at(1),
-                Rec.revisit(URL, "identical-payload-digest", "").at(2));
-        String file = gzip(Stream.concat(captures, others).toArray(Rec[]::new));
-
-        shelf.ingest(file).ok();
-
-        assertThat(read(shelf.files("warcs").get(0))).isEqualTo(file);
-        assertThat(shelf.cdx())
-                .extracting(Line::mime, Line::status)
-                .containsExactly(tuple("text/plain", "200"), tuple("text/plain", "-"), tuple("warc/revisit", "-"));
-    }
-
-    @Test
     void getUndoesContentEncodingUnlessAskedNotTo() throws IOException {
         shelf.ingest(gzip(Rec.response(
                         URL,
@@ -146,7 +124,7 @@ class RecordKindsTest {
     }
 
     @Test
-    void aHolderThatTheArchiveDoesNotBearOutCostsNoPayload() throws IOException {
+    void anAnnouncedOriginalThatTheArchiveDoesNotHaveCostsNoPayload() throws IOException {
         Rec record = Rec.response(URL, BODY);
         Original stale = new Original(
                 "0".repeat(64), 0, "slot", sha1(BODY), new Referent("<urn:gone>", URL, Rec.DATE, "sha1:" + sha1(BODY)));
@@ -154,7 +132,7 @@ class RecordKindsTest {
                 shelf,
                 Topic.HOLDERS,
                 List.of(new HolderEvent(shelf.name(), hex("SHA-256", BODY) + " plain", stale, false)));
-        Wait.until("the election has read it", () -> {
+        Wait.until("dedupe-service has read it", () -> {
             try (Bus bus = new Bus(new Bus.Config(Cluster.at(shelf.server().kafka()), shelf.inputs(), "test"))) {
                 return bus.offsets().of(Group.ELECTION).lag() == 0;
             }

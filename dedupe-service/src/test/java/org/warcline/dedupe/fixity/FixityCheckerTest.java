@@ -1,0 +1,115 @@
+package org.warcline.dedupe.fixity;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.warcline.warc.fixture.Octs.bytes;
+import static org.warcline.warc.fixture.Octs.payload;
+import static org.warcline.warc.fixture.Octs.read;
+import static org.warcline.warc.fixture.Octs.uncompressed;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.warcline.archive.layout.ArchiveLayout;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.status.Concern;
+import org.warcline.dedupe.fixture.TestArchive;
+import org.warcline.platform.metrics.Metrics;
+import org.warcline.warc.fixture.Rec;
+
+class FixityCheckerTest {
+    private static final Duration INTERVAL = Duration.ofDays(90);
+
+    @RegisterExtension
+    final TestArchive archive = new TestArchive();
+
+    private boolean isOwner = true;
+    private Accepted submission;
+
+    @BeforeEach
+    void ingest() throws IOException {
+        submission = archive.ingest(Rec.response("http://example.org/", payload(1, 900)));
+    }
+
+    /** Each call is a new process, which knows only what the archive says. Returns how many checks are on record. */
+    private int checkAfter(int days) throws IOException {
+        archive.clock.advance(Duration.ofDays(days));
+        new FixityChecker(archive.allCollections(), collection -> isOwner, new Metrics(null), archive.clock, 1L << 40)
+                .checkAllDue(INTERVAL);
+        return archive.files(ArchiveLayout.FIXITY_EVENTS).size();
+    }
+
+    @Test
+    void filesAreCheckedOnceInEachInterval() throws IOException {
+        assertThat(checkAfter(89)).isZero();
+        assertThat(checkAfter(2)).isEqualTo(1);
+        assertThat(checkAfter(89)).isEqualTo(1);
+        assertThat(checkAfter(2)).isEqualTo(2);
+        assertThat(archive.concerns()).isEmpty();
+    }
+
+    @Test
+    void anotherReplicasCollectionIsLeftAlone() throws IOException {
+        isOwner = false;
+
+        assertThat(checkAfter(91)).isZero();
+    }
+
+    @Test
+    void aChangedFileIsReportedUntilACheckFindsItSound() throws IOException {
+        Path file = archive.copyFile(submission);
+        String sound = archive.damage(file, 300);
+
+        checkAfter(91);
+        assertThat(archive.concerns())
+                .extracting(Concern::kind, Concern::subject)
+                .containsExactly(
+                        tuple(Concern.FIXITY, archive.copy(submission).file().path()));
+        Path events = archive.path(archive.files(ArchiveLayout.FIXITY_EVENTS).get(0));
+        assertThat(uncompressed(read(events))).containsOnlyOnce("<eventOutcome>fail<");
+
+        Files.write(file, bytes(sound));
+        checkAfter(91);
+        assertThat(archive.concerns()).isEmpty();
+    }
+
+    @Test
+    void aMissingFileIsReported() throws IOException {
+        Files.delete(archive.copyFile(submission));
+
+        checkAfter(91);
+
+        assertThat(archive.concerns())
+                .singleElement()
+                .extracting(Concern::cause)
+                .asString()
+                .startsWith("It is missing.");
+    }
+
+    @Test
+    void aFileThatTheLogHasRemovedIsNotMissed() throws IOException {
+        archive.holdings()
+                .step(submission, "removed")
+                .logAndRemove(List.of(archive.copy(submission).file()));
+
+        assertThat(checkAfter(91)).isEqualTo(1);
+        assertThat(archive.concerns()).isEmpty();
+    }
+
+    @Test
+    void aCheckDatedInTheFutureDoesNotPutOffTheNext() throws IOException {
+        Instant now = archive.clock.instant();
+        FixitySchedule schedule = new FixitySchedule(archive.holdings());
+        FixitySchedule.Run run = schedule.oldest(now).orElseThrow();
+
+        archive.holdings().store().put(run.recordPath(now.plus(Duration.ofDays(3650))), new byte[0]);
+
+        assertThat(schedule.oldest(now)).contains(run);
+    }
+}
