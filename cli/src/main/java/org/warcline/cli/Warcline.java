@@ -61,8 +61,18 @@ public final class Warcline {
     }
 
     public static int run(Terminal terminal, Map<String, String> environment, String... arguments) {
+        CommandLine command = commandLine(terminal, environment);
+        if (arguments.length == 0) {
+            command.usage(command.getErr());
+            return ExitCode.USAGE;
+        }
+        return command.execute(arguments);
+    }
+
+    /** The command with all its subcommands. The manual's reference is generated from it too. */
+    public static CommandLine commandLine(Terminal terminal, Map<String, String> environment) {
         TargetOptions target = new TargetOptions(terminal, environment);
-        CommandLine command = new CommandLine(new Warcline())
+        return new CommandLine(new Warcline())
                 .addMixin("target", target)
                 .addSubcommand(new IngestCommand(target, terminal))
                 .addSubcommand(new ServeCommand(target, terminal))
@@ -85,11 +95,6 @@ public final class Warcline {
                 .setErr(new PrintWriter(new OutputStreamWriter(terminal.err(), UTF_8), true))
                 .setParameterExceptionHandler((wrong, given) -> usage(terminal, wrong))
                 .setExecutionExceptionHandler((failure, where, parsed) -> failed(terminal, failure));
-        if (arguments.length == 0) {
-            command.usage(command.getErr());
-            return ExitCode.USAGE;
-        }
-        return command.execute(arguments);
     }
 
     private static int usage(Terminal terminal, ParameterException wrong) {
