@@ -41,10 +41,10 @@ tokens:
   # With the keys read and write, and mirror if there is to be one. Required.
   existingSecret: ""
 
-# Any other setting of docs/operations.md, by its dotted name. Secrets belong in a service's env.
+# Any other setting of docs/reference/settings.md, by its dotted name. Secrets belong in a service's env.
 settings: {}
 
-# The rules of the conversion policy, as docs/conversion.md has them.
+# The rules of the conversion policy, as docs/reference/conversion.md has them.
 conversionRules: []
 
 # For each service: env, envFrom, volumes, volumeMounts, resources, nodeSelector, tolerations, affinity and

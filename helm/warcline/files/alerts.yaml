@@ -1,4 +1,4 @@
-# The chart puts the labels of its own services in each selector. docs/operations.md says what to do on each alert.
+# The chart puts the labels of its own services in each selector. docs/how-to/operate/monitor.md says what to do on each alert.
 groups:
   - name: warcline
     rules:

@@ -27,7 +27,7 @@ class NoTraceTest {
     private static final MarkedPages BLOCKED = new MarkedPages("blocked.example", "zqblocked");
     private static final MarkedPages ERASED = new MarkedPages("gone.example", "zqgone");
 
-    /** What docs/curation.md lists as remaining: a stored revisit, and its row in the table, name a blocked original. */
+    /** What docs/design/takedowns.md lists as remaining: a stored revisit, and its row in the table, name a blocked original. */
     private static final Pattern STORED_REVISIT =
             Pattern.compile("(WARC-Refers-To-Target-URI: |\"(?:referent|refersTo)\":\\{[^{}]*\"url\":\")"
                     + Pattern.quote(BLOCKED.url("lender")));

@@ -199,7 +199,7 @@ class ArchiveDamageTest {
                 && answer.admitsDamageOf(Receipts.idStartIn(damage.path).orElseThrow())) {
             return "error that names another file of that submission";
         }
-        // Nothing that a request reads shows that these once were there. docs/operations.md says so.
+        // Nothing that a request reads shows that these once were there. The manual says so.
         boolean leavesNoSign = damage.path.matches("local/derived/.*|.*/alias-.*");
         return leavesNoSign
                         && !question.matches(

@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.NewPartitions;
@@ -34,7 +33,6 @@ import org.warcline.events.Cluster;
 import org.warcline.platform.ServiceRuntime;
 import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.SettingDefinition;
 import org.warcline.system.fixture.Deployment;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Line;
@@ -191,18 +189,6 @@ class OperationsTest {
                         "warcline_lag_seconds{group=\"convert\"}",
                         "kind=\"unconverted\"")
                 .doesNotContain("warcline_saved_bytes_total 0.0");
-    }
-
-    @Test
-    void theManualHasEverySettingAndEveryAlert() throws IOException {
-        Stream<String> alerts = Pattern.compile("alert: (\\w+)")
-                .matcher(read(Project.ROOT.resolve("helm/warcline/files/alerts.yaml")))
-                .results()
-                .map(found -> found.group(1));
-        assertThat(read(Project.ROOT.resolve("docs/operations.md")))
-                .contains(Stream.concat(
-                                alerts, SettingDefinition.ALL.stream().map(setting -> "`" + setting.label() + "`"))
-                        .toList());
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.warcline.system.compatibility.answers;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,14 +41,16 @@ public record SettingsProbe(Build build, Path data) {
         return "WARCLINE_" + Ascii.toUpperCase(setting).replaceAll("[.-]", "_");
     }
 
-    /** The default of each setting, as the table in the manual gives it. */
+    /** The default of each setting, as the tables in the manual give it. Release 0.1.0 has them on another page. */
     public Map<String, String> documentedDefaults() throws IOException {
-        String manual = Files.readString(build.home().resolve("docs/operations.md"));
+        Path page = build.home().resolve("docs/reference/settings.md");
+        String manual =
+                Files.readString(Files.exists(page) ? page : build.home().resolve("docs/operations.md"));
         Map<String, String> defaults = new LinkedHashMap<>();
-        manual.substring(manual.indexOf("| Setting | Default |"))
-                .lines()
-                .skip(2)
-                .takeWhile(line -> line.startsWith("|"))
+        Splitter.on("| Setting | Default |")
+                .splitToStream(manual)
+                .skip(1)
+                .flatMap(table -> table.lines().skip(2).takeWhile(line -> line.startsWith("|")))
                 .map(line -> line.replace("`", "").split("\\|"))
                 .forEach(cells -> {
                     String[] names = cells[1].strip().split(", ");
