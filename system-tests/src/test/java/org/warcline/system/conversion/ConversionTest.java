@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.payload;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
@@ -76,6 +77,13 @@ class ConversionTest {
 
         Derivatives made = Derivatives.of(shelf);
         assertThat(run.out()).contains("1 conversion and 2 metadata records; 1 conversion failed", cause);
+        JsonNode status = shelf.run("status", "--json").ok().json();
+        assertThat(status.at("/submissions/0/derived/failed")).singleElement().satisfies(failed -> {
+            assertThat(failed.get("url").asText()).isEqualTo(record.get("WARC-Target-URI"));
+            assertThat(failed.get("cause").asText()).contains(cause);
+        });
+        assertThat(status.get("formats").findValuesAsText("noRule")).containsOnly("0");
+        assertThat(made.migrations("success")).hasSize(1);
         assertThat(made.migrations("fail"))
                 .singleElement()
                 .asString()
