@@ -32,7 +32,10 @@ final class LateFileCleanup {
                                 .path());
     }
 
-    /** Removes the files that still hold something derived from an erased record. No erasure may be at work on the submission. */
+    /**
+     * Removes the files that still hold something derived from an erased record. No erasure may be at work on the
+     * submission.
+     */
     static void removeAll(DerivationRound round) throws IOException {
         Holdings holdings = round.holdings();
         Set<String> finished = Stream.ofNullable(round.before())

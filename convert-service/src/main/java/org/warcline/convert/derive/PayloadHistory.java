@@ -45,7 +45,10 @@ final class PayloadHistory {
         return first;
     }
 
-    /** The rules that still have to be applied to it. One that has failed is not tried again until its version is raised. */
+    /**
+     * The rules that still have to be applied to it. One that has failed is not tried again until its version is
+     * raised.
+     */
     List<ConversionRule> missing(ConversionPolicy policy) {
         return first.fragment() != null
                 ? List.of()

@@ -32,7 +32,8 @@ public record OriginalsAnnouncer(Announcements announcements, OriginalSelector s
     }
 
     /**
-     * Announces the originals that a copy's revisits need in submissions which are not written yet, so that they stay whole.
+     * Announces the originals that a copy's revisits need in submissions which are not written yet, so that they stay
+     * whole.
      */
     public void announceAwaitedOriginals(Holdings holdings, Archived copy, Set<String> unwritten) throws IOException {
         announcements

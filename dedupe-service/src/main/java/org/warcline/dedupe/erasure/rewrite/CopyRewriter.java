@@ -32,7 +32,9 @@ import org.warcline.warc.compression.UndecodableException;
 public final class CopyRewriter {
     private CopyRewriter() {}
 
-    /** Once this returns, the receipt leads to the new generation. The old one is left for the {@link RewriteCleanup}. */
+    /**
+     * Once this returns, the receipt leads to the new generation. The old one is left for the {@link RewriteCleanup}.
+     */
     public static void write(
             Holdings holdings,
             Accepted submission,

@@ -36,7 +36,9 @@ import org.warcline.warc.record.WarcRecord;
  */
 record DerivedFilePurge(
         Holdings holdings, CopyAnnouncer announcer, Order order, Accepted submission, int generation, BitSet erased) {
-    /** Returns whether it has asked for another round of derivation. A damaged file fails it, after the others are done. */
+    /**
+     * Returns whether it has asked for another round of derivation. A damaged file fails it, after the others are done.
+     */
     boolean run() throws IOException {
         Rounds rounds = holdings.receipts().rounds(submission);
         Derived last = rounds.read().latest();

@@ -73,7 +73,9 @@ public record RewriteCleanup(Holdings holdings, CopyAnnouncer announcer, Order o
                         holdings.store().describe(Receipts.archivedPath(submission.id(), number))));
     }
 
-    /** These files are gone already. A bucket may have kept them, if that was before it let their versions be deleted. */
+    /**
+     * These files are gone already. A bucket may have kept them, if that was before it let their versions be deleted.
+     */
     private void removeOldVersions(Accepted submission, Archived before) throws IOException {
         submission.inCustody().end(holdings.store());
         Removals removals = new Removals(holdings.store());
