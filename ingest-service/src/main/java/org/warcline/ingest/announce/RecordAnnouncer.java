@@ -20,8 +20,6 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
-import org.warcline.events.Bus;
-import org.warcline.events.Publisher;
 import org.warcline.events.Topic;
 import org.warcline.events.event.RecordEvent;
 import org.warcline.events.run.Component;
@@ -40,15 +38,15 @@ public final class RecordAnnouncer implements Component {
     /** A collection that was copied under another name has the same names in incoming/. */
     public record IncomingKey(String collection, Custody custody) {}
 
-    private final Bus bus;
+    private final EventSender sender;
     private final Clock clock;
     /** In order, so that of two crawls the one that was submitted first holds the originals. */
     private final Workers workers = new Workers("announce", 1);
 
     private final Map<IncomingKey, NextAnnouncement> nextAnnouncements = new ConcurrentHashMap<>();
 
-    public RecordAnnouncer(Bus bus, Clock clock) {
-        this.bus = bus;
+    public RecordAnnouncer(EventSender sender, Clock clock) {
+        this.sender = sender;
         this.clock = clock;
     }
 
@@ -110,7 +108,7 @@ public final class RecordAnnouncer implements Component {
         AcceptanceRecorder.record(holdings, submission);
         try (RecordTable table = new RecordTable(holdings, path)) {
             BitSet barred = submission.inCustody().readBarred(holdings.store());
-            Publisher.Batch events = bus.publisher().batch();
+            EventSender.Batch events = sender.batch();
             RecordEvent.Series series = new RecordEvent.Series(holdings.name(), submission);
             for (Row row; (row = table.next()) != null; ) {
                 events.send(Topic.RECORDS, series.next(row, barred.get((int) row.ordinal())));

@@ -3,8 +3,10 @@ package org.warcline.ingest.harvest;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,13 +27,12 @@ import org.warcline.archive.store.Store;
 import org.warcline.ingest.input.InputLocations;
 import org.warcline.ingest.remote.ResourceSyncEndpoints;
 import org.warcline.ingest.remote.SyncCounter;
-import org.warcline.warc.record.WarcDate;
 
 /**
  * Copies a ResourceSync source whose resources are to be ingested. The cursor moves only after a run in which nothing
  * has failed.
  */
-public record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpoints endpoints) {
+record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpoints endpoints, Clock clock) {
     /** No Change List tells of a file that a block had kept from us, so a Warcline is compared whole this often. */
     private static final Duration WHOLE_AGAIN = Duration.ofDays(1);
 
@@ -41,9 +42,9 @@ public record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpo
      */
     record Cursor(String since, String whole) implements Versioned {}
 
-    public SyncResult run() throws IOException {
-        Register<Cursor> cursor =
-                new Register<>(importer.holdings().store().under(importer.folder() + "/cursor"), Cursor.class);
+    SyncResult run() throws IOException {
+        Register<Cursor> cursor = new Register<>(
+                importer.holdings().store().under(importer.history().folder() + "/cursor"), Cursor.class);
         Cursor known = cursor.value().orElse(null);
         Instant since = known == null ? Instant.MIN : Instant.parse(known.since);
         Sitemap changeList =
@@ -54,7 +55,7 @@ public record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpo
                 && changeList != null
                 && !Sitemap.time(period, "from").orElse(Instant.MIN).isAfter(since)
                 && !(endpoints.isWarcline()
-                        && Instant.parse(known.whole).plus(WHOLE_AGAIN).isBefore(Instant.now()));
+                        && Instant.parse(known.whole).plus(WHOLE_AGAIN).isBefore(clock.instant()));
         Sitemap resourceList = goesOn ? null : importer.source().sitemap(endpoints.resourceList());
         Instant at = resourceList == null
                 ? since
@@ -70,14 +71,18 @@ public record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpo
         for (Sitemap.Entry change : changes.values()) {
             counter.attempt(
                     change.loc(),
-                    () -> change.isDeletion() ? importer.noteDeletion(change.loc()) : importEntry(change));
+                    () -> change.isDeletion() ? importer.importDeletion(change.loc()) : importEntry(change));
         }
         Instant reached = Stream.concat(
                         Stream.of("from", "until").map(name -> Sitemap.time(period, name)),
                         changes.values().stream().map(Sitemap.Entry::changed))
                 .flatMap(Optional::stream)
                 .reduce(at, BinaryOperator.maxBy(Comparator.naturalOrder()));
-        Cursor next = new Cursor(reached.toString(), goesOn ? requireNonNull(known).whole : WarcDate.now());
+        Cursor next = new Cursor(
+                reached.toString(),
+                goesOn
+                        ? requireNonNull(known).whole
+                        : clock.instant().truncatedTo(ChronoUnit.SECONDS).toString());
         if (counter.isClean() && !isStale && !next.equals(known)) {
             cursor.set(next);
         }
@@ -115,7 +120,7 @@ public record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpo
     private void baseline(Sitemap resourceList, Set<String> changed, SyncCounter counter) throws IOException {
         for (String absent : visitResources(
                 resourceList, changed, entry -> counter.attempt(entry.loc(), () -> importEntry(entry)))) {
-            counter.attempt(absent, () -> importer.noteDeletion(absent));
+            counter.attempt(absent, () -> importer.importDeletion(absent));
         }
     }
 
@@ -129,18 +134,18 @@ public record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpo
     private List<String> visitResources(Sitemap resourceList, Set<String> passedOver, Visitor visitor)
             throws IOException {
         Set<String> seen = passedOver.stream()
-                .map(ResourceImporter::key)
+                .map(ResourceIdentity::key)
                 .map(Store::nameFor)
                 .collect(Collectors.toCollection(HashSet::new));
         importer.source().visitLists(resourceList, Instant.MIN, list -> {
             for (Sitemap.Entry entry : list.entries()) {
-                if (isWanted(entry) && seen.add(Store.nameFor(ResourceImporter.key(entry.loc())))) {
+                if (isWanted(entry) && seen.add(Store.nameFor(ResourceIdentity.key(entry.loc())))) {
                     visitor.visit(entry);
                 }
             }
         });
         // A file that a Warcline stops listing is only blocked, or written again.
-        return endpoints.isWarcline() ? List.of() : importer.urlsNotAmong(seen);
+        return endpoints.isWarcline() ? List.of() : importer.history().noLongerListed(seen);
     }
 
     /** Another Warcline's other files are its own account of these, and this one makes its own. */
@@ -151,10 +156,10 @@ public record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpo
 
     private SyncCounter.Outcome importEntry(Sitemap.Entry entry) throws IOException {
         return importer.importResource(
-                ResourceImporter.key(entry.loc()), entry, InputLocations.name(entry.loc()), true);
+                ResourceIdentity.key(entry.loc()), entry, InputLocations.name(entry.loc()), true);
     }
 
-    public SyncResult audit() throws IOException {
+    SyncResult audit() throws IOException {
         SyncCounter counter = new SyncCounter();
         Sitemap resourceList = importer.source().sitemap(endpoints.resourceList());
         Map<String, Sitemap.Entry> changes = endpoints.changeList() == null
@@ -165,29 +170,11 @@ public record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpo
         visitResources(
                         resourceList,
                         changes.keySet(),
-                        entry -> compare(importer, ResourceImporter.key(entry.loc()), entry, counter))
+                        entry -> importer.history().audit(ResourceIdentity.key(entry.loc()), entry, counter))
                 .forEach(url -> counter.problem("no longer at the source: " + HttpUrl.shown(url)));
         for (Sitemap.Entry change : changes.values()) {
-            compare(importer, ResourceImporter.key(change.loc()), change, counter);
+            importer.history().audit(ResourceIdentity.key(change.loc()), change, counter);
         }
         return counter.result("audit");
-    }
-
-    static void compare(ResourceImporter importer, String key, Sitemap.Entry entry, SyncCounter counter)
-            throws IOException {
-        ResourceImporter.ImportedVersion imported = importer.imported(key);
-        String version = ResourceImporter.version(entry);
-        if (entry.isDeletion() != (imported == null || imported.sha256() == null)) {
-            counter.problem(
-                    (entry.isDeletion() ? "no longer at the source: " : "missing: ") + HttpUrl.shown(entry.loc()));
-        } else if (imported != null
-                && !version.isEmpty()
-                && !imported.version().isEmpty()
-                && !version.equals(imported.version())
-                && !version.equals("sha256:" + imported.sha256())) {
-            counter.problem("changed: " + HttpUrl.shown(entry.loc()));
-        } else if (!entry.isDeletion()) {
-            counter.add(SyncCounter.Outcome.UNCHANGED);
-        }
     }
 }

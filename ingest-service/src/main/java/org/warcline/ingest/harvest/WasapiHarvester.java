@@ -20,10 +20,10 @@ import org.warcline.warc.url.BaseUrl;
  * Copies the files of a WASAPI source. It has no feed of changes, so all is listed each time, and known files are
  * passed over.
  */
-public record WasapiHarvester(ResourceImporter importer, String url) {
+record WasapiHarvester(ResourceImporter importer, String url) {
     private static final Set<String> ARCHIVES = Set.of("warc", "arc", "wacz", "");
 
-    public SyncResult run(boolean audit) throws IOException {
+    SyncResult run(boolean audit) throws IOException {
         SyncCounter counter = new SyncCounter();
         Set<String> pages = new HashSet<>();
         for (String page = url; !page.isEmpty() && pages.add(page); ) {
@@ -38,7 +38,7 @@ public record WasapiHarvester(ResourceImporter importer, String url) {
                 if (copies.isEmpty()) {
                     counter.problem(name + ": the source gives no location for it.");
                 } else if (audit) {
-                    ResourceSyncHarvester.compare(importer, key, copies.get(0), counter);
+                    importer.history().audit(key, copies.get(0), counter);
                 } else {
                     counter.attempt(copies.get(0).loc(), () -> importFirstAvailable(key, name, copies));
                 }
@@ -55,9 +55,9 @@ public record WasapiHarvester(ResourceImporter importer, String url) {
 
     /** Locations may be signed anew each time, so a file goes by its name and its checksum. */
     private static String key(String name, Sitemap.Entry copy) {
-        return ResourceImporter.key(copy.loc()).equals(copy.loc())
-                ? name + " " + ResourceImporter.version(copy)
-                : ResourceImporter.key(copy.loc());
+        return ResourceIdentity.isWarclineFile(copy.loc())
+                ? ResourceIdentity.key(copy.loc())
+                : name + " " + ResourceIdentity.version(copy);
     }
 
     private JsonNode read(String page) throws IOException {

@@ -1,5 +1,6 @@
 package org.warcline.ingest.input;
 
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -31,6 +32,7 @@ import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.Octets;
 
 /** Opens the files that requests name, as far as the settings allow them to be read. */
+@Singleton
 public final class InputLocations {
     private final Settings settings;
     private final Map<String, String> collectionOfRoot = new HashMap<>();

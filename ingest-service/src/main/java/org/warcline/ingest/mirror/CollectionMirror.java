@@ -12,10 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.warcline.api.http.Download;
 import org.warcline.api.http.HttpUrl;
 import org.warcline.api.resourcesync.Sitemap;
@@ -23,17 +21,10 @@ import org.warcline.api.sync.SyncResult;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
-import org.warcline.archive.json.Versioned;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
-import org.warcline.archive.log.Rules;
-import org.warcline.archive.receipt.Accepted;
-import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.store.Draft;
-import org.warcline.archive.store.Register;
-import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.StoredFile;
-import org.warcline.events.announce.Announcements;
 import org.warcline.ingest.remote.ResourceSyncEndpoints;
 import org.warcline.ingest.remote.SourceReader;
 import org.warcline.ingest.remote.SyncCounter;
@@ -44,34 +35,23 @@ import org.warcline.warc.record.Digest;
  * Keeps a byte-identical copy of another Warcline's collection. It takes the log entries from the Change List, and
  * stores each after the files that it adds. So its own log is its cursor, and never passes what was not stored.
  */
-public record CollectionMirror(
+record CollectionMirror(
         Holdings holdings,
         SourceReader source,
         ResourceSyncEndpoints endpoints,
-        Announcements announcements,
+        LogEntryApplier applier,
         Path downloads) {
     private static final Pattern LOG_ENTRY = Pattern.compile(".*/" + ArchiveLayout.LOG + "/(\\d{12})\\.json");
     private static final int BATCH = 100;
 
-    /** @param settled the last entry whose records the index has been told of, and whose removals have been made */
-    record State(String source, long settled) implements Versioned {}
-
-    private Register<State> state() {
-        return new Register<>(holdings.store().under(Rules.MIRROR), State.class);
-    }
-
-    private String files() {
-        return endpoints.resourceList().replaceFirst("/resourcesync/([^/]+)/[^/]+$", "/files/$1/");
-    }
-
-    public SyncResult run() throws IOException {
-        if (state().value().isEmpty() && holdings.exists()) {
+    SyncResult run() throws IOException {
+        if (!applier.isMirror() && holdings.exists()) {
             throw new RefusedException("the collection \"" + holdings.name()
                     + "\" holds files of its own, so it cannot become a mirror. Name a new one with --collection.");
         }
         SyncCounter counter = new SyncCounter();
-        if (state().value().isPresent()) {
-            announceAndRemove(counter);
+        if (applier.isMirror()) {
+            applier.applyNewEntries(counter);
         }
         long first = holdings.log().last() + 1;
         SortedMap<Long, Sitemap.Entry> entries = new TreeMap<>();
@@ -91,17 +71,17 @@ public record CollectionMirror(
                     }
                 }));
         requireSameLog(entries, first - 1);
-        state().update(known -> known != null ? null : new State(HttpUrl.shown(endpoints.resourceList()), 0));
+        applier.becomeMirror(HttpUrl.shown(endpoints.resourceList()));
         try {
             for (Sitemap.Entry listed : entries.tailMap(first).values()) {
                 LogEntry entry = copy(listed, deleted, counter);
                 // What an erasure has replaced must be gone before the entry that ends it stops hiding it.
                 if (entry.number() % BATCH == 0 || !entry.removed().isEmpty()) {
-                    announceAndRemove(counter);
+                    applier.applyNewEntries(counter);
                 }
             }
         } finally {
-            announceAndRemove(counter);
+            applier.applyNewEntries(counter);
         }
         holdings.currentRules();
         return counter.result(first == 1 ? "baseline" : "incremental");
@@ -140,9 +120,10 @@ public record CollectionMirror(
                             listed.loc() + " names a file that no collection has. Run verify at the source.");
                 }
                 if (entry.added().contains(file)
-                        && !deleted.contains(files() + file.path())
+                        && !deleted.contains(endpoints.warclineFiles() + file.path())
                         && !holdings.store().exists(file.path())) {
-                    try (Download added = fetch(files() + file.path(), new Digest(Digest.SHA_256, file.sha256()))) {
+                    try (Download added =
+                            fetch(endpoints.warclineFiles() + file.path(), new Digest(Digest.SHA_256, file.sha256()))) {
                         store(added, file.path(), counter);
                     }
                 }
@@ -168,79 +149,5 @@ public record CollectionMirror(
             holdings.store().publish(draft, path);
             counter.add(SyncCounter.Outcome.CREATED);
         }
-    }
-
-    /**
-     * Tells the index of the new entries. A table that an erasure has replaced is needed for that, so removals come
-     * last.
-     */
-    private void announceAndRemove(SyncCounter counter) throws IOException {
-        State state = state().value().orElseThrow();
-        long settled = state.settled;
-        for (long last = holdings.log().last(); settled < last; settled++) {
-            LogEntry entry = holdings.log().require(settled + 1);
-            if (!announce(entry)) {
-                break;
-            }
-            for (StoredFile file : entry.removed()) {
-                counter.add(
-                        holdings.store().exists(file.path())
-                                ? SyncCounter.Outcome.DELETED
-                                : SyncCounter.Outcome.UNCHANGED);
-                new Removals(holdings.store()).remove(file.path());
-            }
-        }
-        if (settled > state.settled) {
-            state().set(new State(state.source, settled));
-        }
-    }
-
-    /** Returns false if the submission has been written again since, in an entry that has yet to be copied. */
-    private boolean announce(LogEntry entry) throws IOException {
-        Accepted submission = entry.submission().isEmpty()
-                ? null
-                : holdings.receipts().accepted(entry.submission().get()).orElse(null);
-        if (submission == null) {
-            return true;
-        }
-        if (entry.isFinalCopy()) {
-            Archived copy =
-                    holdings.receipts().released(submission.id()).orElseThrow().copy();
-            if (!holdings.store().exists(copy.table().path())) {
-                return false;
-            }
-            announcements.revised(holdings, submission, copy, entry.removed());
-        }
-        for (StoredFile file : entry.added()) {
-            if (ArchiveLayout.isIn(ArchiveLayout.DERIVED, file.path())
-                    && holdings.store().exists(file.path())) {
-                announcements.derived(holdings, submission, file.path(), (event, record) -> {});
-            }
-        }
-        return true;
-    }
-
-    /** Hashes every file, and compares it with the source's Resource List. */
-    public SyncResult audit() throws IOException {
-        SyncCounter counter = new SyncCounter();
-        Set<String> unlisted = holdings.store().walk("").stream()
-                .filter(path -> !ArchiveLayout.isIn(ArchiveLayout.LOCAL, path))
-                .collect(Collectors.toCollection(TreeSet::new));
-        source.visitLists(source.sitemap(endpoints.resourceList()), Instant.MIN, list -> {
-            for (Sitemap.Entry entry : list.entries()) {
-                String path = entry.loc().replace(files(), "");
-                if (!unlisted.remove(path)) {
-                    counter.problem("missing: " + path);
-                } else if (!entry.hash()
-                        .equals(Optional.of(new Digest(
-                                Digest.SHA_256, holdings.store().measure(path).sha256())))) {
-                    counter.problem("changed: " + path);
-                } else {
-                    counter.add(SyncCounter.Outcome.UNCHANGED);
-                }
-            }
-        });
-        unlisted.forEach(path -> counter.problem("not at the source: " + path));
-        return counter.result("audit");
     }
 }

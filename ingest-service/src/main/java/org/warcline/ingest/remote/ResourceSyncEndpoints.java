@@ -44,6 +44,11 @@ public record ResourceSyncEndpoints(
         return Optional.of(of(source, source.read(discoveryUrl(source, url, first)), collection, true));
     }
 
+    /** The URL below which a Warcline serves the files of this collection. It ends with a slash. */
+    public String warclineFiles() {
+        return resourceList.replaceFirst("/resourcesync/([^/]+)/[^/]+$", "/files/$1/");
+    }
+
     private static Optional<SourceReader.Document> readIfPresent(SourceReader source, String url) throws IOException {
         try {
             return Optional.of(source.read(url));

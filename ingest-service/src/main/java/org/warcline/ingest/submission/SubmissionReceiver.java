@@ -2,6 +2,8 @@ package org.warcline.ingest.submission;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
 import java.util.concurrent.Semaphore;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
@@ -23,7 +25,6 @@ import org.warcline.warc.framing.Framing;
 import org.warcline.warc.framing.Handoff;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
-import org.warcline.warc.record.WarcDate;
 
 /** Takes a submitted file into a collection's custody, or refuses it and leaves nothing behind. */
 public final class SubmissionReceiver {
@@ -32,15 +33,22 @@ public final class SubmissionReceiver {
     private final long sizeLimit;
     private final Semaphore large;
     private final Semaphore small;
+    private final Clock clock;
 
     /**
      * Framing is bound by processors and needs buffers, so only so many large files, and so many small ones, are framed
      * at once.
      */
-    public SubmissionReceiver(long sizeLimit, int atOnce) {
+    public SubmissionReceiver(long sizeLimit, int atOnce, Clock clock) {
         this.sizeLimit = sizeLimit;
         this.large = new Semaphore(atOnce, true);
         this.small = new Semaphore(atOnce, true);
+        this.clock = clock;
+    }
+
+    /** For use outside a running service, where there is no clock to inject. */
+    public SubmissionReceiver(long sizeLimit, int atOnce) {
+        this(sizeLimit, atOnce, Clock.systemUTC());
     }
 
     /** @param known whether the collection had these bytes already */
@@ -109,8 +117,8 @@ public final class SubmissionReceiver {
 
     private record Lane(Semaphore places, long sizeLimit) {}
 
-    private static Accepted storeIncoming(
-            Holdings holdings, Draft file, Custody custody, OfferedFile offered, Lane lane) throws IOException {
+    private Accepted storeIncoming(Holdings holdings, Draft file, Custody custody, OfferedFile offered, Lane lane)
+            throws IOException {
 
         try (RandomAccessInput input = RandomAccessInput.open(file.file());
                 IncomingWriter incoming = new IncomingWriter(holdings, Bytes.of(input))) {
@@ -127,7 +135,7 @@ public final class SubmissionReceiver {
                     custody.submission(),
                     offered.name(),
                     file.size(),
-                    WarcDate.now(),
+                    now(),
                     custody.name(),
                     rules.last(),
                     offered.derive() && rules.settings().derive(),
@@ -188,10 +196,14 @@ public final class SubmissionReceiver {
                 && receipts.released(submission.id()).isEmpty();
     }
 
-    private static void addAlias(Holdings holdings, Accepted submission, String name) throws IOException {
+    private String now() {
+        return clock.instant().truncatedTo(ChronoUnit.SECONDS).toString();
+    }
+
+    private void addAlias(Holdings holdings, Accepted submission, String name) throws IOException {
         if (!name.equals(submission.name())) {
             Step step = holdings.step(submission, "alias " + name);
-            step.put(Receipts.aliasPath(submission.id(), name), new Alias(name, WarcDate.now()), Alias.class);
+            step.put(Receipts.aliasPath(submission.id(), name), new Alias(name, now()), Alias.class);
             step.log();
         }
     }

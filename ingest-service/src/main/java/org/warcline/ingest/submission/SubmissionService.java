@@ -3,6 +3,7 @@ package org.warcline.ingest.submission;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -11,12 +12,12 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
-import org.warcline.events.Bus;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ReceiptEvent;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
+import org.warcline.ingest.announce.EventSender;
 import org.warcline.ingest.announce.RecordAnnouncer;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
@@ -29,17 +30,18 @@ public final class SubmissionService implements Component {
 
     private final SubmissionReceiver receiver;
     private final RecordAnnouncer announcer;
-    private final Bus bus;
+    private final EventSender sender;
     private final Metrics metrics;
     private final Workers refusalEvents = new Workers("notice", 1);
     private final long sizeLimit;
 
-    SubmissionService(RecordAnnouncer announcer, Bus bus, Metrics metrics, Settings settings) throws IOException {
+    SubmissionService(RecordAnnouncer announcer, EventSender sender, Metrics metrics, Settings settings, Clock clock)
+            throws IOException {
         Download.reclaim(settings.downloads());
         this.sizeLimit = settings.ingest().maxUncompressedSize();
-        this.receiver = new SubmissionReceiver(sizeLimit, Workers.defaultThreads());
+        this.receiver = new SubmissionReceiver(sizeLimit, Workers.defaultThreads(), clock);
         this.announcer = announcer;
-        this.bus = bus;
+        this.sender = sender;
         this.metrics = metrics;
     }
 
@@ -78,7 +80,7 @@ public final class SubmissionService implements Component {
             LOG.warn("{} was refused: {}", offered.source(), cause);
         }
         metrics.add(CounterName.REFUSED, 1);
-        return () -> bus.send(
+        return () -> sender.send(
                 Topic.RECEIPTS,
                 ReceiptEvent.refused(holdings.name(), offered.name(), offered.source(), reference, cause));
     }

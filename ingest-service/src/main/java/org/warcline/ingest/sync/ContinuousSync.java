@@ -1,6 +1,7 @@
 package org.warcline.ingest.sync;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -29,7 +30,7 @@ import org.warcline.platform.settings.value.Secret;
  * Keeps a collection up with the source that the settings give it: when a notification comes, at each start, and by
  * polling.
  */
-public final class ContinuousSync {
+final class ContinuousSync {
     private static final Logger LOG = LoggerFactory.getLogger(ContinuousSync.class);
     private static final Duration LEASE_CHECK = Duration.ofSeconds(30);
     private static final Duration LONGEST_RETRY = Duration.ofMinutes(15);
@@ -38,6 +39,7 @@ public final class ContinuousSync {
     private final SyncRequest command;
     private final SyncService syncService;
     private final Metrics metrics;
+    private final Clock clock;
     private final Duration interval;
     private final Supplier<Optional<String>> ownUrl;
     private final AtomicBoolean sourceChanged = new AtomicBoolean();
@@ -47,11 +49,12 @@ public final class ContinuousSync {
     private Sitemap.@Nullable Entry channel;
 
     /** @param ownUrl where a hub can reach this deployment, if that is known */
-    public ContinuousSync(
+    ContinuousSync(
             Holdings holdings,
             SyncService syncService,
             Metrics metrics,
             Settings settings,
+            Clock clock,
             Supplier<Optional<String>> ownUrl) {
         Optional<String> mirrored = PerCollection.find(settings.sync().mirrors(), holdings.name());
         RemoteSource remote = new RemoteSource(
@@ -63,26 +66,29 @@ public final class ContinuousSync {
         this.command = new SyncRequest(remote, mirrored.isPresent(), false);
         this.syncService = syncService;
         this.metrics = metrics;
+        this.clock = clock;
         this.interval = settings.sync().interval().duration().orElse(Duration.ofDays(100_000));
         this.ownUrl = ownUrl;
     }
 
-    public void markSourceChanged() {
+    void markSourceChanged() {
         sourceChanged.set(true);
     }
 
-    public void syncIfDue(Ownership ownership) throws IOException {
+    void syncIfDue(Ownership ownership) throws IOException {
         if (!ownership.owns(holdings.name())) {
             due = Instant.MIN;
             return;
         }
-        if (sourceChanged.getAndSet(false) || due.isBefore(Instant.now())) {
+        if (sourceChanged.getAndSet(false) || due.isBefore(clock.instant())) {
             sync();
         }
-        if (channel != null && leaseDue.isBefore(Instant.now()) && ownUrl.get().isPresent()) {
+        if (channel != null
+                && leaseDue.isBefore(clock.instant())
+                && ownUrl.get().isPresent()) {
             boolean first = leaseDue.equals(Instant.MIN);
-            leaseDue = Instant.now().plus(LEASE_CHECK);
-            new WebSubSubscriber(holdings)
+            leaseDue = clock.instant().plus(LEASE_CHECK);
+            new WebSubSubscriber(holdings, clock)
                     .subscribeIfDue(
                             command.source().fetcher(false, command.mirror()),
                             channel,
@@ -100,7 +106,7 @@ public final class ContinuousSync {
         } catch (IOException e) {
             trouble = Failures.describe(e);
         }
-        due = Instant.now().plus(trouble == null ? interval : retry);
+        due = clock.instant().plus(trouble == null ? interval : retry);
         if (trouble == null) {
             retry = Duration.ofSeconds(1);
             new Concerns(holdings).settle(Concern.SYNC, command.source().toString());

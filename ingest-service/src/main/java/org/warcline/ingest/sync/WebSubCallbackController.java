@@ -20,6 +20,7 @@ import io.micronaut.security.rules.SecurityRule;
 import jakarta.validation.constraints.Min;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -41,10 +42,12 @@ final class WebSubCallbackController {
 
     private final CollectionLookup collections;
     private final Bus bus;
+    private final Clock clock;
 
-    WebSubCallbackController(CollectionLookup collections, Bus bus) {
+    WebSubCallbackController(CollectionLookup collections, Bus bus, Clock clock) {
         this.collections = collections;
         this.bus = bus;
+        this.clock = clock;
     }
 
     /** Confirms the subscription that was asked for, by repeating the hub's challenge. */
@@ -58,7 +61,7 @@ final class WebSubCallbackController {
             @QueryValue("hub.challenge") @Nullable String challenge,
             @QueryValue(value = "hub.lease_seconds", defaultValue = "3600") @Min(1) int leaseSeconds)
             throws IOException {
-        WebSubSubscriber subscriber = new WebSubSubscriber(collections.named(collection));
+        WebSubSubscriber subscriber = new WebSubSubscriber(collections.named(collection), clock);
         WebSubSubscriber.Subscription subscription = subscriber
                 .withId(key)
                 .filter(asked -> asked.topic().equals(topic) && "subscribe".equals(mode))
@@ -79,7 +82,7 @@ final class WebSubCallbackController {
             @Body @Nullable InputStream body)
             throws IOException {
         try (InputStream notification = RequestBodies.orEmpty(body)) {
-            WebSubSubscriber.Subscription subscription = new WebSubSubscriber(collections.named(collection))
+            WebSubSubscriber.Subscription subscription = new WebSubSubscriber(collections.named(collection), clock)
                     .withId(key)
                     .orElseThrow(WebSubCallbackController::unknown);
             boolean signed = HubSignature.proves(

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.security.MessageDigest;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -22,7 +23,7 @@ import org.warcline.archive.store.Register;
 import org.warcline.ingest.remote.SourceReader;
 
 /** This collection's WebSub subscription at its source. It is in the archive, because the hub may call any replica. */
-record WebSubSubscriber(Holdings holdings) {
+record WebSubSubscriber(Holdings holdings, Clock clock) {
     private static final Duration ASK_AGAIN = Duration.ofMinutes(1);
 
     /** @param id the unguessable end of the callback */
@@ -43,14 +44,14 @@ record WebSubSubscriber(Holdings holdings) {
                 .filter(subscription -> subscription.topic.equals(channel.loc()))
                 .orElse(null);
         if (hub == null
-                || (known != null && !inAnyCase && Instant.parse(known.renewAt).isAfter(Instant.now()))) {
+                || (known != null && !inAnyCase && Instant.parse(known.renewAt).isAfter(clock.instant()))) {
             return;
         }
         Subscription subscription = new Subscription(
                 known == null ? UUID.randomUUID().toString() : known.id,
                 known == null ? UUID.randomUUID().toString() : known.secret,
                 channel.loc(),
-                Instant.now().plus(ASK_AGAIN).toString());
+                clock.instant().plus(ASK_AGAIN).toString());
         // The verification may come before the hub's answer does.
         register().set(subscription);
         String form = Map.of(
@@ -93,6 +94,6 @@ record WebSubSubscriber(Holdings holdings) {
                         subscription.id,
                         subscription.secret,
                         subscription.topic,
-                        Instant.now().plus(lease.dividedBy(2)).toString()));
+                        clock.instant().plus(lease.dividedBy(2)).toString()));
     }
 }

@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -41,7 +41,7 @@ import org.warcline.warc.framing.RefusedException;
  * Looks through one collection's folders again and again. It does not rely on file system events, which NFS does not
  * have.
  */
-public final class FolderWatcher {
+final class FolderWatcher {
     private static final Logger LOG = LoggerFactory.getLogger(FolderWatcher.class);
 
     private final Holdings holdings;
@@ -50,6 +50,7 @@ public final class FolderWatcher {
     private final Backpressure backpressure;
     private final Metrics metrics;
     private final Settings settings;
+    private final Clock clock;
     private final WatchedFile.WaitTimes waitTimes;
     private final Optional<Duration> removeAfter;
     private final Map<Path, WatchedFile> watchedFiles = new HashMap<>();
@@ -57,13 +58,14 @@ public final class FolderWatcher {
     private @Nullable Watched reported;
     private boolean hasSucceeded;
 
-    public FolderWatcher(
+    FolderWatcher(
             Holdings holdings,
             List<String> folders,
             SubmissionService submissionService,
             Backpressure backpressure,
             Metrics metrics,
-            Settings settings) {
+            Settings settings,
+            Clock clock) {
         this.holdings = holdings;
         this.folders = folders.stream()
                 .map(folder -> settings.data().resolve(folder).normalize())
@@ -73,13 +75,14 @@ public final class FolderWatcher {
         this.backpressure = backpressure;
         this.metrics = metrics;
         this.settings = settings;
+        this.clock = clock;
         this.removeAfter = settings.watch().removeAfter(holdings.name());
         this.waitTimes = new WatchedFile.WaitTimes(
                 settings.watch().settleTime(), settings.watch().openTime());
     }
 
     /** It stops early if the collection goes to another replica. */
-    public void scan(Ownership ownership) throws IOException {
+    void scan(Ownership ownership) throws IOException {
         if (!ownership.owns(holdings.name())) {
             return;
         }
@@ -126,7 +129,7 @@ public final class FolderWatcher {
                         WatchedFile.of(
                                 Files.readAttributes(file, BasicFileAttributes.class),
                                 watchedFiles.get(file.toRealPath()),
-                                Instant.now()));
+                                clock.instant()));
             } catch (NoSuchFileException renamed) {
                 // The next look finds it under its new name.
             }
@@ -142,13 +145,13 @@ public final class FolderWatcher {
     private void submitOrRemove(Path file, WatchedFile watched) throws IOException {
         boolean namedOpen = file.toString().endsWith(".open");
         // Taking the files before it may have been slow, and it may have grown meanwhile.
-        if (watched.isDue(namedOpen, waitTimes, Instant.now()) && isUnchanged(file, watched)) {
+        if (watched.isDue(namedOpen, waitTimes, clock.instant()) && isUnchanged(file, watched)) {
             backpressure.requireCapacity(holdings);
             watchedFiles.put(file, submit(file, watched));
         } else if (watched.stage() == WatchedFile.Stage.TAKEN
                 && !namedOpen
                 && removeAfter
-                        .filter(time -> watched.hasBeenStill(time, Instant.now()))
+                        .filter(time -> watched.hasBeenStill(time, clock.instant()))
                         .isPresent()
                 && isFinal(watched)
                 && isUnchanged(file, watched)) {
@@ -162,7 +165,7 @@ public final class FolderWatcher {
             return watched.at(
                     WatchedFile.Stage.TAKEN,
                     new WatchedFileSubmitter(holdings, submissionService, file)
-                            .submitUpTo(watched.size(), !watched.hasBeenStill(waitTimes.open(), Instant.now())));
+                            .submitUpTo(watched.size(), !watched.hasBeenStill(waitTimes.open(), clock.instant())));
         } catch (UnfinishedFileException e) {
             return watched.at(WatchedFile.Stage.UNFINISHED, List.of());
         } catch (RefusedException e) {

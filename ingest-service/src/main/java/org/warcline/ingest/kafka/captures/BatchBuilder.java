@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.io.Closer;
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -28,13 +29,14 @@ final class BatchBuilder {
         final Spool records;
         final long first;
         final Runnable release;
-        final Instant begun = Instant.now();
+        final Instant begun;
         long last;
 
-        Batch(Spool records, long first, Runnable release) {
+        Batch(Spool records, long first, Runnable release, Instant begun) {
             this.records = records;
             this.first = first;
             this.release = release;
+            this.begun = begun;
         }
     }
 
@@ -44,6 +46,7 @@ final class BatchBuilder {
     final Holdings holdings;
     final int partition;
     final Register<Range> register;
+    private final Clock clock;
     private final Range stored;
     private final Deque<ClosedBatch> closedBatches = new ArrayDeque<>();
     private long serial;
@@ -55,7 +58,8 @@ final class BatchBuilder {
     /** Another replica has cut these messages differently, so they must be read again. */
     volatile boolean outdated;
 
-    BatchBuilder(Holdings holdings, String incarnation, int partition) throws IOException {
+    BatchBuilder(Holdings holdings, String incarnation, int partition, Clock clock) throws IOException {
+        this.clock = clock;
         this.holdings = holdings;
         this.partition = partition;
         this.register = Register.of(
@@ -70,7 +74,9 @@ final class BatchBuilder {
         if (open == null && offset <= stored.last && offset != stored.first) {
             return;
         }
-        open = open != null ? open : new Batch(new Spool(holdings.scratch(), 1 << 20), offset, hold.get());
+        open = open != null
+                ? open
+                : new Batch(new Spool(holdings.scratch(), 1 << 20), offset, hold.get(), clock.instant());
         open.records.write(records);
         open.last = offset;
         if (isRepeat(open) ? offset >= stored.last : open.records.size() >= batchSize) {

@@ -2,6 +2,7 @@ package org.warcline.ingest.kafka.captures;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -34,7 +35,8 @@ final class BatchSubmitter {
             Backpressure backpressure,
             DeadLetters deadLetters,
             Workers workers,
-            long batchSize) {}
+            long batchSize,
+            Clock clock) {}
 
     private final Dependencies dependencies;
     private final Holdings holdings;
@@ -67,7 +69,8 @@ final class BatchSubmitter {
     }
 
     private void openBuilder() throws IOException {
-        builder = new BatchBuilder(holdings, dependencies.bus.incarnation(Channel.CAPTURES), partition);
+        builder = new BatchBuilder(
+                holdings, dependencies.bus.incarnation(Channel.CAPTURES), partition, dependencies.clock);
     }
 
     void add(long offset, byte[] records, Supplier<Runnable> hold) throws IOException {

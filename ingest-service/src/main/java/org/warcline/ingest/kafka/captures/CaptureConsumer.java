@@ -1,8 +1,9 @@
 package org.warcline.ingest.kafka.captures;
 
+import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -21,6 +22,7 @@ import org.warcline.platform.settings.Settings;
 import org.warcline.warc.framing.RefusedException;
 
 /** Turns the records that crawlers publish on warcline.captures into submissions. */
+@Singleton
 public final class CaptureConsumer implements EventLoop.Handler {
     private static final Logger LOG = LoggerFactory.getLogger(CaptureConsumer.class);
 
@@ -32,13 +34,14 @@ public final class CaptureConsumer implements EventLoop.Handler {
     private final Workers workers = new Workers("batch", 2);
     private final Map<String, BatchSubmitter> submitters = new HashMap<>();
 
-    public CaptureConsumer(
+    CaptureConsumer(
             Archive archive,
             Bus bus,
             SubmissionService submissionService,
             Backpressure backpressure,
             DeadLetters deadLetters,
-            Settings settings) {
+            Settings settings,
+            Clock clock) {
         this.archive = archive;
         this.dependencies = new BatchSubmitter.Dependencies(
                 bus,
@@ -46,7 +49,8 @@ public final class CaptureConsumer implements EventLoop.Handler {
                 backpressure,
                 deadLetters,
                 workers,
-                settings.captures().batchSize());
+                settings.captures().batchSize(),
+                clock);
         this.deadLetters = deadLetters;
 
         this.batchAge = settings.captures().batchAge();
@@ -72,7 +76,7 @@ public final class CaptureConsumer implements EventLoop.Handler {
     @Override
     public void tick() throws IOException {
         for (BatchSubmitter submitter : submitters.values()) {
-            submitter.tick(Instant.now().minus(batchAge));
+            submitter.tick(dependencies.clock().instant().minus(batchAge));
         }
     }
 

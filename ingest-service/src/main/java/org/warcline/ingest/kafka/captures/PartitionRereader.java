@@ -1,8 +1,8 @@
 package org.warcline.ingest.kafka.captures;
 
+import com.google.common.base.Stopwatch;
 import java.io.IOException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,11 +40,11 @@ record PartitionRereader(Bus bus, String collection, int partition) {
                 new KafkaConsumer<>(settings, new StringDeserializer(), new ByteArrayDeserializer())) {
             consumer.assign(List.of(source));
             consumer.seek(source, first);
-            Instant deadline = Instant.now().plus(PATIENCE);
+            Stopwatch waited = Stopwatch.createStarted();
             long bytes = 0;
             while (consumer.position(source) <= last
                     && bytes < CHUNK
-                    && Instant.now().isBefore(deadline)) {
+                    && waited.elapsed().compareTo(PATIENCE) < 0) {
                 for (ConsumerRecord<String, byte[]> message : consumer.poll(Duration.ofMillis(200))) {
                     if (message.offset() <= last
                             && CaptureMessage.collectionOf(message).equals(collection)) {

@@ -6,19 +6,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.Multiset;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.status.Concern;
-import org.warcline.events.Bus;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ReceiptEvent;
 import org.warcline.events.run.EventLoop;
@@ -26,6 +25,7 @@ import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.WaitingLines;
 import org.warcline.events.run.Workers;
+import org.warcline.ingest.announce.EventSender;
 import org.warcline.ingest.input.InputLocations;
 import org.warcline.ingest.kafka.DeadLetters;
 import org.warcline.ingest.submission.Backpressure;
@@ -38,6 +38,7 @@ import org.warcline.warc.framing.RefusedException;
  * Takes the files that warcline.submissions names. A message is committed once each has its answer on
  * warcline.receipts.
  */
+@Singleton
 public final class SubmissionMessageConsumer implements EventLoop.Handler {
     /** With a collection for its key, this says that its source has changed. */
     public static final String SOURCE_CHANGED = "{\"formatVersion\":1,\"sync\":true}";
@@ -46,28 +47,28 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
     private static final int MOST_AT_ONCE = 32;
 
     private final Archive archive;
-    private final Bus bus;
+    private final EventSender sender;
     private final SubmissionService submissionService;
     private final Backpressure backpressure;
     private final InputLocations locations;
     private final DeadLetters deadLetters;
-    private final Consumer<String> onSourceChanged;
+    private final SourceChangeListener onSourceChanged;
     private final Workers workers = new Workers("request", 2);
     private final Multiset<String> unanswered = ConcurrentHashMultiset.create();
     private final WaitingLines<Runnable> waiting =
             new WaitingLines<>(collection -> unanswered.count(collection) < MOST_AT_ONCE, Runnable::run);
 
-    public SubmissionMessageConsumer(
+    SubmissionMessageConsumer(
             Archive archive,
-            Bus bus,
+            EventSender sender,
             SubmissionService submissionService,
             Backpressure backpressure,
             InputLocations locations,
             DeadLetters deadLetters,
-            Consumer<String> onSourceChanged) {
+            SourceChangeListener onSourceChanged) {
         this.onSourceChanged = onSourceChanged;
         this.archive = archive;
-        this.bus = bus;
+        this.sender = sender;
         this.submissionService = submissionService;
         this.backpressure = backpressure;
         this.locations = locations;
@@ -77,7 +78,7 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
     @Override
     public void handle(ConsumerRecord<String, byte[]> message, Supplier<Runnable> hold) throws IOException {
         if (message.key() != null && Arrays.equals(message.value(), SOURCE_CHANGED.getBytes(UTF_8))) {
-            onSourceChanged.accept(message.key());
+            onSourceChanged.sourceChanged(message.key());
             return;
         }
         try {
@@ -126,7 +127,7 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
         backpressure.requireCapacity(holdings);
         try (InputStream content = open(request, failures)) {
             SubmissionReceiver.Result result = submissionService.submit(holdings, offered, content);
-            bus.send(
+            sender.send(
                     Topic.RECEIPTS,
                     ReceiptEvent.taken(
                             holdings.name(),

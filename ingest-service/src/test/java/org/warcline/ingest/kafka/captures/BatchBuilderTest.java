@@ -12,14 +12,17 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.store.FolderStore;
 import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.fixture.Octs;
+import org.warcline.warc.fixture.TestClock;
 
 class BatchBuilderTest {
+    private final TestClock clock = new TestClock();
+
     @TempDir
     Path root;
 
     private BatchBuilder lane(long... offsets) throws IOException {
-        BatchBuilder builder =
-                new BatchBuilder(new Archive(new FolderStore(root), new Scratch(root)).collection("c"), "topic", 0);
+        BatchBuilder builder = new BatchBuilder(
+                new Archive(new FolderStore(root), new Scratch(root)).collection("c"), "topic", 0, clock);
         for (long offset : offsets) {
             builder.add(offset, Octs.bytes(offset + ";"), () -> () -> {}, 1000);
         }

@@ -1,0 +1,53 @@
+package org.warcline.ingest.watch;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Map;
+import org.warcline.archive.Archive;
+import org.warcline.events.run.Component;
+import org.warcline.events.run.Ownership;
+import org.warcline.events.run.Workers;
+import org.warcline.ingest.submission.Backpressure;
+import org.warcline.ingest.submission.SubmissionService;
+import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.Settings;
+
+/** Holds a {@link FolderWatcher} for each collection that has {@code watch.folders}, and runs them. */
+@Singleton
+public final class FolderWatchers {
+    private final Map<String, FolderWatcher> byCollection;
+    private final Duration interval;
+
+    FolderWatchers(
+            Archive archive,
+            SubmissionService submissionService,
+            Backpressure backpressure,
+            Metrics metrics,
+            Settings settings,
+            Clock clock) {
+        this.byCollection = ImmutableMap.copyOf(Maps.transformEntries(
+                settings.watch().folders(),
+                (collection, folders) -> new FolderWatcher(
+                        archive.collection(collection),
+                        folders,
+                        submissionService,
+                        backpressure,
+                        metrics,
+                        settings,
+                        clock)));
+        this.interval = settings.watch().interval();
+    }
+
+    /** Scans the folders of the collections that this replica owns, until the result is closed. */
+    public Component start(Ownership ownership) {
+        // A scan lasts as long as its files take to submit, and a lost NFS mount can block it for good. On Micronaut's
+        // shared scheduler that would hold up other collections and tasks, so each collection has a thread.
+        Workers threads = new Workers("folders", Math.max(1, byCollection.size()));
+        byCollection.forEach((collection, watcher) -> threads.repeat(
+                Duration.ZERO, interval, "take all from the folders of " + collection, () -> watcher.scan(ownership)));
+        return threads;
+    }
+}
