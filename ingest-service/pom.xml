@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>warcline-ingest-service</artifactId>
-  <description>Takes custody of submitted files and announces their records</description>
+  <description>Stores submitted files and announces their records</description>
 
   <properties>
     <image.phase>package</image.phase>

@@ -4,7 +4,10 @@ import io.swagger.v3.oas.annotations.OpenAPIDefinition;
 import io.swagger.v3.oas.annotations.info.Info;
 import org.warcline.platform.ServiceRuntime;
 
-/** Takes custody of submitted files, frames their records and announces them. */
+/**
+ * The main class of ingest-service, which stores submitted files, splits them into records and announces those on
+ * Kafka.
+ */
 @OpenAPIDefinition(info = @Info(title = "ingest-service"))
 public final class IngestService {
     public static final String NAME = "ingest";

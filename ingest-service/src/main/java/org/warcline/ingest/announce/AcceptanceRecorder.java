@@ -17,13 +17,16 @@ import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.framing.Framing;
 
-/** Puts an accepted submission on record: its provenance, its original if that must be kept, and its log entry. */
+/**
+ * Documents that a submission was accepted. It writes the provenance events and the log entry, and copies the
+ * submitted file to originals/ if that must be kept.
+ */
 public final class AcceptanceRecorder {
     private AcceptanceRecorder() {}
 
     public static void record(Holdings holdings, Accepted submission) throws IOException {
         Store store = holdings.store();
-        Custody custody = submission.inCustody();
+        Custody incoming = submission.inCustody();
         Step step = holdings.step(submission, "accepted");
         step.include(store.measure(Receipts.acceptedPath(submission.id())));
         StoredFile original = submission
@@ -31,23 +34,23 @@ public final class AcceptanceRecorder {
                 .map(path -> new StoredFile(path, submission.size(), submission.id()))
                 .orElse(null);
         if (original != null) {
-            keep(store, custody.submitted(), original.path());
+            copyIfAbsent(store, incoming.submitted(), original.path());
             step.include(original);
         }
         if (submission.findings().total() > submission.findings().listed().size()) {
             if (!store.exists(Receipts.findingsPath(submission.id()))) {
-                GzipCheck.requireSound(holdings, custody.findings());
+                GzipCheck.requireSound(holdings, incoming.findings());
             }
-            keep(store, custody.findings(), Receipts.findingsPath(submission.id()));
+            copyIfAbsent(store, incoming.findings(), Receipts.findingsPath(submission.id()));
             step.include(store.measure(Receipts.findingsPath(submission.id())));
         }
         Provenance.record(holdings, step, submission, "ingest", events(submission, original));
         step.log();
     }
 
-    private static void keep(Store store, String inCustody, String path) throws IOException {
+    private static void copyIfAbsent(Store store, String incomingPath, String path) throws IOException {
         if (!store.exists(path)) {
-            store.copy(inCustody, path);
+            store.copy(incomingPath, path);
         }
     }
 

@@ -26,21 +26,27 @@ import org.warcline.events.run.Component;
 import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Workers;
 
-/** Sends one event for each record of a submission in incoming/, and knows when that is due again. */
+/**
+ * Sends one event for each record of a submission in incoming/, which starts its deduplication. A submission that
+ * stays in incoming/ is announced again after a pause, in case its events were lost.
+ */
 @Context
 public final class RecordAnnouncer implements Component {
-    private static final Duration FIRST_STALL = Duration.ofMinutes(5);
+    private static final Duration FIRST_PAUSE = Duration.ofMinutes(5);
     private static final Duration LONGEST_PAUSE = Duration.ofDays(1);
 
     /** When a submission is to be announced again. The wait doubles, so that a stopped consumer is not flooded. */
     private record NextAnnouncement(Instant due, Duration pause, Instant accepted) {}
 
-    /** A collection that was copied under another name has the same names in incoming/. */
-    public record IncomingKey(String collection, Custody custody) {}
+    /**
+     * Identifies a submission in incoming/. It includes the collection, because a copy of a collection has the same
+     * file names.
+     */
+    public record IncomingKey(String collection, Custody files) {}
 
     private final EventSender sender;
     private final Clock clock;
-    /** In order, so that of two crawls the one that was submitted first holds the originals. */
+    /** One thread keeps the order, so that the crawl which was submitted first holds the originals. */
     private final Workers workers = new Workers("announce", 1);
 
     private final Map<IncomingKey, NextAnnouncement> nextAnnouncements = new ConcurrentHashMap<>();
@@ -50,18 +56,18 @@ public final class RecordAnnouncer implements Component {
         this.clock = clock;
     }
 
-    /** Returns at once: custody does not depend on Kafka being up. */
+    /** Announces in the background, so that a file can be accepted while Kafka is down. */
     public void announce(Holdings holdings, Accepted submission) {
-        IncomingKey custody = new IncomingKey(holdings.name(), submission.inCustody());
+        IncomingKey key = new IncomingKey(holdings.name(), submission.inCustody());
         NextAnnouncement before = nextAnnouncements.put(
-                custody, new NextAnnouncement(Instant.MAX, FIRST_STALL, Instant.parse(submission.at())));
+                key, new NextAnnouncement(Instant.MAX, FIRST_PAUSE, Instant.parse(submission.at())));
         if (before != null && before.due.equals(Instant.MAX)) {
             return;
         }
         Duration pause =
-                before == null ? FIRST_STALL : Collections.min(List.of(before.pause.multipliedBy(2), LONGEST_PAUSE));
+                before == null ? FIRST_PAUSE : Collections.min(List.of(before.pause.multipliedBy(2), LONGEST_PAUSE));
         Runnable done = () -> nextAnnouncements.put(
-                custody, new NextAnnouncement(clock.instant().plus(pause), pause, Instant.parse(submission.at())));
+                key, new NextAnnouncement(clock.instant().plus(pause), pause, Instant.parse(submission.at())));
         FailureReport report = new FailureReport(holdings, Concern.UNARCHIVED, Concern.subjectOf(submission));
         workers.of(holdings.name())
                 .attempt(
@@ -74,7 +80,7 @@ public final class RecordAnnouncer implements Component {
                         done);
     }
 
-    /** Announces a submission that this process has not announced yet, or not for long. */
+    /** Announces a submission if this process has not done so yet, or if the pause since the last time has passed. */
     public void announceIfDue(Holdings holdings, Accepted submission) {
         NextAnnouncement next = nextAnnouncements.get(new IncomingKey(holdings.name(), submission.inCustody()));
         if (next == null || next.due.isBefore(clock.instant())) {
@@ -107,11 +113,11 @@ public final class RecordAnnouncer implements Component {
         }
         AcceptanceRecorder.record(holdings, submission);
         try (RecordTable table = new RecordTable(holdings, path)) {
-            BitSet barred = submission.inCustody().readBarred(holdings.store());
+            BitSet ineligible = submission.inCustody().readBarred(holdings.store());
             EventSender.Batch events = sender.batch();
             RecordEvent.Series series = new RecordEvent.Series(holdings.name(), submission);
             for (Row row; (row = table.next()) != null; ) {
-                events.send(Topic.RECORDS, series.next(row, barred.get((int) row.ordinal())));
+                events.send(Topic.RECORDS, series.next(row, ineligible.get((int) row.ordinal())));
             }
             if (submission.framing().records() == 0) {
                 events.send(Topic.RECORDS, RecordEvent.none(holdings.name(), submission));

@@ -29,12 +29,16 @@ import org.warcline.ingest.remote.ResourceSyncEndpoints;
 import org.warcline.ingest.remote.SyncCounter;
 
 /**
- * Copies a ResourceSync source whose resources are to be ingested. The cursor moves only after a run in which nothing
- * has failed.
+ * Harvests a ResourceSync source. The first run is a baseline, which imports all of the Resource List; later runs
+ * follow the Change List. A stored cursor says how far they have come, and moves only after a run in which nothing has
+ * failed.
  */
 record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpoints endpoints, Clock clock) {
-    /** No Change List tells of a file that a block had kept from us, so a Warcline is compared whole this often. */
-    private static final Duration WHOLE_AGAIN = Duration.ofDays(1);
+    /**
+     * When a Warcline lifts a block, its Change List does not name the files that became visible. So its baseline is
+     * taken again this often.
+     */
+    private static final Duration BASELINE_EVERY = Duration.ofDays(1);
 
     /**
      * @param since every change before this time is in the collection
@@ -51,12 +55,12 @@ record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpoints en
                 endpoints.changeList() == null ? null : importer.source().sitemap(endpoints.changeList());
         Map<String, String> period = changeList == null ? Map.of() : changeList.md();
         // A Change List that begins after the cursor has forgotten what came between.
-        boolean goesOn = known != null
+        boolean isIncremental = known != null
                 && changeList != null
                 && !Sitemap.time(period, "from").orElse(Instant.MIN).isAfter(since)
                 && !(endpoints.isWarcline()
-                        && Instant.parse(known.whole).plus(WHOLE_AGAIN).isBefore(clock.instant()));
-        Sitemap resourceList = goesOn ? null : importer.source().sitemap(endpoints.resourceList());
+                        && Instant.parse(known.whole).plus(BASELINE_EVERY).isBefore(clock.instant()));
+        Sitemap resourceList = isIncremental ? null : importer.source().sitemap(endpoints.resourceList());
         Instant at = resourceList == null
                 ? since
                 : Sitemap.time(resourceList.md(), "at").orElse(Instant.EPOCH);
@@ -80,13 +84,13 @@ record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpoints en
                 .reduce(at, BinaryOperator.maxBy(Comparator.naturalOrder()));
         Cursor next = new Cursor(
                 reached.toString(),
-                goesOn
+                isIncremental
                         ? requireNonNull(known).whole
                         : clock.instant().truncatedTo(ChronoUnit.SECONDS).toString());
         if (counter.isClean() && !isStale && !next.equals(known)) {
             cursor.set(next);
         }
-        return counter.result(goesOn || isStale ? "incremental" : "baseline");
+        return counter.result(isIncremental || isStale ? "incremental" : "baseline");
     }
 
     /**
@@ -131,9 +135,8 @@ record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpoints en
     /**
      * Returns the resources that we have and that the lists lack, which is known only once every list has been read.
      */
-    private List<String> visitResources(Sitemap resourceList, Set<String> passedOver, Visitor visitor)
-            throws IOException {
-        Set<String> seen = passedOver.stream()
+    private List<String> visitResources(Sitemap resourceList, Set<String> skipped, Visitor visitor) throws IOException {
+        Set<String> seen = skipped.stream()
                 .map(ResourceIdentity::key)
                 .map(Store::nameFor)
                 .collect(Collectors.toCollection(HashSet::new));
@@ -144,11 +147,14 @@ record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpoints en
                 }
             }
         });
-        // A file that a Warcline stops listing is only blocked, or written again.
+        // When a Warcline stops listing a file, that has been blocked or rewritten, and not deleted.
         return endpoints.isWarcline() ? List.of() : importer.history().noLongerListed(seen);
     }
 
-    /** Another Warcline's other files are its own account of these, and this one makes its own. */
+    /**
+     * Of another Warcline only the WARC files are harvested, because this one makes its own derived files and
+     * provenance.
+     */
     private boolean isWanted(Sitemap.Entry entry) {
         return !endpoints.isWarcline()
                 || (entry.loc().matches(".*/" + ArchiveLayout.WARCS + "/[^/]+") && !entry.isDeletion());

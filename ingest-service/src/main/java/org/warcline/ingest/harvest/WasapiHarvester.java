@@ -17,8 +17,8 @@ import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.warc.url.BaseUrl;
 
 /**
- * Copies the files of a WASAPI source. It has no feed of changes, so all is listed each time, and known files are
- * passed over.
+ * Harvests a WASAPI source, such as Archive-It. WASAPI has no list of changes, so each run reads the whole list of
+ * files and skips those that it has imported before.
  */
 record WasapiHarvester(ResourceImporter importer, String url) {
     private static final Set<String> ARCHIVES = Set.of("warc", "arc", "wacz", "");
@@ -53,7 +53,7 @@ record WasapiHarvester(ResourceImporter importer, String url) {
         return counter.result(audit ? "audit" : "baseline");
     }
 
-    /** Locations may be signed anew each time, so a file goes by its name and its checksum. */
+    /** A location may be signed anew in each list, so a file is remembered by its name and checksum. */
     private static String key(String name, Sitemap.Entry copy) {
         return ResourceIdentity.isWarclineFile(copy.loc())
                 ? ResourceIdentity.key(copy.loc())

@@ -12,50 +12,56 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.warc.framing.Container;
 
-/** Finds the web archives in files and folders. No folder is gone through twice, however it is linked. */
+/**
+ * Finds the web archives among files and folders, and adds them to an {@link InputFiles}. Each folder is visited once,
+ * even if several links lead to it.
+ */
 public final class FolderScanner {
     private final InputFiles inputs;
-    private final @Nullable Path ownFolder;
-    private final boolean looksInside;
-    private final Set<Path> entered = new HashSet<>();
+    private final @Nullable Path dataFolder;
+    private final boolean checksContent;
+    private final Set<Path> visited = new HashSet<>();
 
     /**
-     * @param ownFolder the data folder, which is never entered on the way through another
-     * @param looksInside whether a file in a folder can be an archive without being named like one, or empty though
-     *     it is
+     * @param dataFolder Warcline's own data folder, which is skipped unless it is named itself
+     * @param checksContent whether to recognise archives by their content as well as by name, and to refuse empty
+     *     files
      */
-    public FolderScanner(InputFiles inputs, @Nullable Path ownFolder, boolean looksInside) {
+    public FolderScanner(InputFiles inputs, @Nullable Path dataFolder, boolean checksContent) {
         this.inputs = inputs;
-        this.ownFolder = ownFolder;
-        this.looksInside = looksInside;
+        this.dataFolder = dataFolder;
+        this.checksContent = checksContent;
     }
 
-    /** Returns false for a folder with nothing new to say about it. */
+    /**
+     * Returns false for a folder that holds no archive and has not been visited before, so that the caller can report
+     * it.
+     */
     public boolean add(Path path) {
         int before = inputs.files().size() + inputs.refused().size();
         return add(path, true) || inputs.files().size() + inputs.refused().size() > before;
     }
 
-    /** Returns true for a folder of which some part has been gone through already. */
+    /** Returns true for a folder that has been visited before, wholly or in part. */
     private boolean add(Path path, boolean named) {
         try {
-            BasicFileAttributes kind = Files.readAttributes(path, BasicFileAttributes.class);
-            if (kind.isDirectory()) {
-                boolean isOurs =
-                        !named && ownFolder != null && Files.exists(ownFolder) && Files.isSameFile(path, ownFolder);
-                return !isOurs && (!entered.add(path.toRealPath()) || enter(path));
-            } else if (!named && !(kind.isRegularFile() && looksLikeArchive(path))) {
+            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+            if (attributes.isDirectory()) {
+                boolean isDataFolder =
+                        !named && dataFolder != null && Files.exists(dataFolder) && Files.isSameFile(path, dataFolder);
+                return !isDataFolder && (!visited.add(path.toRealPath()) || enter(path));
+            } else if (!named && !(attributes.isRegularFile() && looksLikeArchive(path))) {
                 inputs.skipped().add(path.toString());
-            } else if (!kind.isRegularFile()) {
+            } else if (!attributes.isRegularFile()) {
                 inputs.refused().add(path + ": it is not an ordinary file. Save it as one first.");
-            } else if (kind.size() == 0 && looksInside) {
+            } else if (attributes.size() == 0 && checksContent) {
                 inputs.refused().add(path + ": the file is empty. Check that it was copied whole.");
             } else {
                 inputs.files().add(InputFiles.Input.of(path));
             }
         } catch (IOException e) {
             // A crawler renames and removes files all the time.
-            if (named || looksInside || !(e instanceof NoSuchFileException)) {
+            if (named || checksContent || !(e instanceof NoSuchFileException)) {
                 inputs.refused().add(Failures.describe(e) + ". Check the path.");
             }
         }
@@ -64,26 +70,27 @@ public final class FolderScanner {
 
     private boolean enter(Path folder) throws IOException {
         // Browsertrix packs the files of archive/ once more, as a WACZ or a combined WARC beside it.
-        boolean holdsCopies =
+        boolean isBrowsertrixCrawl =
                 Files.isDirectory(folder.resolve("archive")) && Files.isDirectory(folder.resolve("pages"));
-        boolean again = false;
+        boolean visitedBefore = false;
         try (Stream<Path> entries = Files.list(folder)) {
             for (Path entry : entries.filter(
                             any -> !any.getFileName().toString().startsWith("."))
                     .sorted()
                     .toList()) {
-                if (holdsCopies && Files.isRegularFile(entry)) {
+                if (isBrowsertrixCrawl && Files.isRegularFile(entry)) {
                     inputs.skipped().add(entry.toString());
                 } else {
-                    again |= add(entry, false);
+                    visitedBefore |= add(entry, false);
                 }
             }
         }
-        return again;
+        return visitedBefore;
     }
 
     /** A file that is named like an archive is submitted in any case, so that its damage is reported. */
     private boolean looksLikeArchive(Path file) throws IOException {
-        return InputFiles.isArchiveName(file.getFileName().toString()) || (looksInside && Container.holdsRecords(file));
+        return InputFiles.isArchiveName(file.getFileName().toString())
+                || (checksContent && Container.holdsRecords(file));
     }
 }

@@ -11,7 +11,7 @@ import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.warc.bytes.RandomAccessInput;
 
 /**
- * The web archives that some paths come to.
+ * The web archives that were found in some files, folders or S3 prefixes, and what was left out.
  *
  * @param refused a line for each path that cannot be submitted
  * @param skipped the files in folders that are no web archives, such as crawl logs and indexes

@@ -31,7 +31,7 @@ import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.Octets;
 
-/** Opens the files that requests name, as far as the settings allow them to be read. */
+/** Opens the path or URL that a message on Kafka names, if it lies under one of {@code submissions.roots}. */
 @Singleton
 public final class InputLocations {
     private final Settings settings;
@@ -61,12 +61,12 @@ public final class InputLocations {
         Optional<String> root = isHttp(location)
                 ? HttpUrl.of(location).flatMap(hosts::find)
                 : collectionOfRoot.keySet().stream()
-                        .filter(one -> holds(one, location))
+                        .filter(one -> isUnderRoot(one, location))
                         .max(Comparator.comparingInt(String::length));
         return root.map(collectionOfRoot::get);
     }
 
-    private boolean holds(String root, String location) {
+    private boolean isUnderRoot(String root, String location) {
         if (root.contains("://") || location.startsWith("s3://")) {
             return S3Endpoint.isLocation(root)
                     && location.startsWith(root.replaceFirst("/*$", "/"))
@@ -87,7 +87,7 @@ public final class InputLocations {
         return (location.startsWith("file:") ? Path.of(URI.create(location)) : Path.of(location)).normalize();
     }
 
-    /** As logs and receipts may have it. */
+    /** The location for logs and receipts, without the parts of a URL that may be secret. */
     public static String shown(String location) {
         return isHttp(location) ? HttpUrl.shown(location) : location;
     }

@@ -12,7 +12,10 @@ import org.warcline.events.Publisher;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
 
-/** Sets aside the messages from outside that cannot be read or are refused, so that their partitions can move on. */
+/**
+ * Copies a producer's message that is unreadable or refused to the dead-letter topic, so that the messages behind it
+ * are not held up.
+ */
 @Singleton
 public final class DeadLetters {
     private static final Logger LOG = LoggerFactory.getLogger(DeadLetters.class);
@@ -27,18 +30,18 @@ public final class DeadLetters {
 
     /** Several messages that are refused together, and whose reason is logged once elsewhere. */
     public void addAll(List<ConsumerRecord<String, byte[]>> messages, String reason) throws IOException {
-        Publisher.Batch letters = bus.publisher().batch();
+        Publisher.Batch batch = bus.publisher().batch();
         for (ConsumerRecord<String, byte[]> message : messages) {
-            letters.deadLetter(message, reason);
+            batch.deadLetter(message, reason);
         }
-        letters.await();
+        batch.await();
         metrics.add(CounterName.DEAD_LETTER, messages.size());
     }
 
     public void add(ConsumerRecord<String, byte[]> message, String reason) throws IOException {
-        Publisher.Batch letters = bus.publisher().batch();
-        letters.deadLetter(message, reason);
-        letters.await();
+        Publisher.Batch batch = bus.publisher().batch();
+        batch.deadLetter(message, reason);
+        batch.await();
         metrics.add(CounterName.DEAD_LETTER, 1);
         LOG.warn(
                 "Offset {} of {}-{} went to {}: {}",

@@ -32,8 +32,9 @@ import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 
 /**
- * Keeps a byte-identical copy of another Warcline's collection. It takes the log entries from the Change List, and
- * stores each after the files that it adds. So its own log is its cursor, and never passes what was not stored.
+ * Keeps a byte-identical copy of another Warcline's collection. It finds new log entries in the source's Change List,
+ * and stores each entry after the files that it adds. So the mirror's own log says where to go on, and never names a
+ * file that was not copied.
  */
 record CollectionMirror(
         Holdings holdings,
@@ -42,7 +43,7 @@ record CollectionMirror(
         LogEntryApplier applier,
         Path downloads) {
     private static final Pattern LOG_ENTRY = Pattern.compile(".*/" + ArchiveLayout.LOG + "/(\\d{12})\\.json");
-    private static final int BATCH = 100;
+    private static final int APPLY_EVERY = 100;
 
     SyncResult run() throws IOException {
         if (!applier.isMirror() && holdings.exists()) {
@@ -75,8 +76,9 @@ record CollectionMirror(
         try {
             for (Sitemap.Entry listed : entries.tailMap(first).values()) {
                 LogEntry entry = copy(listed, deleted, counter);
-                // What an erasure has replaced must be gone before the entry that ends it stops hiding it.
-                if (entry.number() % BATCH == 0 || !entry.removed().isEmpty()) {
+                // Files that an erasure has replaced must be deleted before a later entry ends the erasure and stops
+                // hiding their records.
+                if (entry.number() % APPLY_EVERY == 0 || !entry.removed().isEmpty()) {
                     applier.applyNewEntries(counter);
                 }
             }

@@ -17,7 +17,7 @@ import org.warcline.platform.text.DecodedText;
 import org.warcline.warc.framing.RefusedException;
 
 /**
- * Where the lists of one set of resources are.
+ * The URLs of the Resource List and the Change List of a ResourceSync source, and how to discover them.
  *
  * @param channel a WebSub topic, with a link to its hub
  * @param isWarcline whether the resources are the files of a Warcline collection
@@ -28,7 +28,8 @@ public record ResourceSyncEndpoints(
     private static final Pattern SITEMAP_LINE = Pattern.compile("(?im)^sitemap:\\s*(\\S+)");
 
     /**
-     * From any of a source's documents, any page that links to one, or the bare address of the site. Empty for WASAPI.
+     * Starts from any of a source's documents, a page that links to one, or the bare address of the site. Returns
+     * empty if the URL gives JSON, which is taken for WASAPI.
      */
     public static Optional<ResourceSyncEndpoints> discover(SourceReader source, String url, String collection)
             throws IOException {
@@ -83,7 +84,7 @@ public record ResourceSyncEndpoints(
     }
 
     private static ResourceSyncEndpoints of(
-            SourceReader source, SourceReader.Document document, String collection, boolean mayMoveOn)
+            SourceReader source, SourceReader.Document document, String collection, boolean mayFollowLink)
             throws IOException {
         Sitemap sitemap = document.sitemap();
         if (sitemap.capability().equals("capabilitylist")) {
@@ -100,9 +101,9 @@ public record ResourceSyncEndpoints(
                             .isPresent());
         }
         Optional<String> next = sitemap.capability().equals("description")
-                ? Optional.of(choose(sitemap, collection))
+                ? Optional.of(chooseCapabilityList(sitemap, collection))
                 : sitemap.link("up").map(Link::href);
-        if (mayMoveOn && next.isPresent()) {
+        if (mayFollowLink && next.isPresent()) {
             return of(source, source.read(next.get()), collection, false);
         }
         if (!sitemap.capability().equals("resourcelist")) {
@@ -118,8 +119,11 @@ public record ResourceSyncEndpoints(
                 .findFirst();
     }
 
-    /** That which has the collection's name, or else the only set. A Warcline's only one may be another collection. */
-    private static String choose(Sitemap description, String collection) throws RefusedException {
+    /**
+     * Chooses the set that has the collection's name, or else the only one. A Warcline's only set is not chosen by
+     * default, because it may be another collection.
+     */
+    private static String chooseCapabilityList(Sitemap description, String collection) throws RefusedException {
         List<String> sets =
                 description.entries().stream().map(Sitemap.Entry::loc).toList();
         return sets.stream()

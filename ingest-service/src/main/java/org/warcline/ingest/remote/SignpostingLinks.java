@@ -25,10 +25,13 @@ import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.url.BaseUrl;
 import org.warcline.warc.url.Iri;
 
-/** The typed links of a harvested resource: from its list, its Link header, its HTML and its link sets. */
+/**
+ * The Signposting links of a harvested resource, such as its identifier, its licence and its parts. They come from its
+ * entry in the source's list, its Link header, its HTML and its link sets.
+ */
 public record SignpostingLinks(List<Link> links) {
-    private static final int HTML_START = 1 << 20;
-    private static final int MOST = 500;
+    private static final int HTML_BYTES_READ = 1 << 20;
+    private static final int MAX_LINKS = 500;
 
     /** Each relation that is kept, and the term that stands for it in RDF. */
     private static final Map<String, String> TERMS = Map.of(
@@ -47,7 +50,9 @@ public record SignpostingLinks(List<Link> links) {
         found.addAll(Link.parse(download.reply().header("link"), url));
         if (download.reply().header("content-type").contains("html")) {
             found.addAll(inHtml(
-                    MoreFiles.asByteSource(download.file()).slice(0, HTML_START).read(),
+                    MoreFiles.asByteSource(download.file())
+                            .slice(0, HTML_BYTES_READ)
+                            .read(),
                     download.reply().header("content-type"),
                     url));
         }
@@ -59,7 +64,7 @@ public record SignpostingLinks(List<Link> links) {
                 .toList()) {
             try {
                 found.addAll(LinkSet.parse(DecodedText.utf8(source.read(set).body()), set));
-            } catch (RefusedException | JsonProcessingException outOfReach) {
+            } catch (RefusedException | JsonProcessingException unreadable) {
                 // The links that came with the resource still stand.
             }
         }
@@ -71,7 +76,7 @@ public record SignpostingLinks(List<Link> links) {
                 .map(link -> Link.of(link.rel().equals("identifier") ? "cite-as" : link.rel(), link.href()))
                 .filter(link -> TERMS.containsKey(link.rel()) && !link.href().isEmpty())
                 .distinct()
-                .limit(MOST)
+                .limit(MAX_LINKS)
                 .toList());
     }
 
@@ -106,7 +111,7 @@ public record SignpostingLinks(List<Link> links) {
         }
     }
 
-    /** Those that are harvested with it. */
+    /** The URLs of the items and descriptions, which are harvested together with the resource. */
     public List<String> parts() {
         return links.stream()
                 .filter(link -> link.rel().equals("item") || link.rel().equals("describedby"))

@@ -13,7 +13,7 @@ import org.warcline.warc.framing.RefusedException;
 
 /** Counts what a sync does. One resource that fails does not stop the others. */
 public final class SyncCounter {
-    private static final int LISTED = 1000;
+    private static final int MAX_LISTED_PROBLEMS = 1000;
 
     public enum Outcome {
         CREATED,
@@ -35,7 +35,10 @@ public final class SyncCounter {
         outcomes.add(outcome);
     }
 
-    /** It gives up on a source that has stopped answering. */
+    /**
+     * Counts the outcome of some work, or its failure. Five failures in a row end the sync, since the source is then
+     * probably down.
+     */
     public void attempt(String url, Work work) throws IOException {
         try {
             add(work.run());
@@ -50,7 +53,7 @@ public final class SyncCounter {
     }
 
     public void problem(String text) {
-        if (problemCount++ < LISTED) {
+        if (problemCount++ < MAX_LISTED_PROBLEMS) {
             problems.add(text);
         }
     }

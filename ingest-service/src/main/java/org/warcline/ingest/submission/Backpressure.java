@@ -18,7 +18,10 @@ import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
 
-/** Whether a collection can take more files now. Each has its own backlog. The answer may be a second old. */
+/**
+ * Decides whether a collection can accept more files now. It cannot while the disk is nearly full, or while too many
+ * of its own submissions wait in incoming/. An answer is reused for a second.
+ */
 @Singleton
 public final class Backpressure {
     /** @param retryAfter when it is worth asking again */
@@ -37,8 +40,8 @@ public final class Backpressure {
 
     private final Store root;
     private final Metrics metrics;
-    private final long mostInCustody;
-    private final long leastFree;
+    private final long maxBacklog;
+    private final long minFreeSpace;
     private final Cache<String, Optional<Shortage>> recent =
             CacheBuilder.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
     private final Multiset<String> backlogs = HashMultiset.create();
@@ -47,8 +50,8 @@ public final class Backpressure {
 
         this.root = root;
         this.metrics = metrics;
-        this.mostInCustody = settings.ingest().maxBacklog();
-        this.leastFree = settings.ingest().minFreeSpace();
+        this.maxBacklog = settings.ingest().maxBacklog();
+        this.minFreeSpace = settings.ingest().minFreeSpace();
     }
 
     public Optional<Shortage> shortage(Holdings holdings) throws IOException {
@@ -60,14 +63,14 @@ public final class Backpressure {
     }
 
     private Optional<Shortage> measure(Holdings holdings) throws IOException {
-        int inCustody = Custody.list(holdings.store()).size();
+        int backlog = Custody.list(holdings.store()).size();
         long free = root.room();
         synchronized (backlogs) {
-            backlogs.setCount(holdings.name(), inCustody);
+            backlogs.setCount(holdings.name(), backlog);
             metrics.set(GaugeName.BACKLOG_SUBMISSIONS, backlogs.size());
         }
         metrics.set(GaugeName.FREE_BYTES, free);
-        return shortageAt(inCustody, free);
+        return shortageAt(backlog, free);
     }
 
     /** Gives the metrics their values in an archive that has no collection yet, too. */
@@ -82,28 +85,28 @@ public final class Backpressure {
         return !(failure instanceof BacklogException);
     }
 
-    private Optional<Shortage> shortageAt(long inCustody, long free) {
-        if (free < leastFree) {
+    private Optional<Shortage> shortageAt(long backlog, long free) {
+        if (free < minFreeSpace) {
             return Optional.of(new Shortage(
                     "The disk has %s free, which is less than ingest.min-free-space. Make room, then submit the file again."
                             .formatted(HumanFormat.size(free)),
                     Duration.ofMinutes(5)));
         }
-        return inCustody < mostInCustody
+        return backlog < maxBacklog
                 ? Optional.empty()
                 : Optional.of(new Shortage(
                         "The backlog has reached the limit of %s in ingest.max-backlog. Try again shortly."
-                                .formatted(HumanFormat.count(mostInCustody, "submission")),
+                                .formatted(HumanFormat.count(maxBacklog, "submission")),
                         BACKLOG_RETRY));
     }
 
-    /** For a way in that nobody waits on: its work fails, and is tried again. */
+    /** For background work, which has no caller to tell: it fails here, and is tried again later. */
     public void requireCapacity(Holdings holdings) throws IOException {
-        Shortage lacking = shortage(holdings).orElse(null);
-        if (lacking != null) {
-            throw lacking.retryAfter.equals(BACKLOG_RETRY)
-                    ? new BacklogException(lacking.message)
-                    : new IOException(lacking.message);
+        Shortage shortage = shortage(holdings).orElse(null);
+        if (shortage != null) {
+            throw shortage.retryAfter.equals(BACKLOG_RETRY)
+                    ? new BacklogException(shortage.message)
+                    : new IOException(shortage.message);
         }
     }
 }

@@ -32,7 +32,7 @@ final class IncomingSweeper {
 
     private static final Logger LOG = LoggerFactory.getLogger(IncomingSweeper.class);
 
-    private static final Duration ABANDONED = Duration.ofDays(1);
+    private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
 
     private final CollectionLoop collections;
     private final Store root;
@@ -64,10 +64,10 @@ final class IncomingSweeper {
         Set<RecordAnnouncer.IncomingKey> gone = announcer.known();
         collections.run(holdings -> {
             Set<String> acknowledged = new HashSet<>();
-            for (Custody custody : Custody.list(holdings.store())) {
-                gone.remove(new RecordAnnouncer.IncomingKey(holdings.name(), custody));
-                if (resume(holdings, custody)) {
-                    acknowledged.add(custody.name());
+            for (Custody incoming : Custody.list(holdings.store())) {
+                gone.remove(new RecordAnnouncer.IncomingKey(holdings.name(), incoming));
+                if (resume(holdings, incoming)) {
+                    acknowledged.add(incoming.name());
                 }
             }
             discardAbandoned(holdings, acknowledged);
@@ -77,28 +77,33 @@ final class IncomingSweeper {
                             LOG.info("{} takes no more files for now. {}", holdings.name(), shortage.message()));
         });
         announcer.forget(gone);
-        root.discardDrafts(clock.instant().minus(ABANDONED));
+        root.discardDrafts(clock.instant().minus(ABANDONED_AFTER));
         metrics.set(GaugeName.BACKLOG_SECONDS, announcer.longestWait().toSeconds());
         backpressure.measureDisk();
     }
 
-    /** Returns whether a receipt may rest on this custody. */
-    private boolean resume(Holdings holdings, Custody custody) throws IOException {
+    /**
+     * Announces a submission again if that is due. Returns whether its files may belong to an accepted submission, and
+     * so must stay.
+     */
+    private boolean resume(Holdings holdings, Custody incoming) throws IOException {
         Accepted submission;
         try {
-            submission = holdings.receipts().accepted(custody.submission()).orElse(null);
+            submission = holdings.receipts().accepted(incoming.submission()).orElse(null);
         } catch (IOException unreadable) {
             LOG.warn("{}", Failures.describe(unreadable));
             return true;
         }
         if (submission == null) {
             // If other parts of the receipt are there, its first was lost, and this may be all that is left.
-            return !holdings.store().list(Receipts.folder(custody.submission())).isEmpty();
+            return !holdings.store()
+                    .list(Receipts.folder(incoming.submission()))
+                    .isEmpty();
         }
-        if (!submission.inCustody().equals(custody)) {
+        if (!submission.inCustody().equals(incoming)) {
             if (holdings.receipts().released(submission.id()).isPresent()
                     || holdings.store().exists(submission.inCustody().table())) {
-                custody.end(holdings.store());
+                incoming.end(holdings.store());
             }
             return true;
         }
@@ -114,7 +119,7 @@ final class IncomingSweeper {
             if (Custody.nameOf(name)
                             .filter(owner -> !acknowledged.contains(owner))
                             .isPresent()
-                    && store.isOlder(path, clock.instant().minus(ABANDONED))
+                    && store.isOlder(path, clock.instant().minus(ABANDONED_AFTER))
                     && !isAcknowledged(holdings, path)) {
                 new Removals(store).remove(path);
             }
@@ -126,11 +131,11 @@ final class IncomingSweeper {
         if (!path.endsWith(".submitted")) {
             return false;
         }
-        String place = holdings.store().describe(path);
-        if (!submissionIds.containsKey(place)) {
-            submissionIds.put(place, holdings.store().measure(path).sha256());
+        String location = holdings.store().describe(path);
+        if (!submissionIds.containsKey(location)) {
+            submissionIds.put(location, holdings.store().measure(path).sha256());
         }
-        String id = requireNonNull(submissionIds.get(place));
+        String id = requireNonNull(submissionIds.get(location));
         return holdings.receipts().accepted(id).isPresent()
                 && holdings.receipts().released(id).isEmpty();
     }

@@ -31,8 +31,8 @@ import org.warcline.warc.framing.Framed;
 import org.warcline.warc.framing.FramingListener;
 
 /**
- * Turns what the framer finds into the files of a custody: the record table, the repacked records, the findings and the
- * barred ordinals.
+ * Writes the files that accompany a submission in incoming/, while its records are being read: the record table, the
+ * records that had to be compressed again, the findings, and the numbers of the records that cannot be originals.
  */
 final class IncomingWriter implements FramingListener, Closeable {
     private final Holdings holdings;
@@ -140,22 +140,25 @@ final class IncomingWriter implements FramingListener, Closeable {
         }
     }
 
-    /** Stores the files of the custody, but for the submitted one. The table goes last. */
-    void publish(Custody custody) throws IOException {
+    /**
+     * Stores all files but the submitted one. The table goes last, because its presence says that the others are
+     * complete.
+     */
+    void publish(Custody incoming) throws IOException {
         Store store = holdings.store();
         if (repacked.draft != null) {
-            store.publish(repacked.draft, custody.repacked());
+            store.publish(repacked.draft, incoming.repacked());
         }
         if (allFindings.draft != null
                 && findings().total() > findings().listed().size()) {
             allFindings.writer().endMember();
-            store.publish(requireNonNull(allFindings.draft), custody.findings());
+            store.publish(requireNonNull(allFindings.draft), incoming.findings());
         }
-        BitSet barred = ineligible.ordinals();
-        if (!barred.isEmpty()) {
-            store.put(custody.barred(), barred.toByteArray());
+        BitSet ineligibleOrdinals = ineligible.ordinals();
+        if (!ineligibleOrdinals.isEmpty()) {
+            store.put(incoming.barred(), ineligibleOrdinals.toByteArray());
         }
-        store.publish(table.finish(), custody.table());
+        store.publish(table.finish(), incoming.table());
     }
 
     Findings findings() {

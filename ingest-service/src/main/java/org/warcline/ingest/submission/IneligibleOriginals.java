@@ -12,12 +12,12 @@ import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.facts.Facts;
 
 /**
- * The rules that take a whole file to apply. Replay tools find an original by URL and second, so it is never a capture
- * that shares those with another, nor the answer to a request other than GET.
+ * Finds the captures of a file that must not become originals for revisits. Replay tools find an original by its URL
+ * and second. So it must not share both with another capture, nor answer a request other than GET.
  */
 final class IneligibleOriginals implements Closeable {
     private final SharedHashFinder sharedHashes;
-    private final BitSet besideTheirRequests = new BitSet();
+    private final BitSet answersToOtherMethods = new BitSet();
 
     IneligibleOriginals(Scratch scratch) {
         this.sharedHashes = new SharedHashFinder(scratch);
@@ -25,25 +25,25 @@ final class IneligibleOriginals implements Closeable {
 
     void add(int ordinal, Facts facts) throws IOException {
         if (facts.capture() != null) {
-            besideTheirRequests.set(ordinal, facts.method() != null);
+            answersToOtherMethods.set(ordinal, facts.method() != null);
             long slot = facts.slot();
-            sharedHashes.mark(slot);
-            sharedHashes.probe(slot, ordinal, true);
+            sharedHashes.add(slot);
+            sharedHashes.lookUp(slot, ordinal, true);
             for (long link : links(facts)) {
-                sharedHashes.probe(link, ordinal, false);
+                sharedHashes.lookUp(link, ordinal, false);
             }
         } else if (facts.method() != null) {
             for (long link : links(facts)) {
-                sharedHashes.mark(link);
+                sharedHashes.add(link);
             }
         }
     }
 
     /** The ordinals of the captures that must not be originals. */
     BitSet ordinals() throws IOException {
-        BitSet barred = sharedHashes.hits();
-        barred.or(besideTheirRequests);
-        return barred;
+        BitSet ineligible = sharedHashes.hits();
+        ineligible.or(answersToOtherMethods);
+        return ineligible;
     }
 
     /** Either of a request and its response may name the other, so both go by their own ID and those they name. */

@@ -10,7 +10,7 @@ import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 
 /**
- * What is said of a file that is handed in.
+ * What the sender says about a file that is being submitted.
  *
  * @param source where it comes from, if not from an upload
  * @param checksum what its bytes must have

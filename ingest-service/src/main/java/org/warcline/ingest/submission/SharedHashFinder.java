@@ -13,37 +13,37 @@ import org.warcline.warc.bytes.Spool;
 
 /** Finds the records of a file that share a hash with others, in memory that does not grow with their number. */
 final class SharedHashFinder implements Closeable {
-    private static final int MARKS_PER_PASS = 1 << 20;
+    private static final int HASHES_PER_PASS = 1 << 20;
 
-    private final Spool marks;
-    private final Spool probes;
+    private final Spool hashes;
+    private final Spool lookups;
     private final ByteBuffer entry = ByteBuffer.allocate(13);
 
     SharedHashFinder(Scratch scratch) {
-        this.marks = new Spool(scratch, 1 << 20);
-        this.probes = new Spool(scratch, 1 << 20);
+        this.hashes = new Spool(scratch, 1 << 20);
+        this.lookups = new Spool(scratch, 1 << 20);
     }
 
-    void mark(long hash) throws IOException {
-        marks.write(entry.putLong(0, hash).array(), 0, 8);
+    void add(long hash) throws IOException {
+        hashes.write(entry.putLong(0, hash).array(), 0, 8);
     }
 
-    /** Asks whether a hash was marked: at all, or more than once. */
-    void probe(long hash, int ordinal, boolean twice) throws IOException {
-        probes.write(entry.putLong(0, hash)
+    /** Asks whether a hash is among those added: at all, or more than once. {@link #hits} gives the answers. */
+    void lookUp(long hash, int ordinal, boolean twice) throws IOException {
+        lookups.write(entry.putLong(0, hash)
                 .putInt(8, ordinal)
                 .put(12, (byte) (twice ? 1 : 0))
                 .array());
     }
 
-    /** The ordinals of the probes that are answered with yes. Each pass takes a share of the hashes. */
+    /** The ordinals whose lookups found their hash. Each pass holds only a share of the hashes in memory. */
     BitSet hits() throws IOException {
         BitSet hits = new BitSet();
-        long passes = marks.size() / 8 / MARKS_PER_PASS + 1;
+        long passes = hashes.size() / 8 / HASHES_PER_PASS + 1;
         for (long pass = 0; pass < passes; pass++) {
-            long[] sorted = marksOf(pass, passes);
-            DataInputStream in = new DataInputStream(new BufferedInputStream(probes.bytes().stream()));
-            for (long left = probes.size() / entry.capacity(); left > 0; left--) {
+            long[] sorted = hashesOf(pass, passes);
+            DataInputStream in = new DataInputStream(new BufferedInputStream(lookups.bytes().stream()));
+            for (long left = lookups.size() / entry.capacity(); left > 0; left--) {
                 long hash = in.readLong();
                 int ordinal = in.readInt();
                 boolean twice = in.readBoolean();
@@ -59,10 +59,10 @@ final class SharedHashFinder implements Closeable {
         return hits;
     }
 
-    private long[] marksOf(long pass, long passes) throws IOException {
+    private long[] hashesOf(long pass, long passes) throws IOException {
         LongStream.Builder share = LongStream.builder();
-        DataInputStream in = new DataInputStream(new BufferedInputStream(marks.bytes().stream()));
-        for (long left = marks.size() / 8; left > 0; left--) {
+        DataInputStream in = new DataInputStream(new BufferedInputStream(hashes.bytes().stream()));
+        for (long left = hashes.size() / 8; left > 0; left--) {
             long hash = in.readLong();
             if (Math.floorMod(hash, passes) == pass) {
                 share.add(hash);
@@ -75,8 +75,8 @@ final class SharedHashFinder implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (marks) {
-            probes.close();
+        try (hashes) {
+            lookups.close();
         }
     }
 }

@@ -26,7 +26,10 @@ import org.warcline.warc.framing.Handoff;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 
-/** Takes a submitted file into a collection's custody, or refuses it and leaves nothing behind. */
+/**
+ * Checks a submitted file, stores it in the collection's incoming/ and writes its receipt. A file that is refused
+ * leaves nothing behind.
+ */
 public final class SubmissionReceiver {
     private static final long SMALL_CONTENT = Workers.SMALL * Accepted.USUAL_RATIO;
 
@@ -39,16 +42,16 @@ public final class SubmissionReceiver {
      * Framing is bound by processors and needs buffers, so only so many large files, and so many small ones, are framed
      * at once.
      */
-    public SubmissionReceiver(long sizeLimit, int atOnce, Clock clock) {
+    public SubmissionReceiver(long sizeLimit, int concurrency, Clock clock) {
         this.sizeLimit = sizeLimit;
-        this.large = new Semaphore(atOnce, true);
-        this.small = new Semaphore(atOnce, true);
+        this.large = new Semaphore(concurrency, true);
+        this.small = new Semaphore(concurrency, true);
         this.clock = clock;
     }
 
     /** For use outside a running service, where there is no clock to inject. */
-    public SubmissionReceiver(long sizeLimit, int atOnce) {
-        this(sizeLimit, atOnce, Clock.systemUTC());
+    public SubmissionReceiver(long sizeLimit, int concurrency) {
+        this(sizeLimit, concurrency, Clock.systemUTC());
     }
 
     /** @param known whether the collection had these bytes already */
@@ -98,55 +101,63 @@ public final class SubmissionReceiver {
         }
     }
 
-    /** What a file holds shows only as it is framed. One that outgrows the lane for small files begins again in the other. */
-    private Accepted storeIncoming(Holdings holdings, Draft file, Custody custody, OfferedFile offered)
+    /**
+     * The uncompressed size is known only while a file is read. One that proves too large for the small class starts
+     * again in the large one.
+     */
+    private Accepted storeIncoming(Holdings holdings, Draft file, Custody incomingFiles, OfferedFile offered)
             throws IOException {
         file.forceEarly();
         if (file.size() <= Workers.SMALL) {
             try {
                 return storeIncoming(
-                        holdings, file, custody, offered, new Lane(small, Math.min(sizeLimit, SMALL_CONTENT)));
+                        holdings,
+                        file,
+                        incomingFiles,
+                        offered,
+                        new SizeClass(small, Math.min(sizeLimit, SMALL_CONTENT)));
             } catch (RefusedException.TooLargeException outgrown) {
                 if (sizeLimit <= SMALL_CONTENT) {
                     throw outgrown;
                 }
             }
         }
-        return storeIncoming(holdings, file, custody, offered, new Lane(large, sizeLimit));
+        return storeIncoming(holdings, file, incomingFiles, offered, new SizeClass(large, sizeLimit));
     }
 
-    private record Lane(Semaphore places, long sizeLimit) {}
+    private record SizeClass(Semaphore permits, long sizeLimit) {}
 
-    private Accepted storeIncoming(Holdings holdings, Draft file, Custody custody, OfferedFile offered, Lane lane)
+    private Accepted storeIncoming(
+            Holdings holdings, Draft file, Custody incomingFiles, OfferedFile offered, SizeClass sizeClass)
             throws IOException {
 
         try (RandomAccessInput input = RandomAccessInput.open(file.file());
-                IncomingWriter incoming = new IncomingWriter(holdings, Bytes.of(input))) {
-            Framing framed = frame(file, holdings.scratch(), incoming, lane);
-            incoming.finish();
-            if (offered.mayBeUnfinished() && incoming.findings().soundLength(file.size()) < file.size()) {
+                IncomingWriter writer = new IncomingWriter(holdings, Bytes.of(input))) {
+            Framing framed = frame(file, holdings.scratch(), writer, sizeClass);
+            writer.finish();
+            if (offered.mayBeUnfinished() && writer.findings().soundLength(file.size()) < file.size()) {
                 throw new UnfinishedFileException();
             }
-            holdings.store().publish(file, custody.submitted());
-            incoming.publish(custody);
+            holdings.store().publish(file, incomingFiles.submitted());
+            writer.publish(incomingFiles);
             Rules rules = holdings.currentRules();
             requireNotErased(holdings, rules.takedowns(), framed.uncompressedSha256());
             return new Accepted(
-                    custody.submission(),
+                    incomingFiles.submission(),
                     offered.name(),
                     file.size(),
                     now(),
-                    custody.name(),
+                    incomingFiles.name(),
                     rules.last(),
                     offered.derive() && rules.settings().derive(),
                     rules.settings().keepOriginals(),
                     framed,
-                    incoming.types(),
-                    incoming.segments(),
-                    incoming.findings(),
+                    writer.types(),
+                    writer.segments(),
+                    writer.findings(),
                     offered.source());
         } catch (IOException | RuntimeException e) {
-            discard(holdings, custody, e);
+            discard(holdings, incomingFiles, e);
             throw e;
         }
     }
@@ -168,20 +179,21 @@ public final class SubmissionReceiver {
         }
     }
 
-    private static Framing frame(Draft file, Scratch scratch, IncomingWriter incoming, Lane lane) throws IOException {
-        lane.places.acquireUninterruptibly();
-        try (Handoff handoff = new Handoff(incoming)) {
-            Framing framing = new Framer(file.finish(), scratch, lane.sizeLimit, handoff).frame(file.file());
+    private static Framing frame(Draft file, Scratch scratch, IncomingWriter writer, SizeClass sizeClass)
+            throws IOException {
+        sizeClass.permits.acquireUninterruptibly();
+        try (Handoff handoff = new Handoff(writer)) {
+            Framing framing = new Framer(file.finish(), scratch, sizeClass.sizeLimit, handoff).frame(file.file());
             handoff.finish();
             return framing;
         } finally {
-            lane.places.release();
+            sizeClass.permits.release();
         }
     }
 
-    private static void discard(Holdings holdings, Custody custody, Exception cause) {
+    private static void discard(Holdings holdings, Custody incomingFiles, Exception cause) {
         try {
-            custody.end(holdings.store());
+            incomingFiles.end(holdings.store());
         } catch (IOException alsoFailed) {
             cause.addSuppressed(alsoFailed);
         }
@@ -189,7 +201,7 @@ public final class SubmissionReceiver {
 
     /** Whether a submission that is not released has been removed from incoming/, or has changed there. */
     private static boolean hasLostIncomingFiles(Holdings holdings, Accepted submission) throws IOException {
-        // The release may come during the check, and end the custody.
+        // The submission may be released during the check, which removes its files from incoming/.
         Receipts receipts = holdings.receipts();
         return receipts.released(submission.id()).isEmpty()
                 && !CustodyCheck.isIntact(holdings, submission)

@@ -23,7 +23,10 @@ import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
 
-/** Where every way in ends: it takes a file into custody and has it announced, or says why not. */
+/**
+ * Accepts a file and has its records announced, or records why it was refused. Uploads, watched folders, Kafka
+ * messages and harvests all submit their files here.
+ */
 @Singleton
 public final class SubmissionService implements Component {
     private static final Logger LOG = LoggerFactory.getLogger(SubmissionService.class);
@@ -67,8 +70,7 @@ public final class SubmissionService implements Component {
     }
 
     /**
-     * Puts a refusal before a person, and then announces it. Returns the announcement, for a caller that must wait for
-     * it.
+     * Lists a refusal for {@code status --failed}. Returns the task that sends its event, which the caller must run.
      */
     public Task refuse(Holdings holdings, OfferedFile offered, @Nullable String reference, String cause)
             throws IOException {

@@ -27,8 +27,8 @@ import org.warcline.platform.settings.value.PerCollection;
 import org.warcline.platform.settings.value.Secret;
 
 /**
- * Keeps a collection up with the source that the settings give it: when a notification comes, at each start, and by
- * polling.
+ * Keeps one collection up to date with the source that the settings name. It syncs at start, at each WebSub
+ * notification and after each interval, and retries a failed sync with growing pauses.
  */
 final class ContinuousSync {
     private static final Logger LOG = LoggerFactory.getLogger(ContinuousSync.class);
@@ -36,7 +36,7 @@ final class ContinuousSync {
     private static final Duration LONGEST_RETRY = Duration.ofMinutes(15);
 
     private final Holdings holdings;
-    private final SyncRequest command;
+    private final SyncRequest request;
     private final SyncService syncService;
     private final Metrics metrics;
     private final Clock clock;
@@ -63,7 +63,7 @@ final class ContinuousSync {
                 settings.sync().token(holdings.name()).map(Secret::text).orElse(null),
                 settings.sync().hosts());
         this.holdings = holdings;
-        this.command = new SyncRequest(remote, mirrored.isPresent(), false);
+        this.request = new SyncRequest(remote, mirrored.isPresent(), false);
         this.syncService = syncService;
         this.metrics = metrics;
         this.clock = clock;
@@ -71,7 +71,7 @@ final class ContinuousSync {
         this.ownUrl = ownUrl;
     }
 
-    void markSourceChanged() {
+    void sourceChanged() {
         sourceChanged.set(true);
     }
 
@@ -90,7 +90,7 @@ final class ContinuousSync {
             leaseDue = clock.instant().plus(LEASE_CHECK);
             new WebSubSubscriber(holdings, clock)
                     .subscribeIfDue(
-                            command.source().fetcher(false, command.mirror()),
+                            request.source().fetcher(false, request.mirror()),
                             channel,
                             ownUrl.get().orElseThrow(),
                             first);
@@ -98,27 +98,27 @@ final class ContinuousSync {
     }
 
     private void sync() throws IOException {
-        String trouble;
+        String problem;
         try {
-            SyncService.Run run = syncService.run(holdings, command);
+            SyncService.Run run = syncService.run(holdings, request);
             channel = run.channel();
-            trouble = run.result().problems().stream().findFirst().orElse(null);
+            problem = run.result().problems().stream().findFirst().orElse(null);
         } catch (IOException e) {
-            trouble = Failures.describe(e);
+            problem = Failures.describe(e);
         }
-        due = clock.instant().plus(trouble == null ? interval : retry);
-        if (trouble == null) {
+        due = clock.instant().plus(problem == null ? interval : retry);
+        if (problem == null) {
             retry = Duration.ofSeconds(1);
-            new Concerns(holdings).settle(Concern.SYNC, command.source().toString());
+            new Concerns(holdings).settle(Concern.SYNC, request.source().toString());
             return;
         }
         LOG.warn(
                 "{} is not up with its source, and will be tried again in {} s: {}",
                 holdings.name(),
                 retry.toSeconds(),
-                trouble);
+                problem);
         retry = Collections.min(List.of(retry.multipliedBy(2), LONGEST_RETRY));
         metrics.add(CounterName.SYNC, 1);
-        new Concerns(holdings).raise(Concern.SYNC, command.source().toString(), trouble);
+        new Concerns(holdings).raise(Concern.SYNC, request.source().toString(), problem);
     }
 }

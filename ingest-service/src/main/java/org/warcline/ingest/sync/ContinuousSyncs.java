@@ -69,7 +69,7 @@ public final class ContinuousSyncs implements SourceChangeListener {
     public void sourceChanged(String collection) {
         ContinuousSync sync = byCollection.get(collection);
         if (sync != null) {
-            sync.markSourceChanged();
+            sync.sourceChanged();
         }
     }
 }

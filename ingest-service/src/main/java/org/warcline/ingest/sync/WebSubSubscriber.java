@@ -22,7 +22,10 @@ import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Register;
 import org.warcline.ingest.remote.SourceReader;
 
-/** This collection's WebSub subscription at its source. It is in the archive, because the hub may call any replica. */
+/**
+ * Subscribes a collection to its source's WebSub hub, and renews the subscription. The subscription is stored in the
+ * archive, because the hub may call any replica.
+ */
 record WebSubSubscriber(Holdings holdings, Clock clock) {
     private static final Duration ASK_AGAIN = Duration.ofMinutes(1);
 
@@ -34,7 +37,7 @@ record WebSubSubscriber(Holdings holdings, Clock clock) {
     }
 
     /** Subscribes, unless less than half of the lease has passed. */
-    void subscribeIfDue(HttpFetcher fetcher, Sitemap.Entry channel, String base, boolean inAnyCase) throws IOException {
+    void subscribeIfDue(HttpFetcher fetcher, Sitemap.Entry channel, String ownUrl, boolean force) throws IOException {
         Link hub = channel.links().stream()
                 .filter(link -> link.rel().equals("hub"))
                 .findFirst()
@@ -44,7 +47,7 @@ record WebSubSubscriber(Holdings holdings, Clock clock) {
                 .filter(subscription -> subscription.topic.equals(channel.loc()))
                 .orElse(null);
         if (hub == null
-                || (known != null && !inAnyCase && Instant.parse(known.renewAt).isAfter(clock.instant()))) {
+                || (known != null && !force && Instant.parse(known.renewAt).isAfter(clock.instant()))) {
             return;
         }
         Subscription subscription = new Subscription(
@@ -62,7 +65,7 @@ record WebSubSubscriber(Holdings holdings, Clock clock) {
                         "hub.secret",
                         subscription.secret,
                         "hub.callback",
-                        base + "/websub/callback/" + holdings.name() + "/" + subscription.id)
+                        ownUrl + "/websub/callback/" + holdings.name() + "/" + subscription.id)
                 .entrySet()
                 .stream()
                 .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))

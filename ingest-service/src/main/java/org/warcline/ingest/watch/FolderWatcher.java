@@ -38,8 +38,8 @@ import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.framing.RefusedException;
 
 /**
- * Looks through one collection's folders again and again. It does not rely on file system events, which NFS does not
- * have.
+ * Scans one collection's watched folders, submits the files that have stopped changing, and removes archived ones if
+ * the settings ask for that. It does not rely on file system events, which NFS does not have.
  */
 final class FolderWatcher {
     private static final Logger LOG = LoggerFactory.getLogger(FolderWatcher.class);
@@ -98,23 +98,26 @@ final class FolderWatcher {
         FolderScanner scanner = new FolderScanner(found, settings.data(), false);
         folders.forEach(scanner::add);
         List<Path> files = observe(found);
-        List<IOException> trouble = new ArrayList<>();
-        found.refused().forEach(cause -> trouble.add(new IOException(cause)));
+        List<IOException> failures = new ArrayList<>();
+        found.refused().forEach(cause -> failures.add(new IOException(cause)));
         for (Path file : files) {
             try {
                 if (ownership.owns(holdings.name())) {
                     submitOrRemove(file, requireNonNull(watchedFiles.get(file)));
                 }
             } catch (IOException | RuntimeException e) {
-                trouble.add(
+                failures.add(
                         e instanceof IOException backlog && !Backpressure.needsPerson(e)
                                 ? backlog
                                 : new IOException(file + ": " + Failures.describe(e), e));
             }
         }
         report(found.skipped().size());
-        if (!trouble.isEmpty()) {
-            throw trouble.stream().filter(Backpressure::needsPerson).findFirst().orElse(trouble.get(0));
+        if (!failures.isEmpty()) {
+            throw failures.stream()
+                    .filter(Backpressure::needsPerson)
+                    .findFirst()
+                    .orElse(failures.get(0));
         }
     }
 
@@ -148,12 +151,12 @@ final class FolderWatcher {
         if (watched.isDue(namedOpen, waitTimes, clock.instant()) && isUnchanged(file, watched)) {
             backpressure.requireCapacity(holdings);
             watchedFiles.put(file, submit(file, watched));
-        } else if (watched.stage() == WatchedFile.Stage.TAKEN
+        } else if (watched.stage() == WatchedFile.Stage.SUBMITTED
                 && !namedOpen
                 && removeAfter
-                        .filter(time -> watched.hasBeenStill(time, clock.instant()))
+                        .filter(time -> watched.hasBeenUnchangedFor(time, clock.instant()))
                         .isPresent()
-                && isFinal(watched)
+                && isArchived(watched)
                 && isUnchanged(file, watched)) {
             Files.delete(file);
             LOG.info("Removed {}, whose receipt is final", file);
@@ -163,9 +166,10 @@ final class FolderWatcher {
     private WatchedFile submit(Path file, WatchedFile watched) throws IOException {
         try {
             return watched.at(
-                    WatchedFile.Stage.TAKEN,
+                    WatchedFile.Stage.SUBMITTED,
                     new WatchedFileSubmitter(holdings, submissionService, file)
-                            .submitUpTo(watched.size(), !watched.hasBeenStill(waitTimes.open(), clock.instant())));
+                            .submitUpTo(
+                                    watched.size(), !watched.hasBeenUnchangedFor(waitTimes.open(), clock.instant())));
         } catch (UnfinishedFileException e) {
             return watched.at(WatchedFile.Stage.UNFINISHED, List.of());
         } catch (RefusedException e) {
@@ -177,7 +181,7 @@ final class FolderWatcher {
         }
     }
 
-    private boolean isFinal(WatchedFile watched) throws IOException {
+    private boolean isArchived(WatchedFile watched) throws IOException {
         for (String submission : watched.submissions()) {
             if (holdings.receipts().released(submission).isEmpty()) {
                 return false;
@@ -199,7 +203,7 @@ final class FolderWatcher {
     private void report(long skipped) throws IOException {
         Watched counts = new Watched(
                 watchedFiles.values().stream()
-                        .filter(watched -> watched.stage() == WatchedFile.Stage.TAKEN)
+                        .filter(watched -> watched.stage() == WatchedFile.Stage.SUBMITTED)
                         .count(),
                 watchedFiles.values().stream().filter(WatchedFile::isWaiting).count(),
                 skipped);

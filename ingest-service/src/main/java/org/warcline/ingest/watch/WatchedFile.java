@@ -8,20 +8,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A watched file, since it last changed. Only this machine's clock counts, because an NFS server's may differ.
+ * What is known of a watched file since it last changed. Waiting is measured by this machine's clock and not by the
+ * file's date, because the clock of an NFS server may differ.
  *
- * @param submissions those that hold it, once it is taken
+ * @param since when it was first seen with this size and date
+ * @param submissions those that hold its bytes, once it has been submitted
  */
 record WatchedFile(long size, FileTime modified, Instant since, Stage stage, List<String> submissions) {
     enum Stage {
         NEW,
         /** It ends inside a record, and so counts as open. */
         UNFINISHED,
-        TAKEN,
+        SUBMITTED,
         REFUSED
     }
 
-    /** For how long a file must be still before it is taken: one that looks finished, and one that does not. */
+    /** How long a file must stay unchanged before it is submitted: one that looks finished, and one that does not. */
     record WaitTimes(Duration settled, Duration open) {}
 
     static WatchedFile of(BasicFileAttributes file, @Nullable WatchedFile before, Instant now) {
@@ -41,14 +43,15 @@ record WatchedFile(long size, FileTime modified, Instant since, Stage stage, Lis
     boolean isDue(boolean namedOpen, WaitTimes waitTimes, Instant now) {
         return isWaiting()
                 && size > 0
-                && hasBeenStill(namedOpen || stage == Stage.UNFINISHED ? waitTimes.open : waitTimes.settled, now);
+                && hasBeenUnchangedFor(
+                        namedOpen || stage == Stage.UNFINISHED ? waitTimes.open : waitTimes.settled, now);
     }
 
-    boolean hasBeenStill(Duration time, Instant now) {
+    boolean hasBeenUnchangedFor(Duration time, Instant now) {
         return !since.plus(time).isAfter(now);
     }
 
-    WatchedFile at(Stage next, List<String> holding) {
-        return new WatchedFile(size, modified, since, next, holding);
+    WatchedFile at(Stage next, List<String> submissionIds) {
+        return new WatchedFile(size, modified, since, next, submissionIds);
     }
 }

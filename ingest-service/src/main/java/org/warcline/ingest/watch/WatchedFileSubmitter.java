@@ -18,8 +18,8 @@ import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.record.Digest;
 
 /**
- * Hands in what is new of one watched file. Each part is noted before it is handed in, and counts once it has a
- * receipt.
+ * Submits the part of a watched file that has not been submitted yet, since a crawler may append to a file later. Each
+ * part is noted before it is submitted, and counts only once it has a receipt.
  */
 record WatchedFileSubmitter(Holdings holdings, SubmissionService submissionService, Path file) {
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(w?arc|wacz|gz|zst|open|invalid))*$");
@@ -40,14 +40,15 @@ record WatchedFileSubmitter(Holdings holdings, SubmissionService submissionServi
             List<Part> parts = new ArrayList<>();
             long next = 0;
             for (Part part : known.value() == null ? List.<Part>of() : known.value().parts) {
-                Accepted taken = holdings.receipts().accepted(part.submission).orElse(null);
-                if (taken == null || part.start != next || !isStillThere(part, taken, bytes)) {
+                Accepted accepted =
+                        holdings.receipts().accepted(part.submission).orElse(null);
+                if (accepted == null || part.start != next || !stillContains(part, accepted, bytes)) {
                     break;
                 }
                 parts.add(part);
-                next = part.start + taken.soundLength();
+                next = part.start + accepted.soundLength();
             }
-            if (parts.isEmpty() || !isWhole(parts.get(parts.size() - 1), bytes)) {
+            if (parts.isEmpty() || !endsWithPart(parts.get(parts.size() - 1), bytes)) {
                 Bytes rest = bytes.from(next);
                 Digest checksum = Digest.of(Digest.SHA_256, rest);
                 parts.add(new Part(next, bytes.size(), checksum.hex()));
@@ -64,22 +65,22 @@ record WatchedFileSubmitter(Holdings holdings, SubmissionService submissionServi
     }
 
     /** Whether the file ends with a part. A cut record at its end may have been cut away since. */
-    private boolean isWhole(Part last, Bytes bytes) throws IOException {
+    private boolean endsWithPart(Part last, Bytes bytes) throws IOException {
         long sound = last.start
                 + holdings.receipts().accepted(last.submission).orElseThrow().soundLength();
         return bytes.size() == sound || (bytes.size() == last.end && hasBytesOf(last, bytes));
     }
 
     /** A cut record at the part's end may have been finished, or written anew. */
-    private boolean isStillThere(Part part, Accepted taken, Bytes bytes) throws IOException {
+    private boolean stillContains(Part part, Accepted accepted, Bytes bytes) throws IOException {
         if (hasBytesOf(part, bytes)) {
             return true;
         }
-        long length = taken.soundLength();
-        if (length == taken.size() || part.start + length > bytes.size()) {
+        long length = accepted.soundLength();
+        if (length == accepted.size() || part.start + length > bytes.size()) {
             return false;
         }
-        try (RandomAccessInput kept = new Restorer(holdings).asItCame(taken)) {
+        try (RandomAccessInput kept = new Restorer(holdings).asItCame(accepted)) {
             return kept != null
                     && Digest.of(Digest.SHA_256, Bytes.of(kept).slice(0, length))
                             .equals(Digest.of(Digest.SHA_256, bytes.slice(part.start, part.start + length)));

@@ -19,7 +19,7 @@ class IneligibleOriginalsTest {
     @TempDir
     Path root;
 
-    private int[] barred(Rec... records) throws IOException {
+    private int[] ineligible(Rec... records) throws IOException {
         Holdings holdings = new Archive(new FolderStore(root), new Scratch(root)).collection("c");
         Accepted accepted = new SubmissionReceiver(1 << 20, 1)
                 .receive(
@@ -31,8 +31,8 @@ class IneligibleOriginalsTest {
     }
 
     @Test
-    void barsCapturesThatShareKeyAndSecond() throws IOException {
-        assertThat(barred(
+    void capturesThatShareKeyAndSecondAreIneligible() throws IOException {
+        assertThat(ineligible(
                         Rec.response("http://example.org/a", "1"),
                         Rec.response("http://example.org/a", "2").at(1),
                         Rec.response("http://example.org/b", "3"),
@@ -41,11 +41,11 @@ class IneligibleOriginalsTest {
     }
 
     @Test
-    void barsTheAnswerToAPostWhereverItsRequestIs() throws IOException {
+    void theAnswerToAPostIsIneligibleWhereverItsRequestIs() throws IOException {
         Rec early = Rec.request("POST", "http://example.org/far", "", "");
         Rec named = Rec.response("http://example.org/late", "");
 
-        assertThat(barred(
+        assertThat(ineligible(
                         early,
                         named,
                         Rec.response("http://example.org/next", ""),
@@ -62,8 +62,8 @@ class IneligibleOriginalsTest {
         try (SharedHashFinder sharedHashes = new SharedHashFinder(new Scratch(root))) {
             for (int i = 0; i < 1_200_000; i++) {
                 long hash = (i == 1_100_000 ? 7 : i == 1_100_001 ? 8 : i) * 0x9E3779B97F4A7C15L;
-                sharedHashes.mark(hash);
-                sharedHashes.probe(hash, i, true);
+                sharedHashes.add(hash);
+                sharedHashes.lookUp(hash, i, true);
             }
 
             assertThat(sharedHashes.hits().stream().toArray()).containsExactly(7, 8, 1_100_000, 1_100_001);

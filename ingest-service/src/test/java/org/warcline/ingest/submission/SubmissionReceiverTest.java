@@ -52,7 +52,7 @@ class SubmissionReceiverTest {
     }
 
     @Test
-    void acknowledgesOnlyWhatIsInCustody() throws IOException {
+    void acknowledgesOnlyWhatIsStored() throws IOException {
         Accepted accepted = receive("a.warc.gz", file).submission();
 
         assertThat(accepted.id()).isEqualTo(hex("SHA-256", file));
@@ -72,7 +72,7 @@ class SubmissionReceiverTest {
     }
 
     @Test
-    void submittingAgainMendsACustodyThatHasChanged() throws IOException {
+    void submittingAgainMendsAnIncomingFileThatHasChanged() throws IOException {
         Path inCustody = root.resolve("c")
                 .resolve(receive("a.warc.gz", file).submission().inCustody().submitted());
         Files.write(inCustody, bytes(flip(file, 50)));

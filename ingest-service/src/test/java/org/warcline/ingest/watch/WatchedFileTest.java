@@ -24,9 +24,9 @@ class WatchedFileTest {
         "NEW, true, 3600, true",
         "UNFINISHED, false, 3599, false",
         "UNFINISHED, false, 3600, true",
-        "TAKEN, false, 9999, false"
+        "SUBMITTED, false, 9999, false"
     })
-    void aFileIsDueOnceItHasBeenStillForLongEnough(
+    void aFileIsDueOnceItHasBeenUnchangedForLongEnough(
             WatchedFile.Stage stage, boolean namedOpen, long seconds, boolean due) {
         WatchedFile watched = new WatchedFile(1, FileTime.fromMillis(0), Instant.EPOCH, stage, List.of());
         assertThat(watched.isDue(

@@ -18,29 +18,33 @@ import org.warcline.archive.store.Register;
 import org.warcline.warc.bytes.Spool;
 
 /**
- * Gathers one collection's messages from one partition into files. A batch's offsets are stored before it is handed in.
- * Whoever reads those messages again makes the same file of them, which the archive then knows.
+ * Collects one collection's messages from one partition into batches, each of which becomes a WARC file. The range of
+ * a batch's offsets is stored before it is submitted. If Kafka delivers those messages again, they make the same file,
+ * which the archive recognises as a duplicate.
  */
 final class BatchBuilder {
     record Range(long first, long last) implements Versioned {}
 
-    /** The messages so far. Only the first is held, which keeps the others from being committed too. */
+    /** The records of a batch. Holding its first offset is enough to keep all of its messages from being committed. */
     static final class Batch {
         final Spool records;
         final long first;
         final Runnable release;
-        final Instant begun;
+        final Instant openedAt;
         long last;
 
-        Batch(Spool records, long first, Runnable release, Instant begun) {
+        Batch(Spool records, long first, Runnable release, Instant openedAt) {
             this.records = records;
             this.first = first;
             this.release = release;
-            this.begun = begun;
+            this.openedAt = openedAt;
         }
     }
 
-    /** @param serial of the register's reading that it must follow; null if its range is stored already */
+    /**
+     * @param serial the version of the stored range that this batch's range must replace; null if its range is stored
+     *     already
+     */
     record ClosedBatch(Batch batch, @Nullable Long serial) {}
 
     final Holdings holdings;
@@ -52,10 +56,10 @@ final class BatchBuilder {
     private long serial;
     private @Nullable Batch open;
 
-    /** One batch at a time is handed in, so that a stored range proves all before it to be in custody. */
-    volatile boolean busy;
+    /** Batches are submitted one at a time, so that a stored range proves that all earlier batches were accepted. */
+    volatile boolean submitting;
 
-    /** Another replica has cut these messages differently, so they must be read again. */
+    /** Another replica has divided these messages into other batches, so they must be read again. */
     volatile boolean outdated;
 
     BatchBuilder(Holdings holdings, String incarnation, int partition, Clock clock) throws IOException {
@@ -70,7 +74,8 @@ final class BatchBuilder {
     }
 
     void add(long offset, byte[] records, Supplier<Runnable> hold, long batchSize) throws IOException {
-        // The first offset of a batch is committed only after its custody.
+        // A batch's first offset is committed only after the batch was accepted, so these messages are in the archive
+        // already.
         if (open == null && offset <= stored.last && offset != stored.first) {
             return;
         }
@@ -79,27 +84,30 @@ final class BatchBuilder {
                 : new Batch(new Spool(holdings.scratch(), 1 << 20), offset, hold.get(), clock.instant());
         open.records.write(records);
         open.last = offset;
-        if (isRepeat(open) ? offset >= stored.last : open.records.size() >= batchSize) {
+        if (repeatsStoredRange(open) ? offset >= stored.last : open.records.size() >= batchSize) {
             closeBatch(open);
         }
     }
 
-    private boolean isRepeat(Batch batch) {
+    private boolean repeatsStoredRange(Batch batch) {
         return batch.first == stored.first;
     }
 
     private void closeBatch(Batch batch) {
-        closedBatches.add(new ClosedBatch(batch, isRepeat(batch) ? null : serial++));
+        closedBatches.add(new ClosedBatch(batch, repeatsStoredRange(batch) ? null : serial++));
         open = null;
     }
 
-    /** The batch to hand in now, if there is one. */
+    /** The batch to submit now, if there is one. An open batch that was begun before the given time is closed first. */
     @Nullable
-    ClosedBatch next(Instant begunBefore) {
-        if (open != null && !isRepeat(open) && open.begun.isBefore(begunBefore) && closedBatches.isEmpty()) {
+    ClosedBatch next(Instant openedBefore) {
+        if (open != null
+                && !repeatsStoredRange(open)
+                && open.openedAt.isBefore(openedBefore)
+                && closedBatches.isEmpty()) {
             closeBatch(open);
         }
-        return busy ? null : closedBatches.poll();
+        return submitting ? null : closedBatches.poll();
     }
 
     boolean isFull() {

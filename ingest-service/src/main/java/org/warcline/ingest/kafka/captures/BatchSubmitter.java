@@ -23,12 +23,12 @@ import org.warcline.ingest.submission.SubmissionService;
 import org.warcline.warc.framing.RefusedException;
 
 /**
- * Takes one collection's messages from one partition into custody. While the collection is full or closed, they stay in
- * Kafka and are read again later, so that the other collections of the partition can go on. Its methods are called on
- * the consumer's thread.
+ * Submits the batches of one collection from one partition. While the collection cannot accept files, its messages are
+ * left in Kafka and read again later, so that the other collections of the partition can go on. Its methods are called
+ * on the consumer's thread.
  */
 final class BatchSubmitter {
-    /** What all inflows share. */
+    /** What the submitters of all collections and partitions share. */
     record Dependencies(
             Bus bus,
             SubmissionService submissionService,
@@ -56,15 +56,15 @@ final class BatchSubmitter {
         this.holdings = holdings;
         this.partition = partition;
         this.rereader = new PartitionRereader(dependencies.bus, holdings.name(), partition);
-        this.report = new FailureReport(holdings, Concern.UNTAKEN, place());
+        this.report = new FailureReport(holdings, Concern.UNTAKEN, partitionName());
         try {
             openBuilder();
         } catch (IOException e) {
-            retryUntilDone("read the offsets of " + place(), this::openBuilder);
+            retryUntilDone("read the offsets of " + partitionName(), this::openBuilder);
         }
     }
 
-    private String place() {
+    private String partitionName() {
         return dependencies.bus.topic(Channel.CAPTURES) + ", partition " + partition;
     }
 
@@ -74,66 +74,69 @@ final class BatchSubmitter {
     }
 
     void add(long offset, byte[] records, Supplier<Runnable> hold) throws IOException {
-        BatchBuilder open = builder;
+        BatchBuilder current = builder;
         if (deferred != null) {
             deferred.last = offset;
-        } else if (open == null || (failing && open.isFull())) {
+        } else if (current == null || (failing && current.isFull())) {
             deferred = new DeferredMessages(offset, hold.get());
         } else {
-            open.add(offset, records, hold, dependencies.batchSize);
+            current.add(offset, records, hold, dependencies.batchSize);
         }
     }
 
-    /** Whether the consumer should wait for it: only for a batch that is being handed in without trouble. */
+    /**
+     * Whether the consumer should pause. It pauses for a batch that is being submitted, but not for one that keeps
+     * failing.
+     */
     boolean isFull() {
-        BatchBuilder open = builder;
-        return open != null && open.isFull() && !failing && deferred == null;
+        BatchBuilder current = builder;
+        return current != null && current.isFull() && !failing && deferred == null;
     }
 
-    /** @param begunBefore a batch that is this old is cut */
-    void tick(Instant begunBefore) throws IOException {
-        BatchBuilder open = builder;
-        if (open == null) {
+    /** @param openedBefore a batch that was opened before this time is closed and submitted */
+    void tick(Instant openedBefore) throws IOException {
+        BatchBuilder current = builder;
+        if (current == null) {
             return;
         }
-        if (open.outdated) {
+        if (current.outdated) {
             throw new IOException("another replica has stored a batch of the same messages");
         }
-        if (deferred != null && !open.isFull()) {
-            catchUp(open, deferred);
+        if (deferred != null && !current.isFull()) {
+            readDeferred(current, deferred);
         }
-        BatchBuilder.ClosedBatch closed = open.next(begunBefore);
+        BatchBuilder.ClosedBatch closed = current.next(openedBefore);
         if (closed != null) {
-            open.busy = true;
+            current.submitting = true;
             retryUntilDone(
                     "take a batch of captures for " + holdings.name(),
-                    () -> submit(open, closed),
+                    () -> submit(current, closed),
                     closed.batch().records);
         }
     }
 
-    private void catchUp(BatchBuilder open, DeferredMessages left) throws IOException {
-        PartitionRereader.Chunk chunk = left.read;
+    private void readDeferred(BatchBuilder current, DeferredMessages pending) throws IOException {
+        PartitionRereader.Chunk chunk = pending.read;
         if (chunk != null) {
             for (ConsumerRecord<String, byte[]> received : chunk.messages()) {
                 CaptureMessage message = CaptureMessage.ifReadable(received).orElse(null);
                 if (message != null) {
-                    open.add(received.offset(), message.records(), left::hold, dependencies.batchSize);
+                    current.add(received.offset(), message.records(), pending::hold, dependencies.batchSize);
                 }
             }
-            left.first = chunk.next();
-            left.read = null;
-            left.reading = false;
+            pending.first = chunk.next();
+            pending.read = null;
+            pending.reading = false;
         }
-        if (left.first > left.last) {
-            left.markAllRead();
+        if (pending.first > pending.last) {
+            pending.releaseOneHold();
             deferred = null;
-        } else if (!left.reading) {
-            long first = left.first;
-            long last = left.last;
-            left.reading = true;
-            dependencies.workers.of(holdings.name()).insist("read " + place() + " again", 0, () -> {
-                left.read = discarded ? null : rereader.read(first, last);
+        } else if (!pending.reading) {
+            long first = pending.first;
+            long last = pending.last;
+            pending.reading = true;
+            dependencies.workers.of(holdings.name()).insist("read " + partitionName() + " again", 0, () -> {
+                pending.read = discarded ? null : rereader.read(first, last);
             });
         }
     }
@@ -159,19 +162,19 @@ final class BatchSubmitter {
         });
     }
 
-    private void submit(BatchBuilder open, BatchBuilder.ClosedBatch closed) throws IOException {
+    private void submit(BatchBuilder current, BatchBuilder.ClosedBatch closed) throws IOException {
         dependencies.backpressure.requireCapacity(holdings);
         BatchBuilder.Batch batch = closed.batch();
         BatchBuilder.Range range = new BatchBuilder.Range(batch.first, batch.last);
         // A try that failed halfway may have stored the range.
         if (closed.serial() != null
-                && !open.register.replace(closed.serial(), range)
-                && !open.register.value().equals(Optional.of(range))) {
-            open.outdated = true;
+                && !current.register.replace(closed.serial(), range)
+                && !current.register.value().equals(Optional.of(range))) {
+            current.outdated = true;
             return;
         }
         OfferedFile offered = OfferedFile.from(
-                "%s, offsets %s to %s".formatted(place(), range.first(), range.last()),
+                "%s, offsets %s to %s".formatted(partitionName(), range.first(), range.last()),
                 "captures-%s-%s-%s.warc".formatted(partition, range.first(), range.last()),
                 null);
         try {
@@ -181,7 +184,7 @@ final class BatchSubmitter {
         }
         batch.release.run();
         failing = false;
-        open.busy = false;
+        current.submitting = false;
     }
 
     /** The dead letters are the messages as they came, which the batch no longer has. */
@@ -196,19 +199,19 @@ final class BatchSubmitter {
                     cause);
             next = chunk.next();
         }
-        String letters = " Its messages are in " + dependencies.bus.topic(Channel.DEAD_LETTERS) + ".";
+        String advice = " Its messages are in " + dependencies.bus.topic(Channel.DEAD_LETTERS) + ".";
         dependencies
                 .submissionService
-                .refuse(holdings, offered, null, cause + letters)
+                .refuse(holdings, offered, null, cause + advice)
                 .run();
     }
 
     /** Its messages will come again, here or at another replica. */
     void discard() throws IOException {
         discarded = true;
-        BatchBuilder open = builder;
-        if (open != null) {
-            open.discard();
+        BatchBuilder current = builder;
+        if (current != null) {
+            current.discard();
         }
     }
 }

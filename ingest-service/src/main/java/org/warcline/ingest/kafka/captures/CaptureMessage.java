@@ -20,21 +20,21 @@ import org.warcline.warc.record.WarcRecord;
 /** A message of warcline.captures: whole WARC records for one collection, uncompressed. */
 @SuppressWarnings("ArrayRecordComponent") // It is only passed on, and never compared.
 record CaptureMessage(String collection, byte[] records) {
-    private static final int LARGEST = 64 << 20;
+    private static final int MAX_SIZE = 64 << 20;
 
-    /** @throws RefusedException if it is anything else */
+    /** @throws RefusedException if the message is not complete WARC records for a valid collection */
     static CaptureMessage of(ConsumerRecord<String, byte[]> message) throws RefusedException {
         String collection = collectionOf(message);
         try {
             byte[] records = uncompressed(requireNonNullElse(message.value(), new byte[0]));
-            requireWhole(Bytes.of(records));
+            requireCompleteRecords(Bytes.of(records));
             return new CaptureMessage(Archive.checkName(collection), records);
         } catch (IOException | IllegalArgumentException e) {
             throw new RefusedException(Failures.describe(e));
         }
     }
 
-    /** The name as it is given, which may be none that a collection can have. */
+    /** The collection that the message names. The name is not validated. */
     static String collectionOf(ConsumerRecord<String, byte[]> message) {
         Header named = message.headers().lastHeader("collection");
         return named != null && named.value() != null
@@ -56,15 +56,15 @@ record CaptureMessage(String collection, byte[] records) {
             return value;
         }
         try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(value))) {
-            byte[] records = in.readNBytes(LARGEST + 1);
-            if (records.length > LARGEST) {
+            byte[] records = in.readNBytes(MAX_SIZE + 1);
+            if (records.length > MAX_SIZE) {
                 throw new IOException("it holds more than 64 MiB. Submit such records as a file");
             }
             return records;
         }
     }
 
-    private static void requireWhole(Bytes records) throws IOException {
+    private static void requireCompleteRecords(Bytes records) throws IOException {
         long at = 0;
         do {
             if (!records.holds(at, "WARC/1.")) {

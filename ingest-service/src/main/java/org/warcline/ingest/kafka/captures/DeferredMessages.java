@@ -5,8 +5,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The messages that were left in a partition because their collection could not take them. The first stays uncommitted
- * until all have been read again, and the batches made of them are in custody.
+ * A range of messages that were left in their partition because their collection could not accept files. The first
+ * offset stays uncommitted until all have been read again and their batches have been accepted.
  */
 final class DeferredMessages {
     private final Runnable release;
@@ -34,13 +34,13 @@ final class DeferredMessages {
         AtomicBoolean held = new AtomicBoolean(true);
         return () -> {
             if (held.getAndSet(false)) {
-                markAllRead();
+                releaseOneHold();
             }
         };
     }
 
-    /** To be called once, when all have been read again. */
-    void markAllRead() {
+    /** Called once when all messages have been read again, and once for each of their batches. */
+    void releaseOneHold() {
         if (holds.decrementAndGet() == 0) {
             release.run();
         }

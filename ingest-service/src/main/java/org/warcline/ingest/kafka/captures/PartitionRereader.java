@@ -16,8 +16,8 @@ import org.warcline.events.Channel;
 
 /** Reads one collection's messages from a partition of warcline.captures again, apart from the group's consumer. */
 record PartitionRereader(Bus bus, String collection, int partition) {
-    private static final int CHUNK = 8 << 20;
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final int CHUNK_BYTES = 8 << 20;
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     /** @param next the offset at which to go on */
     record Chunk(List<ConsumerRecord<String, byte[]>> messages, long next) {}
@@ -43,8 +43,8 @@ record PartitionRereader(Bus bus, String collection, int partition) {
             Stopwatch waited = Stopwatch.createStarted();
             long bytes = 0;
             while (consumer.position(source) <= last
-                    && bytes < CHUNK
-                    && waited.elapsed().compareTo(PATIENCE) < 0) {
+                    && bytes < CHUNK_BYTES
+                    && waited.elapsed().compareTo(TIMEOUT) < 0) {
                 for (ConsumerRecord<String, byte[]> message : consumer.poll(Duration.ofMillis(200))) {
                     if (message.offset() <= last
                             && CaptureMessage.collectionOf(message).equals(collection)) {

@@ -23,7 +23,7 @@ import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.Octets;
 
 /**
- * A message of warcline.submissions: it asks for one file to be taken.
+ * A message of warcline.submissions, which asks for one file to be ingested.
  *
  * @param location a path, or an HTTP(S) or S3 URL
  * @param collection null for that of its root

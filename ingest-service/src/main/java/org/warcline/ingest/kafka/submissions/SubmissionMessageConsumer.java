@@ -35,8 +35,8 @@ import org.warcline.ingest.submission.SubmissionService;
 import org.warcline.warc.framing.RefusedException;
 
 /**
- * Takes the files that warcline.submissions names. A message is committed once each has its answer on
- * warcline.receipts.
+ * Ingests the files that the messages on warcline.submissions name. A message is committed once the outcome for each
+ * of its files has been sent to warcline.receipts.
  */
 @Singleton
 public final class SubmissionMessageConsumer implements EventLoop.Handler {
@@ -44,7 +44,7 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
     public static final String SOURCE_CHANGED = "{\"formatVersion\":1,\"sync\":true}";
 
     /** For each collection. */
-    private static final int MOST_AT_ONCE = 32;
+    private static final int MAX_IN_PROGRESS = 32;
 
     private final Archive archive;
     private final EventSender sender;
@@ -52,11 +52,11 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
     private final Backpressure backpressure;
     private final InputLocations locations;
     private final DeadLetters deadLetters;
-    private final SourceChangeListener onSourceChanged;
+    private final SourceChangeListener sourceChanges;
     private final Workers workers = new Workers("request", 2);
-    private final Multiset<String> unanswered = ConcurrentHashMultiset.create();
+    private final Multiset<String> inProgress = ConcurrentHashMultiset.create();
     private final WaitingLines<Runnable> waiting =
-            new WaitingLines<>(collection -> unanswered.count(collection) < MOST_AT_ONCE, Runnable::run);
+            new WaitingLines<>(collection -> inProgress.count(collection) < MAX_IN_PROGRESS, Runnable::run);
 
     SubmissionMessageConsumer(
             Archive archive,
@@ -65,8 +65,8 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
             Backpressure backpressure,
             InputLocations locations,
             DeadLetters deadLetters,
-            SourceChangeListener onSourceChanged) {
-        this.onSourceChanged = onSourceChanged;
+            SourceChangeListener sourceChanges) {
+        this.sourceChanges = sourceChanges;
         this.archive = archive;
         this.sender = sender;
         this.submissionService = submissionService;
@@ -78,13 +78,13 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
     @Override
     public void handle(ConsumerRecord<String, byte[]> message, Supplier<Runnable> hold) throws IOException {
         if (message.key() != null && Arrays.equals(message.value(), SOURCE_CHANGED.getBytes(UTF_8))) {
-            onSourceChanged.sourceChanged(message.key());
+            sourceChanges.sourceChanged(message.key());
             return;
         }
         try {
             List<SubmissionMessage> requests = SubmissionMessage.parse(message.value());
             Runnable release = requests.isEmpty() ? () -> {} : hold.get();
-            AtomicInteger left = new AtomicInteger(requests.size());
+            AtomicInteger remaining = new AtomicInteger(requests.size());
             for (SubmissionMessage request : requests) {
                 Holdings holdings = archive.collection(requireNonNullElse(
                         request.collection(),
@@ -93,7 +93,7 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
                 waiting.add(
                         holdings.name(),
                         () -> submitInBackground(holdings, request, offered, () -> {
-                            if (left.decrementAndGet() == 0) {
+                            if (remaining.decrementAndGet() == 0) {
                                 release.run();
                             }
                         }));
@@ -103,18 +103,18 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
         }
     }
 
-    /** A source that is down gets some minutes. Trouble on our own side is waited out, however long it takes. */
+    /** A source that is down is tried for ten minutes. A failure in Warcline itself is retried without a limit. */
     private void submitInBackground(Holdings holdings, SubmissionMessage request, OfferedFile offered, Runnable done) {
         AtomicInteger failures = new AtomicInteger();
         FailureReport report = new FailureReport(holdings, Concern.UNTAKEN, requireNonNull(offered.source()));
         Task answer =
                 report.watching(() -> submitAndReply(holdings, request, offered, failures), Backpressure::needsPerson);
-        unanswered.add(holdings.name());
+        inProgress.add(holdings.name());
         workers.of(holdings.name()).insist("take " + offered.source(), 0, () -> {
             answer.run();
             report.clear();
             done.run();
-            unanswered.remove(holdings.name());
+            inProgress.remove(holdings.name());
             waiting.admit();
         });
     }

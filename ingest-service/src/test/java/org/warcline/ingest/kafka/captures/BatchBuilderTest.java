@@ -20,7 +20,7 @@ class BatchBuilderTest {
     @TempDir
     Path root;
 
-    private BatchBuilder lane(long... offsets) throws IOException {
+    private BatchBuilder builderWith(long... offsets) throws IOException {
         BatchBuilder builder = new BatchBuilder(
                 new Archive(new FolderStore(root), new Scratch(root)).collection("c"), "topic", 0, clock);
         for (long offset : offsets) {
@@ -36,16 +36,16 @@ class BatchBuilderTest {
 
     @Test
     void messagesThatComeAgainAreCutAsTheyWereBefore() throws IOException {
-        BatchBuilder first = lane(3, 5);
+        BatchBuilder first = builderWith(3, 5);
         assertThat(next(first)).isEqualTo("3;5; after 0");
         first.register.replace(0, new BatchBuilder.Range(3, 5));
 
-        assertThat(next(lane(1, 3)))
+        assertThat(next(builderWith(1, 3)))
                 .as("half of a stored range waits for the rest, however old")
                 .isEqualTo("none");
-        BatchBuilder again = lane(1, 3, 5, 8);
+        BatchBuilder again = builderWith(1, 3, 5, 8);
         assertThat(List.of(next(again), next(again))).containsExactly("3;5; after null", "8; after 1");
-        assertThat(next(lane(5, 8))).as("its first offset was committed").isEqualTo("8; after 1");
+        assertThat(next(builderWith(5, 8))).as("its first offset was committed").isEqualTo("8; after 1");
         assertThat(again.register.replace(0, new BatchBuilder.Range(3, 8)))
                 .as("a replica that had not heard of the range")
                 .isFalse();

@@ -21,7 +21,7 @@ import org.warcline.warc.fixture.Rec;
 import org.warcline.warc.fixture.Wait;
 import org.warcline.warc.framing.Framer;
 
-class SubmissionReceiverLanesTest {
+class SubmissionReceiverConcurrencyTest {
     private final SubmissionReceiver receiver = new SubmissionReceiver(1L << 30, 1);
     private final CountDownLatch isFraming = new CountDownLatch(1);
     private final CountDownLatch mayGoOn = new CountDownLatch(1);
