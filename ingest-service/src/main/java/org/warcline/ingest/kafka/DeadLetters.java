@@ -23,7 +23,7 @@ public final class DeadLetters {
     private final Bus bus;
     private final Metrics metrics;
 
-    DeadLetters(Bus bus, Metrics metrics) {
+    public DeadLetters(Bus bus, Metrics metrics) {
         this.bus = bus;
         this.metrics = metrics;
     }

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.Socket;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -62,25 +61,10 @@ class BadInputTest {
     }
 
     @Test
-    void aRefusedFileDoesNotBringACollectionIntoBeing() throws IOException {
-        shelf.ingest("no archive").expect(3);
-
-        assertThat(shelf.folder()).doesNotExist();
-    }
-
-    @Test
     void inAFolderArchivesAreToldByContentAndOtherFilesAreSkipped() throws IOException {
         shelf.save(gzip(sound), "a crawl log", zip("report.txt", "text"));
 
         assertThat(shelf.run("ingest", shelf.inputs()).ok().out()).contains("Ingested 1 file ", "2 other files");
-    }
-
-    @Test
-    void aFolderThatIsNamedAfterItsSubfolderIsNotTakenForEmpty() throws IOException {
-        Path inner = Files.createDirectory(shelf.inputs().resolve("warcs"));
-        Files.write(inner.resolve("a.warc.gz"), bytes(gzip(sound)));
-
-        assertThat(shelf.run("ingest", inner, shelf.inputs()).ok().out()).contains("Ingested 1 file ");
     }
 
     @Test

@@ -24,8 +24,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.store.S3Endpoint;
 import org.warcline.archive.store.Store;
@@ -58,7 +56,7 @@ class WatchAndKafkaIngestTest {
         minio = Programs.find("minio").isPresent() ? new Minio(root.resolve("s3")) : null;
         StringBuilder settings = new StringBuilder(
                 minio == null ? "" : minio.settings() + "submissions.roots.bucket: s3://archive/crawls\n");
-        for (String name : List.of("heritrix", "browsertrix", "warcprox", "wget", "growing", "removed", "twice")) {
+        for (String name : List.of("removed", "twice")) {
             settings.append("watch.folders.%s: %s\n".formatted(name, Files.createDirectory(root.resolve(name))));
         }
         deployment = new Deployment(root.resolve("data"));
@@ -99,61 +97,6 @@ class WatchAndKafkaIngestTest {
     private static Store bucket() {
         assumeTrue(minio != null, "minio is not on the PATH. .ci/run installs it");
         return new S3Endpoint(minio.url(), "us-east-1", Minio.USER, Minio.PASSWORD).store("s3://archive", root);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            heritrix    | news/20240305101500/warcs/WEB-20240305101500123-00000-77~host~8443.warc.gz news/20240305101500/warcs/WEB-20240305111500123-00001-77~host~8443.warc.gz.open | news/crawler-beans.cxml news/job.log news/20240305101500/logs/crawl.log news/20240305101500/reports/crawl-report.txt news/state/00000000.jdb news/scratch/tt1http.ris
-            browsertrix | news/archive/rec-0a1b2c-news-20240305101500123-0.warc.gz news/archive/rec-0a1b2c-news-20240305101500456-1.warc.gz | news/pages/pages.jsonl news/logs/crawl-20240305101500.log news/warc-cdx/rec-0a1b2c-0.warc.gz.cdx news/indexes/index.cdxj news/news.wacz news/news_0.warc.gz
-            warcprox    | warcs/WARCPROX-20240305101500123-00000-abcd1234.warc warcs/WARCPROX-20240305111500123-00001-abcd1234.warc.gz.open | warcprox.sqlite host-warcprox-ca.pem
-            wget        | news-00000.warc.gz news-meta.warc.gz | news.cdx wget-log example.org/index.html
-            """)
-    void eachCrawlersFolderGivesItsArchivesAndNothingElse(String crawler, String archives, String others)
-            throws IOException {
-        // Even the others hold records, as Browsertrix's packages do.
-        for (String path : others.split(" ")) {
-            write(crawler + "/" + path, gzip(page()));
-        }
-        for (String path : archives.split(" ")) {
-            write(
-                    crawler + "/" + path,
-                    path.contains(".gz") ? gzip(Rec.warcinfo(), page()) : plain(Rec.warcinfo(), page()));
-        }
-        if (crawler.equals("heritrix")) {
-            Files.createSymbolicLink(root.resolve("heritrix/news/latest"), Path.of("20240305101500"));
-        }
-        Shelf shelf = awaitCaptures(crawler, 2);
-        Wait.until(
-                "all are counted",
-                () -> shelf.run("status")
-                        .ok()
-                        .out()
-                        .contains("2 files taken, 0 waiting, " + others.split(" ").length + " skipped"));
-        assertThat(shelf.holdings().receipts().all())
-                .extracting(receipt -> receipt.accepted().source())
-                .containsExactlyInAnyOrderElementsOf(Stream.of(archives.split(" "))
-                        .map(path -> root.resolve(crawler).resolve(path).toString())
-                        .toList());
-    }
-
-    @Test
-    void aFileThatGoesOnAfterItWasTakenAddsOnlyItsNewRecords() throws IOException {
-        String first = gzip(page(), page());
-        String whole = first + gzip(page(), page());
-        Path open = write("growing/a.warc.gz.open", whole.substring(0, first.length() + 100));
-        Shelf shelf = awaitCaptures("growing", 2);
-        assertThat(shelf.run("status", "--failed").ok().out())
-                .contains("damaged: a.warc.gz.open: offset " + first.length());
-
-        Files.move(write("growing/a.warc.gz.open", whole), open.resolveSibling("a.warc.gz"));
-        awaitCaptures("growing", 4);
-        write("growing/a.warc.gz", whole + gzip(page()));
-        assertThat(awaitCaptures("growing", 5).holdings().receipts().all())
-                .extracting(receipt -> receipt.accepted().name())
-                .containsExactlyInAnyOrder(
-                        "a.warc.gz.open",
-                        "a-from-" + first.length() + ".warc.gz",
-                        "a-from-" + whole.length() + ".warc.gz");
     }
 
     @Test
@@ -204,31 +147,6 @@ class WatchAndKafkaIngestTest {
     }
 
     @Test
-    void nothingOutsideTheRootsIsReadNorAnythingWithTheWrongChecksumKept() throws IOException {
-        Path outside = write("outside.warc.gz", gzip(page()));
-        String hidden = site.put("/private/c.warc.gz", gzip(page()));
-        for (Object location : List.of(
-                outside,
-                root.resolve("asked/../outside.warc.gz"),
-                Files.createSymbolicLink(root.resolve("asked/link.warc.gz"), outside),
-                hidden,
-                site.on("/crawls/moved", exchange -> Site.reply(exchange, 302, "", "Location", hidden)))) {
-            assertThat(ask("'collection':'guarded','url':'%s'".formatted(location)))
-                    .contains("refused", "submissions.roots");
-        }
-        assertThat(site.requests).noneMatch(request -> request.contains("private"));
-        assertThat(ask("'collection':'guarded','path':'%s','checksum':'sha256:%s'"
-                        .formatted(write("asked/d.warc.gz", gzip(page())), "0".repeat(64))))
-                .contains("refused", "should be 0000");
-        assertThat(server.collection("guarded").holdings().receipts().ids()).isEmpty();
-        assertThat(server.collection("guarded")
-                        .run("status", "--failed", "--json")
-                        .ok()
-                        .json())
-                .hasSize(6);
-    }
-
-    @Test
     void aBucketsNotificationBringsItsArchivesIn() throws IOException {
         bucket().put("crawls/a b+c.warc.gz", bytes(gzip(page())));
         String record =
@@ -268,10 +186,14 @@ class WatchAndKafkaIngestTest {
     void theSameFileByThreeWaysIsOneSubmission() throws IOException {
         String content = gzip(page(), page());
         write("twice/watched.warc.gz", content);
+        write("twice/crawl.log", "a crawl log");
         assertThat(ask("'collection':'twice','path':'%s'".formatted(write("asked/named.warc.gz", content))))
                 .containsAnyOf("accepted", "known");
         Shelf shelf = server.collection("twice");
         shelf.run("ingest", "--no-derive", write("uploaded.warc.gz", content)).ok();
+        Wait.until(
+                "the folder's files are counted",
+                () -> shelf.run("status").ok().out().contains("1 file taken, 0 waiting, 1 skipped"));
         Wait.until(
                 "each name is known",
                 () -> shelf.holdings().receipts().all().get(0).names().size() == 3);

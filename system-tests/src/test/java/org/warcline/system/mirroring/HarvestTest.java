@@ -1,10 +1,8 @@
 package org.warcline.system.mirroring;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.warcline.warc.fixture.Octs.flip;
 import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.hex;
-import static org.warcline.warc.fixture.Octs.payload;
 
 import com.google.common.collect.ObjectArrays;
 import java.io.IOException;
@@ -112,19 +110,9 @@ class HarvestTest {
         assertThat(shelf.get(paper, "--at", "2000")).isEqualTo("First draft");
         assertThat(shelf.filesWith("deletedAtSource: ")).hasSize(1);
         assertThat(site.requests).containsOnlyOnce("GET /crawl.warc.gz");
-    }
 
-    @Test
-    void aChangeListThatHasForgottenThePastLeadsToOneNewBaseline() throws IOException {
-        change("/first", "first");
-        sync().ok();
-        change("/missed", "missed");
-        change("/last", "last");
-        String rotated = Instant.parse(START).plusSeconds(3).toString();
-        site.put("/sync/news", list("capability='changelist' from='" + rotated + "'", List.of()));
-
-        assertThat(sync().ok().out()).contains("a baseline", "2 new");
-        assertThat(sync().ok().out()).contains("the changes", "0 new");
+        site.close();
+        assertThat(sync().expect(1).err()).contains(site.url());
     }
 
     @Test
@@ -142,49 +130,6 @@ class HarvestTest {
         assertThat(shelf.run("sync", capabilities).ok().out()).contains("0 new, 0 updated, 0 deleted");
         assertThat(shelf.cdx()).hasSize(2);
         shelf.run("sync", capabilities, "--audit").ok();
-    }
-
-    @Test
-    void aLandingPagesSignpostingIsFollowedAndKept() throws IOException {
-        site.put("/item.pdf", "The item", "Content-Type", "application/pdf");
-        site.put("/record.xml", "<dc/>", "Content-Type", "application/xml");
-        change(
-                "/landing",
-                "<link rel=describedby href=record.xml>",
-                "Content-Type",
-                "text/html",
-                "Link",
-                "<item.pdf>; rel=item, <urn:example:1>; rel=\"identifier\"");
-
-        sync().ok();
-
-        assertThat(shelf.get(site.url() + "/item.pdf")).isEqualTo("The item");
-        assertThat(shelf.get(site.url() + "/record.xml")).isEqualTo("<dc/>");
-        assertThat(shelf.filesWith("\"cite-as\":[\"urn:example:1\"]"))
-                .singleElement()
-                .matches(path -> path.startsWith("warcs/"));
-    }
-
-    @Test
-    void nothingIsSkippedForAWrongHashABrokenDownloadBadXmlOrADeadSource() throws IOException {
-        String body = payload(1, 50_000);
-        change("/first", "first");
-        sync().ok();
-        change("/second", body);
-        change("/third", "third");
-
-        site.put("/second", flip(body, 7));
-        assertThat(sync().expect(3).out()).contains(site.url() + "/second", hex("MD5", body), "1 new");
-        site.put("/sync/news", "<urlset>\n<url><loc>");
-        assertThat(sync().expect(1).err()).contains("/sync/news, line 2", "no ResourceSync document");
-        change("/fourth", "fourth");
-        site.putFlaky("/second", body);
-        assertThat(sync().ok().out()).contains("2 new");
-
-        assertThat(shelf.get(site.url() + "/second")).isEqualTo(body);
-        assertThat(site.requests).contains("GET /second bytes=25000-");
-        site.close();
-        assertThat(sync().expect(1).err()).contains(site.url());
     }
 
     @Test

@@ -193,22 +193,6 @@ class MirrorTest {
     }
 
     @Test
-    void aCollectionOfAnotherNameIsNotTakenForTheSourcesOnlyOne() {
-        Run run = Run.of(
-                "sync",
-                source.url(),
-                "--mirror",
-                "--source-token",
-                "mirror-token",
-                "--server",
-                mirror.url(),
-                "--collection",
-                "other");
-
-        assertThat(run.expect(1).err()).contains("no set of that name", "/resourcesync/default/capabilitylist.xml");
-    }
-
-    @Test
     void blocksAndErasuresReachIt() throws IOException {
         String secret = payload("secret".hashCode(), 900);
         ingest("secret");

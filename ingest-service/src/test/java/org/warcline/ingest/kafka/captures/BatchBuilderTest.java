@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -49,5 +50,31 @@ class BatchBuilderTest {
         assertThat(again.register.replace(0, new BatchBuilder.Range(3, 8)))
                 .as("a replica that had not heard of the range")
                 .isFalse();
+    }
+
+    @Test
+    void aBatchIsClosedOnceItsFirstMessageIsOldEnough() throws IOException {
+        Duration age = Duration.ofMinutes(5);
+        BatchBuilder builder = builderWith(1);
+        clock.advance(Duration.ofMinutes(4));
+        builder.add(2, Octs.bytes("2;"), () -> () -> {}, 1000);
+        assertThat(builder.next(clock.instant().minus(age))).isNull();
+        clock.advance(Duration.ofMinutes(2));
+        assertThat(builder.next(clock.instant().minus(age))
+                        .batch()
+                        .records
+                        .bytes()
+                        .toLatin1())
+                .isEqualTo("1;2;");
+    }
+
+    @Test
+    void aFullBatchIsClosedAtOnceButWaitsForTheOneBeingSubmitted() throws IOException {
+        BatchBuilder builder = builderWith(1);
+        builder.add(2, new byte[1000], () -> () -> {}, 1000);
+        builder.submitting = true;
+        assertThat(builder.next(Instant.MIN)).isNull();
+        builder.submitting = false;
+        assertThat(builder.next(Instant.MIN).batch().last).isEqualTo(2);
     }
 }
