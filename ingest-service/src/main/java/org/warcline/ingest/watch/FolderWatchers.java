@@ -1,10 +1,9 @@
 package org.warcline.ingest.watch;
 
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.warcline.archive.Archive;
 import org.warcline.events.run.Component;
@@ -18,7 +17,7 @@ import org.warcline.platform.settings.Settings;
 /** Holds a {@link FolderWatcher} for each collection that has {@code watch.folders}, and runs them. */
 @Singleton
 public final class FolderWatchers {
-    private final Map<String, FolderWatcher> byCollection;
+    private final Map<String, FolderWatcher> byCollection = new LinkedHashMap<>();
     private final Duration interval;
 
     FolderWatchers(
@@ -28,16 +27,18 @@ public final class FolderWatchers {
             Metrics metrics,
             Settings settings,
             Clock clock) {
-        this.byCollection = ImmutableMap.copyOf(Maps.transformEntries(
-                settings.watch().folders(),
-                (collection, folders) -> new FolderWatcher(
-                        archive.collection(collection),
-                        folders,
-                        submissionService,
-                        backpressure,
-                        metrics,
-                        settings,
-                        clock)));
+        settings.watch()
+                .folders()
+                .forEach((collection, folders) -> byCollection.put(
+                        collection,
+                        new FolderWatcher(
+                                archive.collection(collection),
+                                folders,
+                                submissionService,
+                                backpressure,
+                                metrics,
+                                settings,
+                                clock)));
         this.interval = settings.watch().interval();
     }
 

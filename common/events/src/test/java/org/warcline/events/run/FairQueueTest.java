@@ -18,7 +18,7 @@ class FairQueueTest {
     }
 
     private List<String> runAllDue() {
-        for (Optional<Runnable> job; (job = queue.take()).isPresent(); ) {
+        for (Optional<Runnable> job = queue.take(); job.isPresent(); job = queue.take()) {
             job.get().run();
         }
         return done;
