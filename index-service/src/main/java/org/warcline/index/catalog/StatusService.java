@@ -104,8 +104,8 @@ public final class StatusService {
     boolean isIndexed(Holdings holdings, Receipt receipt) throws IOException {
         return receipt.archived() != null
                 && new CdxIndex(holdings, replica)
-                        .hasSeenEndOf(
-                                receipt.accepted().id(), receipt.archived().generation());
+                        .progress()
+                        .hasIndexed(receipt.accepted().id(), receipt.archived().generation());
     }
 
     IndexState indexState(Holdings holdings) throws IOException {
@@ -115,7 +115,7 @@ public final class StatusService {
             inCustody += holdings.store().exists(Receipts.acceptedPath(custody.submission())) ? 1 : 0;
         }
         try {
-            List<String> replays = new CdxIndex(holdings, replica).finishedRebuilds();
+            List<String> replays = new CdxIndex(holdings, replica).progress().finishedRebuilds();
             if (replica.isChecking()) {
                 throw new IndexUnavailableException("a rebuild is checking its shards");
             }

@@ -73,7 +73,7 @@ public record CapturePage(
                     holdings,
                     located,
                     HiddenOriginalFilter.isNamedBy(index, record),
-                    request -> index.hides(submission.id(), request));
+                    request -> index.visibility().hides(submission.id(), request));
             try (CaptureBody body = CaptureBody.open(index, record)) {
                 payloadOwner = body.payloadOwner();
             }
@@ -82,13 +82,15 @@ public record CapturePage(
         }
 
         List<RecordedEvent> events = eventsOf(holdings, receipt, clearance);
-        List<DerivedRecord> derived =
-                payloadOwner == null ? List.of() : index.derived(payloadOwner.submission(), payloadOwner.ordinal());
+        List<DerivedRecord> derived = payloadOwner == null
+                ? List.of()
+                : index.derived().of(payloadOwner.submission(), payloadOwner.ordinal());
         JsonNode description = new DerivedRecordReader(holdings).description(derived);
         CdxLine original = null;
         if (payloadOwner != null) {
             Located full = Located.find(holdings, payloadOwner.submission(), payloadOwner.ordinal());
-            boolean isHidden = index.hides(payloadOwner.submission(), full.row().facts());
+            boolean isHidden = index.visibility()
+                    .hides(payloadOwner.submission(), full.row().facts());
             original = full.equals(located) || isHidden
                     ? null
                     : CdxLine.of(

@@ -99,7 +99,7 @@ final class CaptureController {
             throws IOException {
         Holdings holdings = collections.existing(collection);
         CdxIndex index = new CdxIndex(holdings, shards);
-        List<DerivedRecord> derived = index.derived(submission, ordinal);
+        List<DerivedRecord> derived = index.derived().of(submission, ordinal);
         boolean isHidden = !derived.isEmpty() && HiddenOriginalFilter.isHidden(index, submission, ordinal);
         DerivedRecord record = derived.stream()
                 .filter(one -> DerivedRecordReader.path(one).endsWith("/" + id))
@@ -140,12 +140,12 @@ final class CaptureController {
 
     /** What came of a blocked record is shown only while another capture has its payload. */
     private static boolean isShown(CdxIndex index, String submission, long ordinal) throws IOException {
-        if (index.takedowns().hideNothing()) {
+        if (index.visibility().takedowns().hideNothing()) {
             return true;
         }
         Facts source = Located.find(index.holdings(), submission, ordinal).row().facts();
         return source.content() != null
-                && (!index.hides(submission, source)
+                && (!index.visibility().hides(submission, source)
                         || new CapturesByPayload(index)
                                 .captures(source.content().sha256(), position -> true)
                                 .hasNext());

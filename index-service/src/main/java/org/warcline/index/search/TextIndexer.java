@@ -207,7 +207,7 @@ public final class TextIndexer implements LogListener {
     private void forgetErased(Holdings holdings, String submission) throws IOException {
         Archived copy = holdings.receipts().latestCopy(submission).orElseThrow();
         CdxIndex index = new CdxIndex(holdings, shards).withBlocked();
-        if (!index.hasSeenEndOf(submission, copy.generation())) {
+        if (!index.progress().hasIndexed(submission, copy.generation())) {
             // The index never will if the table is damaged, and this says so.
             RecordTable.each(holdings, copy, row -> {});
             throw new IndexUnavailableException("it has yet to take in this submission");
@@ -226,7 +226,7 @@ public final class TextIndexer implements LogListener {
                 others.hasNext(); ) {
             StoredRecord other = others.next();
             DerivedRecord text = Iterables.find(
-                    index.derived(other.submission(), other.ordinal()),
+                    index.derived().of(other.submission(), other.ordinal()),
                     record -> record.contentType().startsWith("text/plain"),
                     null);
             if (text != null) {

@@ -21,7 +21,7 @@ public record LogCursor(String replay, long number, String sha256) implements Ve
     /** The latest rebuild of a collection, or an empty text. After a new one, followers begin again. */
     public static String latestRebuild(Holdings holdings, ShardProvider shards) throws IOException {
         return new CdxIndex(holdings, shards)
-                .finishedRebuilds().stream().findFirst().orElse("");
+                .progress().finishedRebuilds().stream().findFirst().orElse("");
     }
 
     /** New Kafka state knows of no rebuild, which is no reason to begin again. */

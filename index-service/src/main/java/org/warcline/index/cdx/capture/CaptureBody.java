@@ -161,7 +161,7 @@ public final class CaptureBody implements Closeable {
     public List<DerivedRecord> derived(CdxIndex index) throws IOException {
         return parts.payloadOwner == null
                 ? List.of()
-                : index.derived(parts.payloadOwner.submission, parts.payloadOwner.ordinal);
+                : index.derived().of(parts.payloadOwner.submission, parts.payloadOwner.ordinal);
     }
 
     /** Null for a resource. Of a revisit that only says "not modified", it is the original's. */

@@ -27,7 +27,7 @@ public final class ExpandedRevisit {
 
     /** The record itself, unless it needs one. */
     public static StoredRecord of(CdxIndex index, StoredRecord record) {
-        if (index.takedowns().hideNothing() || !hasHiddenOriginal(index, record)) {
+        if (index.visibility().takedowns().hideNothing() || !hasHiddenOriginal(index, record)) {
             return record;
         }
 

@@ -27,12 +27,13 @@ public final class HiddenOriginalFilter {
 
     /** Whether a full record, by its place, is hidden. */
     public static boolean isHidden(CdxIndex index, String submission, long ordinal) throws IOException {
-        return !index.takedowns().hideNothing()
-                && index.hides(
-                        submission,
-                        Located.find(index.holdings(), submission, ordinal)
-                                .row()
-                                .facts());
+        return !index.visibility().takedowns().hideNothing()
+                && index.visibility()
+                        .hides(
+                                submission,
+                                Located.find(index.holdings(), submission, ordinal)
+                                        .row()
+                                        .facts());
     }
 
     /** Whether a revisit takes its payload from a hidden capture. */
@@ -40,7 +41,7 @@ public final class HiddenOriginalFilter {
         if (record.refersTo() != null) {
             return new RevisitResolver(index)
                     .original(record)
-                    .filter(index::hides)
+                    .filter(index.visibility()::hides)
                     .isPresent();
         }
         if (record.lender() == null) {
@@ -50,10 +51,10 @@ public final class HiddenOriginalFilter {
         Address lender = parts.size() > 1
                 ? new Address(null, parts.get(1), parts.get(0))
                 : new Address(record.url(), requireNonNull(record.capture()).key(), parts.get(0));
-        if (index.takedowns().hide(lender)) {
+        if (index.visibility().takedowns().hide(lender)) {
             return true;
         }
-        if (!index.takedowns().mayHaveMissed(lender)) {
+        if (!index.visibility().takedowns().mayHaveMissed(lender)) {
             return false;
         }
 
@@ -69,14 +70,15 @@ public final class HiddenOriginalFilter {
 
     /** Whether a revisit's header names a hidden capture. A crawler's may do so and lead to another, or to none. */
     public static boolean isNamedBy(CdxIndex index, StoredRecord record) throws IOException {
-        if (index.takedowns().hideNothing()) {
+        if (index.visibility().takedowns().hideNothing()) {
             return false;
         }
         Reference named = record.refersTo();
         return hasHiddenOriginal(index, record)
                 || (named != null
                         && named.url() != null
-                        && (index.takedowns()
+                        && (index.visibility()
+                                        .takedowns()
                                         .hide(Address.of(
                                                 named.url(),
                                                 requireNonNullElse(
@@ -85,7 +87,7 @@ public final class HiddenOriginalFilter {
                                                                 .timestamp())))
                                 || new RevisitResolver(index)
                                         .referent(record)
-                                        .filter(index::hides)
+                                        .filter(index.visibility()::hides)
                                         .isPresent()));
     }
 

@@ -32,7 +32,7 @@ public final class BrokenReferenceCheck {
         RevisitResolver revisits = new RevisitResolver(index);
         try (RecordTable table = new RecordTable(holdings, copy.table().path())) {
             for (Row row; (row = table.next()) != null; ) {
-                if (index.hides(submission.id(), row.facts())) {
+                if (index.visibility().hides(submission.id(), row.facts())) {
                     continue;
                 }
                 StoredRecord record = StoredRecord.of(holdings.name(), submission.id(), copy, row);

@@ -18,33 +18,22 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KeyValue;
-import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.receipt.Receipt;
-import org.warcline.archive.receipt.SubmissionFiles;
-import org.warcline.archive.status.IndexGaps;
 import org.warcline.archive.takedown.Address;
-import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.archive.takedown.Scope;
-import org.warcline.archive.takedown.Takedowns;
-import org.warcline.events.Topic;
-import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.shard.CollectionShard;
 import org.warcline.index.cdx.shard.ShardProvider;
-import org.warcline.index.cdx.shard.ShardStore;
 import org.warcline.index.cdx.store.IndexEntry;
 import org.warcline.index.cdx.store.IndexKeys;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.index.cdx.store.KeyRange;
-import org.warcline.index.cdx.store.RebuildProgress;
 import org.warcline.index.cdx.store.TimestampRange;
 import org.warcline.platform.streaming.RequestClient;
-import org.warcline.warc.facts.Facts;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.UrlPattern;
 
@@ -55,55 +44,43 @@ import org.warcline.warc.url.UrlPattern;
 public final class CdxIndex {
 
     private final Holdings holdings;
-    private final List<ShardStore> stores;
-    private final Takedowns takedowns;
-    private final HiddenRecords hidden;
+    private final CollectionShards shards;
+    private final CaptureVisibility visibility;
     private final boolean showsBlocked;
-    private final @Nullable CollectionShard[] opened;
     private final Runnable requireCaller = RequestClient.presenceCheck();
 
-    public CdxIndex(Holdings holdings, ShardProvider shards) throws IOException {
+    public CdxIndex(Holdings holdings, ShardProvider provider) throws IOException {
         this.holdings = holdings;
-        this.stores = shards.all();
-        this.opened = new CollectionShard[stores.size()];
-        this.takedowns = holdings.rules().takedowns();
-        this.hidden = new HiddenRecords(holdings, takedowns);
+        this.shards = new CollectionShards(holdings, provider.all());
+        this.visibility = new CaptureVisibility(holdings);
         this.showsBlocked = false;
     }
 
     private CdxIndex(CdxIndex other) {
         this.holdings = other.holdings;
-        this.stores = other.stores;
-        this.opened = other.opened;
-        this.takedowns = other.takedowns;
-        this.hidden = other.hidden;
-
+        this.shards = other.shards;
+        this.visibility = other.visibility;
         this.showsBlocked = true;
     }
 
     /** The same index with the blocked captures, which must not be shown to anybody. */
     public CdxIndex withBlocked() {
-        return takedowns.hideNothing() ? this : new CdxIndex(this);
+        return visibility.takedowns().hideNothing() ? this : new CdxIndex(this);
     }
 
-    public Takedowns takedowns() {
-        return takedowns;
+    public CaptureVisibility visibility() {
+        return visibility;
     }
 
-    public boolean hides(StoredRecord record) {
-        if (record.capture() == null) {
-            return false;
-        }
-        Address address = Address.of(record.url(), record.capture());
-
-        return hidden.include(record.submission(), address);
+    public DerivedRecordIndex derived() {
+        return new DerivedRecordIndex(holdings, shards, visibility.takedowns());
     }
 
-    public boolean hides(String submission, Facts record) {
-        return hidden.include(submission, record);
+    public IndexProgress progress() {
+        return new IndexProgress(holdings.name(), shards);
     }
 
-    /** By its place. It need not be in the index yet. */
+    /** The capture with this record number in a submission. It need not be in the index yet. */
     public StoredRecord capture(Receipt receipt, long ordinal) throws IOException {
         Located located = receipt.archived() == null
                         || ordinal < 0
@@ -112,7 +89,7 @@ public final class CdxIndex {
                 : Located.find(holdings, receipt.accepted().id(), ordinal);
         if (located == null
                 || located.row().facts().capture() == null
-                || hides(receipt.accepted().id(), located.row().facts())) {
+                || visibility.hides(receipt.accepted().id(), located.row().facts())) {
             throw new HttpStatusException(HttpStatus.NOT_FOUND, "The submission has no capture with that number.");
         }
         return StoredRecord.of(holdings.name(), receipt.accepted().id(), located.copy(), located.row());
@@ -133,7 +110,8 @@ public final class CdxIndex {
                 narrow.isEmpty()
                         ? Collections.emptyIterator()
                         : Iterators.filter(
-                                new CompanionScan(withBlocked(), narrow), record -> showsBlocked || !hides(record)));
+                                new CompanionScan(withBlocked(), narrow),
+                                record -> showsBlocked || !visibility.hides(record)));
     }
 
     private Iterator<StoredRecord> matching(Scope scope) {
@@ -154,38 +132,6 @@ public final class CdxIndex {
         return holdings;
     }
 
-    private CollectionShard shard(int partition) {
-        CollectionShard shard = opened[partition];
-        if (shard == null) {
-            ShardStore store = stores.get(partition);
-            shard = CollectionShard.of(store, RebuildProgress.of(store.rebuildProgress(holdings.name())));
-            opened[partition] = shard;
-        }
-        return shard;
-    }
-
-    private List<CollectionShard> shards() {
-        return IntStream.range(0, stores.size()).mapToObj(this::shard).toList();
-    }
-
-    /** A shard for a question about captures, which one that lacks a submission must not answer. */
-    private CollectionShard wholeShard(int partition) {
-        // The notes are written before a new shard counts as filled, so they are read after it does.
-        CollectionShard shard = shard(partition);
-        if (holdings.recentGaps() == null) {
-            try {
-                new IndexGaps(holdings).requireNone(IndexGaps.CAPTURES, null);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
-        return shard;
-    }
-
-    private List<CollectionShard> wholeShards() {
-        return IntStream.range(0, stores.size()).mapToObj(this::wholeShard).toList();
-    }
-
     /** The captures with a URL key whose timestamps begin with some digits, or with none. */
     public Iterator<StoredRecord> exact(String urlKey, String timestamp) {
         return scan(KeyRange.exact(urlKey).during(new TimestampRange(timestamp, timestamp)), false);
@@ -195,12 +141,11 @@ public final class CdxIndex {
     public Iterator<StoredRecord> scan(KeyRange range, boolean reverse) {
         String start = IndexKeys.captures(holdings.name());
         if (range.onlyKey() != null) {
-            CollectionShard shard =
-                    wholeShard(Topic.partitionOf(StoredRecord.keyOf(holdings.name(), range.onlyKey()), stores.size()));
+            CollectionShard shard = shards.completeFor(StoredRecord.keyOf(holdings.name(), range.onlyKey()));
             return shown(records(shard.scan(start + range.first(), start + range.last(), reverse)));
         }
         return Iterators.filter(
-                shown(records(merged(start + range.first(), start + range.last(), reverse))),
+                shown(records(shards.scanAll(start + range.first(), start + range.last(), reverse))),
                 record -> requireNonNull(record.capture()).key().startsWith(range.keyStart()));
     }
 
@@ -230,7 +175,7 @@ public final class CdxIndex {
 
     private Iterator<StoredRecord> pointedAt(String prefix, Predicate<String> wanted) {
         List<Iterator<StoredRecord>> found = new ArrayList<>();
-        for (CollectionShard shard : wholeShards()) {
+        for (CollectionShard shard : shards.allComplete()) {
             Iterator<String> positions = Iterators.transform(
                     shard.scan(prefix, prefix, false), pointer -> new String(pointer.value.body(), UTF_8));
             found.add(Streams.stream(positions)
@@ -249,67 +194,13 @@ public final class CdxIndex {
     /** By their numbers. */
     public Iterator<StoredRecord> segments(String origin) {
         String prefix = IndexKeys.segments(holdings.name(), origin);
-        return records(merged(prefix, prefix, false));
-    }
-
-    /** What has been derived from a full record, in the order in which it was stored. */
-    public List<DerivedRecord> derived(String submission, long ordinal) throws IOException {
-        String prefix = IndexKeys.derived(holdings.name(), submission, ordinal);
-        List<DerivedRecord> found = new ArrayList<>();
-        for (Iterator<KeyValue<Bytes, IndexEntry>> entries = shard(
-                                Topic.partitionOf(DerivedRecord.keyOf(holdings.name(), submission), stores.size()))
-                        .scan(prefix, prefix, false);
-                entries.hasNext(); ) {
-            DerivedRecord record =
-                    requireNonNull(Topic.DERIVED.decode(entries.next().value.body()));
-            // A rebuild cannot retire these entries, because they come from another topic than its marks.
-            if (holdings.store().exists(record.path()) || isLost(record)) {
-                found.add(record);
-            }
-        }
-        new IndexGaps(holdings).requireNone(IndexGaps.DERIVED, submission);
-        found.sort(
-                Comparator.comparingInt((DerivedRecord record) -> record.file().length())
-                        .thenComparing(DerivedRecord::file)
-                        .thenComparingLong(DerivedRecord::offset));
-        return found;
-    }
-
-    /** A record in a lost file stays listed, so that whoever reads it gets the error, and not a shorter answer. */
-    private boolean isLost(DerivedRecord record) throws IOException {
-        Receipt receipt = holdings.receipts().receipt(record.submission()).orElse(null);
-        return receipt != null
-                && takedowns.erasing().isEmpty()
-                && new SubmissionFiles(holdings, receipt)
-                        .measured().stream().anyMatch(file -> file.path().equals(record.path()));
-    }
-
-    public boolean hasSeenEndOf(String submission, int generation) {
-        return shards().stream()
-                .map(shard -> shard.get(IndexKeys.file(holdings.name(), submission)))
-                .allMatch(end -> end != null && end.generation() >= generation);
-    }
-
-    /** The latest first. */
-    public List<String> finishedRebuilds() {
-        List<CollectionShard> shards = shards();
-        return shards.get(0).rebuilds().ended().stream()
-                .filter(replay -> shards.stream()
-                        .allMatch(shard -> shard.rebuilds().ended().contains(replay)))
-                .toList();
-    }
-
-    private Iterator<KeyValue<Bytes, IndexEntry>> merged(String first, String last, boolean reverse) {
-        Comparator<KeyValue<Bytes, IndexEntry>> order = Comparator.comparing(found -> found.key);
-        return Iterators.mergeSorted(
-                wholeShards().stream()
-                        .map(shard -> shard.scan(first, last, reverse))
-                        .toList(),
-                reverse ? order.reversed() : order);
+        return records(shards.scanAll(prefix, prefix, false));
     }
 
     private Iterator<StoredRecord> shown(Iterator<StoredRecord> all) {
-        return showsBlocked || takedowns.hideNothing() ? all : Iterators.filter(all, record -> !hides(record));
+        return showsBlocked || visibility.takedowns().hideNothing()
+                ? all
+                : Iterators.filter(all, record -> !visibility.hides(record));
     }
 
     private Iterator<StoredRecord> records(Iterator<KeyValue<Bytes, IndexEntry>> entries) {

@@ -48,7 +48,7 @@ public record HiddenCaptures(
     private static HiddenCaptures find(CdxIndex index) {
         Set<String> submissions = new HashSet<>();
         Set<String> payloads = new HashSet<>();
-        Iterators.filter(index.withBlocked().in(index.takedowns().scopes()), index::hides)
+        Iterators.filter(index.withBlocked().in(index.visibility().takedowns().scopes()), index.visibility()::hides)
                 .forEachRemaining(record -> {
                     submissions.add(record.submission().substring(0, Accepted.ID_IN_NAMES));
                     if (record.sha256() != null && payloads.size() <= MOST_PAYLOADS) {

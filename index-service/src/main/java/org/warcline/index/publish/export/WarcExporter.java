@@ -112,7 +112,8 @@ final class WarcExporter {
                 boolean chosen =
                         selection.has(submission, row.ordinal()) && row.facts().capture() != null;
                 if (chosen
-                        || (companions.include(row, selection::isInPeriod) && !index.hides(submission, row.facts()))) {
+                        || (companions.include(row, selection::isInPeriod)
+                                && !index.visibility().hides(submission, row.facts()))) {
                     try {
                         Row warcinfo = companions.warcinfo(row);
                         if (warcinfo != null
@@ -183,7 +184,7 @@ final class WarcExporter {
                     record,
                     add(record, row, whole == null && !namesHidden ? file : null),
                     new DerivedRecordReader(holdings)
-                            .description(index.derived(payloadOwner.submission(), payloadOwner.ordinal()))
+                            .description(index.derived().of(payloadOwner.submission(), payloadOwner.ordinal()))
                             .path("title")
                             .textValue(),
                     query);
@@ -218,7 +219,7 @@ final class WarcExporter {
                 ? payloadOwner.equals(CaptureBody.PayloadOwner.of(capture))
                 : !given.get((int) payloadOwner.ordinal())) {
             given.set((int) payloadOwner.ordinal());
-            List<DerivedRecord> derived = index.derived(payloadOwner.submission(), payloadOwner.ordinal());
+            List<DerivedRecord> derived = index.derived().of(payloadOwner.submission(), payloadOwner.ordinal());
             String sourceIri = holderComes
                     ? ""
                     : new DerivedRecordReader(holdings)

@@ -98,12 +98,12 @@ public final class OutbackCdxFeed implements LogListener {
                 .released(submission)
                 .orElseThrow(() -> new NoSuchFileException(Receipts.releasedPath(submission)));
         // The digest of a crawler's revisit may come from an original in the same file.
-        if (!index.hasSeenEndOf(submission, released.copy().generation())) {
+        if (!index.progress().hasIndexed(submission, released.copy().generation())) {
             throw new IndexUnavailableException("it has yet to take in this submission");
         }
         Set<String> replaced = entry.removed().stream().map(StoredFile::name).collect(Collectors.toSet());
         RecordTable.each(holdings, released.copy(), row -> {
-            if (row.facts().capture() != null && !index.takedowns().hide(row.facts())) {
+            if (row.facts().capture() != null && !index.visibility().takedowns().hide(row.facts())) {
                 StoredRecord record = StoredRecord.of(holdings.name(), submission, released.copy(), row);
                 if (released.erasure() != null) {
                     outback.deleteLike(
@@ -132,7 +132,7 @@ public final class OutbackCdxFeed implements LogListener {
         Set<String> payloads = new HashSet<>();
         for (Iterator<StoredRecord> covered = index.withBlocked().in(scope); covered.hasNext(); ) {
             StoredRecord record = covered.next();
-            if (!index.hides(record)) {
+            if (!index.visibility().hides(record)) {
                 outback.add(CdxLine.of(index, record).text());
             }
             Optional.ofNullable(record.sha256()).ifPresent(payloads::add);

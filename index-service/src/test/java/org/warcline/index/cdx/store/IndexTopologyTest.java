@@ -137,8 +137,8 @@ class IndexTopologyTest {
                 new ArchivedEvent.FileEnd("c", "s", 1, "file1", 1));
 
         assertThat(lines("")).containsExactly("a 0 file2");
-        assertThat(index().hasSeenEndOf("s", 2)).isTrue();
-        assertThat(index().hasSeenEndOf("s", 3)).isFalse();
+        assertThat(index().progress().hasIndexed("s", 2)).isTrue();
+        assertThat(index().progress().hasIndexed("s", 3)).isFalse();
     }
 
     @Test
@@ -154,6 +154,6 @@ class IndexTopologyTest {
         send(new ArchivedEvent.ReplayEnd("c", "r"));
 
         assertThat(lines("")).containsExactly("a 0 file1");
-        assertThat(index().finishedRebuilds()).containsExactly("r");
+        assertThat(index().progress().finishedRebuilds()).containsExactly("r");
     }
 }

@@ -1,0 +1,33 @@
+package org.warcline.index.cdx.lookup;
+
+import java.io.IOException;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.takedown.Address;
+import org.warcline.archive.takedown.HiddenRecords;
+import org.warcline.archive.takedown.Takedowns;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.warc.facts.Facts;
+
+/** Tells which records the blocks and erasures of a collection hide. It keeps the rules as they were when it was made. */
+public final class CaptureVisibility {
+    private final Takedowns takedowns;
+    private final HiddenRecords hidden;
+
+    CaptureVisibility(Holdings holdings) throws IOException {
+        this.takedowns = holdings.rules().takedowns();
+        this.hidden = new HiddenRecords(holdings, takedowns);
+    }
+
+    public Takedowns takedowns() {
+        return takedowns;
+    }
+
+    public boolean hides(StoredRecord record) {
+        return record.capture() != null
+                && hidden.include(record.submission(), Address.of(record.url(), record.capture()));
+    }
+
+    public boolean hides(String submission, Facts record) {
+        return hidden.include(submission, record);
+    }
+}
