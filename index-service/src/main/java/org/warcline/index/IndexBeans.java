@@ -4,8 +4,12 @@ import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
 import io.micronaut.context.event.ApplicationEventListener;
 import io.micronaut.runtime.server.event.ServerStartupEvent;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.TaskScheduler;
+import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.net.URI;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +18,7 @@ import org.warcline.events.Bus;
 import org.warcline.events.run.StateFolder;
 import org.warcline.index.catalog.log.LogListener;
 import org.warcline.index.catalog.log.LogListeners;
+import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.cdx.shard.IndexReplica;
 import org.warcline.index.publish.outbackcdx.OutbackCdxFeed;
 import org.warcline.index.search.SearchService;
@@ -21,6 +26,7 @@ import org.warcline.index.search.TextIndexer;
 import org.warcline.index.search.lucene.LuceneIndex;
 import org.warcline.index.search.solr.SolrIndex;
 import org.warcline.index.search.text.TextIndex;
+import org.warcline.platform.jobs.ScheduledFailureLog;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
 
@@ -38,7 +44,7 @@ final class IndexBeans {
     }
 
     @Singleton
-    SearchService search(Archive archive, IndexReplica replica, Settings settings) {
+    SearchService search(Archive archive, IndexReplica replica, HiddenCaptureCache hiddenCaptures, Settings settings) {
         Optional<URI> solr = settings.index().solr().url();
         TextIndex texts = null;
         if (solr.isPresent()) {
@@ -49,12 +55,20 @@ final class IndexBeans {
         } else if (!replica.hasPeers()) {
             texts = new LuceneIndex(StateFolder.root(settings.work()).resolve("text"));
         }
-        return new SearchService(archive, replica, texts == null ? null : new TextIndexer(archive, texts, replica));
+        return new SearchService(
+                archive, replica, hiddenCaptures, texts == null ? null : new TextIndexer(archive, texts, replica));
     }
 
     @Context
     LogListeners logListeners(
-            Archive archive, IndexReplica replica, SearchService search, Settings settings, Metrics metrics) {
+            Archive archive,
+            IndexReplica replica,
+            SearchService search,
+            Settings settings,
+            Metrics metrics,
+            Clock clock,
+            @Named(TaskExecutors.SCHEDULED) TaskScheduler scheduler,
+            ScheduledFailureLog failureLog) {
         List<LogListener> followers = new ArrayList<>();
         if (search.indexer() != null) {
             followers.add(search.indexer());
@@ -64,6 +78,8 @@ final class IndexBeans {
                 .url()
                 .ifPresent(url -> followers.add(
                         new OutbackCdxFeed(url, settings.index().feed().token().text(), replica)));
-        return new LogListeners(archive, replica, followers, metrics);
+        LogListeners polled = new LogListeners(archive, replica, followers, metrics, clock);
+        polled.start(scheduler, failureLog);
+        return polled;
     }
 }

@@ -12,7 +12,7 @@ import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
-import org.warcline.index.cdx.lookup.HiddenCaptures;
+import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.search.text.SearchTerms;
 import org.warcline.index.search.text.TextIndex;
@@ -21,14 +21,14 @@ import org.warcline.index.search.text.TextIndex;
  * The texts that no reader may learn of: those whose captures are all hidden, and the annotations of hidden captures.
  * They are left out of the question itself, so that no total and no offset can show that one of them matches.
  */
-record HiddenTexts(TextIndex texts, ShardProvider shards) {
+record HiddenTexts(TextIndex texts, ShardProvider shards, HiddenCaptureCache hiddenCaptures) {
     /** The IDs of at least those that have some words. */
     Set<String> ids(Holdings holdings, SearchTerms terms) throws IOException {
         Set<String> ids = new HashSet<>();
         if (holdings.rules().takedowns().hideNothing()) {
             return ids;
         }
-        Set<String> suspects = HiddenCaptures.of(holdings, shards).payloads();
+        Set<String> suspects = hiddenCaptures.of(holdings).payloads();
         CapturesByPayload payloads = new CapturesByPayload(new CdxIndex(holdings, shards));
         if (suspects == null || !suspects.isEmpty()) {
             for (String sha256 :

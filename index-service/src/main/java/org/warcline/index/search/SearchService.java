@@ -26,6 +26,7 @@ import org.warcline.events.event.StoredRecord;
 import org.warcline.index.catalog.log.LogListener;
 import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.cdx.lookup.RevisitResolver;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
@@ -41,7 +42,10 @@ import org.warcline.warc.url.UrlKey;
  * it nothing.
  */
 public record SearchService(
-        Archive archive, ShardProvider shards, @Nullable TextIndexer indexer) {
+        Archive archive,
+        ShardProvider shards,
+        HiddenCaptureCache hiddenCaptures,
+        @Nullable TextIndexer indexer) {
     /** A host with no more captures than this is searched by the list of its payloads. */
     private static final int SMALL_HOST = 20_000;
 
@@ -88,7 +92,7 @@ public record SearchService(
             TextIndex texts = requireTexts(searched);
             Set<String> hidden = new HashSet<>();
             for (Holdings holdings : searched) {
-                hidden.addAll(new HiddenTexts(texts, shards).ids(holdings, query.terms()));
+                hidden.addAll(new HiddenTexts(texts, shards, hiddenCaptures).ids(holdings, query.terms()));
             }
             TextIndex.TextQuery textQuery = new TextIndex.TextQuery(
                     query.terms(),

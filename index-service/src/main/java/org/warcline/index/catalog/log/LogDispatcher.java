@@ -1,13 +1,18 @@
 package org.warcline.index.catalog.log;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
@@ -18,7 +23,6 @@ import org.warcline.archive.log.Log;
 import org.warcline.archive.status.IndexGaps;
 import org.warcline.events.run.Failure;
 import org.warcline.events.run.RepeatedFailures;
-import org.warcline.events.run.Workers;
 import org.warcline.index.cdx.shard.IndexReplica;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.metrics.GaugeName;
@@ -27,7 +31,8 @@ import org.warcline.platform.metrics.Metrics;
 /** Keeps a follower up with the logs of the collections that this replica owns. */
 final class LogDispatcher {
     private static final Logger LOG = LoggerFactory.getLogger(LogDispatcher.class);
-    private static final Duration PAUSE = Duration.ofMillis(400);
+    private static final Duration FIRST_RETRY = Duration.ofMillis(500);
+    private static final Duration LONGEST_RETRY = Duration.ofSeconds(10);
 
     /** After this long, the other collections get their turn. */
     private static final Duration TURN = Duration.ofSeconds(10);
@@ -35,20 +40,44 @@ final class LogDispatcher {
     private final Archive archive;
     private final IndexReplica replica;
     private final LogListener listener;
-    private final Workers thread;
+    private final Clock clock;
     private final Metrics metrics;
     private final Map<String, Long> behind = new HashMap<>();
     private final Map<String, Long> reached = new HashMap<>();
     private final RepeatedFailures failures = new RepeatedFailures(Failure.Kind.SEARCH, "The text index");
+    private final ReentrantLock running = new ReentrantLock();
     private long rounds;
+    private Duration retryPause = FIRST_RETRY;
+    private Instant retryAt = Instant.MIN;
 
-    LogDispatcher(Archive archive, IndexReplica replica, LogListener listener, Metrics metrics) {
+    LogDispatcher(Archive archive, IndexReplica replica, LogListener listener, Metrics metrics, Clock clock) {
         this.metrics = metrics;
         this.archive = archive;
         this.replica = replica;
         this.listener = listener;
-        this.thread = new Workers(listener.name(), 1);
-        thread.repeat(PAUSE, PAUSE, "keep the " + listener.name() + " up to date", this::dispatchAll);
+        this.clock = clock;
+    }
+
+    LogListener listener() {
+        return listener;
+    }
+
+    /** Runs one round. After a failure it passes over rounds for a while, so that a target which is down is not flooded. */
+    void poll() throws IOException {
+        if (clock.instant().isBefore(retryAt)) {
+            return;
+        }
+        running.lock();
+        try {
+            dispatchAll();
+            retryPause = FIRST_RETRY;
+        } catch (IOException | RuntimeException e) {
+            retryAt = clock.instant().plus(retryPause);
+            retryPause = Collections.min(List.of(retryPause.multipliedBy(2), LONGEST_RETRY));
+            throw e;
+        } finally {
+            running.unlock();
+        }
     }
 
     private void dispatchAll() throws IOException {
@@ -104,8 +133,8 @@ final class LogDispatcher {
             new IndexGaps(holdings).closeAll(listener.name());
         }
         long number = start;
-        for (Instant end = Instant.now().plus(TURN);
-                number < last && Instant.now().isBefore(end); ) {
+        for (Instant end = clock.instant().plus(TURN);
+                number < last && clock.instant().isBefore(end); ) {
             apply(holdings, ++number);
         }
         if (number > start) {
@@ -150,7 +179,10 @@ final class LogDispatcher {
     }
 
     void close() {
-        thread.close();
+        // The round that is running has been interrupted, and gets a moment to end.
+        if (Uninterruptibles.tryLockUninterruptibly(running, Duration.ofSeconds(5))) {
+            running.unlock();
+        }
         try {
             listener.close();
         } catch (IOException | IllegalStateException e) {

@@ -1,34 +1,56 @@
 package org.warcline.index.catalog.log;
 
+import io.micronaut.scheduling.TaskScheduler;
 import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ScheduledFuture;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.Failure;
 import org.warcline.index.cdx.shard.IndexReplica;
 import org.warcline.index.cdx.store.IndexUnavailableException;
+import org.warcline.platform.jobs.ScheduledFailureLog;
 import org.warcline.platform.metrics.Metrics;
 
-/** The followers that the settings call for, at work. */
+/** Keeps the text index and the OutbackCDX feed up to date. Each is polled by itself, so a slow one delays no other. */
 public final class LogListeners implements Component {
-    private final List<LogListener> followers;
-    private final List<LogDispatcher> running;
+    private static final Duration PAUSE = Duration.ofMillis(400);
 
-    public LogListeners(Archive archive, IndexReplica replica, List<LogListener> followers, Metrics metrics) {
-        this.followers = followers;
-        this.running = followers.stream()
-                .map(listener -> new LogDispatcher(archive, replica, listener, metrics))
+    private final List<LogDispatcher> dispatchers;
+    private final List<ScheduledFuture<?>> polling = new ArrayList<>();
+
+    public LogListeners(
+            Archive archive, IndexReplica replica, List<LogListener> listeners, Metrics metrics, Clock clock) {
+        this.dispatchers = listeners.stream()
+                .map(listener -> new LogDispatcher(archive, replica, listener, metrics, clock))
                 .toList();
     }
 
-    /** By their names. One that cannot tell, because something is down or damaged, has the whole log ahead of it. */
+    public void start(TaskScheduler scheduler, ScheduledFailureLog failureLog) {
+        for (LogDispatcher dispatcher : dispatchers) {
+            polling.add(scheduler.scheduleWithFixedDelay(PAUSE, PAUSE, () -> {
+                try {
+                    dispatcher.poll();
+                } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
+                    // A task that throws is never run again.
+                    failureLog.handle(dispatcher.listener(), e);
+                }
+            }));
+        }
+    }
+
+    /** How many log entries each listener is behind, by name. One that cannot tell counts as behind by the whole log. */
     public Map<String, Long> lags(Holdings holdings) throws IOException {
         Map<String, Long> lags = new LinkedHashMap<>();
-        for (LogListener listener : followers) {
+        for (LogDispatcher dispatcher : dispatchers) {
+            LogListener listener = dispatcher.listener();
             try {
                 lags.put(listener.name(), listener.lag(holdings));
             } catch (IOException | IndexUnavailableException unknown) {
@@ -40,13 +62,14 @@ public final class LogListeners implements Component {
 
     @Override
     public Optional<Failure> failure() {
-        return running.stream()
+        return dispatchers.stream()
                 .flatMap(dispatcher -> dispatcher.failure().stream())
                 .findFirst();
     }
 
     @Override
     public void close() {
-        running.forEach(LogDispatcher::close);
+        polling.forEach(task -> task.cancel(true));
+        dispatchers.forEach(LogDispatcher::close);
     }
 }

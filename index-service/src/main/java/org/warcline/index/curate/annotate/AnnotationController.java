@@ -1,5 +1,6 @@
 package org.warcline.index.curate.annotate;
 
+import static java.time.temporal.ChronoUnit.SECONDS;
 import static java.util.Objects.requireNonNullElse;
 
 import io.micronaut.http.HttpResponse;
@@ -17,6 +18,7 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,6 @@ import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.platform.security.Roles;
-import org.warcline.warc.record.WarcDate;
 
 /** Takes and lists annotations. It is in this service because only the index can find a capture by its URL. */
 @Controller("/api/collections/{collection}/annotate")
@@ -41,10 +42,12 @@ final class AnnotationController {
 
     private final CollectionLookup collections;
     private final ShardProvider shards;
+    private final Clock clock;
 
-    AnnotationController(CollectionLookup collections, ShardProvider shards) {
+    AnnotationController(CollectionLookup collections, ShardProvider shards, Clock clock) {
         this.collections = collections;
         this.shards = shards;
+        this.clock = clock;
     }
 
     /**
@@ -97,7 +100,10 @@ final class AnnotationController {
         List<Annotation> offered = new ArrayList<>();
         for (AnnotationRequest request : requests) {
             if (!request.terms().isEmpty()) {
-                offered.add(new Annotation(subjects.of(request), WarcDate.now(), request.terms()));
+                offered.add(new Annotation(
+                        subjects.of(request),
+                        clock.instant().truncatedTo(SECONDS).toString(),
+                        request.terms()));
             }
         }
         if (offered.isEmpty()) {

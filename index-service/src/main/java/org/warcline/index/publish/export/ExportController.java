@@ -17,6 +17,7 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.index.cdx.lookup.CdxIndex;
@@ -44,11 +45,13 @@ final class ExportController {
     private final CollectionLookup collections;
     private final ShardProvider shards;
     private final SearchService search;
+    private final Clock clock;
 
-    ExportController(CollectionLookup collections, ShardProvider shards, SearchService search) {
+    ExportController(CollectionLookup collections, ShardProvider shards, SearchService search, Clock clock) {
         this.collections = collections;
         this.shards = shards;
         this.search = search;
+        this.clock = clock;
     }
 
     /** Exports the captures that meet all the conditions that are given. */
@@ -102,7 +105,7 @@ final class ExportController {
             }
             if (packed) {
                 try (WaczExporter wacz = new WaczExporter(index.holdings())) {
-                    wacz.write(index, selection, out);
+                    wacz.write(index, selection, clock.instant(), out);
                 }
             } else {
                 try (GzipWriter members = new GzipWriter(out::write, GzipWriter.NORMAL)) {

@@ -1,6 +1,7 @@
 package org.warcline.index.publish.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.time.temporal.ChronoUnit.SECONDS;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -136,7 +137,7 @@ final class WaczExporter implements WarcExporter.Listener, Closeable {
         }
     }
 
-    void write(CdxIndex index, ExportSelection selection, OutputStream out) throws IOException {
+    void write(CdxIndex index, ExportSelection selection, Instant created, OutputStream out) throws IOException {
         Spool warc = closer.register(new Spool(scratch));
         try (GzipWriter members = new GzipWriter(warc, GzipWriter.NORMAL)) {
             new WarcExporter(index, selection, members, this).write(WARC);
@@ -156,7 +157,7 @@ final class WaczExporter implements WarcExporter.Listener, Closeable {
                         "title",
                         requireNonNullElse(holdings.rules().settings().title(), holdings.name()),
                         "created",
-                        WarcDate.now(),
+                        created.truncatedTo(SECONDS).toString(),
                         "software",
                         Tool.WARCLINE.toString(),
                         "resources",

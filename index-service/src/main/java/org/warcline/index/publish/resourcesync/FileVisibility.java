@@ -14,8 +14,7 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.archive.takedown.Withheld;
-import org.warcline.index.cdx.lookup.HiddenCaptures;
-import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.platform.security.AccessLevel;
 
 /**
@@ -26,13 +25,14 @@ import org.warcline.platform.security.AccessLevel;
  */
 public record FileVisibility(Holdings holdings, boolean hasToken, Set<String> withheld, Set<String> redacted) {
     /** @param seesBlocked whether it is told of the files that hold a blocked record */
-    public static FileVisibility of(Holdings holdings, ShardProvider shards, AccessLevel clearance, boolean seesBlocked)
+    public static FileVisibility of(
+            Holdings holdings, HiddenCaptureCache hiddenCaptures, AccessLevel clearance, boolean seesBlocked)
             throws IOException {
         Set<String> withheld = new HashSet<>();
         Set<String> redacted = new HashSet<>();
         Takedowns takedowns = seesBlocked ? Takedowns.NONE : holdings.rules().takedowns();
         if (!takedowns.hideNothing()) {
-            withheld.addAll(HiddenCaptures.of(holdings, shards).submissions());
+            withheld.addAll(hiddenCaptures.of(holdings).submissions());
             for (LogEntry entry : new Annotations(holdings).entries()) {
                 if (Withheld.of(holdings).touches(entry.added().get(0).path(), 0, Long.MAX_VALUE)) {
                     withheld.add(entry.added().get(0).path());
@@ -47,9 +47,9 @@ public record FileVisibility(Holdings holdings, boolean hasToken, Set<String> wi
         return new FileVisibility(holdings, clearance != AccessLevel.PUBLIC, withheld, redacted);
     }
 
-    public static FileVisibility of(Holdings holdings, ShardProvider shards, HttpRequest<?> request)
+    public static FileVisibility of(Holdings holdings, HiddenCaptureCache hiddenCaptures, HttpRequest<?> request)
             throws IOException {
-        return of(holdings, shards, AccessLevel.of(request), AccessLevel.seesBlocked(request));
+        return of(holdings, hiddenCaptures, AccessLevel.of(request), AccessLevel.seesBlocked(request));
     }
 
     /** A deletion is told of in any case, so that a copy follows it. */

@@ -27,7 +27,7 @@ import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Withheld;
-import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.replay.SandboxedReply;
 import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.platform.errors.ErrorHandler;
@@ -52,14 +52,17 @@ final class ResourceSyncController {
 
     private final CollectionLookup collections;
     private final FileChangeLog changeLog;
-    private final ShardProvider shards;
+    private final HiddenCaptureCache hiddenCaptures;
     private final PublicUrl publicUrl;
 
     ResourceSyncController(
-            CollectionLookup collections, FileChangeLog changeLog, ShardProvider shards, PublicUrl publicUrl) {
+            CollectionLookup collections,
+            FileChangeLog changeLog,
+            HiddenCaptureCache hiddenCaptures,
+            PublicUrl publicUrl) {
         this.collections = collections;
         this.changeLog = changeLog;
-        this.shards = shards;
+        this.hiddenCaptures = hiddenCaptures;
         this.publicUrl = publicUrl;
     }
 
@@ -84,8 +87,8 @@ final class ResourceSyncController {
         long first = parts.matches() && parts.group(2) != null ? Long.parseLong(parts.group(2)) : 1;
         long upTo = parts.matches() && parts.group(3) != null ? Long.parseLong(parts.group(3)) : last;
         String base = publicUrl.of(request);
-        ResourceSyncDocuments documents =
-                new ResourceSyncDocuments(holdings, changeLog, FileVisibility.of(holdings, shards, request), base);
+        ResourceSyncDocuments documents = new ResourceSyncDocuments(
+                holdings, changeLog, FileVisibility.of(holdings, hiddenCaptures, request), base);
         return switch (upTo > last || first > upTo + 1 ? "" : name.replaceAll("-[1-9]\\d{0,11}", "-N")) {
             case "capabilitylist.xml" -> reply(documents.capabilities());
             case "resourcelist.xml" -> reply(documents.resources(last));

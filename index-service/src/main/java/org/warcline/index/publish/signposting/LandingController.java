@@ -26,6 +26,7 @@ import org.warcline.api.link.LinkSet;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.provenance.PremisParts;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.console.PageRenderer;
 import org.warcline.index.publish.resourcesync.FileVisibility;
@@ -49,12 +50,19 @@ final class LandingController {
 
     private final CollectionLookup collections;
     private final ShardProvider shards;
+    private final HiddenCaptureCache hiddenCaptures;
     private final PublicUrl publicUrl;
     private final Settings settings;
 
-    LandingController(CollectionLookup collections, ShardProvider shards, PublicUrl publicUrl, Settings settings) {
+    LandingController(
+            CollectionLookup collections,
+            ShardProvider shards,
+            HiddenCaptureCache hiddenCaptures,
+            PublicUrl publicUrl,
+            Settings settings) {
         this.collections = collections;
         this.shards = shards;
+        this.hiddenCaptures = hiddenCaptures;
         this.publicUrl = publicUrl;
         this.settings = settings;
     }
@@ -89,7 +97,7 @@ final class LandingController {
         LandingPageBuilder landings = new LandingPageBuilder(
                 holdings,
                 shards,
-                FileVisibility.of(holdings, shards, request),
+                FileVisibility.of(holdings, hiddenCaptures, request),
                 publicUrl.of(request),
                 Strings.nullToEmpty(settings.signposting().identifier()));
         Receipt receipt = place.group(1) == null ? null : ReceiptLookup.require(holdings, place.group(1));

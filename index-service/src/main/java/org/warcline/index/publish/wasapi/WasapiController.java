@@ -19,7 +19,7 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.StoredFile;
-import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.publish.resourcesync.FileChangeLog;
 import org.warcline.index.publish.resourcesync.FileVisibility;
 import org.warcline.platform.binding.UnknownParameters;
@@ -37,13 +37,13 @@ final class WasapiController {
 
     private final Archive archive;
     private final FileChangeLog changeLog;
-    private final ShardProvider shards;
+    private final HiddenCaptureCache hiddenCaptures;
     private final PublicUrl publicUrl;
 
-    WasapiController(Archive archive, FileChangeLog changeLog, ShardProvider shards, PublicUrl publicUrl) {
+    WasapiController(Archive archive, FileChangeLog changeLog, HiddenCaptureCache hiddenCaptures, PublicUrl publicUrl) {
         this.archive = archive;
         this.changeLog = changeLog;
-        this.shards = shards;
+        this.hiddenCaptures = hiddenCaptures;
         this.publicUrl = publicUrl;
     }
 
@@ -80,7 +80,7 @@ final class WasapiController {
     }
 
     private List<FileChangeLog.Change> files(Holdings holdings, HttpRequest<?> request) throws IOException {
-        FileVisibility visibility = FileVisibility.of(holdings, shards, request);
+        FileVisibility visibility = FileVisibility.of(holdings, hiddenCaptures, request);
         long last = holdings.log().last();
         Set<String> removed = holdings.log().removedUpTo(last);
         List<FileChangeLog.Change> files = new ArrayList<>();

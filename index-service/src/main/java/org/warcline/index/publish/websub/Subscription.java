@@ -25,8 +25,8 @@ record Subscription(
         return Register.of(holdings.store(), FOLDER, callback, Subscription.class);
     }
 
-    boolean hasExpired() {
-        return Instant.parse(expires).isBefore(Instant.now());
+    boolean hasExpired(Instant now) {
+        return Instant.parse(expires).isBefore(now);
     }
 
     Subscription at(long entry) {

@@ -6,9 +6,11 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Requires;
 import io.micronaut.http.HttpStatus;
+import io.micronaut.scheduling.annotation.Scheduled;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -39,7 +41,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.store.Register;
 import org.warcline.events.run.CollectionLoop;
 import org.warcline.events.run.Component;
-import org.warcline.events.run.Workers;
+import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.cdx.shard.IndexReplica;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.index.publish.resourcesync.FileChangeLog;
@@ -66,8 +68,11 @@ final class WebSubHub implements Component {
 
     private final IndexReplica replica;
     private final FileChangeLog changeLog;
+    private final HiddenCaptureCache hiddenCaptures;
+    private final Clock clock;
     private final HttpFetcher callbacks;
-    private final Workers clock = new Workers("hub", 1);
+    private final CollectionLoop collections;
+    private final boolean allowsCallbacks;
     private final ExecutorService threads = new ThreadPoolExecutor(
             0,
             MOST_THREADS,
@@ -81,18 +86,27 @@ final class WebSubHub implements Component {
     private final Set<String> delivering = ConcurrentHashMap.newKeySet();
     private final Map<String, Look> looks = new ConcurrentHashMap<>();
 
-    WebSubHub(Archive archive, IndexReplica replica, FileChangeLog changeLog, Settings settings) {
+    WebSubHub(
+            Archive archive,
+            IndexReplica replica,
+            FileChangeLog changeLog,
+            HiddenCaptureCache hiddenCaptures,
+            Clock clock,
+            Settings settings) {
 
         this.replica = replica;
         this.changeLog = changeLog;
+        this.hiddenCaptures = hiddenCaptures;
+        this.clock = clock;
         this.callbacks = HttpFetcher.within(new AllowedUrls(settings.websub().callbacks(), "websub.callbacks"));
-        if (!settings.websub().callbacks().isEmpty()) {
-            CollectionLoop collections = new CollectionLoop(archive, "notify the subscribers to");
-            clock.repeat(
-                    Duration.ZERO,
-                    Duration.ofMillis(300),
-                    "notify subscribers",
-                    () -> collections.run(this::startDeliveries));
+        this.collections = new CollectionLoop(archive, "notify the subscribers to");
+        this.allowsCallbacks = !settings.websub().callbacks().isEmpty();
+    }
+
+    @Scheduled(fixedDelay = "300ms")
+    void notifySubscribers() throws IOException {
+        if (allowsCallbacks) {
+            collections.run(this::startDeliveries);
         }
     }
 
@@ -127,13 +141,14 @@ final class WebSubHub implements Component {
             register.clear();
         } else {
             // A renewal goes on where the subscription was, so that the periods leave no gap.
-            register.update(old -> old == null || old.hasExpired() ? subscription : subscription.at(old.cursor()));
+            register.update(old ->
+                    old == null || old.hasExpired(clock.instant()) ? subscription : subscription.at(old.cursor()));
             looks.remove(holdings.name());
         }
     }
 
     private void startDeliveries(Holdings holdings) throws IOException {
-        Look now = new Look(holdings.rules().last(), Instant.now());
+        Look now = new Look(holdings.rules().last(), clock.instant());
         Look before = looks.get(holdings.name());
         if ((before == null
                         || before.entry != now.entry
@@ -194,7 +209,7 @@ final class WebSubHub implements Component {
     /** Returns whether it has sent a notification. */
     private boolean deliver(Holdings holdings, Register<Subscription> register) throws IOException {
         Subscription to = register.value().orElse(null);
-        if (to != null && (to.hasExpired() || !to.clearance().sees(holdings))) {
+        if (to != null && (to.hasExpired(clock.instant()) || !to.clearance().sees(holdings))) {
             register.clear();
             return false;
         }
@@ -207,7 +222,7 @@ final class WebSubHub implements Component {
                         changeLog,
                         FileVisibility.of(
                                 holdings,
-                                replica,
+                                hiddenCaptures,
                                 to.clearance(),
                                 to.clearance().seesBlockedRecords()),
                         to.base())
@@ -237,7 +252,7 @@ final class WebSubHub implements Component {
 
     @Override
     public void close() {
-        clock.close();
+
         threads.shutdownNow();
     }
 }

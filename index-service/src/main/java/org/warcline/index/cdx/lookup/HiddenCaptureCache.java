@@ -1,0 +1,43 @@
+package org.warcline.index.cdx.lookup;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.Rules;
+import org.warcline.index.cdx.shard.ShardProvider;
+
+/**
+ * Finding a collection's hidden captures costs a scan of all that its takedowns cover. So the result is kept for a few
+ * seconds, and never past a new log entry.
+ */
+@Singleton
+public final class HiddenCaptureCache {
+    /** The rules are the same object for as long as the log does not grow, and weak keys go by identity. */
+    private final Cache<Rules, HiddenCaptures> recent = CacheBuilder.newBuilder()
+            .weakKeys()
+            .maximumSize(100)
+            .expireAfterWrite(Duration.ofSeconds(5))
+            .build();
+
+    private final ShardProvider shards;
+
+    HiddenCaptureCache(ShardProvider shards) {
+        this.shards = shards;
+    }
+
+    public HiddenCaptures of(Holdings holdings) throws IOException {
+        if (holdings.rules().takedowns().hideNothing()) {
+            return HiddenCaptures.NONE;
+        }
+        Rules rules = holdings.currentRules();
+        HiddenCaptures known = recent.getIfPresent(rules);
+        if (known == null) {
+            known = HiddenCaptures.find(new CdxIndex(holdings, shards));
+            recent.put(rules, known);
+        }
+        return known;
+    }
+}
