@@ -4,54 +4,54 @@
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.console.CapturePage
 @import org.warcline.api.text.HumanFormat
-@param CapturePage story
-!{var record = story.line().record();}
-!{var about = story.description();}
+@param CapturePage page
+!{var record = page.line().record();}
+!{var about = page.description();}
 !{var title = about.path("title").asText(record.url());}
 @template.layout(title = title, collection = record.collection(), body = @`
   <h1>${TemplateFormat.brief(title)}</h1>
   <p class="url">
     <a href="${TemplateFormat.timelineOf(record.collection(), TemplateFormat.brief(new Memento(record, 1).url()))}">${TemplateFormat.brief(record.url())}</a>
-    at ${TemplateFormat.time(story.line().capture().timestamp())} UTC
+    at ${TemplateFormat.time(page.line().capture().timestamp())} UTC
   </p>
-  <article id="verdict" class="${story.obstacles().isEmpty() ? "good" : "bad"}">
-    @if(story.obstacles().isEmpty())
-      <strong>This capture replays.</strong> <a href="${story.memento().path()}">Open it as it was crawled</a>
+  <article id="verdict" class="${page.obstacles().isEmpty() ? "good" : "bad"}">
+    @if(page.obstacles().isEmpty())
+      <strong>This capture replays.</strong> <a href="${page.memento().path()}">Open it as it was crawled</a>
     @else
       <strong>This capture does not replay.</strong>
     @endif
-    @if(story.obstacles().size() + story.caveats().size() > 0)
+    @if(page.obstacles().size() + page.caveats().size() > 0)
       <ul>
-        @for(String obstacle : story.obstacles())<li>${obstacle}</li>@endfor
-        @for(String caveat : story.caveats())<li>${caveat}</li>@endfor
+        @for(String obstacle : page.obstacles())<li>${obstacle}</li>@endfor
+        @for(String caveat : page.caveats())<li>${caveat}</li>@endfor
       </ul>
     @endif
   </article>
 
   <h2>Where it is</h2>
   <dl>
-    <dt>Index line</dt><dd><code>${story.line().text().length() > 3000 ? TemplateFormat.brief(story.line().text()) : story.line().text()}</code></dd>
+    <dt>Index line</dt><dd><code>${page.line().text().length() > 3000 ? TemplateFormat.brief(page.line().text()) : page.line().text()}</code></dd>
     <dt>Record</dt>
     <dd>${record.isOurRevisit() ? "A revisit that deduplication made" : record.refersTo() != null ? "A revisit that the crawler wrote" : "A full " + record.type() + " record"},
       ${HumanFormat.size(record.length())} at offset ${record.offset()} of <a href="/files/${record.collection()}/${record.file()}">${record.file()}</a></dd>
-    @if(story.original() != null)
-      !{var original = story.original().record();}
+    @if(page.original() != null)
+      !{var original = page.original().record();}
       <dt>Original</dt>
       <dd><a href="${TemplateFormat.capture(original)}">${TemplateFormat.brief(original.url())} at ${TemplateFormat.time(original.capture().timestamp())}</a>, at offset ${original.offset()} of ${original.file()}</dd>
     @endif
-    <dt>Submitted in</dt><dd><a href="${TemplateFormat.submission(record.collection(), record.submission())}">${story.submission().name()}</a>, as record ${record.ordinal()}</dd>
+    <dt>Submitted in</dt><dd><a href="${TemplateFormat.submission(record.collection(), record.submission())}">${page.submission().name()}</a>, as record ${record.ordinal()}</dd>
     <dt>Cite</dt><dd><a href="/id/${record.collection()}/${record.submission()}/${record.ordinal()}">Its landing page</a></dd>
   </dl>
 
   <h2>Format and conversions</h2>
-  @if(story.derived().isEmpty())
+  @if(page.derived().isEmpty())
     <p>Nothing has been derived from it.</p>
   @else
     <dl>
       <dt>Format</dt><dd>${about.path("format").asText()}@for(var id : about.path("pronom")), ${id.asText()}@endfor, ${HumanFormat.size(about.path("size").asLong())}</dd>
       @if(about.has("width"))<dt>Pixels</dt><dd>${about.path("width").asInt()} by ${about.path("height").asInt()}</dd>@endif
       @if(about.has("language"))<dt>Language</dt><dd>${about.path("language").asText()}</dd>@endif
-      @for(DerivedRecord derived : story.derived())
+      @for(DerivedRecord derived : page.derived())
         <dt>${derived.isConversion() ? "Conversion" : "Metadata"}</dt>
         <dd>
           <a href="${DerivedRecordReader.path(derived)}">${derived.contentType()}</a>@if(derived.isConversion()), by ${derived.rule()} version ${derived.ruleVersion()}@endif@if(derived.page() != null), page ${derived.page()}@endif
@@ -61,10 +61,10 @@
       @for(var failure : about.path("failures"))<dt>Not converted</dt><dd>${failure.at("/by/rule").asText()}: ${failure.path("cause").asText()}</dd>@endfor
     </dl>
   @endif
-  @template.part.annotations(story.annotations())
+  @template.part.annotations(page.annotations())
 
-  @if(story.crawl() != null)
-    !{var crawl = story.crawl();}
+  @if(page.crawl() != null)
+    !{var crawl = page.crawl();}
     <h2>How it was crawled</h2>
     <dl>
       <dt>IP address</dt><dd>${crawl.ipAddress() == null ? "Not recorded" : crawl.ipAddress()}</dd>
@@ -74,5 +74,5 @@
       <dt>WARC header</dt><dd><pre>${crawl.header()}</pre></dd>
     </dl>
   @endif
-  @template.part.events(story.events())
+  @template.part.events(page.events())
 `)

@@ -1,7 +1,7 @@
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.publish.signposting.LandingPage
 @param LandingPage landing
-@template.layout(title = landing.title(), collection = landing.collection(), links = landing.brief(), body = @`
+@template.layout(title = landing.title(), collection = landing.collection(), links = landing.headLinks(), body = @`
   <h1>${TemplateFormat.brief(landing.title())}</h1>
   <article>Cite this as <code>${landing.citeAs()}</code></article>
   <dl>

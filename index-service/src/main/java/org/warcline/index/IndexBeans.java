@@ -69,16 +69,16 @@ final class IndexBeans {
             Clock clock,
             @Named(TaskExecutors.SCHEDULED) TaskScheduler scheduler,
             ScheduledFailureLog failureLog) {
-        List<LogListener> followers = new ArrayList<>();
+        List<LogListener> listeners = new ArrayList<>();
         if (search.indexer() != null) {
-            followers.add(search.indexer());
+            listeners.add(search.indexer());
         }
         settings.index()
                 .feed()
                 .url()
-                .ifPresent(url -> followers.add(
+                .ifPresent(url -> listeners.add(
                         new OutbackCdxFeed(url, settings.index().feed().token().text(), replica)));
-        LogListeners polled = new LogListeners(archive, replica, followers, metrics, clock);
+        LogListeners polled = new LogListeners(archive, replica, listeners, metrics, clock);
         polled.start(scheduler, failureLog);
         return polled;
     }

@@ -15,7 +15,7 @@ import org.warcline.archive.status.Concerns;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.security.Roles;
 
-/** Lists and dismisses what needs a person. */
+/** Lists and dismisses the problems that an operator should look at, such as refused files and failed checks. */
 @Controller("/api/collections/{collection}/failed")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class ConcernController {

@@ -30,7 +30,7 @@ import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.IndexReplica;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 
-/** What a collection holds, with what only a running pipeline knows. */
+/** Reports what a collection holds, with what only a running pipeline knows: the lag, and what has been indexed. */
 @Singleton
 public final class StatusService {
     private final Bus bus;
@@ -63,8 +63,8 @@ public final class StatusService {
     }
 
     /**
-     * The events that each consumer has yet to finish, of any collection; then the log entries of these that each
-     * follower has.
+     * The lag of each Kafka consumer group, in events of any collection, and then that of each log listener, in log
+     * entries of these collections.
      */
     public Map<String, Long> lag(List<Holdings> collections) throws IOException {
         Map<String, Long> lag = new LinkedHashMap<>();
@@ -86,7 +86,7 @@ public final class StatusService {
     }
 
     /**
-     * Files are indexed in about their order, so it looks only at the latest, until it has seen many in a row that are.
+     * Files are indexed roughly in order. So this goes back from the latest, and stops at 20 indexed ones in a row.
      */
     public long countIndexed(Holdings holdings, List<Receipt> receipts) throws IOException {
         long waiting = 0;
@@ -109,26 +109,26 @@ public final class StatusService {
     }
 
     IndexState indexState(Holdings holdings) throws IOException {
-        // Custody ends after a file's last event is sent, so it must be looked at before the lag.
-        long inCustody = 0;
+        // A submission counts as unfinished until its last event is sent, so these are counted before the lag is read.
+        long unfinished = 0;
         for (Custody custody : Custody.list(holdings.store())) {
-            inCustody += holdings.store().exists(Receipts.acceptedPath(custody.submission())) ? 1 : 0;
+            unfinished += holdings.store().exists(Receipts.acceptedPath(custody.submission())) ? 1 : 0;
         }
         try {
-            List<String> replays = new CdxIndex(holdings, replica).progress().finishedRebuilds();
+            List<String> rebuilds = new CdxIndex(holdings, replica).progress().finishedRebuilds();
             if (replica.isChecking()) {
                 throw new IndexUnavailableException("a rebuild is checking its shards");
             }
             return new IndexState(
                     true,
-                    inCustody,
+                    unfinished,
                     bus.offsets().of(Group.INDEX).lag(),
-                    replays,
+                    rebuilds,
                     holdings.log().last(),
                     listeners.lags(holdings).getOrDefault("search", 0L),
                     bus.offsets().hasMembers(Group.CONVERT));
         } catch (IndexUnavailableException notYet) {
-            return new IndexState(false, inCustody, 0, List.of(), 0, 0);
+            return new IndexState(false, unfinished, 0, List.of(), 0, 0);
         }
     }
 }

@@ -52,7 +52,7 @@ public record CapturePage(
         List<Annotation> annotations,
         List<RecordedEvent> events) {
 
-    static CapturePage of(CdxIndex index, Receipt receipt, long ordinal, AccessLevel clearance) throws IOException {
+    static CapturePage of(CdxIndex index, Receipt receipt, long ordinal, AccessLevel accessLevel) throws IOException {
         Holdings holdings = index.holdings();
         Accepted submission = receipt.accepted();
         StoredRecord record = index.capture(receipt, ordinal);
@@ -72,7 +72,7 @@ public record CapturePage(
             crawl = CrawlDetails.of(
                     holdings,
                     located,
-                    HiddenOriginalFilter.isNamedBy(index, record),
+                    HiddenOriginalFilter.namesHiddenCapture(index, record),
                     request -> index.visibility().hides(submission.id(), request));
             try (CaptureBody body = CaptureBody.open(index, record)) {
                 payloadOwner = body.payloadOwner();
@@ -81,7 +81,7 @@ public record CapturePage(
             obstacles.add(Failures.describe(e));
         }
 
-        List<RecordedEvent> events = eventsOf(holdings, receipt, clearance);
+        List<RecordedEvent> events = eventsOf(holdings, receipt, accessLevel);
         List<DerivedRecord> derived = payloadOwner == null
                 ? List.of()
                 : index.derived().of(payloadOwner.submission(), payloadOwner.ordinal());
@@ -121,13 +121,14 @@ public record CapturePage(
                 events);
     }
 
-    static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt, AccessLevel clearance) throws IOException {
+    static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt, AccessLevel accessLevel)
+            throws IOException {
         List<RecordedEvent> events = new ArrayList<>();
         SubmissionFiles files = new SubmissionFiles(holdings, receipt);
         files.requirePresent(files.provenance());
         for (String step : Provenance.steps(receipt)) {
             events.addAll(
-                    clearance == AccessLevel.PUBLIC
+                    accessLevel == AccessLevel.PUBLIC
                             ? RecordedEvent.publicOfStep(holdings, receipt.accepted(), step)
                             : RecordedEvent.ofStep(holdings, receipt.accepted(), step));
         }

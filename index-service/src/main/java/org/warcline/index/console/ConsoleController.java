@@ -73,18 +73,18 @@ final class ConsoleController {
     @Secured(Roles.READER)
     @OpenIfPublic
     HttpResponse<String> home(HttpRequest<?> request) {
-        AccessLevel clearance = AccessLevel.of(request);
-        if (clearance == AccessLevel.PUBLIC) {
+        AccessLevel accessLevel = AccessLevel.of(request);
+        if (accessLevel == AccessLevel.PUBLIC) {
             return PageRenderer.render(
-                    "welcome", () -> Map.of("collections", CollectionListing.all(collections.archive(), clearance)));
+                    "welcome", () -> Map.of("collections", CollectionListing.all(collections.archive(), accessLevel)));
         }
         return PageRenderer.render("home", () -> {
             Map<CollectionInfo, Status> statuses = new LinkedHashMap<>();
             List<Receipt> receipts = new ArrayList<>();
             long indexed = 0;
-            for (Holdings holdings : clearance.collections(collections.archive())) {
+            for (Holdings holdings : accessLevel.collections(collections.archive())) {
                 Status status = Status.of(holdings);
-                statuses.put(CollectionListing.of(holdings, clearance), status);
+                statuses.put(CollectionListing.of(holdings, accessLevel), status);
                 receipts.addAll(status.submissions());
                 indexed += statusService.countIndexed(holdings, status.submissions());
             }
@@ -145,7 +145,7 @@ final class ConsoleController {
             Receipt receipt = ReceiptLookup.require(holdings, id);
             List<Finding> findings =
                     new ArrayList<>(receipt.accepted().findings().listed());
-            statusService.links(holdings, receipt).ifPresent(wanting -> findings.addAll(wanting.listed()));
+            statusService.links(holdings, receipt).ifPresent(broken -> findings.addAll(broken.listed()));
             return Map.of(
                     "collection",
                     collection,
@@ -175,7 +175,7 @@ final class ConsoleController {
         return PageRenderer.render("capture", () -> {
             Holdings holdings = collections.existing(collection);
             return Map.of(
-                    "story",
+                    "page",
                     CapturePage.of(
                             new CdxIndex(holdings, shards),
                             ReceiptLookup.require(holdings, id),

@@ -11,7 +11,7 @@ import org.warcline.archive.receipt.Receipt;
 public record ServiceProgress(String service, String work, long done, long total, String lag) {
     static List<ServiceProgress> of(List<Receipt> receipts, Map<String, Long> lag, long indexed) {
         long all = receipts.size();
-        List<Receipt> owed =
+        List<Receipt> toDerive =
                 receipts.stream().filter(receipt -> receipt.roundsAsked() > 0).toList();
         return List.of(
                 new ServiceProgress(
@@ -35,10 +35,10 @@ public record ServiceProgress(String service, String work, long done, long total
                 new ServiceProgress(
                         "Convert",
                         "derived",
-                        owed.stream()
+                        toDerive.stream()
                                 .filter(receipt -> !receipt.awaitsDerivation())
                                 .count(),
-                        owed.size(),
+                        toDerive.size(),
                         events(lag.getOrDefault("convert", 0L))),
                 new ServiceProgress(
                         "Index",

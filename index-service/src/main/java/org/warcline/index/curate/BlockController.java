@@ -72,7 +72,7 @@ final class BlockController {
             throws IOException {
         Holdings holdings = collections.writable(collections.existing(collection));
         Takedown asked = command.toTakedown(Takedown.UNBLOCK);
-        List<Takedown> blocks = alike(holdings, asked);
+        List<Takedown> blocks = blocksWithSameScope(holdings, asked);
         if (blocks.isEmpty()) {
             throw new HttpStatusException(
                     HttpStatus.NOT_FOUND,
@@ -95,7 +95,7 @@ final class BlockController {
     }
 
     private synchronized List<Order> order(Holdings holdings, Takedown block) throws IOException {
-        if (alike(holdings, block).isEmpty()) {
+        if (blocksWithSameScope(holdings, block).isEmpty()) {
             holdings.log().order(block);
         }
         return holdings.currentRules().takedowns().blocks();
@@ -112,7 +112,7 @@ final class BlockController {
     }
 
     /** The blocks in force that cover the same captures. */
-    private static List<Takedown> alike(Holdings holdings, Takedown takedown) throws IOException {
+    private static List<Takedown> blocksWithSameScope(Holdings holdings, Takedown takedown) throws IOException {
         return holdings.currentRules().takedowns().blocks().stream()
                 .map(Order::takedown)
                 .filter(block -> block.scope().equals(takedown.scope()))

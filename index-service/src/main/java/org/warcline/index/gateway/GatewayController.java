@@ -52,7 +52,7 @@ final class GatewayController {
     private static final Set<String> PASSED_ON =
             Set.of("authorization", "content-type", "content-length", "transfer-encoding", "x-hub-signature");
 
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration READ_TIMEOUT = Duration.ofMinutes(2);
 
     private final Settings.Services services;
     private final ProxyHttpClient client;
@@ -106,7 +106,7 @@ final class GatewayController {
                 .forEach(onward.getHeaders()::remove);
         Mono<MutableHttpResponse<?>> reply = Mono.from(client.proxy(onward));
         // An upload is answered only when all its records have been found, which takes minutes for a large file.
-        return (request.getMethod() == HttpMethod.POST ? reply : reply.timeout(PATIENCE))
+        return (request.getMethod() == HttpMethod.POST ? reply : reply.timeout(READ_TIMEOUT))
                 .onErrorMap(
                         failure -> failure instanceof HttpClientException
                                 || failure instanceof TimeoutException

@@ -18,7 +18,7 @@ import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
 
-/** Sends what came from the web so that it can never act as one of this service's own pages. */
+/** Sends archived content in a sandbox, so that a browser never treats it as one of this service's own pages. */
 public final class SandboxedReply {
     /** It gets an origin of its own, runs no script, and loads nothing from the live web. */
     private static final String POLICY =

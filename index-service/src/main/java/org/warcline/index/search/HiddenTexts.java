@@ -18,8 +18,8 @@ import org.warcline.index.search.text.SearchTerms;
 import org.warcline.index.search.text.TextIndex;
 
 /**
- * The texts that no reader may learn of: those whose captures are all hidden, and the annotations of hidden captures.
- * They are left out of the question itself, so that no total and no offset can show that one of them matches.
+ * Finds the texts that a search must not reveal: those whose captures are all hidden, and the annotations of hidden
+ * captures. They are excluded in the query itself, so that not even a total or an offset shows that one matches.
  */
 record HiddenTexts(TextIndex texts, ShardProvider shards, HiddenCaptureCache hiddenCaptures) {
     /** The IDs of at least those that have some words. */
@@ -28,11 +28,11 @@ record HiddenTexts(TextIndex texts, ShardProvider shards, HiddenCaptureCache hid
         if (holdings.rules().takedowns().hideNothing()) {
             return ids;
         }
-        Set<String> suspects = hiddenCaptures.of(holdings).payloads();
+        Set<String> hiddenPayloads = hiddenCaptures.of(holdings).payloads();
         CapturesByPayload payloads = new CapturesByPayload(new CdxIndex(holdings, shards));
-        if (suspects == null || !suspects.isEmpty()) {
+        if (hiddenPayloads == null || !hiddenPayloads.isEmpty()) {
             for (String sha256 :
-                    texts.payloads(new TextIndex.TextQuery(terms, Set.of(holdings.name()), null, suspects))) {
+                    texts.payloads(new TextIndex.TextQuery(terms, Set.of(holdings.name()), null, hiddenPayloads))) {
                 if (!payloads.captures(sha256, position -> true).hasNext()) {
                     ids.add(TextIndex.id(holdings.name(), sha256));
                 }

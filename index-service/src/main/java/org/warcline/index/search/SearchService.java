@@ -78,14 +78,14 @@ public record SearchService(
 
     public record Shown(String url, String timestamp, String submission, long ordinal) {}
 
-    public Results find(SearchQuery query, AccessLevel clearance) throws IOException {
-        if (query.collection() != null && !clearance.sees(new CollectionLookup(archive).named(query.collection()))) {
+    public Results find(SearchQuery query, AccessLevel accessLevel) throws IOException {
+        if (query.collection() != null && !accessLevel.sees(new CollectionLookup(archive).named(query.collection()))) {
             throw new HttpStatusException(
                     HttpStatus.UNAUTHORIZED, "Only public collections can be searched without a token.");
         }
         List<String> incomplete = new ArrayList<>();
         List<Holdings> searched = query.collection() == null
-                ? undamaged(clearance.collections(archive), incomplete)
+                ? undamaged(accessLevel.collections(archive), incomplete)
                 : List.of(new CollectionLookup(archive).existing(query.collection()));
         TextIndex.Hits found;
         try {

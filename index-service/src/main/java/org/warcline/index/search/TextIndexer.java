@@ -38,24 +38,24 @@ import org.warcline.index.search.text.SearchTerms;
 import org.warcline.index.search.text.TextIndex;
 import org.warcline.index.search.text.TextSource;
 
-/** Adds each text and annotation that a collection's log tells of to the text index. */
+/** Reads a collection's log, and adds each extracted text and each annotation to the text index. */
 public final class TextIndexer implements LogListener {
     static final String NAME = "search";
 
     /**
-     * Up to this many entries of a collection with no text are passed over without a note, and so without opening
+     * Up to this many entries of a collection with no text are passed over without a checkpoint, and so without opening
      * Lucene.
      */
-    private static final int UNSAVED = 1000;
+    private static final int MOST_UNSAVED_ENTRIES = 1000;
 
     /**
      * @param run names one pass through the log
      * @param hasStale whether texts of an earlier run are still there, which are served until this one has caught up
      */
-    record Note(String run, boolean hasStale, LogCursor cursor) {}
+    record Checkpoint(String run, boolean hasStale, LogCursor cursor) {}
 
-    /** @param saved the note that the index has */
-    private record Progress(@Nullable Note saved, Note current) {}
+    /** @param saved the checkpoint that the index has */
+    private record Progress(@Nullable Checkpoint saved, Checkpoint current) {}
 
     private final TextIndex texts;
     private final ShardProvider shards;
@@ -67,7 +67,7 @@ public final class TextIndexer implements LogListener {
      */
     private @Nullable Map<String, Long> catchUpTargets;
 
-    private boolean hasAdded;
+    private boolean hasChanges;
 
     public TextIndexer(Archive archive, TextIndex texts, ShardProvider shards) {
         this.archive = archive;
@@ -85,13 +85,13 @@ public final class TextIndexer implements LogListener {
     }
 
     private Progress progress(Holdings holdings) throws IOException {
-        Optional<String> json = texts.note(holdings.name());
-        Note saved = json.isEmpty() ? null : Json.MAPPER.readValue(json.get(), Note.class);
+        Optional<String> json = texts.checkpoint(holdings.name());
+        Checkpoint saved = json.isEmpty() ? null : Json.MAPPER.readValue(json.get(), Checkpoint.class);
         Progress known = progress.get(holdings.name());
-        Note current = known != null && Objects.equals(known.saved, saved) ? known.current : saved;
-        String replay = LogCursor.latestRebuild(holdings, shards);
-        if (current == null || !current.cursor.isAfterRebuild(replay) || !current.cursor.fits(holdings)) {
-            current = new Note(UUID.randomUUID().toString(), saved != null, LogCursor.at(holdings, replay, 0));
+        Checkpoint current = known != null && Objects.equals(known.saved, saved) ? known.current : saved;
+        String rebuildId = LogCursor.latestRebuild(holdings, shards);
+        if (current == null || !current.cursor.isAfterRebuild(rebuildId) || !current.cursor.fits(holdings)) {
+            current = new Checkpoint(UUID.randomUUID().toString(), saved != null, LogCursor.at(holdings, rebuildId, 0));
         }
         return new Progress(saved, current);
     }
@@ -110,7 +110,7 @@ public final class TextIndexer implements LogListener {
             now = progress(holdings);
         }
         progress.put(holdings.name(), now);
-        noteReached(holdings, now.current.cursor.number());
+        markReached(holdings, now.current.cursor.number());
         return now.current.cursor.number();
     }
 
@@ -150,7 +150,7 @@ public final class TextIndexer implements LogListener {
     }
 
     /** Returns whether the collection may now be searched. */
-    private synchronized boolean noteReached(Holdings holdings, long number) throws IOException {
+    private synchronized boolean markReached(Holdings holdings, long number) throws IOException {
         Long end = catchUpTargets().get(holdings.name());
         if (end != null && number >= Math.min(end, holdings.log().last())) {
             catchUpTargets().remove(holdings.name());
@@ -161,7 +161,7 @@ public final class TextIndexer implements LogListener {
     /** @throws IndexUnavailableException if a search would lack texts, or find erased ones */
     synchronized void requireCaughtUp(Holdings holdings) throws IOException {
         if (catchUpTargets().containsKey(holdings.name())
-                && !noteReached(holdings, progress(holdings).current.cursor.number())) {
+                && !markReached(holdings, progress(holdings).current.cursor.number())) {
             throw new IndexUnavailableException("search is catching up with the archive");
         }
     }
@@ -185,7 +185,7 @@ public final class TextIndexer implements LogListener {
             return;
         }
         if (entry.isFinalCopy() && !entry.removed().isEmpty()) {
-            forgetErased(holdings, entry.submission().orElseThrow());
+            removeErasedTexts(holdings, entry.submission().orElseThrow());
         }
         for (StoredFile file : entry.added().stream()
                 .filter(added -> ArchiveLayout.isIn(ArchiveLayout.DERIVED, added.path()))
@@ -204,7 +204,7 @@ public final class TextIndexer implements LogListener {
     }
 
     /** The text of an erased payload goes, unless another full record has one too. */
-    private void forgetErased(Holdings holdings, String submission) throws IOException {
+    private void removeErasedTexts(Holdings holdings, String submission) throws IOException {
         Archived copy = holdings.receipts().latestCopy(submission).orElseThrow();
         CdxIndex index = new CdxIndex(holdings, shards).withBlocked();
         if (!index.progress().hasIndexed(submission, copy.generation())) {
@@ -214,13 +214,13 @@ public final class TextIndexer implements LogListener {
         }
         RecordTable.each(holdings, copy, row -> {
             String sha256 = row.erased() == null ? null : row.erased().sha256();
-            if (sha256 != null && !addAgain(index, sha256)) {
+            if (sha256 != null && !addFromOtherOriginal(index, sha256)) {
                 remove(holdings, sha256);
             }
         });
     }
 
-    private boolean addAgain(CdxIndex index, String sha256) throws IOException {
+    private boolean addFromOtherOriginal(CdxIndex index, String sha256) throws IOException {
         for (Iterator<StoredRecord> others =
                         Iterators.filter(index.withPayload(sha256, position -> true), other -> !other.isOurRevisit());
                 others.hasNext(); ) {
@@ -241,13 +241,13 @@ public final class TextIndexer implements LogListener {
     }
 
     private void remove(Holdings holdings, String idStart) throws IOException {
-        hasAdded = true;
+        hasChanges = true;
         texts.remove(TextIndex.id(holdings.name(), idStart));
     }
 
     private void add(String id, TextSource source, String text) throws IOException {
-        hasAdded = true;
-        String title = SearchTerms.normal(requireNonNullElse(source.title(), ""));
+        hasChanges = true;
+        String title = SearchTerms.normalize(requireNonNullElse(source.title(), ""));
         String format = source.format();
         texts.add(new TextIndex.Text(
                 TextIndex.id(source.collection(), id),
@@ -263,19 +263,19 @@ public final class TextIndexer implements LogListener {
     @Override
     public void commit(Holdings holdings, long number, boolean isEnd) throws IOException {
         Progress before = requireNonNull(progress.get(holdings.name()));
-        Note current = before.current;
-        Note reached = new Note(
+        Checkpoint current = before.current;
+        Checkpoint reached = new Checkpoint(
                 current.run, current.hasStale && !isEnd, LogCursor.at(holdings, current.cursor.replay(), number));
         if (current.hasStale && isEnd) {
-            texts.retire(holdings.name(), current.run);
+            texts.removeOtherRuns(holdings.name(), current.run);
         }
-        boolean saves = hasAdded || before.saved != null || number > UNSAVED || texts.isShared();
+        boolean saves = hasChanges || before.saved != null || number > MOST_UNSAVED_ENTRIES || texts.isShared();
         if (saves) {
             texts.commit(holdings.name(), new String(Json.compact(reached), UTF_8));
         }
-        hasAdded = false;
+        hasChanges = false;
         progress.put(holdings.name(), new Progress(saves ? reached : null, reached));
-        noteReached(holdings, number);
+        markReached(holdings, number);
     }
 
     @Override

@@ -7,9 +7,9 @@ import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 
 /**
- * How far a follower has come in a collection's log.
+ * The last entry of a collection's log that a listener has processed. It is stored as JSON.
  *
- * @param replay the latest rebuild that it knows of
+ * @param replay the ID of the latest rebuild when the cursor was stored
  * @param sha256 of the entry, which shows if the collection has been replaced by another
  */
 public record LogCursor(String replay, long number, String sha256) implements Versioned {
@@ -18,15 +18,15 @@ public record LogCursor(String replay, long number, String sha256) implements Ve
                 replay, number, number == 0 ? "" : holdings.log().file(number).sha256());
     }
 
-    /** The latest rebuild of a collection, or an empty text. After a new one, followers begin again. */
+    /** The latest rebuild of a collection, or an empty text. After a new one, listeners begin again. */
     public static String latestRebuild(Holdings holdings, ShardProvider shards) throws IOException {
         return new CdxIndex(holdings, shards)
                 .progress().finishedRebuilds().stream().findFirst().orElse("");
     }
 
     /** New Kafka state knows of no rebuild, which is no reason to begin again. */
-    public boolean isAfterRebuild(String latestReplay) {
-        return latestReplay.isEmpty() || latestReplay.equals(replay);
+    public boolean isAfterRebuild(String latestRebuildId) {
+        return latestRebuildId.isEmpty() || latestRebuildId.equals(replay);
     }
 
     public boolean fits(Holdings holdings) throws IOException {

@@ -28,7 +28,7 @@ import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
 
-/** Keeps a follower up with the logs of the collections that this replica owns. */
+/** Gives one listener the new log entries of the collections that this replica is responsible for. */
 final class LogDispatcher {
     private static final Logger LOG = LoggerFactory.getLogger(LogDispatcher.class);
     private static final Duration FIRST_RETRY = Duration.ofMillis(500);

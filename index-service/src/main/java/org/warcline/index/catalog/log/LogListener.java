@@ -6,7 +6,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.LogEntry;
 
-/** Something that takes in each collection's log, entry by entry, from a cursor of its own. One thread calls it. */
+/** Processes each collection's log entry by entry, and remembers how far it has come. Only one thread calls it. */
 public interface LogListener extends Closeable {
     /** What it feeds has failed. That says nothing of the archive, so the entry is tried again. */
     final class TargetException extends IOException {

@@ -32,8 +32,8 @@ import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcRecord;
 
 /**
- * A capture's HTTP head and payload, wherever they are: in the record, in a revisit's original, or spread over
- * segments.
+ * Opens the HTTP head and the payload of a capture. They may be in its own record, in the original of a revisit, or in
+ * several segments.
  */
 public final class CaptureBody implements Closeable {
     /** The collection has the capture, but not all of its body. */
@@ -91,12 +91,12 @@ public final class CaptureBody implements Closeable {
         WarcRecord record = Located.find(holdings, revisit.submission(), revisit.ordinal())
                 .read(holdings.store(), closer.register(new RecordReader(RequestClient.scratch(holdings))));
         Payload own = Payload.of(record);
-        StoredRecord found = RevisitResolver.isOfNothing(revisit)
+        StoredRecord found = RevisitResolver.hasEmptyPayload(revisit)
                 ? null
                 : new RevisitResolver(index).original(revisit).orElse(null);
         if (found == null) {
             // A redirect is whole without its body.
-            if (!RevisitResolver.isOfNothing(revisit)
+            if (!RevisitResolver.hasEmptyPayload(revisit)
                     && (own.status() == null || own.status() / 100 != 3 || own.status() == 304)) {
                 throw new IncompleteException(revisit, "it is a revisit whose original is missing");
             }
@@ -139,7 +139,7 @@ public final class CaptureBody implements Closeable {
         if (revisit == null) {
             return new Parts(payloadOwner, own, record.header(), own, own.http());
         }
-        // A revisit of ours has its own head, and with it its own word on the encoding.
+        // A revisit that Warcline wrote keeps its own HTTP head, and so its own Content-Encoding.
         try (Originals originals = new Originals(holdings)) {
             WarcRecord original = originals.read(located.row(), reader);
             return new Parts(

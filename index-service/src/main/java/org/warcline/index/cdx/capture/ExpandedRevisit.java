@@ -17,8 +17,8 @@ import org.warcline.warc.facts.Inspector;
 import org.warcline.warc.record.WarcRecord;
 
 /**
- * What the index lists for a revisit whose original is blocked. A replay tool would look the original up and not find
- * it, so it is shown a full record, in a file of its own that /files makes when it is asked.
+ * Replaces a revisit whose original is blocked. A replay tool would look the original up and not find it. So the index
+ * lists a full record instead, in a file of its own that /files makes on request.
  */
 public final class ExpandedRevisit {
     public static final Pattern NAME = Pattern.compile("whole-([0-9a-f]{64})-(\\d{1,12})\\.warc\\.gz");

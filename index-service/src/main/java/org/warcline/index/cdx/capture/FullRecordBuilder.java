@@ -17,7 +17,7 @@ import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.record.WarcRecord;
 import org.warcline.warc.revisit.Expansion;
 
-/** A capture as one record that needs no other: a revisit with its payload put back, or a segmented record joined. */
+/** Makes a record that stands alone from a capture: it puts a revisit's payload back, or joins segments. */
 public final class FullRecordBuilder implements Closeable {
     private final Closer closer = Closer.create();
     private final CdxIndex index;
@@ -51,8 +51,8 @@ public final class FullRecordBuilder implements Closeable {
             return Optional.of(stored);
         }
         StoredRecord original = new RevisitResolver(index).original(capture).orElse(null);
-        WarcRecord lent = original == null ? null : of(original).orElse(null);
-        return lent == null ? Optional.empty() : Optional.of(Expansion.of(stored, lent, spool));
+        WarcRecord fullOriginal = original == null ? null : of(original).orElse(null);
+        return fullOriginal == null ? Optional.empty() : Optional.of(Expansion.of(stored, fullOriginal, spool));
     }
 
     @Override

@@ -18,9 +18,12 @@ import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.facts.Reference;
 import org.warcline.warc.record.WarcRecord;
 
-/** A hidden capture still lends its payload to others. This keeps its URL out of what is shown of those. */
+/**
+ * A hidden capture may be the original of revisits that are not hidden. This class keeps the original's URL out of what
+ * readers see of those revisits.
+ */
 public final class HiddenOriginalFilter {
-    private static final List<String> NAMING_FIELDS =
+    private static final List<String> REFERENCE_FIELDS =
             List.of("WARC-Refers-To", "WARC-Refers-To-Target-URI", "WARC-Refers-To-Date");
 
     private HiddenOriginalFilter() {}
@@ -48,13 +51,13 @@ public final class HiddenOriginalFilter {
             return false;
         }
         List<String> parts = Splitter.on(' ').splitToList(record.lender());
-        Address lender = parts.size() > 1
+        Address original = parts.size() > 1
                 ? new Address(null, parts.get(1), parts.get(0))
                 : new Address(record.url(), requireNonNull(record.capture()).key(), parts.get(0));
-        if (index.visibility().takedowns().hide(lender)) {
+        if (index.visibility().takedowns().hide(original)) {
             return true;
         }
-        if (!index.visibility().takedowns().mayHaveMissed(lender)) {
+        if (!index.visibility().takedowns().mayHaveMissed(original)) {
             return false;
         }
 
@@ -69,7 +72,7 @@ public final class HiddenOriginalFilter {
     }
 
     /** Whether a revisit's header names a hidden capture. A crawler's may do so and lead to another, or to none. */
-    public static boolean isNamedBy(CdxIndex index, StoredRecord record) throws IOException {
+    public static boolean namesHiddenCapture(CdxIndex index, StoredRecord record) throws IOException {
         if (index.visibility().takedowns().hideNothing()) {
             return false;
         }
@@ -93,11 +96,11 @@ public final class HiddenOriginalFilter {
 
     /** A revisit without the fields that name its original. */
     public static WarcRecord withoutReferences(WarcRecord revisit) {
-        WarcRecord unnamed = revisit;
-        for (String name : NAMING_FIELDS) {
-            unnamed = unnamed.with(name, null);
+        WarcRecord stripped = revisit;
+        for (String name : REFERENCE_FIELDS) {
+            stripped = stripped.with(name, null);
         }
-        return unnamed;
+        return stripped;
     }
 
     /** The JSON of a metadata record without its links, which were made absolute against the original's URL. */

@@ -6,11 +6,11 @@ import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.url.Iri;
 
 /**
- * A capture, with what it takes to name it alone.
+ * A capture, with all that is needed to give it a URL of its own.
  *
- * @param twin counts from 1 among the captures of one URL in one second, in their order of arrival
+ * @param numberInSecond counts from 1 among the captures of one URL in one second, in their order of arrival
  */
-public record Memento(StoredRecord record, int twin) {
+public record Memento(StoredRecord record, int numberInSecond) {
     /** The URL that leads to its key. For a request other than GET, that has the method and the body in its query. */
     public String url() {
         String url = requireNonNull(record.url());
@@ -26,7 +26,7 @@ public record Memento(StoredRecord record, int twin) {
 
     /** Its URI-M, from the root. */
     public String path() {
-        return "/web/" + record.collection() + "/" + timestamp() + (twin == 1 ? "" : "~" + twin) + "id_/"
-                + Iri.toUri(url());
+        return "/web/" + record.collection() + "/" + timestamp() + (numberInSecond == 1 ? "" : "~" + numberInSecond)
+                + "id_/" + Iri.toUri(url());
     }
 }

@@ -50,17 +50,18 @@ public record MementoFinder(CdxIndex index) {
         for (StoredRecord record : records.stream()
                 .sorted(Comparator.comparing(one -> arrivals.getOrDefault(one.submission(), "")))
                 .toList()) {
-            mementos.add(new Memento(record, seen.merge(plain(new Memento(record, 1).url()), 1, Integer::sum)));
+            mementos.add(new Memento(
+                    record, seen.merge(withoutEscapes(new Memento(record, 1).url()), 1, Integer::sum)));
         }
         return mementos;
     }
 
     /** Within one second, the very URL beats another with its key, such as the one that redirects to it. */
-    public Optional<Memento> at(String url, String timestamp, int twin) throws IOException {
+    public Optional<Memento> at(String url, String timestamp, int numberInSecond) throws IOException {
         return best(
                 url,
                 inSecond(UrlKey.of(url), timestamp).stream()
-                        .filter(memento -> memento.twin() == twin)
+                        .filter(memento -> memento.numberInSecond() == numberInSecond)
                         .toList());
     }
 
@@ -89,13 +90,13 @@ public record MementoFinder(CdxIndex index) {
 
     private static Optional<Memento> best(String url, List<Memento> candidates) {
         return candidates.stream()
-                .filter(memento -> plain(memento.url()).equals(plain(url)))
+                .filter(memento -> withoutEscapes(memento.url()).equals(withoutEscapes(url)))
                 .findFirst()
                 .or(() -> candidates.stream().findFirst());
     }
 
     /** Clients escape what they like, and keep the fragment to themselves. */
-    private static String plain(String url) {
+    private static String withoutEscapes(String url) {
         return Octets.unescapeFully(Iri.toUri(url));
     }
 

@@ -18,7 +18,8 @@ import org.warcline.warc.finding.Finding;
 import org.warcline.warc.finding.Span;
 
 /**
- * Reports the records of a submission that lead to others which the collection lacks. That can change with each file.
+ * Finds the revisits and segments of a submission that refer to records which the collection lacks. The result is not
+ * stored, because any later file may supply them.
  */
 public final class BrokenReferenceCheck {
     private BrokenReferenceCheck() {}
@@ -38,7 +39,7 @@ public final class BrokenReferenceCheck {
                 StoredRecord record = StoredRecord.of(holdings.name(), submission.id(), copy, row);
                 if (record.refersTo() != null
                         && record.capture() != null
-                        && !RevisitResolver.isOfNothing(record)
+                        && !RevisitResolver.hasEmptyPayload(record)
                         && revisits.original(record).isEmpty()) {
                     findings.add(Fault.UNRESOLVED_REVISIT.at(
                             row.source(), "the collection has no original for the revisit of " + record.url()));

@@ -13,7 +13,8 @@ import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.store.KeyRange;
 
 /**
- * Finds all the captures of one payload, by time: full records, our revisits, and the crawlers' that give its SHA-1.
+ * Finds all captures of one payload, in order of time: its full records, the revisits that Warcline wrote, and the
+ * crawlers' revisits that give its SHA-1.
  */
 public record CapturesByPayload(CdxIndex index) {
     /** @param wanted takes a capture's position in the index */
@@ -30,7 +31,7 @@ public record CapturesByPayload(CdxIndex index) {
     }
 
     /** In Base32. */
-    public Iterator<StoredRecord> withDigestColumn(String digest) {
+    public Iterator<StoredRecord> withSha1(String digest) {
         Set<String> payloads = new HashSet<>();
         index.withBlocked()
                 .withDigest(digest)

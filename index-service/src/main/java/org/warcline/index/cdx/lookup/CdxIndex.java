@@ -38,8 +38,8 @@ import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.UrlPattern;
 
 /**
- * The index of one collection, across all shards, for one request. Results come lazily, and any step may throw
- * {@link IndexUnavailableException}. A step also throws once the request's client has gone.
+ * Finds the captures of one collection, across all shards, for one request. Hidden captures are left out. Results are
+ * read lazily, and each step may throw {@link IndexUnavailableException}, or fail because the client has gone.
  */
 public final class CdxIndex {
 
@@ -47,7 +47,7 @@ public final class CdxIndex {
     private final CollectionShards shards;
     private final CaptureVisibility visibility;
     private final boolean showsBlocked;
-    private final Runnable requireCaller = RequestClient.presenceCheck();
+    private final Runnable requireClientPresent = RequestClient.presenceCheck();
 
     public CdxIndex(Holdings holdings, ShardProvider provider) throws IOException {
         this.holdings = holdings;
@@ -95,7 +95,7 @@ public final class CdxIndex {
         return StoredRecord.of(holdings.name(), receipt.accepted().id(), located.copy(), located.row());
     }
 
-    /** The captures that a takedown or an export means. */
+    /** The captures within the scope of a takedown or an export. */
     public Iterator<StoredRecord> in(Scope scope) {
         return in(List.of(scope));
     }
@@ -165,22 +165,22 @@ public final class CdxIndex {
 
     /** The full records and the crawlers' revisits with this digest column, by time. */
     public Iterator<StoredRecord> withDigest(String digest) {
-        return pointedAt(IndexKeys.digests(holdings.name(), digest), position -> true);
+        return followPointers(IndexKeys.digests(holdings.name(), digest), position -> true);
     }
 
     /** The full records with a payload and our revisits of them, by time, as far as their positions are wanted. */
     public Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wanted) {
-        return pointedAt(IndexKeys.payloads(holdings.name(), sha256), wanted);
+        return followPointers(IndexKeys.payloads(holdings.name(), sha256), wanted);
     }
 
-    private Iterator<StoredRecord> pointedAt(String prefix, Predicate<String> wanted) {
+    private Iterator<StoredRecord> followPointers(String prefix, Predicate<String> wanted) {
         List<Iterator<StoredRecord>> found = new ArrayList<>();
         for (CollectionShard shard : shards.allComplete()) {
             Iterator<String> positions = Iterators.transform(
                     shard.scan(prefix, prefix, false), pointer -> new String(pointer.value.body(), UTF_8));
             found.add(Streams.stream(positions)
                     .filter(position -> {
-                        requireCaller.run();
+                        requireClientPresent.run();
                         return wanted.test(position);
                     })
                     .map(position -> shard.get(IndexKeys.of(IndexKeys.captures(holdings.name()) + position)))
@@ -209,7 +209,7 @@ public final class CdxIndex {
 
     /** Texts that were too long for an event are read from the record table. */
     private StoredRecord record(IndexEntry entry) {
-        requireCaller.run();
+        requireClientPresent.run();
 
         StoredRecord record = entry.record();
         if (!record.abridged()) {

@@ -23,9 +23,9 @@ import org.warcline.warc.url.Companion;
 import org.warcline.warc.url.UrlPattern;
 
 /**
- * Finds the {@linkplain Companion companions} of some pages. The index files them under their own URIs, with any wrapper
- * and the page's host as it was spelt, so no one range holds them. The scan therefore goes through the index and leaps
- * over each top-level domain, and over each wrapped host that no pattern can match.
+ * Finds the {@linkplain Companion companions} of some pages, such as their screenshots. A companion's URI is the page's
+ * URL with a prefix, called the wrapper, so companions are not beside their page in the index. The scan therefore goes
+ * through the whole index, but skips each ordinary top-level domain, and each wrapped host that no pattern can match.
  */
 final class CompanionScan extends AbstractIterator<StoredRecord> {
     /** What the keys begin with that share a top-level domain, or a scheme that wraps nothing. */
@@ -73,7 +73,7 @@ final class CompanionScan extends AbstractIterator<StoredRecord> {
             if (wrapper == null) {
                 Matcher start = NO_WRAPPER.matcher(key);
                 if (start.lookingAt()) {
-                    leapOver(start.group());
+                    skipKeysStartingWith(start.group());
                 }
                 continue;
             }
@@ -81,7 +81,7 @@ final class CompanionScan extends AbstractIterator<StoredRecord> {
             int endOfHost = key.indexOf('/', wrapper.length() + "https://".length());
             if (!mayMatch(host(page))) {
                 if (endOfHost >= 0) {
-                    leapOver(key.substring(0, endOfHost + 1));
+                    skipKeysStartingWith(key.substring(0, endOfHost + 1));
                 }
             } else if (Streams.stream(
                             Iterables.concat(wide, byHost.get(host(page)), byPath.get(page.replaceFirst("\\?.*", ""))))
@@ -100,7 +100,7 @@ final class CompanionScan extends AbstractIterator<StoredRecord> {
     }
 
     /** Keys are ASCII, and the index holds only so much of one. */
-    private void leapOver(String keyStart) {
+    private void skipKeysStartingWith(String keyStart) {
         if (keyStart.length() < StoredRecord.LONGEST_KEY) {
             rest = from(keyStart + (char) 0x7f);
         }

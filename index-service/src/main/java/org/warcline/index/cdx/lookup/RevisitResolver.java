@@ -14,20 +14,23 @@ import org.warcline.warc.facts.Reference;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.url.UrlKey;
 
-/** Finds the originals of the revisits that crawlers wrote, which name them in every way or not at all. */
+/**
+ * Finds the original of a revisit that a crawler wrote. Crawlers name it by record ID, by URL and date, by digest, or
+ * not at all.
+ */
 public record RevisitResolver(CdxIndex index) {
-    private static final String OF_NOTHING = "3I42H3S6NNFQ2MSVX7XZKYAYSCX5QBYJ";
+    private static final String EMPTY_PAYLOAD_SHA1 = "3I42H3S6NNFQ2MSVX7XZKYAYSCX5QBYJ";
     private static final int LONGEST_CHAIN = 8;
 
-    /** A blocked original still lends its payload. */
+    /** A blocked original still supplies the payload of its revisits. */
     public RevisitResolver {
         index = index.withBlocked();
     }
 
     /** Whether a revisit stands for an empty payload, and so needs no original. */
-    public static boolean isOfNothing(StoredRecord revisit) {
+    public static boolean hasEmptyPayload(StoredRecord revisit) {
         return !requireNonNull(revisit.refersTo()).notModified()
-                && OF_NOTHING.equals(requireNonNull(revisit.capture()).digest());
+                && EMPTY_PAYLOAD_SHA1.equals(requireNonNull(revisit.capture()).digest());
     }
 
     /** A capture that holds the payload: a full record, or a revisit of ours. */

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.parameter.InvalidParameterException;
 
-/** Keeps one of each run of lines that are alike in a field, or in its start. */
+/** The collapse parameter. Of neighbouring lines that agree in a field, or in its first characters, it keeps one. */
 record CdxCollapse(CdxField field, int length, boolean keepsLast) {
     private static final Pattern FORM = Pattern.compile("(\\w+)(?::(\\d{1,9}))?");
 

@@ -39,7 +39,7 @@ enum CdxField {
 
     /** A field under the name that it was asked for by. */
     record Column(String name, CdxField field) {
-        static final List<Column> ELEVEN = Arrays.stream(values())
+        static final List<Column> DEFAULT = Arrays.stream(values())
                 .limit(11)
                 .map(field -> new Column(Ascii.toLowerCase(field.name()), field))
                 .toList();

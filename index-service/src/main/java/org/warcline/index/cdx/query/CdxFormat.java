@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
 
-/** The forms of a listing. */
+/** The values of the output parameter, and how each writes a listing. */
 enum CdxFormat {
     CDX("text/plain; charset=utf-8"),
     TEXT("text/plain; charset=utf-8"),

@@ -35,6 +35,6 @@ public record CdxLine(
 
     /** The 11 fields N b a m s k r M S V g. */
     public String text() {
-        return CdxFormat.CDX.line(this, CdxField.Column.ELEVEN);
+        return CdxFormat.CDX.line(this, CdxField.Column.DEFAULT);
     }
 }

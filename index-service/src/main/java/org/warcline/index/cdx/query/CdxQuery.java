@@ -22,7 +22,7 @@ import org.warcline.warc.facts.Capture;
 import org.warcline.warc.record.Octets;
 
 /**
- * A question to the index, in OutbackCDX's dialect.
+ * A query for index lines, in OutbackCDX's dialect.
  *
  * @param limit below zero, it asks for the last lines
  */
@@ -67,7 +67,7 @@ record CdxQuery(
 
     private static List<CdxField.Column> columns(@Nullable String names) {
         return names == null
-                ? CdxField.Column.ELEVEN
+                ? CdxField.Column.DEFAULT
                 : Splitter.on(',')
                         .trimResults()
                         .splitToStream(names)

@@ -48,7 +48,7 @@ sealed interface CdxSelection {
         public Iterator<StoredRecord> records(CdxIndex index, boolean backwards) {
             CapturesByPayload payloads = new CapturesByPayload(index);
             return digest.isSha1()
-                    ? payloads.withDigestColumn(digest.base32())
+                    ? payloads.withSha1(digest.base32())
                     : payloads.captures(digest.hex(), position -> true);
         }
     }

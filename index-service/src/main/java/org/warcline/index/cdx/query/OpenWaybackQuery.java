@@ -28,7 +28,10 @@ import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.TypedUrl;
 import org.warcline.warc.url.UrlKey;
 
-/** A question in OpenWayback's dialect: {@code q} holds terms of the form name:value, each encoded a second time. */
+/**
+ * A query in OpenWayback's dialect, which is answered in XML. The parameter {@code q} holds terms of the form
+ * name:value, whose values are URL-encoded a second time.
+ */
 record OpenWaybackQuery(
         boolean isPrefix,
         String urlKey,

@@ -15,7 +15,10 @@ import org.warcline.index.cdx.store.IndexKeys;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.index.cdx.store.RebuildProgress;
 
-/** What one partition's store holds of a collection, without the entries that a rebuild has retired. */
+/**
+ * Reads one collection's entries in one shard. It leaves out those that were written before the last finished rebuild
+ * began.
+ */
 public record CollectionShard(ShardStore store, RebuildProgress rebuilds) {
     private static final int FIRST_PAGE = 16;
     private static final int LARGEST_PAGE = 1024;

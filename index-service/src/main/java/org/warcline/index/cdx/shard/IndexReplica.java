@@ -33,18 +33,21 @@ import org.warcline.index.cdx.store.IndexTopology;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.settings.Settings;
 
-/** Runs the topology at this replica, and finds each shard at whichever replica has it open. */
+/**
+ * Runs the Kafka Streams topology in this process, and tells for each shard whether it is open here or at another
+ * replica.
+ */
 public final class IndexReplica implements ShardProvider, Component, Ownership {
     /** The shards of one instance of Kafka Streams. Another takes its place when its state is discarded. */
-    private record Opened(KafkaStreams streams, Map<Integer, LocalShard> shards) {}
+    private record OpenShards(KafkaStreams streams, Map<Integer, LocalShard> shards) {}
 
     private final Bus bus;
     private final Settings settings;
-    private final boolean several;
+    private final boolean hasPeers;
     private volatile boolean hasHadState;
     private final CompletableFuture<Integer> port = new CompletableFuture<>();
     private final StreamsRunner indexer;
-    private volatile @Nullable Opened opened;
+    private volatile @Nullable OpenShards opened;
 
     private final AtomicInteger unchecked = new AtomicInteger();
     private final Workers checks = new Workers("check-shard", 1);
@@ -52,7 +55,7 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
     public IndexReplica(Bus bus, Settings settings) {
         this.bus = bus;
         this.settings = settings;
-        this.several = settings.index().replicas() > 1;
+        this.hasPeers = settings.index().replicas() > 1;
         this.indexer = new StreamsRunner(
                 bus,
                 Group.INDEX,
@@ -93,7 +96,7 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
     }
 
     public boolean hasPeers() {
-        return several;
+        return hasPeers;
     }
 
     /** The others must know where to ask, so the topology waits for this. */
@@ -146,9 +149,9 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
     }
 
     private LocalShard local(KafkaStreams streams, int partition) {
-        Opened known = opened;
+        OpenShards known = opened;
         if (known == null || !known.streams.equals(streams)) {
-            known = new Opened(streams, new ConcurrentHashMap<>());
+            known = new OpenShards(streams, new ConcurrentHashMap<>());
             opened = known;
         }
         try {

@@ -3,7 +3,7 @@ package org.warcline.index.cdx.shard;
 import java.io.IOException;
 import java.util.List;
 
-/** The index store of each partition, in their order. */
+/** Gives the shards of the index, one for each partition and in the partitions' order. */
 @FunctionalInterface
 public interface ShardProvider {
     List<ShardStore> all() throws IOException;

@@ -15,12 +15,12 @@ import org.warcline.index.cdx.store.IndexUnavailableException;
 public interface ShardStore {
     byte @Nullable [] get(Bytes key);
 
-    /** Whether it has had the replay that fills a new cluster. */
+    /** Whether it has had the first rebuild, which fills a new cluster from the archive. */
     default boolean isFilled() {
         return get(IndexKeys.rebuildProgress(ArchivedEvent.ALL_COLLECTIONS)) != null;
     }
 
-    /** How far the replays of a collection have come, as it is stored. */
+    /** The stored form of a collection's rebuild progress. */
     default byte @Nullable [] rebuildProgress(String collection) {
         return get(IndexKeys.rebuildProgress(collection));
     }

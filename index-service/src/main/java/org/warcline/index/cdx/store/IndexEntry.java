@@ -17,7 +17,7 @@ import org.warcline.events.event.StoredRecord;
  * version(1) | offset of the event that wrote it(8) | generation(4) | body
  * </pre>
  *
- * The offset is what lets a rebuild retire, in one move, all that it did not write again.
+ * When a rebuild ends, entries with an offset from before its start no longer count. None has to be deleted.
  */
 public final class IndexEntry {
     private static final int HEAD = 13;

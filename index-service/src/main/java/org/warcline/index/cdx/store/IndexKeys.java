@@ -12,7 +12,7 @@ import org.warcline.warc.facts.Segment;
 import org.warcline.warc.record.Octets;
 
 /**
- * The keys of the index store. No part holds a byte below 0x21, so keys sort as index lines do.
+ * The keys of the index store. No part of a key holds a byte below 0x21, so keys sort as index lines do.
  *
  * <pre>
  * C collection SP urlkey SP timestamp SP submission SP ordinal     a capture
@@ -22,13 +22,13 @@ import org.warcline.warc.record.Octets;
  * S collection SP origin SP number    SP submission SP ordinal     a segment
  * F collection SP submission                                       the latest generation whose end was seen
  * G collection SP submission                                       the latest generation of which anything was seen
- * R collection                                                     how far replays have come
+ * R collection                                                     how far rebuilds have come
  * </pre>
  */
 public final class IndexKeys {
     private IndexKeys() {}
 
-    /** What the keys of a collection begin with, but for the one that holds its replays. */
+    /** What the keys of a collection begin with, except the key of its rebuild progress. */
     public static List<String> prefixes(String collection) {
         return Stream.of("C", "D", "P", "V", "S", "F", "G")
                 .map(kind -> kind + collection + " ")

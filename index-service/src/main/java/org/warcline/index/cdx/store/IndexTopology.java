@@ -21,7 +21,10 @@ import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.facts.Capture;
 
-/** Files the events of warcline.archived in the index store. They come keyed by URL key, so there is no repartition. */
+/**
+ * Writes the events of warcline.archived and warcline.derived to the index store. Captures arrive partitioned by URL
+ * key, so they need no repartitioning.
+ */
 public final class IndexTopology {
     public static final String STORE = "cdx";
 
@@ -46,7 +49,7 @@ public final class IndexTopology {
     }
 
     /**
-     * Notes where derived records are. Their offsets say nothing to a rebuild, so they get one that is never retired.
+     * Notes where derived records are. They come on another topic, so they get an offset that outlasts any rebuild.
      */
     private static final class DerivedProcessor extends ContextualProcessor<byte[], byte[], Void, Void> {
         @Override
@@ -62,7 +65,7 @@ public final class IndexTopology {
         }
     }
 
-    private record Admitted(String collection, String submission, int generation) {}
+    private record FileGeneration(String collection, String submission, int generation) {}
 
     @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
     private static final class CaptureProcessor implements Processor<byte[], byte[], Void, Void> {
@@ -71,7 +74,7 @@ public final class IndexTopology {
         private KeyValueStore<Bytes, byte[]> store;
 
         /** Records come file by file, so remembering the last one saves nearly every read. */
-        private @Nullable Admitted admitted;
+        private @Nullable FileGeneration lastAccepted;
 
         CaptureProcessor(ObjIntConsumer<String> onRebuild) {
             this.onRebuild = onRebuild;
@@ -80,7 +83,7 @@ public final class IndexTopology {
         @Override
         public void init(ProcessorContext<Void, Void> given) {
             context = given;
-            admitted = null;
+            lastAccepted = null;
             store = given.getStateStore(STORE);
         }
 
@@ -92,15 +95,17 @@ public final class IndexTopology {
             } else if (event instanceof ArchivedEvent.RecordErased erased) {
                 index(erased.record(), null);
             } else if (event instanceof ArchivedEvent.FileEnd end
-                    && admit(end.collection(), end.submission(), end.generation())) {
+                    && acceptGeneration(end.collection(), end.submission(), end.generation())) {
                 store.put(
                         IndexKeys.file(end.collection(), end.submission()),
                         IndexEntry.encode(offset(), end.generation(), new byte[0]));
             } else if (event instanceof ArchivedEvent.ReplayStart start) {
                 onRebuild.accept(start.collection(), context.taskId().partition());
-                putReplays(start.collection(), replays(start.collection()).start(start.replay(), offset()));
+                saveRebuildProgress(
+                        start.collection(), rebuildProgress(start.collection()).start(start.replay(), offset()));
             } else if (event instanceof ArchivedEvent.ReplayEnd end) {
-                putReplays(end.collection(), replays(end.collection()).end(end.replay()));
+                saveRebuildProgress(
+                        end.collection(), rebuildProgress(end.collection()).end(end.replay()));
             }
         }
 
@@ -108,7 +113,8 @@ public final class IndexTopology {
         private void index(StoredRecord record, byte @Nullable [] json) {
             Capture capture = record.capture();
             if ((capture == null && record.segment() == null)
-                    || !(admit(record.collection(), record.submission(), record.generation()) || json == null)) {
+                    || !(acceptGeneration(record.collection(), record.submission(), record.generation())
+                            || json == null)) {
                 return;
             }
             byte[] entry = json == null ? null : IndexEntry.encode(offset(), record.generation(), json);
@@ -128,30 +134,30 @@ public final class IndexTopology {
             }
         }
 
-        /** A slow writer may announce a generation after its successor. During a replay, the archive's word counts. */
-        private boolean admit(String collection, String submission, int generation) {
-            Admitted asked = new Admitted(collection, submission, generation);
-            if (asked.equals(admitted)) {
+        /** A slow writer may announce a generation after its successor. A rebuild may bring an earlier one back. */
+        private boolean acceptGeneration(String collection, String submission, int generation) {
+            FileGeneration asked = new FileGeneration(collection, submission, generation);
+            if (asked.equals(lastAccepted)) {
                 return true;
             }
             Bytes key = IndexKeys.generation(collection, submission);
             IndexEntry latest = IndexEntry.of(store.get(key));
             if (latest != null
                     && latest.generation() > generation
-                    && latest.offset() >= replays(collection).startedAt()) {
+                    && latest.offset() >= rebuildProgress(collection).startedAt()) {
                 return false;
             }
             store.put(key, IndexEntry.encode(offset(), generation, new byte[0]));
-            admitted = asked;
+            lastAccepted = asked;
             return true;
         }
 
-        private RebuildProgress replays(String collection) {
+        private RebuildProgress rebuildProgress(String collection) {
             return RebuildProgress.of(store.get(IndexKeys.rebuildProgress(collection)));
         }
 
-        private void putReplays(String collection, RebuildProgress rebuilds) {
-            admitted = null;
+        private void saveRebuildProgress(String collection, RebuildProgress rebuilds) {
+            lastAccepted = null;
             store.put(IndexKeys.rebuildProgress(collection), IndexEntry.encode(offset(), 0, Json.compact(rebuilds)));
         }
 

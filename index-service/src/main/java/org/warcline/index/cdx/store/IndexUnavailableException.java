@@ -3,7 +3,7 @@ package org.warcline.index.cdx.store;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
 
-/** The index cannot give a whole answer now, and so gives none. */
+/** The index could give only an incomplete answer now, so the request gets 503. */
 public final class IndexUnavailableException extends HttpStatusException {
     private static final long serialVersionUID = 1L;
 

@@ -9,8 +9,8 @@ import org.warcline.warc.facts.Capture;
 import org.warcline.warc.url.UrlPattern;
 
 /**
- * A run of captures in the order of the index. A capture's position is its URL key, its timestamp, and what makes it
- * unique.
+ * A range of captures in the order of the index. A capture's position is its URL key, its timestamp, its submission and
+ * its record number.
  *
  * @param first the start of the first position
  * @param last the start of the last

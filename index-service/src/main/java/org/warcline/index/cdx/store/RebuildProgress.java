@@ -8,14 +8,15 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.json.Json;
 
 /**
- * How far the replays of a collection have come in one shard.
+ * How far the rebuilds of a collection have come in one shard. It is stored as JSON.
  *
- * @param running the latest one to have started, and the offset at which it did
- * @param floor entries that were written before this offset are retired
- * @param ended the latest ones to have ended
+ * @param running the ID of the latest rebuild to have started
+ * @param startedAt the offset at which it started
+ * @param floor entries that were written before this offset no longer count
+ * @param ended the IDs of the latest rebuilds to have ended
  */
 public record RebuildProgress(@Nullable String running, long startedAt, long floor, List<String> ended) {
-    private static final int REMEMBERED = 16;
+    private static final int MOST_ENDED_KEPT = 16;
 
     public static RebuildProgress of(byte @Nullable [] value) {
         IndexEntry entry = IndexEntry.of(value);
@@ -28,15 +29,15 @@ public record RebuildProgress(@Nullable String running, long startedAt, long flo
         }
     }
 
-    RebuildProgress start(String replay, long offset) {
-        return new RebuildProgress(replay, offset, floor, ended);
+    RebuildProgress start(String rebuildId, long offset) {
+        return new RebuildProgress(rebuildId, offset, floor, ended);
     }
 
-    /** Only the latest replay may retire anything: what an earlier one sent may lie before the latest's start. */
-    RebuildProgress end(String replay) {
-        List<String> latest = Stream.concat(Stream.of(replay), ended.stream())
-                .limit(REMEMBERED)
+    /** Only the end of the latest rebuild raises the floor. An earlier one may have sent entries before that one began. */
+    RebuildProgress end(String rebuildId) {
+        List<String> latest = Stream.concat(Stream.of(rebuildId), ended.stream())
+                .limit(MOST_ENDED_KEPT)
                 .toList();
-        return new RebuildProgress(running, startedAt, replay.equals(running) ? startedAt : floor, latest);
+        return new RebuildProgress(running, startedAt, rebuildId.equals(running) ? startedAt : floor, latest);
     }
 }

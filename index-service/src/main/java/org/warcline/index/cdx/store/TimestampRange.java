@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.api.parameter.ParameterParser;
 import org.warcline.warc.record.WarcDate;
 
-/** The timestamps from those that begin with some digits to those that begin with others. Either may be none. */
+/** A period, given by the leading digits of its first and last timestamps. An empty text leaves that end open. */
 public record TimestampRange(String from, String to) {
     public static final TimestampRange ALWAYS = new TimestampRange("", "");
 

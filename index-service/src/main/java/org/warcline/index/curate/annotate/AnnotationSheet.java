@@ -50,11 +50,12 @@ final class AnnotationSheet {
             throw new AnnotationRequest.InvalidException(
                     name, "no row names the columns. Save it as CSV, with a first row such as url,title,subject");
         }
-        List<Long> broken = new ArrayList<>();
-        List<Line> lines = lines(text, separator, Integer.MAX_VALUE, broken);
-        if (!broken.isEmpty()) {
+        List<Long> unclosedQuotes = new ArrayList<>();
+        List<Line> lines = lines(text, separator, Integer.MAX_VALUE, unclosedQuotes);
+        if (!unclosedQuotes.isEmpty()) {
             throw new AnnotationRequest.InvalidException(
-                    name + ", line " + broken.get(0), "a quotation mark is never closed. Close it, or write it twice");
+                    name + ", line " + unclosedQuotes.get(0),
+                    "a quotation mark is never closed. Close it, or write it twice");
         }
         List<AnnotationRequest> requests = new ArrayList<>();
         Set<String> ignored = new LinkedHashSet<>();
@@ -77,7 +78,7 @@ final class AnnotationSheet {
         return requests;
     }
 
-    private static List<Line> lines(String text, char separator, int most, List<Long> broken) {
+    private static List<Line> lines(String text, char separator, int most, List<Long> unclosedQuotes) {
         CSVFormat format = CSVFormat.RFC4180
                 .builder()
                 .setDelimiter(separator)
@@ -93,7 +94,7 @@ final class AnnotationSheet {
                 lines.add(new Line(number, rows.next().toList()));
             }
         } catch (IOException | UncheckedIOException unclosed) {
-            broken.add(number);
+            unclosedQuotes.add(number);
         }
         return lines;
     }

@@ -20,7 +20,7 @@ import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.Iri;
 import org.warcline.warc.url.TypedUrl;
 
-/** Finds what annotations are about. */
+/** Finds the capture, submission or collection that an annotation request names. */
 final class AnnotationSubjects {
     private final Holdings holdings;
     private final ShardProvider shards;
@@ -70,18 +70,18 @@ final class AnnotationSubjects {
         if (receipts == null) {
             receipts = ReceiptListing.of(holdings).receipts();
         }
-        List<Receipt> meant = receipts.stream()
+        List<Receipt> matching = receipts.stream()
                 .filter(receipt ->
                         receipt.names().contains(asked) || receipt.accepted().hasIdFrom(asked))
                 .toList();
-        if (meant.size() != 1) {
+        if (matching.size() != 1) {
             throw new AnnotationRequest.InvalidException(
                     annotation.where(),
-                    (meant.isEmpty()
+                    (matching.isEmpty()
                                     ? "nothing was submitted as " + asked + ". Give a name or an ID"
-                                    : meant.size() + " submissions are called " + asked + ". Give an ID")
+                                    : matching.size() + " submissions are called " + asked + ". Give an ID")
                             + " from status --all");
         }
-        return About.submission(meant.get(0).accepted());
+        return About.submission(matching.get(0).accepted());
     }
 }

@@ -26,18 +26,18 @@ final class RelatedRecords {
     private final Map<String, Row> warcinfos = new HashMap<>();
 
     static RelatedRecords of(Holdings holdings, Archived copy, LongPredicate selected) throws IOException {
-        RelatedRecords companions = new RelatedRecords();
+        RelatedRecords related = new RelatedRecords();
         RecordTable.each(holdings, copy, row -> {
             Facts facts = row.facts();
             if (facts.type().equals("warcinfo") && facts.id() != null) {
-                companions.warcinfos.put(facts.id(), row);
+                related.warcinfos.put(facts.id(), row);
             } else if (selected.test(row.ordinal()) && facts.url() != null) {
-                companions.ids.addAll(facts.links());
-                Optional.ofNullable(facts.capture()).ifPresent(capture -> companions.urlKeys.add(capture.key()));
-                companions.urlsByOrdinal.put(row.ordinal(), facts.url());
+                related.ids.addAll(facts.links());
+                Optional.ofNullable(facts.capture()).ifPresent(capture -> related.urlKeys.add(capture.key()));
+                related.urlsByOrdinal.put(row.ordinal(), facts.url());
             }
         });
-        return companions;
+        return related;
     }
 
     /**

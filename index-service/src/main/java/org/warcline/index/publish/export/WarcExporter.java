@@ -74,11 +74,11 @@ final class WarcExporter {
     private final ExportSelection selection;
     private final GzipWriter out;
     private final Listener listener;
-    private final Runnable requireCaller = RequestClient.presenceCheck();
+    private final Runnable requireClientPresent = RequestClient.presenceCheck();
     private final Set<String> warcinfos = new HashSet<>();
 
-    /** The holders outside the selection whose conversions another capture has been given. */
-    private final Map<String, BitSet> lent = new HashMap<>();
+    /** The originals whose derived records have been written, as record numbers by submission. */
+    private final Map<String, BitSet> derivedExported = new HashMap<>();
 
     WarcExporter(CdxIndex index, ExportSelection selection, GzipWriter out, Listener listener) {
         this.index = index;
@@ -104,18 +104,18 @@ final class WarcExporter {
     }
 
     private void write(String submission, Archived copy, RecordReader reader) throws IOException {
-        RelatedRecords companions = RelatedRecords.of(holdings, copy, ordinal -> selection.has(submission, ordinal));
+        RelatedRecords related = RelatedRecords.of(holdings, copy, ordinal -> selection.has(submission, ordinal));
         try (RandomAccessInput input = holdings.store().open(copy.file().path())) {
             Bytes file = Bytes.of(input, RecordReader.WINDOW);
             RecordTable.each(holdings, copy, row -> {
-                requireCaller.run();
+                requireClientPresent.run();
                 boolean chosen =
                         selection.has(submission, row.ordinal()) && row.facts().capture() != null;
                 if (chosen
-                        || (companions.include(row, selection::isInPeriod)
+                        || (related.include(row, selection::isInPeriod)
                                 && !index.visibility().hides(submission, row.facts()))) {
                     try {
-                        Row warcinfo = companions.warcinfo(row);
+                        Row warcinfo = related.warcinfo(row);
                         if (warcinfo != null
                                 && warcinfos.add(requireNonNull(warcinfo.facts().id()))) {
                             out.copy(warcinfo.memberIn(file));
@@ -133,9 +133,9 @@ final class WarcExporter {
         }
         // These come last, because the answer to a POST is keyed by the request beside it.
         RecordTable.each(holdings, copy, row -> {
-            requireCaller.run();
+            requireClientPresent.run();
             if (selection.has(submission, row.ordinal()) && row.facts().capture() != null) {
-                derivedFor(StoredRecord.of(holdings.name(), submission, copy, row), row, reader);
+                writeDerivedRecords(StoredRecord.of(holdings.name(), submission, copy, row), row, reader);
             }
         });
     }
@@ -157,7 +157,7 @@ final class WarcExporter {
     private void capture(StoredRecord capture, Row row, Bytes file, RecordReader reader) throws IOException {
         CaptureBody.PayloadOwner payloadOwner = payloadOwner(capture, row);
         // A crawler's revisit that leads to another revisit is made whole too, since few readers follow two steps.
-        boolean standsAsItIs = selection.has(payloadOwner.submission(), payloadOwner.ordinal())
+        boolean needsNoExpansion = selection.has(payloadOwner.submission(), payloadOwner.ordinal())
                 && capture.segment() == null
                 && (capture.refersTo() == null
                         || new RevisitResolver(index)
@@ -167,9 +167,9 @@ final class WarcExporter {
                                 .isPresent());
         String query = row.facts().method() == null ? null : query(capture, reader);
         try (FullRecordBuilder full = new FullRecordBuilder(index)) {
-            boolean namesHidden = HiddenOriginalFilter.isNamedBy(index, capture);
+            boolean namesHidden = HiddenOriginalFilter.namesHiddenCapture(index, capture);
             WarcRecord whole =
-                    standsAsItIs && !namesHidden ? null : full.of(capture).orElse(null);
+                    needsNoExpansion && !namesHidden ? null : full.of(capture).orElse(null);
             WarcRecord record = whole != null
                     ? whole
                     : namesHidden
@@ -211,16 +211,16 @@ final class WarcExporter {
         return null;
     }
 
-    private void derivedFor(StoredRecord capture, Row row, RecordReader reader) throws IOException {
+    private void writeDerivedRecords(StoredRecord capture, Row row, RecordReader reader) throws IOException {
         CaptureBody.PayloadOwner payloadOwner = payloadOwner(capture, row);
-        boolean holderComes = selection.has(payloadOwner.submission(), payloadOwner.ordinal());
-        BitSet given = lent.computeIfAbsent(payloadOwner.submission(), any -> new BitSet());
-        if (holderComes
+        boolean exportsOriginal = selection.has(payloadOwner.submission(), payloadOwner.ordinal());
+        BitSet exported = derivedExported.computeIfAbsent(payloadOwner.submission(), any -> new BitSet());
+        if (exportsOriginal
                 ? payloadOwner.equals(CaptureBody.PayloadOwner.of(capture))
-                : !given.get((int) payloadOwner.ordinal())) {
-            given.set((int) payloadOwner.ordinal());
+                : !exported.get((int) payloadOwner.ordinal())) {
+            exported.set((int) payloadOwner.ordinal());
             List<DerivedRecord> derived = index.derived().of(payloadOwner.submission(), payloadOwner.ordinal());
-            String sourceIri = holderComes
+            String sourceIri = exportsOriginal
                     ? ""
                     : new DerivedRecordReader(holdings)
                             .description(derived)
@@ -229,14 +229,14 @@ final class WarcExporter {
             for (DerivedRecord record : derived) {
                 WarcRecord stored = reader.read(holdings.store(), record.path(), record.offset(), record.length());
                 derived(
-                        !holderComes
+                        !exportsOriginal
                                         && !record.isConversion()
                                         && HiddenOriginalFilter.isHidden(
                                                 index, payloadOwner.submission(), payloadOwner.ordinal())
                                 ? stored.withBlock(HiddenOriginalFilter.withoutLinks(stored.block()))
                                 : stored,
                         record.path(),
-                        holderComes ? null : capture,
+                        exportsOriginal ? null : capture,
                         sourceIri);
             }
         }
@@ -251,23 +251,23 @@ final class WarcExporter {
         return file == null ? out.member(record) : out.copy(row.memberIn(file));
     }
 
-    /** @param heir the capture that it is to refer to instead, if its own source stays behind */
-    private void derived(WarcRecord record, String path, @Nullable StoredRecord heir, String sourceIri)
+    /** @param newSource the capture that it is to refer to instead, if its own source is not exported */
+    private void derived(WarcRecord record, String path, @Nullable StoredRecord newSource, String sourceIri)
             throws IOException {
         if (warcinfos.add(String.valueOf(record.header().first("warc-warcinfo-id")))) {
             try (MemberFile file = new MemberFile(holdings, path)) {
                 out.member(requireNonNull(file.next()));
             }
         }
-        WarcRecord sent = heir == null
+        WarcRecord sent = newSource == null
                 ? record
-                : record.with("WARC-Refers-To", heir.id())
-                        .with("WARC-Target-URI", Octets.escapeBlanks(requireNonNull(heir.url())));
-        if (heir != null && record.type().equals("metadata")) {
+                : record.with("WARC-Refers-To", newSource.id())
+                        .with("WARC-Target-URI", Octets.escapeBlanks(requireNonNull(newSource.url())));
+        if (newSource != null && record.type().equals("metadata")) {
             String json = new String(record.block().toArray(), UTF_8)
                     .replace(
                             '"' + sourceIri + '"',
-                            '"' + Iri.ofRecord(heir.id(), heir.submission(), heir.ordinal()) + '"');
+                            '"' + Iri.ofRecord(newSource.id(), newSource.submission(), newSource.ordinal()) + '"');
             sent = sent.withBlock(Bytes.of(json.getBytes(UTF_8)));
         }
         out.member(sent);

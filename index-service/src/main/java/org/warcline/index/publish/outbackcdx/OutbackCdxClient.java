@@ -20,13 +20,13 @@ import org.warcline.index.catalog.log.LogListener;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.warc.url.UrlKey;
 
-/** One collection of the OutbackCDX that is fed. Lines are gathered, and sent in the order deletions, additions. */
+/** Adds and deletes lines in one collection of an OutbackCDX server. It sends them in batches, deletions first. */
 final class OutbackCdxClient {
     private static final int BATCH = 1 << 20;
     private static final String METHOD = "__wb_method=";
 
     /** It may hold the lines of other archives too. Ours are known by their files' names. */
-    private static final Pattern OURS =
+    private static final Pattern OWN_FILE_NAME =
             Pattern.compile("([\\w-]*[0-9a-f]{24}-\\d+|whole-[0-9a-f]{64}-\\d+)\\.warc\\.gz");
 
     private final HttpFetcher http;
@@ -53,7 +53,7 @@ final class OutbackCdxClient {
      */
     void delete(String pattern, Predicate<String[]> unwanted) throws IOException {
         // It takes a lone * for the start of a URL with no host.
-        deleteOf(pattern.equals("*") ? "matchType=range&urlkey=%21" : "url=" + encode(pattern), unwanted);
+        deleteMatching(pattern.equals("*") ? "matchType=range&urlkey=%21" : "url=" + encode(pattern), unwanted);
     }
 
     /**
@@ -61,26 +61,26 @@ final class OutbackCdxClient {
      * org,example)/x?__wb_method=post&a=1}, which an exact query does not match.
      */
     void deleteWithPosts(String exactUrl, Predicate<String[]> unwanted) throws IOException {
-        String key = deleteOf("matchType=exact&url=" + encode(exactUrl), unwanted);
+        String key = deleteMatching("matchType=exact&url=" + encode(exactUrl), unwanted);
         // Its own key is the better one, as it may canonicalize otherwise. The parameters are sorted, so only the path
         // is sure.
         String path = (key.isEmpty() ? UrlKey.of(exactUrl) : key).replaceFirst("\\?.*", "");
-        deleteOf(
+        deleteMatching(
                 "matchType=prefix&urlkey=" + encode(path + "?") + "&filter=" + encode("urlkey:.*" + METHOD + ".*"),
                 unwanted);
     }
 
     /** The same for the lines that a capture may have there. */
-    void deleteLike(StoredRecord record, Predicate<String[]> unwanted) throws IOException {
+    void deleteLinesOf(StoredRecord record, Predicate<String[]> unwanted) throws IOException {
         String exactUrl = new Memento(record, 1).url();
-        if (isOfPost(requireNonNull(record.capture()).key())) {
+        if (isPostKey(requireNonNull(record.capture()).key())) {
             deleteWithPosts(exactUrl, unwanted);
         } else {
-            deleteOf("matchType=exact&url=" + encode(exactUrl), unwanted);
+            deleteMatching("matchType=exact&url=" + encode(exactUrl), unwanted);
         }
     }
 
-    static boolean isOfPost(String urlKey) {
+    static boolean isPostKey(String urlKey) {
         return urlKey.contains(METHOD);
     }
 
@@ -89,7 +89,7 @@ final class OutbackCdxClient {
     }
 
     /** Returns the URL key that it has looked for, or an empty text if it does not say. */
-    private String deleteOf(String query, Predicate<String[]> unwanted) throws IOException {
+    private String deleteMatching(String query, Predicate<String[]> unwanted) throws IOException {
         try (HttpReply reply = http.get(URI.create(url + "?" + query), Map.of());
                 BufferedReader lines = new BufferedReader(new InputStreamReader(reply.body(), UTF_8))) {
             for (String line; (line = lines.readLine()) != null; ) {
@@ -98,7 +98,7 @@ final class OutbackCdxClient {
                 }
                 String[] fields = line.split(" ");
                 if (fields.length >= 11
-                        && OURS.matcher(fields[10]).matches()
+                        && OWN_FILE_NAME.matcher(fields[10]).matches()
                         && unwanted.test(fields)
                         && deleted.append(line).append('\n').length() > BATCH) {
                     flush();

@@ -36,15 +36,15 @@ import org.warcline.warc.url.UrlKey;
 import org.warcline.warc.url.UrlPattern;
 
 /**
- * Posts the index lines of each released file to an OutbackCDX, where a line that comes twice does no harm, and takes
- * back those that a takedown covers.
+ * Keeps an OutbackCDX server up to date. It posts the index lines of each finished file, and deletes those that a block
+ * or an erasure covers. A line that is posted twice does no harm.
  */
 public final class OutbackCdxFeed implements LogListener {
     private final URI target;
     private final String token;
     private final ShardProvider shards;
 
-    private final Map<String, String> replays = new HashMap<>();
+    private final Map<String, String> latestRebuilds = new HashMap<>();
 
     public OutbackCdxFeed(URI target, String token, ShardProvider shards) {
         this.target = target;
@@ -64,12 +64,12 @@ public final class OutbackCdxFeed implements LogListener {
 
     @Override
     public long position(Holdings holdings) throws IOException {
-        String replay = LogCursor.latestRebuild(holdings, shards);
-        replays.put(holdings.name(), replay);
+        String rebuildId = LogCursor.latestRebuild(holdings, shards);
+        latestRebuilds.put(holdings.name(), rebuildId);
 
         return register(holdings)
                 .value()
-                .filter(cursor -> cursor.isAfterRebuild(replay))
+                .filter(cursor -> cursor.isAfterRebuild(rebuildId))
                 .map(LogCursor::number)
                 .orElse(0L);
     }
@@ -106,7 +106,7 @@ public final class OutbackCdxFeed implements LogListener {
             if (row.facts().capture() != null && !index.visibility().takedowns().hide(row.facts())) {
                 StoredRecord record = StoredRecord.of(holdings.name(), submission, released.copy(), row);
                 if (released.erasure() != null) {
-                    outback.deleteLike(
+                    outback.deleteLinesOf(
                             record, line -> replaced.contains(line[10]) || line[10].startsWith("whole-" + submission));
                 }
                 outback.add(CdxLine.of(index, record).text());
@@ -114,7 +114,7 @@ public final class OutbackCdxFeed implements LogListener {
         });
     }
 
-    /** Brings up to date the lines of the captures that it covers, and of those that borrow their payloads. */
+    /** Brings up to date the lines of the captures that it covers, and of the revisits of their payloads. */
     private static void takeDown(CdxIndex index, Takedown takedown, OutbackCdxClient outback) throws IOException {
         Scope scope = takedown.scope();
         // OutbackCDX does not take a folder's own page for one below it, as we do.
@@ -123,7 +123,7 @@ public final class OutbackCdxFeed implements LogListener {
                 : takedown.url().replaceFirst("/\\*$", "*");
         // Only a line's key has the parameters of a POST.
         Predicate<String[]> isCovered = line -> scope.covers(UrlKey.of(line[2]), line[1])
-                || (OutbackCdxClient.isOfPost(line[0]) && scope.covers(line[0], line[1]));
+                || (OutbackCdxClient.isPostKey(line[0]) && scope.covers(line[0], line[1]));
         if (scope.pattern().kind() == UrlPattern.Kind.EXACT) {
             outback.deleteWithPosts(asked, isCovered);
         } else {
@@ -138,11 +138,11 @@ public final class OutbackCdxFeed implements LogListener {
             Optional.ofNullable(record.sha256()).ifPresent(payloads::add);
         }
         for (String sha256 : payloads) {
-            for (Iterator<StoredRecord> sharers = new CapturesByPayload(index).captures(sha256, position -> true);
-                    sharers.hasNext(); ) {
-                StoredRecord record = sharers.next();
+            for (Iterator<StoredRecord> samePayload = new CapturesByPayload(index).captures(sha256, position -> true);
+                    samePayload.hasNext(); ) {
+                StoredRecord record = samePayload.next();
                 if (record.type().equals("revisit")) {
-                    outback.deleteLike(
+                    outback.deleteLinesOf(
                             record,
                             line -> line[10].equals(ExpandedRevisit.fileName(record))
                                     || (line[10].equals(record.file()) && line[9].equals("" + record.offset())));
@@ -154,7 +154,7 @@ public final class OutbackCdxFeed implements LogListener {
 
     @Override
     public void commit(Holdings holdings, long number, boolean isEnd) throws IOException {
-        register(holdings).set(LogCursor.at(holdings, requireNonNull(replays.get(holdings.name())), number));
+        register(holdings).set(LogCursor.at(holdings, requireNonNull(latestRebuilds.get(holdings.name())), number));
     }
 
     @Override

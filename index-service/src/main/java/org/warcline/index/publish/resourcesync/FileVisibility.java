@@ -18,7 +18,7 @@ import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.platform.security.AccessLevel;
 
 /**
- * Which of a collection's files one asker may hear of.
+ * Decides which of a collection's files are listed for one caller.
  *
  * @param withheld paths, and the starts of the IDs of the submissions that have a hidden capture
  * @param redacted the same of those that have lost records to an erasure
@@ -26,7 +26,7 @@ import org.warcline.platform.security.AccessLevel;
 public record FileVisibility(Holdings holdings, boolean hasToken, Set<String> withheld, Set<String> redacted) {
     /** @param seesBlocked whether it is told of the files that hold a blocked record */
     public static FileVisibility of(
-            Holdings holdings, HiddenCaptureCache hiddenCaptures, AccessLevel clearance, boolean seesBlocked)
+            Holdings holdings, HiddenCaptureCache hiddenCaptures, AccessLevel accessLevel, boolean seesBlocked)
             throws IOException {
         Set<String> withheld = new HashSet<>();
         Set<String> redacted = new HashSet<>();
@@ -44,7 +44,7 @@ public record FileVisibility(Holdings holdings, boolean hasToken, Set<String> wi
                 : holdings.log().ofKind(LogEntry.REMOVAL)) {
             entry.submission().ifPresent(id -> redacted.add(id.substring(0, Accepted.ID_IN_NAMES)));
         }
-        return new FileVisibility(holdings, clearance != AccessLevel.PUBLIC, withheld, redacted);
+        return new FileVisibility(holdings, accessLevel != AccessLevel.PUBLIC, withheld, redacted);
     }
 
     public static FileVisibility of(Holdings holdings, HiddenCaptureCache hiddenCaptures, HttpRequest<?> request)
@@ -52,7 +52,7 @@ public record FileVisibility(Holdings holdings, boolean hasToken, Set<String> wi
         return of(holdings, hiddenCaptures, AccessLevel.of(request), AccessLevel.seesBlocked(request));
     }
 
-    /** A deletion is told of in any case, so that a copy follows it. */
+    /** The deletion of a blocked file is listed too, so that a mirror deletes its copy. */
     public boolean includes(FileChangeLog.Change change) {
         return change.created()
                 ? sees(change.file())

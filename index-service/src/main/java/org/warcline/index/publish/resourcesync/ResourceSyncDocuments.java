@@ -15,7 +15,8 @@ import org.warcline.archive.store.StoredFile;
 import org.warcline.index.urls.ArchiveUrls;
 
 /**
- * The ResourceSync documents of one collection, for one asker. Each list is a run of log entries, and is named by it.
+ * Makes the ResourceSync documents of one collection for one caller. Each list covers a range of log entries, whose
+ * numbers are in its name.
  */
 public record ResourceSyncDocuments(
         Holdings holdings, FileChangeLog changeLog, FileVisibility visibility, String base) {
@@ -76,7 +77,7 @@ public record ResourceSyncDocuments(
                 true,
                 with(at, "resourcelist"),
                 up(),
-                firsts(last, FileChangeLog.PAGE)
+                pageStarts(last, FileChangeLog.PAGE)
                         .mapToObj(first -> Sitemap.Entry.of(url("resourcelist-" + first + "-" + last + ".xml"), at))
                         .toList());
     }
@@ -107,7 +108,7 @@ public record ResourceSyncDocuments(
             return changes("changelist", 1, last, period(1, last), up());
         }
         List<Sitemap.Entry> pages = new ArrayList<>();
-        for (long first : firsts(last + 1, FileChangeLog.PAGE).toArray()) {
+        for (long first : pageStarts(last + 1, FileChangeLog.PAGE).toArray()) {
             pages.add(Sitemap.Entry.of(url("changelist-" + first + ".xml"), period(first, last)));
         }
         return new Sitemap(true, with(Map.of("from", changeLog.time(holdings, 0)), "changelist"), up(), pages);
@@ -160,7 +161,7 @@ public record ResourceSyncDocuments(
                 false,
                 with(Map.of("at", changeLog.time(holdings, last)), "resourcedump"),
                 up(),
-                firsts(last, size)
+                pageStarts(last, size)
                         .mapToObj(first -> url("resourcedump-" + first + "-" + Math.min(first + size - 1, last)))
                         .map(name -> Sitemap.Entry.of(
                                 name + ".zip",
@@ -196,7 +197,7 @@ public record ResourceSyncDocuments(
         return new Sitemap.Entry(ArchiveUrls.file(base, holdings.name(), file), change.at(), md, List.of());
     }
 
-    private static LongStream firsts(long last, long size) {
+    private static LongStream pageStarts(long last, long size) {
         return LongStream.iterate(1, first -> first <= last, first -> first + size);
     }
 

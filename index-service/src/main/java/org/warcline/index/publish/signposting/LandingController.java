@@ -111,7 +111,7 @@ final class LandingController {
         return switch (name) {
             case "" ->
                 PageRenderer.render("landing", () -> Map.of("landing", landing))
-                        .header(HttpHeaders.LINK, Link.header(landing.brief()));
+                        .header(HttpHeaders.LINK, Link.header(landing.headLinks()));
             case "linkset" -> DocumentReply.of(LinkSet.TEXT, new String(LinkSet.text(landing.linkSet()), UTF_8));
             case "linkset.json" -> DocumentReply.of(LinkSet.JSON, new String(LinkSet.json(landing.linkSet()), UTF_8));
             default -> {

@@ -11,7 +11,7 @@ import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.index.urls.LandingLinks;
 
 /**
- * A thing that can be cited, as its landing page and its links tell of it (FAIR Signposting, level 2).
+ * The description and the links of a collection, a submission or a capture (FAIR Signposting, level 2).
  *
  * @param id its place: a collection, then a submission, then an ordinal, with slashes between
  * @param kind a type of schema.org
@@ -63,7 +63,7 @@ public record LandingPage(
     }
 
     /** For the landing page's head, both of HTTP and of HTML. */
-    public List<Link> brief() {
+    public List<Link> headLinks() {
         return Stream.concat(own(IN_HEADER), LandingLinks.linkSets(url())).toList();
     }
 

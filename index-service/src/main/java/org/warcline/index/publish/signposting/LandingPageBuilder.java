@@ -87,7 +87,7 @@ record LandingPageBuilder(
                 List.of(LandingPage.Description.values()));
     }
 
-    /** Those that the asker may have. */
+    /** The files of a submission that the caller may download. */
     List<StoredFile> files(Receipt receipt) throws IOException {
         Accepted submission = receipt.accepted();
         Store store = holdings.store();

@@ -14,7 +14,7 @@ import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.record.Digest;
 
-/** The two checksums that WASAPI's clients know, and that the log does not have. They are computed once and stored. */
+/** The MD5 and SHA-1 of a file, which WASAPI's clients expect and the log lacks. They are computed once and stored. */
 record LegacyChecksums(String md5, String sha1) implements Versioned {
 
     static LegacyChecksums of(Store store, StoredFile file) throws IOException {

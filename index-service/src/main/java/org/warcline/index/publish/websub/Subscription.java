@@ -11,9 +11,10 @@ import org.warcline.archive.store.Register;
 import org.warcline.platform.security.AccessLevel;
 
 /**
- * A verified wish to hear of a collection's changes.
+ * A WebSub subscription to a collection's changes. It is stored as JSON once the subscriber has confirmed it.
  *
  * @param base what the links in its notifications begin with
+ * @param clearance the access level of the token with which it was made
  * @param cursor the last log entry that it has been told of
  */
 record Subscription(

@@ -60,11 +60,11 @@ import org.warcline.warc.url.RequestQuery;
 @Requires(env = ProcessRole.CONTINUOUS)
 final class WebSubHub implements Component {
     private static final Logger LOG = LoggerFactory.getLogger(WebSubHub.class);
-    private static final Duration LOOK_AGAIN = Duration.ofSeconds(10);
+    private static final Duration CHECK_AGAIN = Duration.ofSeconds(10);
     private static final Duration LONGEST_RETRY = Duration.ofMinutes(5);
     private static final int MOST_THREADS = 256;
 
-    private record Look(long entry, Instant at) {}
+    private record Check(long entry, Instant at) {}
 
     private final IndexReplica replica;
     private final FileChangeLog changeLog;
@@ -84,7 +84,7 @@ final class WebSubHub implements Component {
                     .setDaemon(true)
                     .build());
     private final Set<String> delivering = ConcurrentHashMap.newKeySet();
-    private final Map<String, Look> looks = new ConcurrentHashMap<>();
+    private final Map<String, Check> lastChecks = new ConcurrentHashMap<>();
 
     WebSubHub(
             Archive archive,
@@ -143,18 +143,18 @@ final class WebSubHub implements Component {
             // A renewal goes on where the subscription was, so that the periods leave no gap.
             register.update(old ->
                     old == null || old.hasExpired(clock.instant()) ? subscription : subscription.at(old.cursor()));
-            looks.remove(holdings.name());
+            lastChecks.remove(holdings.name());
         }
     }
 
     private void startDeliveries(Holdings holdings) throws IOException {
-        Look now = new Look(holdings.rules().last(), clock.instant());
-        Look before = looks.get(holdings.name());
+        Check now = new Check(holdings.rules().last(), clock.instant());
+        Check before = lastChecks.get(holdings.name());
         if ((before == null
                         || before.entry != now.entry
-                        || before.at.plus(LOOK_AGAIN).isBefore(now.at))
+                        || before.at.plus(CHECK_AGAIN).isBefore(now.at))
                 && replica.owns(holdings.name())) {
-            looks.put(holdings.name(), now);
+            lastChecks.put(holdings.name(), now);
             for (String name : holdings.store().list(Subscription.FOLDER)) {
                 start(holdings, name);
             }
@@ -208,13 +208,16 @@ final class WebSubHub implements Component {
 
     /** Returns whether it has sent a notification. */
     private boolean deliver(Holdings holdings, Register<Subscription> register) throws IOException {
-        Subscription to = register.value().orElse(null);
-        if (to != null && (to.hasExpired(clock.instant()) || !to.clearance().sees(holdings))) {
+        Subscription subscription = register.value().orElse(null);
+        if (subscription != null
+                && (subscription.hasExpired(clock.instant())
+                        || !subscription.clearance().sees(holdings))) {
             register.clear();
             return false;
         }
-        long last = to == null ? 0 : Math.min(holdings.log().last(), to.cursor() + FileChangeLog.PAGE);
-        if (to == null || last <= to.cursor()) {
+        long last =
+                subscription == null ? 0 : Math.min(holdings.log().last(), subscription.cursor() + FileChangeLog.PAGE);
+        if (subscription == null || last <= subscription.cursor()) {
             return false;
         }
         byte[] body = new ResourceSyncDocuments(
@@ -223,10 +226,10 @@ final class WebSubHub implements Component {
                         FileVisibility.of(
                                 holdings,
                                 hiddenCaptures,
-                                to.clearance(),
-                                to.clearance().seesBlockedRecords()),
-                        to.base())
-                .notification(to.cursor(), last)
+                                subscription.clearance(),
+                                subscription.clearance().seesBlockedRecords()),
+                        subscription.base())
+                .notification(subscription.cursor(), last)
                 .toXml()
                 .getBytes(UTF_8);
         Map<String, String> headers = new HashMap<>(Map.of(
@@ -234,17 +237,17 @@ final class WebSubHub implements Component {
                 Sitemap.MEDIA_TYPE,
                 "Link",
                 Link.header(List.of(
-                        Link.of("hub", ArchiveUrls.hub(to.base())),
-                        Link.of("self", ArchiveUrls.topic(to.base(), holdings.name()))))));
-        Optional.ofNullable(to.secret())
+                        Link.of("hub", ArchiveUrls.hub(subscription.base())),
+                        Link.of("self", ArchiveUrls.topic(subscription.base(), holdings.name()))))));
+        Optional.ofNullable(subscription.secret())
                 .ifPresent(secret -> headers.put(HubSignature.HEADER, HubSignature.of(secret, body)));
-        try (HttpReply reply = callbacks.send(URI.create(to.callback()), headers, body)) {
+        try (HttpReply reply = callbacks.send(URI.create(subscription.callback()), headers, body)) {
             if (reply.status() == HttpStatus.GONE.getCode()) {
                 register.clear();
             } else if (reply.isSuccess()) {
                 register.update(current -> current == null ? null : current.at(last));
             } else {
-                throw new IOException(to + " answered with status " + reply.status());
+                throw new IOException(subscription + " answered with status " + reply.status());
             }
             return true;
         }

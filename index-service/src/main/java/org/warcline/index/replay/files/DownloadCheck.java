@@ -17,10 +17,13 @@ import org.warcline.archive.store.ProvenStream;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.bytes.Bytes;
 
-/** Keeps a download of a whole file from passing a damaged or lost one off as sound, or as one that never was. */
+/**
+ * Checks a file as it is downloaded whole. A damaged file then breaks the download off, and a lost one gets an error
+ * instead of 404.
+ */
 record DownloadCheck(Holdings holdings, String path) {
     /** The content, as a stream that fails before its end if the file has changed. */
-    InputStream proven(Bytes content) throws IOException {
+    InputStream verifiedStream(Bytes content) throws IOException {
         Optional<StoredFile> expected = expected();
         if (expected.isPresent()) {
             return new ProvenStream(holdings.store(), expected.get(), content.stream(), content.size());

@@ -70,12 +70,13 @@ final class FileController {
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
             throws IOException {
         Holdings holdings = collections.existing(collection);
-        Matcher standIn = ExpandedRevisit.NAME.matcher(name);
-        if (standIn.matches()) {
+        Matcher expanded = ExpandedRevisit.NAME.matcher(name);
+        if (expanded.matches()) {
             CdxIndex index = new CdxIndex(holdings, shards);
             Spool member = ExpandedRevisit.member(
                     index,
-                    index.capture(ReceiptLookup.require(holdings, standIn.group(1)), Long.parseLong(standIn.group(2))));
+                    index.capture(
+                            ReceiptLookup.require(holdings, expanded.group(1)), Long.parseLong(expanded.group(2))));
             return send(request, member.bytes(), null, member, "application/warc");
         }
         StoredFile file = new StoredFile(find(holdings, name), 0, "");
@@ -151,7 +152,7 @@ final class FileController {
                         request,
                         range == null ? 200 : 206,
                         mediaType,
-                        Pieces.of(range == null && check != null ? check.proven(whole) : part.stream(), owner),
+                        Pieces.of(range == null && check != null ? check.verifiedStream(whole) : part.stream(), owner),
                         part.size())
                 .header(HttpHeaders.ACCEPT_RANGES, "bytes");
         return range == null

@@ -51,7 +51,7 @@ record AcceptHeader(Map<String, Double> weights) {
     }
 
     /** Whether it refuses anything at all. Nearly every client takes all types. */
-    boolean isChoosy() {
+    boolean refusesSomeTypes() {
         return !weights.containsKey("*/*") || weights.containsValue(0.0);
     }
 }

@@ -102,7 +102,7 @@ final class MementoController {
             throws IOException {
         MementoFinder mementos = new MementoFinder(index);
         Optional<Memento> exact = path.timestamp().length() == 14
-                ? mementos.at(path.url(), path.timestamp(), path.twin())
+                ? mementos.at(path.url(), path.timestamp(), path.numberInSecond())
                 : Optional.empty();
         if (exact.isPresent()) {
             return new MementoResponder(index, links, request).respond(exact.get());

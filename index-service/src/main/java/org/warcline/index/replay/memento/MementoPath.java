@@ -17,7 +17,7 @@ import org.warcline.warc.url.TypedUrl;
  *
  * @param timestamp 4 to 14 digits, for a memento
  */
-record MementoPath(Kind kind, String timestamp, int twin, String url) {
+record MementoPath(Kind kind, String timestamp, int numberInSecond, String url) {
     private static final Pattern FORM =
             Pattern.compile("(?s)/web/[^/]+/(?:(timemap/link/)|(\\d{4,17})(?:~([1-9]\\d{0,5}))?(?:id_)?/)?(.*)");
 

@@ -91,7 +91,7 @@ record MementoResponder(CdxIndex index, MementoLinks links, HttpRequest<?> reque
     /** Servers often give a wrong type, so the format that was found from the bytes counts first. */
     private @Nullable DerivedRecord preferred(CaptureBody body, List<DerivedRecord> derived) throws IOException {
         AcceptHeader accept = AcceptHeader.parse(request.getHeaders().getAll(HttpHeaders.ACCEPT));
-        if (!accept.isChoosy() || derived.isEmpty()) {
+        if (!accept.refusesSomeTypes() || derived.isEmpty()) {
             return null;
         }
         String format = new DerivedRecordReader(index.holdings())

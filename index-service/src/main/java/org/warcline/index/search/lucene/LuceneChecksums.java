@@ -20,7 +20,7 @@ final class LuceneChecksums {
     private record Version(String name, long size, FileTime modified) {}
 
     private final FSDirectory directory;
-    private Set<Version> sound = Set.of();
+    private Set<Version> verified = Set.of();
 
     LuceneChecksums(FSDirectory directory) {
         this.directory = directory;
@@ -32,17 +32,17 @@ final class LuceneChecksums {
             BasicFileAttributes facts =
                     Files.readAttributes(directory.getDirectory().resolve(name), BasicFileAttributes.class);
             Version version = new Version(name, facts.size(), facts.lastModifiedTime());
-            if (!sound.contains(version)) {
+            if (!verified.contains(version)) {
                 try (IndexInput file = directory.openInput(name, IOContext.READONCE)) {
                     CodecUtil.checksumEntireFile(file);
                 }
             }
             found.add(version);
         }
-        sound = found;
+        verified = found;
     }
 
     synchronized void forget() {
-        sound = Set.of();
+        verified = Set.of();
     }
 }

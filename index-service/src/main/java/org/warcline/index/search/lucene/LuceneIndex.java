@@ -82,7 +82,7 @@ public final class LuceneIndex implements TextIndex {
     }
 
     private final Path folder;
-    private final Map<String, String> notes = new ConcurrentHashMap<>();
+    private final Map<String, String> checkpoints = new ConcurrentHashMap<>();
     private @Nullable Open open;
     private volatile @Nullable Exception failure;
     private boolean closed;
@@ -109,10 +109,10 @@ public final class LuceneIndex implements TextIndex {
                                     .setSegmentsPerTier(30)
                                     .setMaxMergeAtOnce(30)
                                     .setForceMergeDeletesPctAllowed(0)));
-            notes.clear();
+            checkpoints.clear();
             requireNonNullElse(
                             writer.getLiveCommitData(), Map.<String, String>of().entrySet())
-                    .forEach(note -> notes.put(note.getKey(), note.getValue()));
+                    .forEach(checkpoint -> checkpoints.put(checkpoint.getKey(), checkpoint.getValue()));
             try {
                 open = new Open(writer, new SearcherManager(writer, null), new LuceneChecksums(directory));
             } catch (IOException | RuntimeException e) {
@@ -195,7 +195,7 @@ public final class LuceneIndex implements TextIndex {
         }
         IOUtils.closeWhileHandlingException(open);
         open = null;
-        notes.clear();
+        checkpoints.clear();
         try {
             if (isDamage(cause) || !isSound()) {
                 LOG.warn(
@@ -272,10 +272,10 @@ public final class LuceneIndex implements TextIndex {
     }
 
     @Override
-    public void commit(String collection, String note) throws IOException {
+    public void commit(String collection, String checkpoint) throws IOException {
         use(index -> {
-            Map<String, String> all = new HashMap<>(notes);
-            all.put(collection, note);
+            Map<String, String> all = new HashMap<>(checkpoints);
+            all.put(collection, checkpoint);
             index.writer.setLiveCommitData(all.entrySet());
             if (hasRemoved) {
                 // The words of a deleted text stay in its segment until that is merged.
@@ -284,7 +284,7 @@ public final class LuceneIndex implements TextIndex {
             }
             index.writer.commit();
             index.searchers.maybeRefreshBlocking();
-            return notes.put(collection, note) == null;
+            return checkpoints.put(collection, checkpoint) == null;
         });
     }
 
@@ -294,12 +294,12 @@ public final class LuceneIndex implements TextIndex {
     }
 
     @Override
-    public Optional<String> note(String collection) throws IOException {
-        return Files.exists(folder) ? use(index -> Optional.ofNullable(notes.get(collection))) : Optional.empty();
+    public Optional<String> checkpoint(String collection) throws IOException {
+        return Files.exists(folder) ? use(index -> Optional.ofNullable(checkpoints.get(collection))) : Optional.empty();
     }
 
     @Override
-    public void retire(String collection, String keptRun) throws IOException {
+    public void removeOtherRuns(String collection, String keptRun) throws IOException {
         use(index -> index.writer.deleteDocuments(new BooleanQuery.Builder()
                 .add(term("collection", collection), Occur.FILTER)
                 .add(term("run", keptRun), Occur.MUST_NOT)

@@ -109,12 +109,12 @@ public final class SolrIndex implements TextIndex {
     }
 
     @Override
-    public void commit(String collection, String note) throws IOException {
+    public void commit(String collection, String checkpoint) throws IOException {
         flush();
         use(solr::commit);
-        // The note may land on another shard than the texts,
+        // The checkpoint may land on another shard than the texts,
         // so it follows them. It is read in real time, with no commit.
-        use(() -> solr.add(new SolrInputDocument("id", "note-" + collection, "wl_source", note)));
+        use(() -> solr.add(new SolrInputDocument("id", "note-" + collection, "wl_source", checkpoint)));
     }
 
     @Override
@@ -123,12 +123,12 @@ public final class SolrIndex implements TextIndex {
     }
 
     @Override
-    public Optional<String> note(String collection) throws IOException {
+    public Optional<String> checkpoint(String collection) throws IOException {
         return use(() -> Optional.ofNullable(solr.getById("note-" + collection)).map(SolrIndex::source));
     }
 
     @Override
-    public void retire(String collection, String keptRun) throws IOException {
+    public void removeOtherRuns(String collection, String keptRun) throws IOException {
         flush();
         use(() -> solr.deleteByQuery("+wl_collection:\"" + Archive.checkName(collection) + "\" -wl_run:\""
                 + ClientUtils.escapeQueryChars(keptRun) + "\""));

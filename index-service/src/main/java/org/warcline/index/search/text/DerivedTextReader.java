@@ -20,7 +20,7 @@ public final class DerivedTextReader implements Closeable {
     public record Found(TextSource source, String text) {}
 
     /** The little that is needed of a metadata record. */
-    record Described(
+    record PayloadMetadata(
             String format, List<String> digests, @Nullable String title) {}
 
     private final String collection;
@@ -47,7 +47,7 @@ public final class DerivedTextReader implements Closeable {
                         .feed(text::write);
                 text.write('\n');
             } else if (record.type().equals("metadata") && text.size() > 0) {
-                Described payload = Json.MAPPER.readValue(record.block().stream(), Described.class);
+                PayloadMetadata payload = Json.MAPPER.readValue(record.block().stream(), PayloadMetadata.class);
                 return new Found(
                         new TextSource(
                                 collection,
@@ -57,7 +57,7 @@ public final class DerivedTextReader implements Closeable {
                                 file.fileName(),
                                 start,
                                 null),
-                        SearchTerms.normal(text.toString(UTF_8)));
+                        SearchTerms.normalize(text.toString(UTF_8)));
             }
         }
         return null;

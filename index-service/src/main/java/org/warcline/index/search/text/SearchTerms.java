@@ -20,9 +20,8 @@ import org.apache.lucene.util.QueryBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a person asks for: words and "phrases" that must all be there, and after a minus those that must not. Nothing
- * else is syntax. Each is searched as a phrase, which is also what finds a word of Chinese, whose every character is a
- * token.
+ * The words and "phrases" of a search. All must occur, except those after a minus, which must not. There is no other
+ * syntax. A word is searched as a phrase too, because each character of a Chinese word is a token of its own.
  */
 public record SearchTerms(List<String> wanted, List<String> unwanted) {
     /** Solr's field type repeats this. */
@@ -42,7 +41,7 @@ public record SearchTerms(List<String> wanted, List<String> unwanted) {
     /** Empty if there is no word to look for, or too much. */
     public static Optional<SearchTerms> parse(String text) {
         SearchTerms terms = new SearchTerms(new ArrayList<>(), new ArrayList<>());
-        for (Matcher part = PART.matcher(CharMatcher.anyOf("“”„«»「」").replaceFrom(normal(text), '"'));
+        for (Matcher part = PART.matcher(CharMatcher.anyOf("“”„«»「」").replaceFrom(normalize(text), '"'));
                 text.length() <= LONGEST && part.find(); ) {
             String phrase = requireNonNullElse(part.group(2), String.valueOf(part.group(3)));
             if (phrase("", phrase) != null) {
@@ -54,7 +53,7 @@ public record SearchTerms(List<String> wanted, List<String> unwanted) {
     }
 
     /** An accent can be written as a character of its own, and a letter in full width. */
-    public static String normal(String text) {
+    public static String normalize(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFKC);
     }
 

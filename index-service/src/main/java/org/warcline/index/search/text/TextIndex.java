@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Where texts are searched. Its errors are all {@link Follower.TargetException}s. */
+/**
+ * A full-text index, in Lucene or in Solr. Its methods report every failure as a {@code LogListener.TargetException}.
+ */
 public interface TextIndex extends Closeable {
     /**
      * A payload's text, or an annotation.
@@ -59,16 +61,16 @@ public interface TextIndex extends Closeable {
     /** Removes the texts whose IDs begin so, from the next commit on. */
     void remove(String idStart) throws IOException;
 
-    /** Makes all that was added durable and visible, together with a note on a collection. */
-    void commit(String collection, String note) throws IOException;
+    /** Makes all that was added durable and visible, together with a checkpoint in a collection's log. */
+    void commit(String collection, String checkpoint) throws IOException;
 
-    /** Whether other replicas read its notes. */
+    /** Whether other replicas read its checkpoints. */
     boolean isShared();
 
-    Optional<String> note(String collection) throws IOException;
+    Optional<String> checkpoint(String collection) throws IOException;
 
     /** Removes what other runs added to a collection, from the next commit on. */
-    void retire(String collection, String keptRun) throws IOException;
+    void removeOtherRuns(String collection, String keptRun) throws IOException;
 
     /** The payloads of all the texts that match, however many they are. */
     Set<String> payloads(TextQuery textQuery) throws IOException;
@@ -80,7 +82,7 @@ public interface TextIndex extends Closeable {
         return false;
     }
 
-    /** Drops what was not committed, and everything if it is damaged. The caller then begins again at the notes. */
+    /** Drops what was not committed, and everything if it is damaged. The caller then begins again at the checkpoints. */
     default void recover() throws IOException {}
 
     /** Reads all that it stores, and fails if any of it is damaged. */

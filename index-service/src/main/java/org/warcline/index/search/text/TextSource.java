@@ -50,7 +50,7 @@ public record TextSource(
     }
 
     public static String text(Annotation annotation) {
-        return SearchTerms.normal(
+        return SearchTerms.normalize(
                 annotation.terms().values().stream().flatMap(List::stream).collect(Collectors.joining("\n")));
     }
 }

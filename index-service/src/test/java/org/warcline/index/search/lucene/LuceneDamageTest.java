@@ -48,7 +48,7 @@ class LuceneDamageTest {
                 assertThatThrownBy(() -> texts.find(HARBOUR, 0, 1), "%s", file)
                         .isInstanceOf(LogListener.TargetException.class);
                 texts.recover();
-                assertThat(texts.note("news")).isEmpty();
+                assertThat(texts.checkpoint("news")).isEmpty();
                 fill(texts);
                 assertThat(texts.find(HARBOUR, 0, 1).total()).isOne();
             }

@@ -42,7 +42,7 @@ class LuceneIndexTest extends TextIndexContract {
         close();
         open();
 
-        assertThat(List.of(texts.note("one"), texts.note("other")))
+        assertThat(List.of(texts.checkpoint("one"), texts.checkpoint("other")))
                 .containsExactly(Optional.of("first"), Optional.of("second"));
     }
 }

@@ -47,7 +47,7 @@ class SolrIndexTest extends TextIndexContract {
         try (SolrIndex absent =
                 new SolrIndex(URI.create(cloud.getJettySolrRunner(0).getBaseUrl() + "/absent"), "", "")) {
             assertThatExceptionOfType(LogListener.TargetException.class)
-                    .isThrownBy(() -> absent.note("c"))
+                    .isThrownBy(() -> absent.checkpoint("c"))
                     .withMessageContaining("/absent failed");
         }
     }

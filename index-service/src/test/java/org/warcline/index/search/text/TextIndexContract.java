@@ -25,7 +25,7 @@ public abstract class TextIndexContract {
                 "payload-" + id,
                 List.of("text/" + id, "text/*"),
                 title,
-                SearchTerms.normal(body),
+                SearchTerms.normalize(body),
                 id));
     }
 
@@ -124,17 +124,17 @@ public abstract class TextIndexContract {
 
     @Test
     void aTextIsThereOnceAndALaterRunRetiresWhatItDidNotAddAgain() throws IOException {
-        assertThat(texts().note(collection)).isEmpty();
+        assertThat(texts().checkpoint(collection)).isEmpty();
         fill("quay", "quay");
         add("0", "later", "", "quay");
         texts().commit(collection, "halfway");
         assertThat(find("quay")).containsExactlyInAnyOrder("0", "1");
 
-        texts().retire(collection, "later");
+        texts().removeOtherRuns(collection, "later");
         texts().commit(collection, "done");
 
         assertThat(find("quay")).containsExactly("0");
-        assertThat(texts().note(collection)).contains("done");
+        assertThat(texts().checkpoint(collection)).contains("done");
     }
 
     @Test
