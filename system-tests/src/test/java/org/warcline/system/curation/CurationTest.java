@@ -19,9 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.warcline.system.fixture.Derivatives;
+import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.fixture.Rec;
@@ -122,24 +121,28 @@ class CurationTest {
         shelf.assertWhole(List.of(submitted));
     }
 
-    @ParameterizedTest
-    @CsvSource({"UTF-8, ',', ''", "UTF-8, ;, '\ufeff'", "windows-1252, ;, 'Our list;;\r\n;;\r\n'", "UTF-16, '\t', ''"})
-    void aSheetIsReadHoweverItsSpreadsheetSavedIt(String charset, String separator, String start) throws IOException {
+    @Test
+    void aSheetIsDecodedAndItsWarningsArePrinted() throws IOException {
         shelf.ingest(file).ok();
-        String sheet =
-                start + "URL~dc:Title~Subject\r\n" + URL + "~\"Café, \"\"am\"\"\r\nKai\"~ Fish || Ships \r\n~~\r\n";
-
-        shelf.run(
-                        "annotate",
-                        "--csv",
-                        Files.write(
-                                shelf.inputs().resolve("a.csv"),
-                                sheet.replace("~", separator).getBytes(Charset.forName(charset))))
-                .ok();
-
+        Path sheet = Files.writeString(
+                shelf.inputs().resolve("a.csv"),
+                "url;title;Remarks\r\n" + URL + ";Новости;check\r\n",
+                Charset.forName("windows-1251"));
+        assertThat(shelf.run("annotate", "--csv", sheet).ok().err())
+                .contains("read as windows-1251", "--encoding", "the column \"Remarks\" was left out");
+        assertThat(shelf.run("annotate", "--csv", sheet, "--encoding", "UTF-8")
+                        .expect(2)
+                        .err())
+                .contains("is not text in the encoding UTF-8");
+        assertThat(Http.send(
+                                "POST",
+                                shelf.route("api/collections") + "/annotate?encoding=windows-1250",
+                                "url,title\n" + URL + ",\u00e8as\n")
+                        .json()
+                        .has("warnings"))
+                .isFalse();
         assertThat(said())
-                .containsExactly(
-                        "20240306101500 {\"subject\":[\"Fish\",\"Ships\"],\"title\":[\"Café, \\\"am\\\"\\nKai\"]}");
+                .containsExactly("20240306101500 {\"title\":[\"Новости\"]}", "20240306101500 {\"title\":[\"čas\"]}");
     }
 
     @Test

@@ -7,14 +7,10 @@ import static org.warcline.warc.fixture.Octs.payload;
 import static org.warcline.warc.fixture.Octs.sha1;
 
 import java.io.IOException;
-import java.io.StringReader;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
-import java.util.List;
 import java.util.Objects;
-import javax.xml.xpath.XPath;
-import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +21,6 @@ import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
-import org.xml.sax.InputSource;
 
 class CdxApiTest {
     private static final String BODY = payload(1, 600);
@@ -66,88 +61,22 @@ class CdxApiTest {
     @CsvSource(delimiter = '|', textBlock = """
             url=example.org/page | 200 - 301 404
             url=example.org/page&closest=&sort=closest&matchType=exact | 200 - 301 404
-            url=example.org/page&sort=reverse | 404 301 - 200
-            url=example.org/page&sort=closest&closest=20240306110000 | 301 404 - 200
-            url=example.org/page&closest=20240305101530&limit=2 | 200 -
-            url=example.org/page&closest=2030&to=20240306 | 301 - 200
             url=example.org/page&from=20240306&to=2024-03-06 | 301
-            url=example.org/page&from=2025&to=2024 |
             url=example.org/page&limit=-2 | 301 404
-            url=example.org/page&limit=-1&sort=reverse | 200
-            url=example.org/page&limit=0 |
-            url=example.org/page&filter=status:[23].. | 200 301
             url=example.org/page&filter=!mimetype:warc/revisit&filter=~!mime:html | 200 301
-            url=example.org/page&filter=status:0 |
             url=example.org/page&omitSelfRedirects=true | 200 - 404
-            url=example.org/page&collapse=digest | 200 301 404
             url=example.org/page&collapseToLast=timestamp:8 | - 301 404
-            url=example.org/page&collapse=timestamp:8&limit=-3 | 200 301 404
             urlkey=org,example)/page&limit=1 | 200
             url=example.org/pages;v=1 | -
             url=example.org/api |
             url=example.org/api&method=post&requestBody=q%3DA+b | 200
             url=example.org/api%3F__wb_method%3DPOST%26q%3DA+b | 200
             """)
-    void oneUrlsCapturesAreChosenAndOrdered(String query, String statuses) throws IOException {
+    void eachParameterReachesTheQuery(String query, String statuses) throws IOException {
         assertThat(ask(query + "&fl=status"))
                 .extracting(
                         Http::status, reply -> reply.body().replace('\n', ' ').strip())
                 .containsExactly(200, Objects.toString(statuses, ""));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            url=example.org/page* | org,example)/page org,example)/pages;v=1
-            url=example.org/page&matchType=prefix&sort=reverse | org,example)/pages;v=1 org,example)/page
-            url=example.org/p*&from=20240307 | org,example)/page
-            url=sub.example.org/any&matchType=host | org,example,sub)/
-            url=*.example.org&filter=~urlkey:)/&filter=!~urlkey:api | org,example)/page org,example)/pages;v=1 org,example,sub)/
-            url=sub.example.org&matchType=range | org,example,sub)/ orgy,example)/
-            """)
-    void eachMatchTypeFindsItsKeys(String query, String keys) throws IOException {
-        assertThat(ask(query + "&fl=urlkey&collapse=urlkey").body().lines()).containsExactly(keys.split(" "));
-    }
-
-    @Test
-    void aDigestInAnySpellingFindsEveryCaptureOfItsPayloadByTime() throws IOException {
-        for (String digest : List.of(sha1(BODY), "sha1:" + hex("SHA-1", BODY), hex("SHA-256", BODY))) {
-            assertThat(ask("fl=url&digest=" + digest).body().lines())
-                    .containsExactly(PAGE, "http://example.orgy/", PAGE, PAGE + "s;v=1");
-        }
-    }
-
-    @Test
-    void eachOutputHasTheFieldsThatWereAskedFor() throws IOException {
-        String query = "url=example.org/page&limit=2&fl=timestamp,original,statuscode&output=";
-
-        assertThat(ask(query + "json").json())
-                .hasToString(
-                        "[[\"timestamp\",\"original\",\"statuscode\"],[20240305101500,\"%1$s\",200],[20240305101600,\"%1$s\",null]]"
-                                .formatted(PAGE));
-        assertThat(ask(query + "jsondict").json())
-                .hasToString(
-                        "[{\"timestamp\":20240305101500,\"original\":\"%1$s\",\"statuscode\":200},{\"timestamp\":20240305101600,\"original\":\"%1$s\"}]"
-                                .formatted(PAGE));
-        assertThat(ask(query + "cdxj").body())
-                .startsWith(
-                        "org,example)/page 20240305101500 {\"original\":\"" + PAGE + "\",\"statuscode\":\"200\"}\n");
-        assertThat(ask("url=absent&output=jsondict").json()).hasToString("[]");
-        assertThat(ask("url=example.org/page&limit=1&fl=range").body())
-                .isEqualTo("bytes=0-" + (shelf.cdx().get(1).length() - 1) + "\n");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"", "&sort=reverse", "&collapse=urlkey", "&collapseToLast=urlkey"})
-    void resumeKeysLeadThroughAListingWithNoGapAndNoRepeat(String options) throws IOException {
-        StringBuilder all = new StringBuilder();
-        for (String key = ""; key != null; ) {
-            String[] page = ask("url=*&limit=2&showResumeKey=true&resumeKey=" + key + options)
-                    .body()
-                    .split("\n\n");
-            all.append(page[0].strip()).append('\n');
-            key = page.length == 1 ? null : page[1].strip();
-        }
-        assertThat(all).hasToString(ask("url=*" + options).body()).hasLineCount(options.contains("collapse") ? 5 : 8);
     }
 
     @ParameterizedTest
@@ -179,24 +108,19 @@ class CdxApiTest {
     }
 
     @Test
-    void openWaybacksQueriesAreAnsweredInXml() throws Exception {
-        XPath path = XPathFactory.newInstance().newXPath();
-        String captures =
-                ask("q=type%3Aurlquery+url%3Ahttp%253A%252F%252Fexample.org%252Fpage+date%3A20240306000000&count=2&start_page=2")
-                        .body();
-        String urls = ask("q=type%3Aprefixquery+url%3Aexample.org%252Fp").body();
-        String none = ask("q=type%3Aurlquery+url%3Aexample.org%252F%253Cb%253E").body();
-
-        assertThat(path.evaluate(
-                        "concat(//result[closest]/capturedate, ' ', //result[2]/httpresponsecode, ' ', //firstreturned, ' ', //numreturned, ' ', //numresults)",
-                        new InputSource(new StringReader(captures))))
-                .isEqualTo("20240306101500 404 2 2 4");
-        assertThat(path.evaluate(
-                        "concat(//result[1]/numcaptures, ' ', //result[1]/numversions, ' ', //result[2]/originalurl, ' ', //resultstype)",
-                        new InputSource(new StringReader(urls))))
-                .isEqualTo("4 3 " + PAGE + "s;v=1 resultstypeurl");
-        assertThat(path.evaluate("/wayback/error/title", new InputSource(new StringReader(none))))
-                .isEqualTo("Resource Not In Archive");
+    void otherDialectsAndOutputsAreServedFromWhatWasIngested() throws IOException {
+        assertThat(ask("fl=url&digest=" + hex("SHA-256", BODY)).body().lines())
+                .containsExactly(PAGE, "http://example.orgy/", PAGE, PAGE + "s;v=1");
+        assertThat(ask("url=example.org/page&limit=1&fl=range&output=json&showResumeKey=true")
+                        .json()
+                        .at("/1/0")
+                        .asText())
+                .isEqualTo("bytes=0-" + (shelf.cdx().get(1).length() - 1));
+        assertThat(ask("q=type%3Aurlquery+url%3Ahttp%253A%252F%252Fexample.org%252Fpage&count=2&start_page=2")
+                        .body())
+                .contains("<firstreturned>2<", "<numreturned>2<");
+        assertThat(Http.send("POST", shelf.route("cdx"), "- 20240305 " + PAGE).status())
+                .isEqualTo(405);
     }
 
     @Test

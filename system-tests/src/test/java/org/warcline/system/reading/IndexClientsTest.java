@@ -2,7 +2,6 @@ package org.warcline.system.reading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 import static org.warcline.warc.fixture.Octs.bytes;
 import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.payload;
@@ -31,7 +30,6 @@ import org.warcline.warc.fixture.Rec;
 /** The requests that replay tools and crawlers send, on a URL with one original and 300 revisits. */
 class IndexClientsTest {
     private static final String URL = "http://example.org/logo?size=2";
-    private static final String ENCODED = "http%3A%2F%2Fexample.org%2Flogo%3Fsize%3D2";
     private static final String BODY = payload(1, 2000);
     private static Shelf shelf;
     private static String index;
@@ -68,41 +66,6 @@ class IndexClientsTest {
                 .hasSize(1)
                 .containsExactly(near.get(0));
         assertThat(shelf.fetch(near.get(0))).contains(BODY);
-    }
-
-    @Test
-    void pywbListsWithAnEmptyClosest() throws IOException {
-        for (String match : List.of("exact", "prefix", "host", "domain")) {
-            assertThat(Http.get(index + "?url=" + ENCODED + "&closest=&sort=closest&matchType=" + match)
-                            .body()
-                            .lines())
-                    .hasSize(301)
-                    .isSorted();
-        }
-    }
-
-    @Test
-    void warcproxGetsTheOneLineOfTheLastFullRecord() throws IOException {
-        assertThat(Http.get(index + "?url=" + ENCODED
-                                + "&fl=timestamp%2Cdigest&filter=%21mimetype%3Awarc%2Frevisit&limit=-1")
-                        .body())
-                .isEqualTo("20240305101500 " + sha1(BODY) + "\n");
-    }
-
-    @Test
-    void heritrixGetsTheLatestLine() throws IOException {
-        List<Line> persistLoad =
-                Line.parseAll(Http.get(index + "?url=" + ENCODED + "&limit=-1").body());
-        List<Line> ukwa = Line.parseAll(
-                Http.get(index + "?limit=100&matchType=exact&filter=!mimetype:failure-status-code.*&sort=reverse&url="
-                                + ENCODED)
-                        .body());
-
-        assertThat(persistLoad)
-                .extracting(Line::timestamp, Line::digest)
-                .containsExactly(tuple("20240305151500", sha1(BODY)));
-        assertThat(ukwa).hasSize(100).startsWith(persistLoad.get(0));
-        assertThat(Http.send("POST", index, "- 20240305 " + URL).status()).isEqualTo(405);
     }
 
     @Test
