@@ -1,6 +1,7 @@
 package org.warcline.index.search.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -43,7 +44,9 @@ public record TextSource(
             return text(annotation);
         }
         try (DerivedTextReader texts = new DerivedTextReader(
-                archive.collection(collection), ArchiveLayout.path(ArchiveLayout.DERIVED, file), offset)) {
+                archive.collection(collection),
+                ArchiveLayout.path(ArchiveLayout.DERIVED, requireNonNull(file)),
+                offset)) {
             DerivedTextReader.Found found = texts.next();
             return found == null ? "" : found.text();
         }
