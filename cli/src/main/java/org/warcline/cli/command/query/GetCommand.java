@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "get", description = "Prints the body of one capture of a URL.")
 public final class GetCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "URL")
+    @Parameters(paramLabel = "URL", description = "The address that was captured.")
     String url = "";
 
     @Option(
