@@ -26,7 +26,7 @@ public record DecodedText(String text, Charset charset) {
             Charset charset = Charset.forName(name);
             String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
             if (text.indexOf('\0') >= 0) {
-                throw new EncodingException("has zero bytes, as a workbook or UTF-16 without a byte order mark has");
+                throw new EncodingException("has zero bytes, as a workbook or text in another encoding has");
             }
             return new DecodedText(withoutMark(text), charset);
         } catch (CharacterCodingException e) {

@@ -1,5 +1,7 @@
 package org.warcline.platform.text;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -37,6 +39,11 @@ final class EncodingGuess {
     private EncodingGuess() {}
 
     static Charset of(byte[] text) {
+        // Neither knows UTF-16 without a mark. YAML's rule does: such a file begins with an ASCII character.
+        int zero = Bytes.indexOf(text, (byte) 0);
+        if (zero == 0 || zero == 1) {
+            return zero == 0 ? UTF_16BE : UTF_16LE;
+        }
         // An accent in the very last byte would pass for UTF-8 that was cut short.
         byte[] bytes = Bytes.concat(text, new byte[] {'\n'});
         // The only accent may be on the last line, so both detectors read to the end.

@@ -98,9 +98,14 @@ class DecodedTextTest {
 
     @ParameterizedTest
     @CsvSource({"UTF-16LE, Café", "UTF-16BE, Café", "UTF-16LE, Plain"})
-    void utf16WithoutAMarkIsRefusedAndNeverMisread(String charset, String title) {
-        assertThatThrownBy(() -> guessed(sheet(title), charset))
-                .hasMessageContaining("UTF-16 without a byte order mark");
+    void utf16NeedsNoMark(String charset, String title) throws Exception {
+        assertThat(guessed(sheet(title), charset).text()).isEqualTo(sheet(title));
+    }
+
+    @Test
+    void aWorkbookIsRefused() {
+        assertThatThrownBy(() -> DecodedText.of(new byte[] {'P', 'K', 3, 4, 20, 0, 6, 0}, null))
+                .hasMessageContaining("has zero bytes");
     }
 
     @ParameterizedTest
