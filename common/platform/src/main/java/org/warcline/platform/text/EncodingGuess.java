@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.tika.detect.CompositeEncodingDetector;
 import org.apache.tika.metadata.Metadata;
@@ -36,6 +37,12 @@ final class EncodingGuess {
             .filter(name -> !name.equals(UTF_8.name()))
             .toList();
 
+    private static final Charset WESTERN = Charset.forName("windows-1252");
+
+    /** Three letters in a row that are not Latin, or a whole word of two. */
+    private static final Pattern OTHER_SCRIPT =
+            Pattern.compile("[\\p{L}&&\\P{IsLatin}]{3}|(?<!\\p{L})[\\p{L}&&\\P{IsLatin}]{2}(?!\\p{L})");
+
     private EncodingGuess() {}
 
     static Charset of(byte[] text) {
@@ -44,6 +51,15 @@ final class EncodingGuess {
         if (zero == 0 || zero == 1) {
             return zero == 0 ? UTF_16BE : UTF_16LE;
         }
+        Charset guess = detect(text);
+        // The detector takes a short "Größe" for Greek, and Western sheets have always been read rightly.
+        return guess.name().startsWith("UTF-")
+                        || OTHER_SCRIPT.matcher(new String(text, guess)).find()
+                ? guess
+                : WESTERN;
+    }
+
+    private static Charset detect(byte[] text) {
         // An accent in the very last byte would pass for UTF-8 that was cut short.
         byte[] bytes = Bytes.concat(text, new byte[] {'\n'});
         // The only accent may be on the last line, so both detectors read to the end.

@@ -83,6 +83,22 @@ class DecodedTextTest {
     }
 
     @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Größe",
+                "Grüße aus Köln",
+                "Informação",
+                "Hyvää päivää",
+                "créée",
+                "Þjóðskjalasafn",
+                "“Café…”",
+                "Süßes à 5 €"
+            })
+    void adjacentAccentsStayWestern(String title) throws Exception {
+        assertThat(guessed(sheet(title), "windows-1252").text()).isEqualTo(sheet(title));
+    }
+
+    @ParameterizedTest
     @CsvSource({"windows-1251, Новости", "windows-1251, Летопись московских новостей", "Shift_JIS, 東京の図書館のお知らせ"})
     void otherScriptsAreRecognised(String charset, String title) throws Exception {
         assertThat(guessed(sheet(title), charset).text()).isEqualTo(sheet(title));
