@@ -7,11 +7,11 @@ import org.warcline.events.Bus;
 import org.warcline.events.Group;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
-import org.warcline.ingest.kafka.captures.CaptureConsumer;
+import org.warcline.ingest.kafka.captures.CaptureMessageConsumer;
 import org.warcline.ingest.kafka.submissions.SubmissionMessageConsumer;
 import org.warcline.ingest.sync.ContinuousSyncs;
 import org.warcline.ingest.watch.FolderWatchers;
-import org.warcline.platform.config.ProcessRole;
+import org.warcline.platform.settings.loading.ProcessRole;
 
 /**
  * Starts the background work of a running service: the two Kafka consumers, the watched folders and the continuous
@@ -32,7 +32,7 @@ final class IngestBeans {
     }
 
     @Context
-    Component captures(Bus bus, CaptureConsumer consumer) {
+    Component captures(Bus bus, CaptureMessageConsumer consumer) {
         return Component.inBackground(new EventLoop(bus, Group.CAPTURES, consumer));
     }
 }

@@ -33,7 +33,7 @@ import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.status.Status;
 import org.warcline.archive.takedown.Order;
-import org.warcline.events.run.Failure;
+import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.Task;
 import org.warcline.ingest.input.InputFiles;
 import org.warcline.warc.bytes.BlockInputStream;
@@ -121,7 +121,7 @@ public record CollectionClient(ServerClient client, String path) {
     public Receipt awaitDerivation(String id) throws IOException {
         Receipt receipt = receipt(id);
         for (PollingDelay polling = new PollingDelay(); receipt.awaitsDerivation(); receipt = receipt(id)) {
-            client.requireWorking(Failure.Kind.DERIVATION);
+            client.requireWorking(ComponentFailure.Kind.DERIVATION);
             polling.pause();
         }
         return receipt;
@@ -256,7 +256,7 @@ public record CollectionClient(ServerClient client, String path) {
         for (long wanted = state.logEntries();
                 !state.ready() || state.logEntries() - state.searchLag() < wanted;
                 state = indexState()) {
-            client.requireWorking(Failure.Kind.SEARCH);
+            client.requireWorking(ComponentFailure.Kind.SEARCH);
             polling.pause();
         }
     }

@@ -18,7 +18,7 @@ import org.warcline.api.http.HttpReply;
 import org.warcline.api.http.HttpTransport;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
-import org.warcline.events.run.Failure;
+import org.warcline.events.run.ComponentFailure;
 import org.warcline.warc.bytes.BlockInputStream;
 import org.warcline.warc.record.WarcRecord;
 
@@ -31,7 +31,7 @@ public final class ServerClient {
 
     private final String base;
     private final String token;
-    private final Supplier<List<Failure>> failures;
+    private final Supplier<List<ComponentFailure>> failures;
     private volatile boolean hasAnswered;
 
     public ServerClient(URI server, String token) {
@@ -39,7 +39,7 @@ public final class ServerClient {
     }
 
     /** @param failures those of a pipeline that runs for this command alone, so that nobody else would mend it */
-    public ServerClient(URI server, String token, Supplier<List<Failure>> failures) {
+    public ServerClient(URI server, String token, Supplier<List<ComponentFailure>> failures) {
         this.failures = failures;
         this.base = server.toString().replaceFirst("/+$", "");
         this.token = token;
@@ -78,15 +78,15 @@ public final class ServerClient {
     }
 
     /** Throws if the command's own pipeline has failed as a whole, or in the part that is waited for. */
-    public void requireWorking(Failure.Kind waitedFor) throws IOException {
-        for (Failure failure : failures.get()) {
+    public void requireWorking(ComponentFailure.Kind waitedFor) throws IOException {
+        for (ComponentFailure failure : failures.get()) {
             String cause = failure.cause().replaceFirst("\\.$", "");
-            if (failure.kind() == Failure.Kind.KAFKA_LOG) {
+            if (failure.kind() == ComponentFailure.Kind.KAFKA_LOG) {
                 throw new IOException(
                         cause
                                 + ". Nothing that was accepted is lost. Run the command again: the files of the embedded Kafka broker are then made anew.");
             }
-            if (failure.kind() == waitedFor || failure.kind() == Failure.Kind.PIPELINE) {
+            if (failure.kind() == waitedFor || failure.kind() == ComponentFailure.Kind.PIPELINE) {
                 throw new IOException(
                         cause
                                 + ". Nothing that was accepted is lost. Mend that, and run the command again to finish the work.");
@@ -101,7 +101,7 @@ public final class ServerClient {
     /** Rides out a service that is starting or being restarted. */
     InputStream stream(String path) throws IOException {
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
-            requireWorking(Failure.Kind.PIPELINE);
+            requireWorking(ComponentFailure.Kind.PIPELINE);
             try {
                 return getOnce(path);
             } catch (IOException e) {

@@ -24,15 +24,15 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.convert.ConvertService;
 import org.warcline.dedupe.DedupeService;
-import org.warcline.events.run.Failure;
+import org.warcline.events.run.ComponentFailure;
 import org.warcline.index.IndexService;
 import org.warcline.ingest.IngestService;
 import org.warcline.platform.ServiceRuntime;
-import org.warcline.platform.config.LoadedSettings;
-import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.StoreOpener;
 import org.warcline.platform.logging.LoggingSetup;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.settings.loading.LoadedSettings;
+import org.warcline.platform.settings.loading.ProcessRole;
+import org.warcline.platform.settings.loading.StoreOpener;
 
 /** The services and a broker in this process. */
 public final class EmbeddedPipeline implements Closeable {
@@ -135,15 +135,15 @@ public final class EmbeddedPipeline implements Closeable {
     }
 
     /** Why any part has stopped, or keeps failing. */
-    public List<Failure> failures() {
+    public List<ComponentFailure> failures() {
         ServiceRuntime running = services;
-        List<Failure> failures = running == null ? List.of() : running.failures();
+        List<ComponentFailure> failures = running == null ? List.of() : running.failures();
         // Another broker's files are not ours to discard.
         return hasOwnBroker
                 ? failures
                 : failures.stream()
-                        .map(failure -> failure.kind() == Failure.Kind.KAFKA_LOG
-                                ? new Failure(Failure.Kind.PIPELINE, failure.cause())
+                        .map(failure -> failure.kind() == ComponentFailure.Kind.KAFKA_LOG
+                                ? new ComponentFailure(ComponentFailure.Kind.PIPELINE, failure.cause())
                                 : failure)
                         .toList();
     }
@@ -151,7 +151,7 @@ public final class EmbeddedPipeline implements Closeable {
     /** Whether a service has met a damaged log of the embedded broker. If so, the next start discards work/. */
     public boolean isBrokerDamaged() {
         failures().stream()
-                .filter(failure -> failure.kind() == Failure.Kind.KAFKA_LOG)
+                .filter(failure -> failure.kind() == ComponentFailure.Kind.KAFKA_LOG)
                 .findFirst()
                 .ifPresent(failure -> brokerDamage = failure.cause());
         return brokerDamage != null;

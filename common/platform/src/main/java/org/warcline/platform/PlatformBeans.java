@@ -21,10 +21,10 @@ import org.warcline.archive.store.Store;
 import org.warcline.events.Bus;
 import org.warcline.events.run.ClusterWatch;
 import org.warcline.events.run.Component;
-import org.warcline.platform.config.KafkaClusterConfig;
-import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.StoreOpener;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.settings.loading.KafkaClusterConfig;
+import org.warcline.platform.settings.loading.ProcessRole;
+import org.warcline.platform.settings.loading.StoreOpener;
 import org.warcline.warc.bytes.Scratch;
 
 /** What every service is given. */

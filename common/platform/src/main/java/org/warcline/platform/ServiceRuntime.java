@@ -27,15 +27,15 @@ import org.warcline.archive.Software;
 import org.warcline.archive.clock.ClockCheck;
 import org.warcline.events.Bus;
 import org.warcline.events.run.Component;
-import org.warcline.events.run.Failure;
-import org.warcline.platform.config.LoadedSettings;
-import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.SettingsException;
-import org.warcline.platform.config.StoreOpener;
+import org.warcline.events.run.ComponentFailure;
 import org.warcline.platform.jobs.ScheduledFailureLog;
 import org.warcline.platform.logging.LoggingSetup;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.settings.loading.LoadedSettings;
+import org.warcline.platform.settings.loading.ProcessRole;
+import org.warcline.platform.settings.loading.SettingsException;
+import org.warcline.platform.settings.loading.StoreOpener;
 import org.warcline.warc.bytes.Scratch;
 
 /** One or more of the services, running in one Micronaut context on one port. */
@@ -135,7 +135,7 @@ public final class ServiceRuntime implements AutoCloseable {
     }
 
     /** Why any of its parts has stopped, or keeps failing. */
-    public List<Failure> failures() {
+    public List<ComponentFailure> failures() {
         return components.stream().flatMap(part -> part.failure().stream()).toList();
     }
 

@@ -34,11 +34,11 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.log.CollectionSettings;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.binding.UnknownParameters;
-import org.warcline.platform.config.LoadedSettings;
-import org.warcline.platform.config.ProcessRole;
-import org.warcline.platform.config.StoreOpener;
 import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.platform.security.Roles;
+import org.warcline.platform.settings.loading.LoadedSettings;
+import org.warcline.platform.settings.loading.ProcessRole;
+import org.warcline.platform.settings.loading.StoreOpener;
 import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.fixture.Programs;
 

@@ -27,11 +27,11 @@ import org.warcline.events.Bus;
 import org.warcline.events.Topic;
 import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.ArchivedEvent;
+import org.warcline.events.run.CollectionQueues;
+import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.EventLoop;
-import org.warcline.events.run.Failure;
 import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Task;
-import org.warcline.events.run.WaitingLines;
 import org.warcline.events.run.Workers;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
@@ -54,7 +54,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
     private final Workers threads;
     private final Metrics metrics;
     private final Clock clock;
-    private final WaitingLines<ArchivedEvent.FileReleased> waiting;
+    private final CollectionQueues<ArchivedEvent.FileReleased> waiting;
 
     /** By submission, the actions that let each event's offset be committed. Only the first event is being worked on. */
     private final ListMultimap<ArchivedEvent.FileReleased, Runnable> commits = ArrayListMultimap.create();
@@ -69,8 +69,8 @@ public final class DerivationConsumer implements EventLoop.Handler {
         this.pool = pool;
         // One more keeps the workers busy while the others read and compress.
         this.threads = new Workers("convert", pool.config().count() + 1);
-        this.waiting =
-                new WaitingLines<>(collection -> threads.of(collection).backlog() < LARGEST_BACKLOG, this::schedule);
+        this.waiting = new CollectionQueues<>(
+                collection -> threads.of(collection).backlog() < LARGEST_BACKLOG, this::schedule);
     }
 
     @Override
@@ -218,7 +218,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
     }
 
     @Override
-    public Optional<Failure> failure() {
+    public Optional<ComponentFailure> failure() {
         return pool.failure();
     }
 

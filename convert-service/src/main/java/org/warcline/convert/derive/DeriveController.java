@@ -23,10 +23,10 @@ import org.warcline.archive.status.ReceiptListing;
 import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.events.Bus;
 import org.warcline.events.announce.Announcements;
-import org.warcline.platform.config.SettingsException;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
 import org.warcline.platform.security.Roles;
+import org.warcline.platform.settings.loading.SettingsException;
 
 /** Runs the derive command as a job. */
 @Controller("/api/collections/{collection}/derive")

@@ -22,8 +22,8 @@ import java.util.regex.Pattern;
 import org.warcline.archive.Failures;
 import org.warcline.archive.provenance.Tool;
 import org.warcline.convert.identify.MediaTypeIdentifier;
-import org.warcline.platform.config.Quantities;
-import org.warcline.platform.config.YamlFile;
+import org.warcline.platform.settings.loading.Quantities;
+import org.warcline.platform.settings.loading.YamlFile;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.Tag;
 

@@ -7,9 +7,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.warcline.platform.config.SettingsException;
-import org.warcline.platform.config.UserFile;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.settings.loading.SettingsException;
+import org.warcline.platform.settings.loading.UserFile;
 
 /** Follows the operator's policy file, so that a changed one needs no restart. */
 public final class PolicyReloader {

@@ -14,8 +14,8 @@ import org.warcline.convert.policy.ConversionLimits;
 import org.warcline.convert.workers.child.WorkerMain;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
-import org.warcline.platform.config.SettingsException;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.settings.loading.SettingsException;
 
 /** How worker processes are started. A signature file that is null is the built-in one. */
 public record WorkerConfig(

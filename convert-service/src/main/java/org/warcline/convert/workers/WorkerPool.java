@@ -19,7 +19,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.convert.workers.protocol.DecodedPayload;
-import org.warcline.events.run.Failure;
+import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.RepeatedFailures;
 import org.warcline.events.run.Workers;
 
@@ -45,7 +45,7 @@ public final class WorkerPool implements AutoCloseable {
                     .build());
     private final Set<WorkerProcess> all = new HashSet<>();
     private final Deque<Idle> idle = new ArrayDeque<>();
-    private final RepeatedFailures failedStarts = new RepeatedFailures(Failure.Kind.DERIVATION, "Derivation");
+    private final RepeatedFailures failedStarts = new RepeatedFailures(ComponentFailure.Kind.DERIVATION, "Derivation");
     private boolean hasStarted;
     private boolean closed;
 
@@ -92,7 +92,7 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     /** Present while no worker process can be started. */
-    public Optional<Failure> failure() {
+    public Optional<ComponentFailure> failure() {
         return failedStarts.failure();
     }
 

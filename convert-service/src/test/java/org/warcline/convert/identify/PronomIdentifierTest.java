@@ -10,9 +10,9 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.convert.workers.WorkerConfig;
-import org.warcline.platform.config.LoadedSettings;
-import org.warcline.platform.config.SettingsException;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.settings.loading.LoadedSettings;
+import org.warcline.platform.settings.loading.SettingsException;
 import org.warcline.warc.fixture.Octs;
 
 class PronomIdentifierTest {

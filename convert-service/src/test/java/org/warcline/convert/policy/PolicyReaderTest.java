@@ -14,8 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.warcline.convert.identify.IdentifiedFormat;
-import org.warcline.platform.config.LoadedSettings;
-import org.warcline.platform.config.SettingsException;
+import org.warcline.platform.settings.loading.LoadedSettings;
+import org.warcline.platform.settings.loading.SettingsException;
 
 class PolicyReaderTest {
     private static final ConversionLimits LIMITS = new ConversionLimits(1000, 2000, 3000);

@@ -24,10 +24,10 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
-import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
+import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.dedupe.announce.CopyAnnouncer;
 import org.warcline.dedupe.erasure.plan.ErasurePlan;
 import org.warcline.dedupe.erasure.plan.ErasurePlanner;
@@ -143,7 +143,7 @@ final class ErasureJob {
         if (about.url() == null) {
             return false;
         }
-        Address address = Address.of(about.url(), requireNonNull(about.timestamp()));
+        UrlAndTime address = UrlAndTime.of(about.url(), requireNonNull(about.timestamp()));
         Scope scope = order.takedown().scope();
         try {
             return scope.covers(address.key(), address.timestamp())

@@ -12,10 +12,10 @@ import java.util.Collections;
 import java.util.List;
 import org.warcline.archive.Archive;
 import org.warcline.events.run.EventLoop;
-import org.warcline.platform.config.ProcessRole;
 import org.warcline.platform.jobs.ScheduledFailureLog;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.settings.loading.ProcessRole;
 
 /** Looks for due fixity checks once a minute, or more often if fixity.interval is shorter than that. */
 @Context

@@ -3,10 +3,10 @@ package org.warcline.system.damage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
-import org.warcline.cli.deployment.DataFolder;
-import org.warcline.cli.deployment.PipelineConnection;
+import org.warcline.cli.connection.DataFolder;
+import org.warcline.cli.connection.PipelineConnection;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.platform.config.LoadedSettings;
+import org.warcline.platform.settings.loading.LoadedSettings;
 import org.warcline.system.fixture.Server;
 
 /** What {@code warcline serve} runs, in this process, where it starts in a fraction of the time. */

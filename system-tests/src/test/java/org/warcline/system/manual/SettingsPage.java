@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.warcline.platform.config.SettingDefinition;
+import org.warcline.platform.settings.loading.SettingDefinition;
 import org.warcline.platform.settings.value.WhenUnset;
 import org.warcline.warc.fixture.Project;
 

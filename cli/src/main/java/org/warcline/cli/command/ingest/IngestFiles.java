@@ -7,10 +7,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.store.S3Endpoint;
-import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.connection.TargetOptions;
 import org.warcline.ingest.input.FolderScanner;
 import org.warcline.ingest.input.InputFiles;
-import org.warcline.platform.config.StoreOpener;
+import org.warcline.platform.settings.loading.StoreOpener;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 

@@ -15,13 +15,13 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
-import org.warcline.cli.deployment.IndexWaiter;
-import org.warcline.cli.deployment.PipelineConnection;
-import org.warcline.cli.deployment.StallDetector;
-import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.connection.IndexWaiter;
+import org.warcline.cli.connection.PipelineConnection;
+import org.warcline.cli.connection.StallDetector;
+import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
-import org.warcline.events.run.Failure;
+import org.warcline.events.run.ComponentFailure;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -57,7 +57,7 @@ public final class RebuildCommand implements Callable<Integer> {
                 CollectionClient collection = connection.client().collection(name);
                 terminal.progress("Rebuilding " + name);
                 Rebuilt result = afresh ? awaitFilling(collection, target.storedCollection(name)) : replay(collection);
-                await(collection, Failure.Kind.SEARCH, searchHasAll(collection));
+                await(collection, ComponentFailure.Kind.SEARCH, searchHasAll(collection));
                 results.put(name, result);
                 if (!json) {
                     terminal.line("Rebuilt the collection \"%s\" from %s with %s."
@@ -91,17 +91,22 @@ public final class RebuildCommand implements Callable<Integer> {
 
     private static Rebuilt replay(CollectionClient collection) throws IOException {
         RebuildResult replayed = collection.run("rebuild", RebuildResult.class);
-        await(collection, Failure.Kind.PIPELINE, state -> state.replays().contains(replayed.replay()));
+        await(
+                collection,
+                ComponentFailure.Kind.PIPELINE,
+                state -> state.replays().contains(replayed.replay()));
         return new Rebuilt(replayed.files(), replayed.records());
     }
 
     private static Predicate<IndexState> searchHasAll(CollectionClient collection) throws IOException {
-        long wanted = await(collection, Failure.Kind.PIPELINE, state -> true).logEntries();
+        long wanted =
+                await(collection, ComponentFailure.Kind.PIPELINE, state -> true).logEntries();
         return state -> state.logEntries() - state.searchLag() >= wanted;
     }
 
     /** Waits for as long as the index moves. */
-    private static IndexState await(CollectionClient collection, Failure.Kind waitedFor, Predicate<IndexState> isDone)
+    private static IndexState await(
+            CollectionClient collection, ComponentFailure.Kind waitedFor, Predicate<IndexState> isDone)
             throws IOException {
         StallDetector stalls = new StallDetector(Clock.systemUTC(), PATIENCE);
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {

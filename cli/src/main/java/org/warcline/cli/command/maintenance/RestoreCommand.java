@@ -27,7 +27,7 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.status.ReceiptListing;
 import org.warcline.cli.client.CollectionClient;
-import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import picocli.CommandLine.Command;

@@ -14,7 +14,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.verify.Verification;
 import org.warcline.archive.verify.VerifyConcerns;
 import org.warcline.cli.command.sync.SourceOptions;
-import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import picocli.CommandLine.Command;

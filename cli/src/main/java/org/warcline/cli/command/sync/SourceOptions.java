@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.http.HttpUrl;
 import org.warcline.api.sync.RemoteSource;
-import org.warcline.cli.deployment.TargetOptions;
+import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.UsageException;
 import picocli.CommandLine.Option;
 

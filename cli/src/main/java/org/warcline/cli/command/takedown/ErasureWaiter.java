@@ -13,7 +13,7 @@ import org.warcline.archive.status.Concern;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
-import org.warcline.cli.deployment.IndexWaiter;
+import org.warcline.cli.connection.IndexWaiter;
 import org.warcline.cli.terminal.Terminal;
 
 /**

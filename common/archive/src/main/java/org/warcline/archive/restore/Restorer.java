@@ -22,7 +22,7 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
-import org.warcline.archive.store.ProvenStream;
+import org.warcline.archive.store.HashCheckedStream;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
@@ -58,7 +58,7 @@ public record Restorer(Holdings holdings) {
                         submission.original().orElse(submission.inCustody().submitted()),
                         submission.size(),
                         submission.id());
-                new ProvenStream(store, expected, Bytes.of(file).stream(), file.size()).transferTo(out);
+                new HashCheckedStream(store, expected, Bytes.of(file).stream(), file.size()).transferTo(out);
                 return;
             }
         }

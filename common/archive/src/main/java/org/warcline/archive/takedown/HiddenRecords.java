@@ -30,7 +30,7 @@ public final class HiddenRecords {
         return new HiddenRecords(holdings, holdings.rules().takedowns());
     }
 
-    public boolean include(String submission, Address record) {
+    public boolean include(String submission, UrlAndTime record) {
         if (takedowns.hide(record)) {
             return true;
         }
@@ -40,14 +40,15 @@ public final class HiddenRecords {
     }
 
     public boolean include(String submission, Facts record) {
-        Address address = takedowns.hideNothing() ? null : Address.of(record);
+        UrlAndTime address = takedowns.hideNothing() ? null : UrlAndTime.of(record);
         return address != null && include(submission, address);
     }
 
     public boolean include(About about) {
         return about.url() != null
                 && include(
-                        requireNonNull(about.submission()), Address.of(about.url(), requireNonNull(about.timestamp())));
+                        requireNonNull(about.submission()),
+                        UrlAndTime.of(about.url(), requireNonNull(about.timestamp())));
     }
 
     private Accepted accepted(String submission) {

@@ -75,7 +75,7 @@ public record MissedRecords(Holdings holdings) {
         AtomicLong missed = new AtomicLong();
         if (copy.isPresent()) {
             RecordTable.each(holdings, copy.get(), row -> {
-                Address address = Address.of(row.facts());
+                UrlAndTime address = UrlAndTime.of(row.facts());
                 missed.addAndGet(address != null && erasure.wouldHaveMissed(address) ? 1 : 0);
             });
         }

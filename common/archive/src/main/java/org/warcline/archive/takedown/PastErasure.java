@@ -10,7 +10,7 @@ import org.warcline.archive.receipt.Accepted;
  */
 public record PastErasure(Order order, Scope scope, boolean incomplete) {
     /** Whether it would have missed a record that the collection held at the time. */
-    public boolean wouldHaveMissed(Address record) {
+    public boolean wouldHaveMissed(UrlAndTime record) {
         return incomplete
                 && scope.mayInclude(record)
                 && (record.pageKey() != null || order.takedown().wasMisread());

@@ -26,7 +26,7 @@ public record Scope(UrlPattern pattern, String from, String to) {
 
     /** Requests, metadata and continuations have their capture's URL, and its date or nearly. */
     public boolean covers(Facts record) {
-        Address address = Address.of(record);
+        UrlAndTime address = UrlAndTime.of(record);
         return address != null && covers(address.key(), address.timestamp());
     }
 
@@ -34,7 +34,7 @@ public record Scope(UrlPattern pattern, String from, String to) {
      * Whether it is a companion from just after the period. It then belongs to a capture within that, unless its page
      * was captured again in between.
      */
-    public boolean isTrailedBy(Address record) {
+    public boolean isTrailedBy(UrlAndTime record) {
         String page = to.isEmpty() ? null : record.pageKey();
         return page != null && pattern.matches(page) && isJustAfter(record.timestamp());
     }
@@ -48,7 +48,7 @@ public record Scope(UrlPattern pattern, String from, String to) {
     }
 
     /** What a block hides. It has only the record to go by, so in doubt it hides a companion. */
-    public boolean mayInclude(Address record) {
+    public boolean mayInclude(UrlAndTime record) {
         return covers(record.key(), record.timestamp()) || isTrailedBy(record);
     }
 }

@@ -92,25 +92,25 @@ public record Takedowns(
                 .toList();
     }
 
-    public boolean hide(Address record) {
+    public boolean hide(UrlAndTime record) {
         return !hidden.isEmpty() && hidden.stream().anyMatch(scope -> scope.mayInclude(record));
     }
 
     public boolean hide(String urlKey, String timestamp) {
-        return hide(new Address(null, urlKey, timestamp));
+        return hide(new UrlAndTime(null, urlKey, timestamp));
     }
 
     public boolean hide(Facts record) {
-        Address address = hidden.isEmpty() ? null : Address.of(record);
+        UrlAndTime address = hidden.isEmpty() ? null : UrlAndTime.of(record);
         return address != null && hide(address);
     }
 
     public boolean hide(About about) {
-        return about.url() != null && hide(Address.of(about.url(), requireNonNull(about.timestamp())));
+        return about.url() != null && hide(UrlAndTime.of(about.url(), requireNonNull(about.timestamp())));
     }
 
     /** Whether a past erasure has left this record behind, if the collection held it at the time. */
-    public boolean mayHaveMissed(Address record) {
+    public boolean mayHaveMissed(UrlAndTime record) {
         return !past.isEmpty() && past.stream().anyMatch(erasure -> erasure.wouldHaveMissed(record));
     }
 

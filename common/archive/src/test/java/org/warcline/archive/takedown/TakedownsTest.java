@@ -36,15 +36,15 @@ class TakedownsTest {
         Takedowns takedowns =
                 after(new Takedown(Takedown.BLOCK, "example.org/a", TIME, TIME, "a reason", "somebody", null, null));
 
-        assertThat(takedowns.hide(Address.of("urn:view:http://example.org/a", "20240305101503")))
+        assertThat(takedowns.hide(UrlAndTime.of("urn:view:http://example.org/a", "20240305101503")))
                 .isTrue();
-        assertThat(takedowns.hide(Address.of("metadata://example.org/a", "20240305101503")))
+        assertThat(takedowns.hide(UrlAndTime.of("metadata://example.org/a", "20240305101503")))
                 .isTrue();
-        assertThat(takedowns.hide(Address.of("http://example.org/a", "20240305101503")))
+        assertThat(takedowns.hide(UrlAndTime.of("http://example.org/a", "20240305101503")))
                 .isFalse();
-        assertThat(takedowns.hide(Address.of("urn:view:http://example.org/a", "20240305101459")))
+        assertThat(takedowns.hide(UrlAndTime.of("urn:view:http://example.org/a", "20240305101459")))
                 .isFalse();
-        assertThat(takedowns.hide(Address.of("urn:view:http://example.org/a", "20240305110000")))
+        assertThat(takedowns.hide(UrlAndTime.of("urn:view:http://example.org/a", "20240305110000")))
                 .isFalse();
     }
 
@@ -53,9 +53,9 @@ class TakedownsTest {
         Takedown erase = order(Takedown.ERASE, "example.org/a");
         Takedown asReleased = new Takedown(Takedown.ERASED, erase.url(), "", "", "a reason", "somebody", 1L, List.of());
 
-        assertThat(after(erase, asReleased).mayHaveMissed(Address.of("urn:view:http://example.org/a", TIME)))
+        assertThat(after(erase, asReleased).mayHaveMissed(UrlAndTime.of("urn:view:http://example.org/a", TIME)))
                 .isTrue();
-        assertThat(after(erase, asReleased).mayHaveMissed(Address.of("http://example.org/a", TIME)))
+        assertThat(after(erase, asReleased).mayHaveMissed(UrlAndTime.of("http://example.org/a", TIME)))
                 .isFalse();
         assertThat(after(erase, erase.finished(1, List.of())).hideNothing()).isTrue();
         assertThat(after(erase, asReleased, erase, erase.finished(3, List.of())).hideNothing())

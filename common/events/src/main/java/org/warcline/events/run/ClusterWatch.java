@@ -48,8 +48,9 @@ public final class ClusterWatch implements Component {
     }
 
     @Override
-    public Optional<Failure> failure() {
-        return Optional.ofNullable(stoppedBecause).map(why -> new Failure(Failure.Kind.PIPELINE, why));
+    public Optional<ComponentFailure> failure() {
+        return Optional.ofNullable(stoppedBecause)
+                .map(why -> new ComponentFailure(ComponentFailure.Kind.PIPELINE, why));
     }
 
     @Override

@@ -14,7 +14,7 @@ public interface Component extends AutoCloseable {
             }
 
             @Override
-            public Optional<Failure> failure() {
+            public Optional<ComponentFailure> failure() {
                 return Stream.of(parts).flatMap(part -> part.failure().stream()).findFirst();
             }
 
@@ -36,7 +36,7 @@ public interface Component extends AutoCloseable {
     }
 
     /** Present while it is of no use to wait for it, because it has stopped or keeps failing. */
-    default Optional<Failure> failure() {
+    default Optional<ComponentFailure> failure() {
         return Optional.empty();
     }
 

@@ -55,7 +55,7 @@ public final class EventLoop implements Component, Ownership {
         default void reset() {}
 
         /** Why the work that was passed on does not get done. Any thread may ask. */
-        default Optional<Failure> failure() {
+        default Optional<ComponentFailure> failure() {
             return Optional.empty();
         }
 
@@ -81,7 +81,7 @@ public final class EventLoop implements Component, Ownership {
         this.group = group;
         this.handler = handler;
         this.thread = new Thread(this::run, bus.id(group));
-        this.failures = new RepeatedFailures(Failure.Kind.PIPELINE, bus.id(group));
+        this.failures = new RepeatedFailures(ComponentFailure.Kind.PIPELINE, bus.id(group));
         thread.setUncaughtExceptionHandler((ended, fatal) -> {
             stoppedBecause = fatal.toString();
             LOG.error("{} has stopped", bus.id(group), fatal);
@@ -227,10 +227,11 @@ public final class EventLoop implements Component, Ownership {
     }
 
     @Override
-    public Optional<Failure> failure() {
+    public Optional<ComponentFailure> failure() {
         return isAlive()
                 ? failures.failure().or(handler::failure)
-                : Optional.of(new Failure(Failure.Kind.PIPELINE, bus.id(group) + " has stopped: " + stoppedBecause));
+                : Optional.of(new ComponentFailure(
+                        ComponentFailure.Kind.PIPELINE, bus.id(group) + " has stopped: " + stoppedBecause));
     }
 
     @Override

@@ -18,14 +18,14 @@ public final class RepeatedFailures {
     private static final Pattern CORRUPT_LOG =
             Pattern.compile("is invalid, cause|corrupt message|Record is corrupt|Record size .* is less than");
 
-    private final Failure.Kind kind;
+    private final ComponentFailure.Kind kind;
     private final String what;
     private int count;
     private long latestAt;
-    private @Nullable Failure latest;
+    private @Nullable ComponentFailure latest;
 
     /** @param what names the work, as the subject of a sentence */
-    public RepeatedFailures(Failure.Kind kind, String what) {
+    public RepeatedFailures(ComponentFailure.Kind kind, String what) {
         this.kind = kind;
         this.what = what;
     }
@@ -34,8 +34,8 @@ public final class RepeatedFailures {
         count = isRecent() ? count + 1 : 1;
         latestAt = System.nanoTime();
         Throwable root = Throwables.getRootCause(failure);
-        latest = new Failure(
-                isCorruptLog(failure) ? Failure.Kind.KAFKA_LOG : kind,
+        latest = new ComponentFailure(
+                isCorruptLog(failure) ? ComponentFailure.Kind.KAFKA_LOG : kind,
                 what + " keeps failing: " + Failures.describe(failure instanceof KafkaException ? root : failure));
     }
 
@@ -53,7 +53,7 @@ public final class RepeatedFailures {
         count = 0;
     }
 
-    public synchronized Optional<Failure> failure() {
+    public synchronized Optional<ComponentFailure> failure() {
         return count >= ENOUGH && isRecent() ? Optional.ofNullable(latest) : Optional.empty();
     }
 

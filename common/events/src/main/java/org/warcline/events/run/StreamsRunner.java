@@ -65,7 +65,7 @@ public final class StreamsRunner implements Component {
         this.group = group;
         this.topology = topology;
         this.preparation = preparation;
-        this.failures = new RepeatedFailures(Failure.Kind.PIPELINE, bus.id(group));
+        this.failures = new RepeatedFailures(ComponentFailure.Kind.PIPELINE, bus.id(group));
         startSoon(null, null);
         starter.repeat(CHECK_EVERY, CHECK_EVERY, "check the state of " + bus.id(group), this::checkAge);
     }
@@ -236,10 +236,11 @@ public final class StreamsRunner implements Component {
     }
 
     @Override
-    public Optional<Failure> failure() {
+    public Optional<ComponentFailure> failure() {
         return isAlive()
                 ? failures.failure()
-                : Optional.of(new Failure(Failure.Kind.PIPELINE, bus.id(group) + " has stopped: " + stoppedBecause));
+                : Optional.of(new ComponentFailure(
+                        ComponentFailure.Kind.PIPELINE, bus.id(group) + " has stopped: " + stoppedBecause));
     }
 
     @Override

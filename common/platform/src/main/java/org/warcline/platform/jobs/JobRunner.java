@@ -23,7 +23,7 @@ import org.warcline.archive.json.Json;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Store;
 import org.warcline.events.run.Workers;
-import org.warcline.platform.config.ProcessRole;
+import org.warcline.platform.settings.loading.ProcessRole;
 
 /** Runs the commands that outlast a request. The client gets an ID at once, and asks for the result by it. */
 @Singleton

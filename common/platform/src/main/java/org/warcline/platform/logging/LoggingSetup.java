@@ -16,9 +16,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.warcline.platform.config.LoadedSettings;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.loading.LoadedSettings;
 
 /** Sets up logging in code, which starts much sooner than from XML. Logback finds this class as a service. */
 public final class LoggingSetup extends ContextAwareBase implements Configurator {

@@ -11,7 +11,7 @@ import java.util.Map;
 import org.warcline.events.Bus;
 import org.warcline.events.Group;
 import org.warcline.events.Offsets;
-import org.warcline.platform.config.ProcessRole;
+import org.warcline.platform.settings.loading.ProcessRole;
 
 /** Measures the lag of every group, not only this service's own, because a service that is down cannot report its own. */
 @Singleton

@@ -7,7 +7,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import org.warcline.archive.Software;
 import org.warcline.archive.json.Json;
-import org.warcline.platform.config.ProcessRole;
+import org.warcline.platform.settings.loading.ProcessRole;
 
 /** Joins the documents that micronaut-openapi has generated for the services which run in this process. */
 @Singleton

@@ -9,15 +9,15 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BinaryOperator;
 import org.warcline.archive.table.Row;
-import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.UrlAndTime;
 
 /**
  * Finds the screenshots, texts and other companions of a page that a crawler wrote just after an erasure's period.
  * Such a record is erased with its page, unless the page was captured again in between.
  */
 final class TrailingCompanions {
-    private record Trailing(RecordPosition position, Row row, Address address) {}
+    private record Trailing(RecordPosition position, Row row, UrlAndTime address) {}
 
     /** The submissions with the captures that keep a companion from being erased. */
     final Set<String> laterSubmissions = new HashSet<>();
@@ -32,7 +32,7 @@ final class TrailingCompanions {
 
     /** Is shown every record that the scope does not cover. */
     void consider(RecordPosition position, Row row) {
-        Address address = scope.to().isEmpty() ? null : Address.of(row.facts());
+        UrlAndTime address = scope.to().isEmpty() ? null : UrlAndTime.of(row.facts());
         if (address == null || !scope.names(address.key())) {
             return;
         }

@@ -21,7 +21,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.status.IndexGaps;
-import org.warcline.events.run.Failure;
+import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.RepeatedFailures;
 import org.warcline.index.cdx.shard.IndexReplica;
 import org.warcline.index.cdx.store.IndexUnavailableException;
@@ -44,7 +44,7 @@ final class LogDispatcher {
     private final Metrics metrics;
     private final Map<String, Long> behind = new HashMap<>();
     private final Map<String, Long> reached = new HashMap<>();
-    private final RepeatedFailures failures = new RepeatedFailures(Failure.Kind.SEARCH, "The text index");
+    private final RepeatedFailures failures = new RepeatedFailures(ComponentFailure.Kind.SEARCH, "The text index");
     private final ReentrantLock running = new ReentrantLock();
     private long rounds;
     private Duration retryPause = FIRST_RETRY;
@@ -119,7 +119,7 @@ final class LogDispatcher {
     }
 
     /** Only search is ever waited for. */
-    Optional<Failure> failure() {
+    Optional<ComponentFailure> failure() {
         return listener.name().equals("search") ? failures.failure() : Optional.empty();
     }
 

@@ -13,7 +13,7 @@ import java.util.concurrent.ScheduledFuture;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.events.run.Component;
-import org.warcline.events.run.Failure;
+import org.warcline.events.run.ComponentFailure;
 import org.warcline.index.cdx.shard.IndexReplica;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.jobs.ScheduledFailureLog;
@@ -61,7 +61,7 @@ public final class LogListeners implements Component {
     }
 
     @Override
-    public Optional<Failure> failure() {
+    public Optional<ComponentFailure> failure() {
         return dispatchers.stream()
                 .flatMap(dispatcher -> dispatcher.failure().stream())
                 .findFirst();

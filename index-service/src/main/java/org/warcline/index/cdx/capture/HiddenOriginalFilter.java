@@ -10,7 +10,7 @@ import java.util.List;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.table.Replacement;
-import org.warcline.archive.takedown.Address;
+import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.lookup.RevisitResolver;
@@ -51,9 +51,9 @@ public final class HiddenOriginalFilter {
             return false;
         }
         List<String> parts = Splitter.on(' ').splitToList(record.lender());
-        Address original = parts.size() > 1
-                ? new Address(null, parts.get(1), parts.get(0))
-                : new Address(record.url(), requireNonNull(record.capture()).key(), parts.get(0));
+        UrlAndTime original = parts.size() > 1
+                ? new UrlAndTime(null, parts.get(1), parts.get(0))
+                : new UrlAndTime(record.url(), requireNonNull(record.capture()).key(), parts.get(0));
         if (index.visibility().takedowns().hide(original)) {
             return true;
         }
@@ -82,7 +82,7 @@ public final class HiddenOriginalFilter {
                         && named.url() != null
                         && (index.visibility()
                                         .takedowns()
-                                        .hide(Address.of(
+                                        .hide(UrlAndTime.of(
                                                 named.url(),
                                                 requireNonNullElse(
                                                         named.timestamp(),

@@ -2,9 +2,9 @@ package org.warcline.index.cdx.lookup;
 
 import java.io.IOException;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.archive.takedown.Takedowns;
+import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.facts.Facts;
 
@@ -24,7 +24,7 @@ public final class CaptureVisibility {
 
     public boolean hides(StoredRecord record) {
         return record.capture() != null
-                && hidden.include(record.submission(), Address.of(record.url(), record.capture()));
+                && hidden.include(record.submission(), UrlAndTime.of(record.url(), record.capture()));
     }
 
     public boolean hides(String submission, Facts record) {

@@ -23,8 +23,8 @@ import org.apache.kafka.streams.KeyValue;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.receipt.Receipt;
-import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.shard.CollectionShard;
 import org.warcline.index.cdx.shard.ShardProvider;
@@ -125,7 +125,7 @@ public final class CdxIndex {
                 Iterators.concat(
                         ranges.stream().map(range -> scan(range, false)).iterator()),
                 record -> pattern.matches(requireNonNull(record.capture()).key())
-                        && scope.mayInclude(Address.of(record.url(), record.capture())));
+                        && scope.mayInclude(UrlAndTime.of(record.url(), record.capture())));
     }
 
     public Holdings holdings() {

@@ -15,8 +15,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.store.KeyRange;
 import org.warcline.warc.url.Companion;
@@ -67,7 +67,7 @@ final class CompanionScan extends AbstractIterator<StoredRecord> {
     protected @Nullable StoredRecord computeNext() {
         while (rest.hasNext()) {
             StoredRecord record = rest.next();
-            Address address = Address.of(record.url(), requireNonNull(record.capture()));
+            UrlAndTime address = UrlAndTime.of(record.url(), requireNonNull(record.capture()));
             String key = address.key();
             String wrapper = Companion.wrapper(key);
             if (wrapper == null) {

@@ -25,7 +25,7 @@ import org.warcline.events.Channel;
 import org.warcline.events.Group;
 import org.warcline.events.Topic;
 import org.warcline.events.run.Component;
-import org.warcline.events.run.Failure;
+import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.Ownership;
 import org.warcline.events.run.StreamsRunner;
 import org.warcline.events.run.Workers;
@@ -208,7 +208,7 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
     }
 
     @Override
-    public Optional<Failure> failure() {
+    public Optional<ComponentFailure> failure() {
         return indexer.failure();
     }
 

@@ -17,8 +17,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.warcline.api.parameter.ParameterParser;
 import org.warcline.archive.copy.Located;
-import org.warcline.archive.takedown.Address;
 import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
@@ -54,7 +54,7 @@ final class ExportSelection {
                         index.holdings(),
                         ParameterParser.valid("q", SearchTerms.parse(parameters.q()), "from 1 to 32 words or phrases"));
         Consumer<StoredRecord> offer = record -> {
-            if (isInPeriod(Address.of(record.url(), requireNonNull(record.capture())))
+            if (isInPeriod(UrlAndTime.of(record.url(), requireNonNull(record.capture())))
                     && (types.isEmpty() || isOf(types, record))) {
                 ordinals.computeIfAbsent(record.submission(), any -> new BitSet())
                         .set((int) record.ordinal());
@@ -78,14 +78,14 @@ final class ExportSelection {
     }
 
     /** A companion from just after the period counts too, unless its page was captured again before it. */
-    boolean isInPeriod(Address record) {
+    boolean isInPeriod(UrlAndTime record) {
         if (!during.isTrailedBy(record)) {
             return during.covers(record.key(), record.timestamp());
         }
         KeyRange untilThen =
                 KeyRange.exact(requireNonNull(record.pageKey())).during(new TimestampRange("", record.timestamp()));
         return Streams.stream(index.scan(untilThen, true))
-                .map(page -> Address.of(page.url(), requireNonNull(page.capture())))
+                .map(page -> UrlAndTime.of(page.url(), requireNonNull(page.capture())))
                 .filter(page -> page.pageKey() == null)
                 .limit(1)
                 .anyMatch(page -> during.covers(page.key(), page.timestamp()));

@@ -15,7 +15,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
-import org.warcline.archive.takedown.Address;
+import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.warc.facts.Facts;
 
 /** The records of one archive file that go with its selected captures: their requests, metadata and warcinfo. */
@@ -44,12 +44,12 @@ final class RelatedRecords {
      * By a link in either direction or, where a crawler writes none, by a URI that wraps a capture's URL or by lying
      * beside a capture of the same URL.
      */
-    boolean include(Row row, Predicate<Address> inPeriod) {
+    boolean include(Row row, Predicate<UrlAndTime> inPeriod) {
         Facts facts = row.facts();
         if (!Set.of("request", "metadata", "conversion").contains(facts.type())) {
             return false;
         }
-        Address address = Address.of(facts);
+        UrlAndTime address = UrlAndTime.of(facts);
         return facts.links().stream().anyMatch(ids::contains)
                 || (address != null && urlKeys.contains(address.pageKey()) && inPeriod.test(address))
                 || (facts.concurrentTo() == null

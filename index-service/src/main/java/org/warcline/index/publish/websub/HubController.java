@@ -24,13 +24,13 @@ import org.warcline.api.parameter.InvalidParameterException;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.platform.binding.RequestBodies;
-import org.warcline.platform.config.ProcessRole;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.DocumentReply;
 import org.warcline.platform.http.PublicUrl;
 import org.warcline.platform.security.AccessLevel;
 import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.platform.security.Roles;
+import org.warcline.platform.settings.loading.ProcessRole;
 import org.warcline.warc.framing.RefusedException;
 
 /** Takes requests to subscribe to a collection by WebSub. */

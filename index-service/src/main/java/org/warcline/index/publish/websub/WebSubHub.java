@@ -48,8 +48,8 @@ import org.warcline.index.publish.resourcesync.FileChangeLog;
 import org.warcline.index.publish.resourcesync.FileVisibility;
 import org.warcline.index.publish.resourcesync.ResourceSyncDocuments;
 import org.warcline.index.urls.ArchiveUrls;
-import org.warcline.platform.config.ProcessRole;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.settings.loading.ProcessRole;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.url.RequestQuery;
 

@@ -13,7 +13,7 @@ import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.receipt.SubmissionFiles;
 import org.warcline.archive.store.GzipCheck;
-import org.warcline.archive.store.ProvenStream;
+import org.warcline.archive.store.HashCheckedStream;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.bytes.Bytes;
 
@@ -26,7 +26,7 @@ record DownloadCheck(Holdings holdings, String path) {
     InputStream verifiedStream(Bytes content) throws IOException {
         Optional<StoredFile> expected = expected();
         if (expected.isPresent()) {
-            return new ProvenStream(holdings.store(), expected.get(), content.stream(), content.size());
+            return new HashCheckedStream(holdings.store(), expected.get(), content.stream(), content.size());
         }
         // Only the log has the hashes of these, so they are checked by their own checksums.
         if (path.endsWith(".json")) {

@@ -20,10 +20,10 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.status.Concern;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ReceiptEvent;
+import org.warcline.events.run.CollectionQueues;
 import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Task;
-import org.warcline.events.run.WaitingLines;
 import org.warcline.events.run.Workers;
 import org.warcline.ingest.announce.EventSender;
 import org.warcline.ingest.input.InputLocations;
@@ -55,8 +55,8 @@ public final class SubmissionMessageConsumer implements EventLoop.Handler {
     private final SourceChangeListener sourceChanges;
     private final Workers workers = new Workers("request", 2);
     private final Multiset<String> inProgress = ConcurrentHashMultiset.create();
-    private final WaitingLines<Runnable> waiting =
-            new WaitingLines<>(collection -> inProgress.count(collection) < MAX_IN_PROGRESS, Runnable::run);
+    private final CollectionQueues<Runnable> waiting =
+            new CollectionQueues<>(collection -> inProgress.count(collection) < MAX_IN_PROGRESS, Runnable::run);
 
     SubmissionMessageConsumer(
             Archive archive,
