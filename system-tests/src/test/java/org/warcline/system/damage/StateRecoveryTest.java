@@ -11,6 +11,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Run;
@@ -40,27 +42,29 @@ class StateRecoveryTest {
                 () -> Http.get(server.url() + "/health/readiness").status() == 200);
     }
 
-    /** Work in the background can meet the damage first, or have the block in its cache. Then another try is needed. */
-    private void damageUntilAQueryMeetsIt(Server server, String pattern) throws IOException {
-        int errors = 0;
-        for (int tries = 1; errors == 0 && tries <= 5; tries++) {
-            for (Path file : PreparedFolder.workFiles(data, pattern)) {
-                WorkDamage.FLIP.applyTo(file, 0.1 * tries);
+    /** Returns how many answers were errors. */
+    private int damageWhileOpen(Path folder, String pattern, double where) throws IOException {
+        try (InProcess running = InProcess.serve(folder)) {
+            awaitReady(running.server());
+            for (Path file : PreparedFolder.workFiles(folder, pattern)) {
+                WorkDamage.FLIP.applyTo(file, where);
             }
-            errors = prepared.awaitRightAnswers(server);
+            int errors = prepared.awaitRightAnswers(running.server());
+            prepared.assertDeduplicates(running.server());
+            return errors;
         }
-        assertThat(errors).as("answers that were errors").isPositive();
     }
 
-    @Test
-    void storesThatAreDamagedWhileTheyAreOpenGiveNoShortAnswer() throws IOException {
-        try (InProcess running = InProcess.serve(data)) {
-            awaitReady(running.server());
-            WorkDamage.FLIP.applyTo(largest("/holders/.*\\.sst"), 0.1);
-            damageUntilAQueryMeetsIt(running.server(), "/cdx/.*\\.sst");
-            damageUntilAQueryMeetsIt(running.server(), "/text/.*\\.doc");
-            prepared.assertDeduplicates(running.server());
+    /** Work in the background can meet the damage first, or have the block in its cache. Then a new server is tried. */
+    @ParameterizedTest
+    @ValueSource(strings = {"/(cdx|holders)/.*\\.sst", "/text/.*\\.doc"})
+    void storesThatAreDamagedWhileTheyAreOpenGiveNoShortAnswer(String pattern, @TempDir Path copies)
+            throws IOException {
+        int errors = 0;
+        for (int tries = 1; errors == 0 && tries <= 8; tries++) {
+            errors = damageWhileOpen(prepared.copyTo(copies.resolve("try" + tries)), pattern, 0.1 * tries);
         }
+        assertThat(errors).as("answers that were errors").isPositive();
     }
 
     @Test
