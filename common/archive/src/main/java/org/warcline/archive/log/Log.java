@@ -276,14 +276,20 @@ public final class Log {
 
     /** The entries of one kind, in their order. */
     public List<LogEntry> ofKind(String kind) throws IOException {
+        SortedMap<Long, LogEntry> entries = namedAfter(kind, 0);
+        skipped(kind).forEach(entry -> entries.put(entry.number(), entry));
+        return List.copyOf(entries.values());
+    }
+
+    /** Follows the links from each entry of a kind to the one before it, back to a number. */
+    SortedMap<Long, LogEntry> namedAfter(String kind, long known) throws IOException {
         SortedMap<Long, LogEntry> entries = new TreeMap<>();
-        for (long number = latestNamed(kind, last()); number > 0; ) {
+        for (long number = latestNamed(kind, last()); number > known; ) {
             LogEntry entry = isOfRules(kind) ? requireOfKind(number, kind) : require(number);
             entries.put(number, entry);
             number = entry.earlier(kind);
         }
-        skipped(kind).forEach(entry -> entries.put(entry.number(), entry));
-        return List.copyOf(entries.values());
+        return entries;
     }
 
     private static boolean isOfRules(String kind) {

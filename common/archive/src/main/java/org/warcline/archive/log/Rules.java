@@ -1,6 +1,7 @@
 package org.warcline.archive.log;
 
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -30,16 +31,28 @@ public record Rules(boolean exists, long last, CollectionSettings settings, Take
     public static Rules readAgain(Holdings holdings, @Nullable Rules before) throws IOException {
         Log log = holdings.log();
         long last = log.last();
-        Takedowns known = before == null ? Takedowns.NONE : before.takedowns;
-        Takedowns takedowns = log.latest(LogEntry.TAKEDOWN) == known.latest() && !log.hasSkipped()
-                ? known
-                : Takedowns.of(log.ofKind(LogEntry.TAKEDOWN));
+
         return new Rules(
                 last > 0 || holdings.exists(),
                 last,
                 log.settings(),
-                takedowns,
+                takedowns(log, before == null ? Takedowns.NONE : before.takedowns),
                 !holdings.store().list(MIRROR).isEmpty());
+    }
+
+    /** Reads only the takedowns after the known ones, as long as the log leads back to those. */
+    private static Takedowns takedowns(Log log, Takedowns known) throws IOException {
+        if (!log.hasSkipped()) {
+            if (log.latest(LogEntry.TAKEDOWN) == known.latest()) {
+                return known;
+            }
+            List<LogEntry> added = List.copyOf(
+                    log.namedAfter(LogEntry.TAKEDOWN, known.latest()).values());
+            if (!added.isEmpty() && added.get(0).earlier(LogEntry.TAKEDOWN) == known.latest()) {
+                return known.followedBy(added);
+            }
+        }
+        return Takedowns.of(log.ofKind(LogEntry.TAKEDOWN));
     }
 
     public void requireWritable() throws RefusedException {

@@ -31,7 +31,7 @@ public record Takedowns(
         Set<String> erasedContents,
         List<Scope> hidden,
         List<PastErasure> past) {
-    public static final Takedowns NONE = of(List.of());
+    public static final Takedowns NONE = new Takedowns(0, List.of(), List.of(), Set.of(), List.of());
 
     public Takedowns(
             long latest, List<Order> blocks, List<Order> erasing, Set<String> erasedContents, List<Scope> hidden) {
@@ -39,10 +39,15 @@ public record Takedowns(
     }
 
     public static Takedowns of(List<LogEntry> entries) {
-        List<Order> blocks = new ArrayList<>();
-        List<Order> erasing = new ArrayList<>();
-        Set<String> contents = new HashSet<>();
-        List<PastErasure> past = new ArrayList<>();
+        return NONE.followedBy(entries);
+    }
+
+    /** What is in force once some later entries have been added. */
+    public Takedowns followedBy(List<LogEntry> entries) {
+        List<Order> blocks = new ArrayList<>(this.blocks);
+        List<Order> erasing = new ArrayList<>(this.erasing);
+        Set<String> contents = new HashSet<>(erasedContents);
+        List<PastErasure> past = new ArrayList<>(this.past);
         for (LogEntry entry : entries) {
             Takedown takedown = requireNonNull(entry.takedown());
             Order order = new Order(entry.number(), entry.at(), takedown);
@@ -63,7 +68,7 @@ public record Takedowns(
                 .map(order -> order.takedown().scope())
                 .toList();
         return new Takedowns(
-                entries.isEmpty() ? 0 : entries.get(entries.size() - 1).number(),
+                entries.isEmpty() ? latest : entries.get(entries.size() - 1).number(),
                 blocks,
                 erasing,
                 contents,
