@@ -3,8 +3,11 @@ package org.warcline.archive;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.log.ChangeNotices;
 import org.warcline.archive.store.Store;
 import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.record.Octets;
@@ -13,12 +16,23 @@ import org.warcline.warc.record.Octets;
 public final class Archive {
     private static final Pattern COLLECTION = Pattern.compile("[a-z0-9_-]{1,64}");
 
+    private static final Duration LIST_KEPT = Duration.ofMinutes(3);
+
+    private record Listing(List<Holdings> collections, long version, long at) {}
+
     private final Store store;
     private final Scratch scratch;
+    private final ChangeNotices notices;
+    private volatile @Nullable Listing listed;
     private final Cache<String, Holdings> opened =
             CacheBuilder.newBuilder().maximumSize(1000).build();
 
     public Archive(Store store, Scratch scratch) {
+        this(store, scratch, ChangeNotices.NONE);
+    }
+
+    public Archive(Store store, Scratch scratch, ChangeNotices notices) {
+        this.notices = notices;
         this.store = store;
         this.scratch = scratch;
     }
@@ -39,13 +53,28 @@ public final class Archive {
         return known != null
                 ? known
                 : opened.asMap()
-                        .computeIfAbsent(checkName(name), valid -> new Holdings(valid, store.under(valid), scratch));
+                        .computeIfAbsent(
+                                checkName(name), valid -> new Holdings(valid, store.under(valid), scratch, notices));
     }
 
     public List<Holdings> collections() throws IOException {
         return store.list("").stream()
                 .filter(COLLECTION.asMatchPredicate())
                 .map(this::collection)
+                .toList();
+    }
+
+    /** The same for background work. The store is asked again only when a notice names a new one, or after minutes. */
+    public List<Holdings> recentCollections() throws IOException {
+        long version = notices.version(ChangeNotices.COLLECTIONS);
+        long now = System.nanoTime();
+        Listing known = listed;
+        if (known == null || known.version != version || now - known.at > LIST_KEPT.toNanos()) {
+            known = new Listing(collections(), version, now);
+            listed = known;
+        }
+        return known.collections.stream()
+                .map(holdings -> collection(holdings.name()))
                 .toList();
     }
 }

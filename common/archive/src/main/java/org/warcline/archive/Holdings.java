@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.copy.Copies;
 import org.warcline.archive.layout.ArchiveLayout;
+import org.warcline.archive.log.ChangeNotices;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.log.Step;
@@ -17,7 +18,11 @@ import org.warcline.warc.bytes.Scratch;
 
 /** The stored files of one collection. Paths in its store are relative to the collection's folder. */
 public final class Holdings {
-    private static final long RECENT_NANOS = Duration.ofSeconds(1).toNanos();
+    /** For so long the rules are used without asking the store again. */
+    public static final Duration RULES_KEPT = Duration.ofSeconds(1);
+
+    /** The same while the notices vouch for them. This bounds the harm of a change that could not be announced. */
+    public static final Duration RULES_KEPT_ON_NOTICE = Duration.ofSeconds(20);
 
     private static final long RECHECK_NANOS = Duration.ofMinutes(1).toNanos();
 
@@ -29,14 +34,16 @@ public final class Holdings {
     private final String name;
     private final Store store;
     private final Scratch scratch;
+    private final ChangeNotices notices;
     private final Log log;
     private volatile @Nullable Seen seen;
     private volatile @Nullable SeenGaps seenGaps;
 
-    Holdings(String name, Store store, Scratch scratch) {
+    Holdings(String name, Store store, Scratch scratch, ChangeNotices notices) {
         this.name = name;
         this.store = store;
         this.scratch = scratch;
+        this.notices = notices;
         this.log = Log.of(this);
     }
 
@@ -56,6 +63,10 @@ public final class Holdings {
         return log;
     }
 
+    public ChangeNotices notices() {
+        return notices;
+    }
+
     public Receipts receipts() {
         return new Receipts(store);
     }
@@ -68,7 +79,10 @@ public final class Holdings {
         return store.exists(ArchiveLayout.RECEIPTS) || store.exists(ArchiveLayout.LOG) || log.last() > 0;
     }
 
-    /** The rules as they were within the last second. Every request goes by them, and must not have to read the log. */
+    /**
+     * The rules as they were within the last second. Every request goes by them, and must not have to read the log. Their
+     * {@code last} may be older, since ordinary entries do not have them read again.
+     */
     public Rules rules() throws IOException {
         Rules recent = recentRules();
         return recent != null ? recent : currentRules();
@@ -77,7 +91,16 @@ public final class Holdings {
     /** The same, or null if that would mean waiting for the store. */
     public @Nullable Rules recentRules() {
         Seen last = seen;
-        return last != null && System.nanoTime() - last.at < RECENT_NANOS ? last.rules : null;
+        return last != null && stillHolds(last.at) ? last.rules : null;
+    }
+
+    private boolean stillHolds(long readAt) {
+        Duration age = Duration.ofNanos(System.nanoTime() - readAt);
+        return switch (notices.rulesSince(name, readAt)) {
+            case CHANGED -> false;
+            case UNCHANGED -> age.compareTo(RULES_KEPT_ON_NOTICE) < 0;
+            case UNKNOWN -> age.compareTo(RULES_KEPT) < 0;
+        };
     }
 
     public synchronized Rules currentRules() throws IOException {
@@ -107,7 +130,7 @@ public final class Holdings {
     public @Nullable List<String> recentGaps() {
         SeenGaps last = seenGaps;
         // Once a gap is closed, the next request must succeed.
-        return last != null && last.names.isEmpty() && System.nanoTime() - last.at < RECENT_NANOS ? last.names : null;
+        return last != null && last.names.isEmpty() && stillHolds(last.at) ? last.names : null;
     }
 
     /** Begins a step of the work on a submission, or begins it again. */

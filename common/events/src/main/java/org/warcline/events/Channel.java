@@ -17,7 +17,8 @@ public enum Channel {
     SUBMISSIONS(null),
     CAPTURES(null),
     RECEIPTS(Duration.ofDays(30)),
-    DEAD_LETTERS(Duration.ofDays(30));
+    DEAD_LETTERS(Duration.ofDays(30)),
+    LOG(Duration.ofDays(1));
 
     public static final String USUAL_PREFIX = "warcline";
     public static final int LARGEST_MESSAGE = 8 << 20;
@@ -39,7 +40,7 @@ public enum Channel {
     }
 
     int partitions(int usual) {
-        return this == STATE || this == DEAD_LETTERS ? 1 : usual;
+        return this == STATE || this == DEAD_LETTERS || this == LOG ? 1 : usual;
     }
 
     Map<String, String> settings() {

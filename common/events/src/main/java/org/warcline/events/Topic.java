@@ -17,6 +17,7 @@ import org.warcline.events.event.ArchivedEvent;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.Event;
 import org.warcline.events.event.HolderEvent;
+import org.warcline.events.event.LogEvent;
 import org.warcline.events.event.ReceiptEvent;
 import org.warcline.events.event.RecordEvent;
 import org.warcline.events.event.StateMark;
@@ -36,6 +37,8 @@ public final class Topic<T extends Event> {
 
     public static final Topic<ReceiptEvent> RECEIPTS =
             new Topic<>(Channel.RECEIPTS, QuickReader.of(ReceiptEvent.class));
+
+    public static final Topic<LogEvent> LOG_EVENTS = new Topic<>(Channel.LOG, QuickReader.of(LogEvent.class));
 
     public static final int LARGEST_EVENT = 64 << 10;
 

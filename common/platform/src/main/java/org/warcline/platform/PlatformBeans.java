@@ -19,6 +19,7 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.store.Store;
 import org.warcline.events.Bus;
+import org.warcline.events.log.KafkaChangeNotices;
 import org.warcline.events.run.ClusterWatch;
 import org.warcline.events.run.Component;
 import org.warcline.platform.settings.Settings;
@@ -49,8 +50,18 @@ final class PlatformBeans {
     }
 
     @Singleton
-    Archive archive(Store store, Settings settings) {
-        return new Archive(store, new Scratch(settings.scratch()));
+    Archive archive(Store store, Settings settings, KafkaChangeNotices notices) {
+        return new Archive(store, new Scratch(settings.scratch()), notices);
+    }
+
+    /** A command's own pipeline ends too soon to gain from listening. */
+    @Singleton
+    KafkaChangeNotices changeNotices(Bus bus, ProcessRole role) {
+        KafkaChangeNotices notices = new KafkaChangeNotices(bus);
+        if (role.continuous()) {
+            notices.listen();
+        }
+        return notices;
     }
 
     @Singleton

@@ -23,6 +23,7 @@ import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.RuleChangeWait;
 import org.warcline.platform.jobs.JobRunner;
 import org.warcline.platform.security.Roles;
 
@@ -34,8 +35,10 @@ final class EraseController {
     private final CollectionLookup collections;
     private final JobRunner jobs;
     private final ErasureScheduler scheduler;
+    private final RuleChangeWait replicas;
 
-    EraseController(CollectionLookup collections, JobRunner jobs, ErasureScheduler scheduler) {
+    EraseController(CollectionLookup collections, JobRunner jobs, ErasureScheduler scheduler, RuleChangeWait replicas) {
+        this.replicas = replicas;
         this.collections = collections;
         this.jobs = jobs;
         this.scheduler = scheduler;
@@ -61,6 +64,7 @@ final class EraseController {
         new ErasureConcerns(holdings).settle();
         return jobs.start(request, () -> {
             try {
+                replicas.untilInForce(holdings);
                 return ErasurePreviews.ofOrder(holdings, takedown, order);
             } finally {
                 scheduler.resume(holdings);

@@ -27,17 +27,20 @@ import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.RuleChangeWait;
 import org.warcline.platform.security.Roles;
 
-/** Adds and lifts blocks. They are entries of the log, which each replica reads again within a second. */
+/** Adds and lifts blocks. They are entries of the log, and are in force on every replica when the reply is sent. */
 @Controller("/api/collections/{collection}")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class BlockController {
 
     private final CollectionLookup collections;
     private final ShardProvider shards;
+    private final RuleChangeWait replicas;
 
-    BlockController(CollectionLookup collections, ShardProvider shards) {
+    BlockController(CollectionLookup collections, ShardProvider shards, RuleChangeWait replicas) {
+        this.replicas = replicas;
         this.collections = collections;
         this.shards = shards;
     }
@@ -58,6 +61,7 @@ final class BlockController {
         Holdings holdings = collections.writable(collections.existing(collection));
         Takedown block = command.toTakedown(Takedown.BLOCK);
         List<Order> inForce = order(holdings, block);
+        replicas.untilInForce(holdings);
         Long matches = count(holdings, block.scope());
         return inForce.stream()
                 .map(order -> BlockInForce.of(order, order.takedown().scope().equals(block.scope()) ? matches : null))
@@ -91,6 +95,7 @@ final class BlockController {
                             null,
                             null));
         }
+        replicas.untilInForce(holdings);
         return list(collection);
     }
 

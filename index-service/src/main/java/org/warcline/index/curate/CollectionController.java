@@ -18,6 +18,7 @@ import org.warcline.archive.log.CollectionSettings;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionListing;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.RuleChangeWait;
 import org.warcline.platform.security.AccessLevel;
 import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.platform.security.Roles;
@@ -28,8 +29,10 @@ import org.warcline.platform.security.Roles;
 final class CollectionController {
 
     private final CollectionLookup collections;
+    private final RuleChangeWait replicas;
 
-    CollectionController(CollectionLookup collections) {
+    CollectionController(CollectionLookup collections, RuleChangeWait replicas) {
+        this.replicas = replicas;
         this.collections = collections;
     }
 
@@ -64,7 +67,7 @@ final class CollectionController {
             throws IOException {
         Holdings holdings = collections.writable(collections.named(collection));
         holdings.log().change(change);
-        holdings.currentRules();
+        replicas.untilInForce(holdings);
         return CollectionListing.of(holdings, AccessLevel.of(request));
     }
 }

@@ -47,19 +47,27 @@ public final class Log {
     private final Store store;
     private final EntryFiles files;
     private final SkippedEntries skipped;
+    private final ChangeNotices notices;
+    private final String collection;
     private final AtomicLong seen = new AtomicLong();
 
     public Log(Store store) {
-        this(store, repaired -> {});
+        this(store, repaired -> {}, ChangeNotices.NONE, "");
     }
 
     /** The log of a collection, whose repairs go on record. */
     public static Log of(Holdings holdings) {
-        return new Log(holdings.store(), repaired -> Recoveries.fromSecondCopy(holdings, repaired));
+        return new Log(
+                holdings.store(),
+                repaired -> Recoveries.fromSecondCopy(holdings, repaired),
+                holdings.notices(),
+                holdings.name());
     }
 
-    private Log(Store store, EntryFiles.RepairListener listener) {
+    private Log(Store store, EntryFiles.RepairListener listener, ChangeNotices notices, String collection) {
         this.store = store;
+        this.notices = notices;
+        this.collection = collection;
         this.files = new EntryFiles(store, listener);
         this.skipped = new SkippedEntries(store);
     }
@@ -222,7 +230,8 @@ public final class Log {
 
     /** Stores an entry of the log that this one mirrors, byte for byte. */
     public void copy(long number, byte[] json) throws IOException {
-        if (files.create(number, json) && number > 1) {
+        boolean changesRules = Json.parse(json, path(number), LogEntry.class).changesRules();
+        if (create(number, json, changesRules) && number > 1) {
             StoredEntry.Reading before = StoredEntry.read(store, number - 1).best();
             if (SkippedEntries.wasSkipped(before, require(number))) {
                 skipped.add(number - 1);
@@ -342,7 +351,7 @@ public final class Log {
         // The clocks of replicas differ, and a Change List must be in the order of its times.
         String at = Collections.max(
                 List.of(CLOCK.now().truncatedTo(ChronoUnit.SECONDS).toString(), before == null ? "" : before.at()));
-        return files.create(
+        return create(
                 number,
                 Json.document(new LogEntry(
                         number,
@@ -354,6 +363,19 @@ public final class Log {
                         settings,
                         takedown,
                         earlier.isEmpty() ? null : earlier,
-                        end == null ? null : end.sha256())));
+                        end == null ? null : end.sha256())),
+                settings != null || takedown != null);
+    }
+
+    /** A change of the rules is announced before it is stored too, so that a kill in between cannot leave it unheard. */
+    private boolean create(long number, byte[] json, boolean changesRules) throws IOException {
+        if (changesRules) {
+            notices.announceRules(collection);
+        }
+        boolean created = files.create(number, json);
+        if (created) {
+            notices.entryStored(collection, number, changesRules);
+        }
+        return created;
     }
 }

@@ -42,6 +42,7 @@ public record IndexGaps(Holdings holdings) {
                                         .formatted(
                                                 index, Failures.describe(cause).replaceFirst("\\.?$", ".")),
                                 WarcDate.now())));
+        holdings.notices().announceRules(holdings.name());
     }
 
     public void close(String index, String subject) throws IOException {

@@ -31,6 +31,7 @@ import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.events.Bus;
+import org.warcline.events.FeatureLevel;
 import org.warcline.events.Group;
 import org.warcline.events.Topic;
 
@@ -92,7 +93,7 @@ public final class EventLoop implements Component, Ownership {
 
     static Map<String, Object> consumerSettings(Bus bus) {
         return Map.of(
-                "group.instance.id", bus.config().instance(),
+                "group.instance.id", FeatureLevel.memberName(bus.config().instance()),
                 "session.timeout.ms", 10_000,
                 "heartbeat.interval.ms", 1000,
                 "max.poll.records", 2000,
