@@ -49,13 +49,14 @@ final class ErasureScheduler implements Component {
 
     @Scheduled(initialDelay = "500ms", fixedDelay = "500ms")
     void lookForErasures() throws IOException {
-        collections.run(holdings -> {
+        collections.runWhereChanged(holdings -> {
             Rules rules = holdings.rules();
             if (rules.takedowns().erasing().isEmpty() || rules.isMirror()) {
                 Optional.ofNullable(threads.remove(holdings.name())).ifPresent(Workers::close);
-            } else {
-                startThread(holdings);
+                return true;
             }
+            startThread(holdings);
+            return false;
         });
     }
 

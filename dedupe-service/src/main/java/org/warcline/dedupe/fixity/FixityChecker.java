@@ -6,10 +6,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
@@ -33,14 +35,22 @@ import org.warcline.warc.bytes.RandomAccessInput;
 final class FixityChecker {
     private static final String THE_CHECKS = "the scheduled checks";
 
+    private final Archive archive;
     private final CollectionLoop collections;
     private final Ownership ownership;
     private final Metrics metrics;
     private final Clock clock;
     private final FileChecker files;
 
+    /** For the collections that this replica owns. */
+    private final Map<String, Standing> standings = new HashMap<>();
+
+    /** @param oldest the run that has gone longest without a check, if the log has an entry */
+    private record Standing(FixitySchedule.@Nullable Run oldest, long failedFiles) {}
+
     FixityChecker(Archive archive, Ownership ownership, Metrics metrics, Clock clock, long bytesPerSecond) {
         this.collections = new CollectionLoop(archive, "plan the fixity checks of");
+        this.archive = archive;
         this.ownership = ownership;
         this.metrics = metrics;
         this.clock = clock;
@@ -52,6 +62,7 @@ final class FixityChecker {
         Set<String> failing = new HashSet<>();
         for (FixitySchedule.Run run; (run = mostOverdue(clock.instant().minus(interval), failing)) != null; ) {
             Concerns concerns = new Concerns(run.holdings());
+            collections.visitAgain(run.holdings().name());
             try {
                 check(run);
                 concerns.settle(Concern.FIXITY, THE_CHECKS);
@@ -68,25 +79,41 @@ final class FixityChecker {
 
     /** Null if every run has been checked since {@code due}. The failing collections are left out. */
     private FixitySchedule.@Nullable Run mostOverdue(Instant due, Set<String> failing) throws IOException {
-        List<FixitySchedule.Run> runs = new ArrayList<>();
-        AtomicLong failed = new AtomicLong();
-        collections.run(holdings -> {
-            if (ownership.owns(holdings.name())) {
-                new FixitySchedule(holdings).oldest(clock.instant()).ifPresent(runs::add);
-                failed.addAndGet(new Concerns(holdings).count(Concern.FIXITY));
-            }
-        });
+        updateStandings();
         // A check's name has whole seconds.
-        FixitySchedule.Run oldest = runs.stream()
+        FixitySchedule.Run oldest = standings.values().stream()
+                .map(Standing::oldest)
+                .filter(Objects::nonNull)
                 .filter(run -> !failing.contains(run.holdings().name()))
                 .min(Comparator.comparing(FixitySchedule.Run::checked))
                 .filter(run -> run.checked().plusSeconds(1).isBefore(due))
                 .orElse(null);
-        metrics.set(GaugeName.FIXITY_FAILED_FILES, failed.get());
+        metrics.set(
+                GaugeName.FIXITY_FAILED_FILES,
+                standings.values().stream().mapToLong(Standing::failedFiles).sum());
         metrics.set(
                 GaugeName.FIXITY_OVERDUE_SECONDS,
                 oldest == null ? 0 : Duration.between(oldest.checked(), due).toSeconds());
         return oldest;
+    }
+
+    /** Only this replica checks its collections, so their standing holds until they change, or until a person acts. */
+    private void updateStandings() throws IOException {
+        Set<String> owned = new HashSet<>();
+        for (Holdings holdings : archive.recentCollections()) {
+            if (ownership.owns(holdings.name())) {
+                owned.add(holdings.name());
+            }
+        }
+        standings.keySet().retainAll(owned);
+        collections.runWhereChanged(owned::contains, holdings -> {
+            standings.remove(holdings.name());
+            Standing standing = new Standing(
+                    new FixitySchedule(holdings).oldest(clock.instant()).orElse(null),
+                    new Concerns(holdings).count(Concern.FIXITY));
+            standings.put(holdings.name(), standing);
+            return standing.failedFiles == 0;
+        });
     }
 
     private void check(FixitySchedule.Run run) throws IOException {

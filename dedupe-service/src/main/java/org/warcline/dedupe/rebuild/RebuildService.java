@@ -18,6 +18,7 @@ import org.warcline.events.Publisher;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ArchivedEvent;
 import org.warcline.events.event.StateMark;
+import org.warcline.events.log.UnpublishedEntries;
 import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
@@ -75,6 +76,9 @@ public record RebuildService(
         String id = UUID.randomUUID().toString();
         Publisher.Batch marks = bus.publisher().batch();
         marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayStart(holdings.name(), id));
+        // Its files may have been put there by hand, of which no service has had word.
+        UnpublishedEntries.publish(holdings);
+        holdings.notices().workChanged(holdings.name(), null);
         Takedowns before = holdings.currentRules().takedowns();
         RebuildResult replayed = new CollectionRebuild(holdings, originalsAnnouncer, false).run(id);
         Takedowns after = holdings.currentRules().takedowns();

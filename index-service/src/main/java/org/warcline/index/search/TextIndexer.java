@@ -68,6 +68,7 @@ public final class TextIndexer implements LogListener {
     private @Nullable Map<String, Long> catchUpTargets;
 
     private boolean hasChanges;
+    private long recoveries;
 
     public TextIndexer(Archive archive, TextIndex texts, ShardProvider shards) {
         this.archive = archive;
@@ -114,6 +115,13 @@ public final class TextIndexer implements LogListener {
         return now.current.cursor.number();
     }
 
+    @Override
+    public String positionMark(Holdings holdings) throws IOException {
+        recover();
+        return LogCursor.latestRebuild(holdings, shards) + " " + recoveries + " "
+                + texts.checkpoint(holdings.name()).isPresent();
+    }
+
     /** A rebuild only writes, so by itself it would leave a damaged file where it is. */
     private Progress verifiedProgress(Holdings holdings) throws IOException {
         Progress now = progress(holdings);
@@ -128,6 +136,7 @@ public final class TextIndexer implements LogListener {
             synchronized (this) {
                 catchUpTargets = null;
                 progress.clear();
+                recoveries++;
                 texts.recover();
             }
         }

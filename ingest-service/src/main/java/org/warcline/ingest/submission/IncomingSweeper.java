@@ -9,6 +9,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.slf4j.Logger;
@@ -22,11 +23,15 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.Store;
 import org.warcline.events.run.CollectionLoop;
+import org.warcline.events.run.CollectionRota;
 import org.warcline.ingest.announce.RecordAnnouncer;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
 
-/** Looks through incoming/ for submissions that must be announced again, and for files that a killed upload has left. */
+/**
+ * Looks through incoming/ for submissions that must be announced again, and for files that a killed upload has left. A
+ * collection in which nothing seems to be happening is looked at once in five minutes.
+ */
 @Singleton
 final class IncomingSweeper {
 
@@ -34,6 +39,8 @@ final class IncomingSweeper {
 
     private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
 
+    private final Archive archive;
+    private final CollectionRota rota = new CollectionRota();
     private final CollectionLoop collections;
     private final Store root;
     private final RecordAnnouncer announcer;
@@ -52,6 +59,7 @@ final class IncomingSweeper {
             Metrics metrics,
             Clock clock) {
         this.collections = new CollectionLoop(archive, "look through incoming/ of");
+        this.archive = archive;
         this.root = root;
         this.announcer = announcer;
         this.backpressure = backpressure;
@@ -62,9 +70,12 @@ final class IncomingSweeper {
     @Scheduled(fixedDelay = "30s")
     void sweep() throws IOException {
         Set<RecordAnnouncer.IncomingKey> gone = announcer.known();
-        collections.run(holdings -> {
+        gone.forEach(announced -> collections.visitAgain(announced.collection()));
+        rota.next(archive.recentCollections()).forEach(holdings -> collections.visitAgain(holdings.name()));
+        collections.runWhereChanged(holdings -> {
             Set<String> acknowledged = new HashSet<>();
-            for (Custody incoming : Custody.list(holdings.store())) {
+            List<Custody> waiting = Custody.list(holdings.store());
+            for (Custody incoming : waiting) {
                 gone.remove(new RecordAnnouncer.IncomingKey(holdings.name(), incoming));
                 if (resume(holdings, incoming)) {
                     acknowledged.add(incoming.name());
@@ -75,6 +86,7 @@ final class IncomingSweeper {
                     .shortage(holdings)
                     .ifPresent(shortage ->
                             LOG.info("{} takes no more files for now. {}", holdings.name(), shortage.message()));
+            return waiting.isEmpty();
         });
         announcer.forget(gone);
         root.discardDrafts(clock.instant().minus(ABANDONED_AFTER));

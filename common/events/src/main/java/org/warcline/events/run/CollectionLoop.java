@@ -2,7 +2,9 @@ package org.warcline.events.run;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
@@ -17,9 +19,17 @@ public final class CollectionLoop {
         void run(Holdings holdings) throws IOException;
     }
 
+    /** Returns whether nothing is left to do until the collection changes. */
+    public interface Visit {
+        boolean run(Holdings holdings) throws IOException;
+    }
+
     private final Archive archive;
     private final String what;
     private final Map<String, String> logged = new HashMap<>();
+
+    /** The version at which each collection was last left with nothing to do. */
+    private final Map<String, Long> finished = new ConcurrentHashMap<>();
 
     /** @param what completes "Could not", before the collection's name */
     public CollectionLoop(Archive archive, String what) {
@@ -29,7 +39,41 @@ public final class CollectionLoop {
 
     /** Fails only if the collections cannot be listed. A collection's failure is logged once, until its cause changes. */
     public void run(Action action) throws IOException {
-        for (Holdings holdings : archive.collections()) {
+        run(archive.collections(), action);
+    }
+
+    /** The same, but it passes over the collections that have not changed since they were finished with. */
+    public void runWhereChanged(Visit visit) throws IOException {
+        runWhereChanged(any -> true, visit);
+    }
+
+    /** The same for the collections that this replica owns. One that comes to it counts as changed. */
+    public void runWhereChanged(Ownership ownership, Visit visit) throws IOException {
+        run(archive.recentCollections(), holdings -> {
+            String name = holdings.name();
+            Long version = holdings.notices().version(name);
+            if (!ownership.owns(name)) {
+                visitAgain(name);
+            } else if (!version.equals(finished.put(name, version))) {
+                boolean isFinished = false;
+                try {
+                    isFinished = visit.run(holdings);
+                } finally {
+                    if (!isFinished) {
+                        visitAgain(name);
+                    }
+                }
+            }
+        });
+    }
+
+    /** Has the next round visit a collection even if it has not changed. Any thread may call this. */
+    public void visitAgain(String collection) {
+        finished.remove(collection);
+    }
+
+    private void run(List<Holdings> collections, Action action) throws IOException {
+        for (Holdings holdings : collections) {
             try {
                 action.run(holdings);
                 logged.remove(holdings.name());

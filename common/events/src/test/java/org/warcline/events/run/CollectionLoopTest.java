@@ -7,7 +7,9 @@ import static org.warcline.warc.fixture.Octs.bytes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,11 +20,13 @@ import org.warcline.warc.bytes.Scratch;
 
 class CollectionLoopTest {
     private final List<String> visited = new ArrayList<>();
+    private final Map<String, Long> versions = new HashMap<>();
     private CollectionLoop loop;
 
     @BeforeEach
     void start(@TempDir Path root) throws IOException {
-        Archive archive = new Archive(new FolderStore(root), new Scratch(root));
+        Archive archive =
+                new Archive(new FolderStore(root), new Scratch(root), name -> versions.getOrDefault(name, 0L));
         for (String name : List.of("a", "b")) {
             archive.collection(name).store().put(Receipts.acceptedPath("0".repeat(64)), bytes("{}"));
         }
@@ -48,5 +52,32 @@ class CollectionLoopTest {
         assertThat(Thread.interrupted()).isTrue();
         assertThat(thrown).hasMessage("stopping");
         assertThat(visited).containsExactly("a");
+    }
+
+    private List<String> round(Ownership ownership, CollectionLoop.Visit visit) throws IOException {
+        visited.clear();
+        loop.runWhereChanged(ownership, holdings -> visited.add(holdings.name()) && visit.run(holdings));
+        return visited;
+    }
+
+    @Test
+    void aFinishedCollectionIsPassedOverUntilItChanges() throws IOException {
+        assertThat(round(any -> true, holdings -> holdings.name().equals("a"))).containsExactly("a", "b");
+        assertThat(round(any -> true, holdings -> true)).containsExactly("b");
+        assertThat(round(any -> true, holdings -> true)).isEmpty();
+
+        versions.put("a", 1L);
+        assertThat(round(any -> true, holdings -> true)).containsExactly("a");
+    }
+
+    @Test
+    void aCollectionThatHasFailedOrHasComeBackIsVisitedAgain() throws IOException {
+        round(any -> true, holdings -> {
+            throw new IOException("away");
+        });
+        assertThat(round(any -> true, holdings -> true)).containsExactly("a", "b");
+
+        assertThat(round("b"::equals, holdings -> true)).isEmpty();
+        assertThat(round(any -> true, holdings -> true)).containsExactly("a");
     }
 }

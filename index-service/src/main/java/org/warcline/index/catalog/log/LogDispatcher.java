@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.locks.ReentrantLock;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,13 +38,16 @@ final class LogDispatcher {
     /** After this long, the other collections get their turn. */
     private static final Duration TURN = Duration.ofSeconds(10);
 
+    /** How things stood when the listener last had all of a collection. */
+    private record CaughtUp(long version, String positionMark, long entry) {}
+
     private final Archive archive;
     private final IndexReplica replica;
     private final LogListener listener;
     private final Clock clock;
     private final Metrics metrics;
     private final Map<String, Long> behind = new HashMap<>();
-    private final Map<String, Long> reached = new HashMap<>();
+    private final Map<String, CaughtUp> caughtUp = new HashMap<>();
     private final RepeatedFailures failures = new RepeatedFailures(ComponentFailure.Kind.SEARCH, "The text index");
     private final ReentrantLock running = new ReentrantLock();
     private long rounds;
@@ -81,18 +85,16 @@ final class LogDispatcher {
     }
 
     private void dispatchAll() throws IOException {
-        // A log that has not grown is passed over,
-        // but for a look now and then at whether a rebuild has moved the cursor.
-        if (++rounds % 5 == 0) {
-            reached.clear();
-        }
+        // Now and then it looks whether a rebuild has moved the cursor.
+        boolean checksPosition = ++rounds % 5 == 0;
         IOException failure = null;
-        for (Holdings holdings : archive.collections()) {
+        for (Holdings holdings : archive.recentCollections()) {
             try {
                 if (!replica.owns(holdings.name())) {
                     behind.remove(holdings.name());
-                } else if (holdings.log().last() != reached.getOrDefault(holdings.name(), -1L)) {
-                    dispatch(holdings);
+                    caughtUp.remove(holdings.name());
+                } else {
+                    dispatchIfDue(holdings, checksPosition);
                 }
             } catch (IndexUnavailableException passing) {
                 // It may be only this collection that the index lacks, so the others get their turn.
@@ -123,8 +125,30 @@ final class LogDispatcher {
         return listener.name().equals("search") ? failures.failure() : Optional.empty();
     }
 
-    private void dispatch(Holdings holdings) throws IOException {
-        long last = holdings.log().last();
+    /** The archive is not read unless there is word of a change. */
+    private void dispatchIfDue(Holdings holdings, boolean checksPosition) throws IOException {
+        long version = holdings.notices().version(holdings.name());
+        CaughtUp before = caughtUp.remove(holdings.name());
+        String mark = before == null || checksPosition ? positionMark(holdings) : before.positionMark;
+        long last = before != null && version == before.version
+                ? before.entry
+                : holdings.log().last();
+        if ((before != null && last == before.entry && mark.equals(before.positionMark)) || dispatch(holdings, last)) {
+            caughtUp.put(holdings.name(), new CaughtUp(version, mark, last));
+        }
+    }
+
+    /** A listener that cannot give its mark is asked for its position, which mends or reports what is wrong. */
+    private String positionMark(Holdings holdings) {
+        try {
+            return listener.positionMark(holdings);
+        } catch (IOException | IndexUnavailableException unknown) {
+            return UUID.randomUUID().toString();
+        }
+    }
+
+    /** Returns whether the listener has come as far as the last entry. */
+    private boolean dispatch(Holdings holdings, long last) throws IOException {
         // One that cannot tell its position is behind too.
         behind.merge(holdings.name(), 1L, Math::max);
         long start = listener.position(holdings);
@@ -140,8 +164,8 @@ final class LogDispatcher {
         if (number > start) {
             listener.commit(holdings, number, number == last);
         }
-        reached.put(holdings.name(), number);
-        behind.put(holdings.name(), last - number);
+        behind.put(holdings.name(), Math.max(0, last - number));
+        return number >= last;
     }
 
     private void apply(Holdings holdings, long number) throws IOException {

@@ -23,6 +23,12 @@ public interface LogListener extends Closeable {
     /** The number of the last entry that it has taken in. An entry may be given twice. */
     long position(Holdings holdings) throws IOException;
 
+    /**
+     * A text that differs once its position may have moved by itself, as after a rebuild. It is asked for often, so it
+     * must not read the archive.
+     */
+    String positionMark(Holdings holdings) throws IOException;
+
     void apply(Holdings holdings, LogEntry entry) throws IOException;
 
     /** Makes all up to an entry durable and visible, and moves the cursor there. */

@@ -19,7 +19,7 @@ import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.jobs.ScheduledFailureLog;
 import org.warcline.platform.metrics.Metrics;
 
-/** Keeps the text index and the OutbackCDX feed up to date. Each is polled by itself, so a slow one delays no other. */
+/** Keeps the text index and the OutbackCDX feed up to date. Each runs by itself, so a slow one delays no other. */
 public final class LogListeners implements Component {
     private static final Duration PAUSE = Duration.ofMillis(400);
 

@@ -75,6 +75,11 @@ public final class OutbackCdxFeed implements LogListener {
     }
 
     @Override
+    public String positionMark(Holdings holdings) throws IOException {
+        return LogCursor.latestRebuild(holdings, shards);
+    }
+
+    @Override
     public void apply(Holdings holdings, LogEntry entry) throws IOException {
         Takedown takedown = entry.takedown();
         if (takedown == null && !entry.isFinalCopy()) {

@@ -12,13 +12,11 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -60,11 +58,9 @@ import org.warcline.warc.url.RequestQuery;
 @Requires(env = ProcessRole.CONTINUOUS)
 final class WebSubHub implements Component {
     private static final Logger LOG = LoggerFactory.getLogger(WebSubHub.class);
-    private static final Duration CHECK_AGAIN = Duration.ofSeconds(10);
+
     private static final Duration LONGEST_RETRY = Duration.ofMinutes(5);
     private static final int MOST_THREADS = 256;
-
-    private record Check(long entry, Instant at) {}
 
     private final IndexReplica replica;
     private final FileChangeLog changeLog;
@@ -83,8 +79,8 @@ final class WebSubHub implements Component {
                     .setNameFormat("warcline-delivery-%d")
                     .setDaemon(true)
                     .build());
-    private final Set<String> delivering = ConcurrentHashMap.newKeySet();
-    private final Map<String, Check> lastChecks = new ConcurrentHashMap<>();
+    /** For each running delivery, whether there has been a change since it began, which it may end without seeing. */
+    private final Map<String, Boolean> delivering = new ConcurrentHashMap<>();
 
     WebSubHub(
             Archive archive,
@@ -106,7 +102,7 @@ final class WebSubHub implements Component {
     @Scheduled(fixedDelay = "300ms")
     void notifySubscribers() throws IOException {
         if (allowsCallbacks) {
-            collections.run(this::startDeliveries);
+            collections.runWhereChanged(replica, this::startDeliveries);
         }
     }
 
@@ -143,41 +139,38 @@ final class WebSubHub implements Component {
             // A renewal goes on where the subscription was, so that the periods leave no gap.
             register.update(old ->
                     old == null || old.hasExpired(clock.instant()) ? subscription : subscription.at(old.cursor()));
-            lastChecks.remove(holdings.name());
+            holdings.notices().workChanged(holdings.name(), null);
         }
     }
 
-    private void startDeliveries(Holdings holdings) throws IOException {
-        Check now = new Check(holdings.rules().last(), clock.instant());
-        Check before = lastChecks.get(holdings.name());
-        if ((before == null
-                        || before.entry != now.entry
-                        || before.at.plus(CHECK_AGAIN).isBefore(now.at))
-                && replica.owns(holdings.name())) {
-            lastChecks.put(holdings.name(), now);
-            for (String name : holdings.store().list(Subscription.FOLDER)) {
-                start(holdings, name);
-            }
+    private boolean startDeliveries(Holdings holdings) throws IOException {
+        for (String name : holdings.store().list(Subscription.FOLDER)) {
+            start(holdings, name);
         }
+        return true;
     }
 
     private void start(Holdings holdings, String name) {
         String key = holdings.name() + " " + name;
-        if (delivering.add(key)) {
-            try {
-                threads.execute(() -> {
-                    try {
-                        deliverWithRetries(
-                                holdings,
-                                new Register<>(
-                                        holdings.store().under(Subscription.FOLDER + "/" + name), Subscription.class));
-                    } finally {
-                        delivering.remove(key);
+        if (delivering.merge(key, false, (running, unused) -> true)) {
+            return;
+        }
+        try {
+            threads.execute(() -> {
+                try {
+                    deliverWithRetries(
+                            holdings,
+                            new Register<>(
+                                    holdings.store().under(Subscription.FOLDER + "/" + name), Subscription.class));
+                } finally {
+                    if (Boolean.TRUE.equals(delivering.remove(key))) {
+                        collections.visitAgain(holdings.name());
                     }
-                });
-            } catch (RejectedExecutionException busy) {
-                delivering.remove(key);
-            }
+                }
+            });
+        } catch (RejectedExecutionException busy) {
+            delivering.remove(key);
+            collections.visitAgain(holdings.name());
         }
     }
 
@@ -187,9 +180,14 @@ final class WebSubHub implements Component {
                 ;
                 pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_RETRY))) {
             try {
-                while (replica.owns(holdings.name()) && deliver(holdings, register)) {
+                while (replica.owns(holdings.name())) {
+                    if (!deliver(holdings, register)) {
+                        return;
+                    }
                     pause = Duration.ofSeconds(1);
                 }
+                // The collection may come back to this replica.
+                collections.visitAgain(holdings.name());
                 return;
             } catch (IOException | IndexUnavailableException e) {
                 LOG.info(
