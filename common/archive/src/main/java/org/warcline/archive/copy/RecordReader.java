@@ -45,7 +45,7 @@ public final class RecordReader implements Closeable {
     public WarcRecord read(Store store, String path, long offset, long length) throws IOException {
         open.close();
         try {
-            RandomAccessInput file = open.register(store.open(path));
+            RandomAccessInput file = open.register(store.open(path, offset, length));
             long start = Math.min(offset, file.size());
             long end = Math.min(offset + length, file.size());
             WarcRecord spooled = spooled(file, start, end);

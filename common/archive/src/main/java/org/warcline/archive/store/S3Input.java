@@ -43,10 +43,15 @@ final class S3Input implements RandomAccessInput {
 
     /** The first request gives the size, and the whole of a small file. */
     S3Input(S3Bucket bucket, String key) throws IOException {
+        this(bucket, key, 0, SMALLEST);
+    }
+
+    /** If the object ends before that position, its size is taken to be 0. */
+    S3Input(S3Bucket bucket, String key, long position, long length) throws IOException {
         this.bucket = bucket;
         this.key = key;
         try {
-            fetch(0, SMALLEST);
+            fetchWithinBudget(position, Math.max(length, SMALLEST));
         } catch (S3Bucket.StatusException e) {
             if (e.status != NO_SUCH_RANGE) {
                 throw e;
@@ -87,8 +92,12 @@ final class S3Input implements RandomAccessInput {
                 length = Math.max(length, 2L * extent.length);
             }
         }
+        return fetchWithinBudget(position, length);
+    }
+
+    private ByteBuffer fetchWithinBudget(long position, long length) throws IOException {
         int ahead = (int) Math.min(length, LARGEST);
-        if (!bucket.readAhead().mayFetch(ahead)) {
+        if (ahead <= SMALLEST || !bucket.readAhead().mayFetch(ahead)) {
             return fetch(position, SMALLEST);
         }
         try {

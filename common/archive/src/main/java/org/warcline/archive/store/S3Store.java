@@ -109,6 +109,11 @@ public final class S3Store implements Store {
     }
 
     @Override
+    public RandomAccessInput open(String path, long offset, long length) throws IOException {
+        return new S3Input(bucket, key(path), offset, length);
+    }
+
+    @Override
     public boolean exists(String path) throws IOException {
         // No folder of a collection has a dot in its name.
         if (path.indexOf('.', path.lastIndexOf('/')) < 0

@@ -35,6 +35,11 @@ public interface Store {
     /** The caller closes the result. Throws {@link NoSuchFileException} if there is no such file. */
     RandomAccessInput open(String path) throws IOException;
 
+    /** The same, for a caller that will begin with one range. A store whose requests are costly fetches that first. */
+    default RandomAccessInput open(String path, long offset, long length) throws IOException {
+        return open(path);
+    }
+
     /** Whether there is a file at a path, or a folder that has held one. */
     boolean exists(String path) throws IOException;
 

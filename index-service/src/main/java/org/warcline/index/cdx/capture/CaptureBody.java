@@ -88,8 +88,12 @@ public final class CaptureBody implements Closeable {
 
     private static Parts revisited(CdxIndex index, StoredRecord revisit, Closer closer) throws IOException {
         Holdings holdings = index.holdings();
-        WarcRecord record = Located.find(holdings, revisit.submission(), revisit.ordinal())
-                .read(holdings.store(), closer.register(new RecordReader(RequestClient.scratch(holdings))));
+        RecordReader reader = closer.register(new RecordReader(RequestClient.scratch(holdings)));
+        WarcRecord record = IndexedRecords.read(holdings, revisit, reader);
+        if (record == null) {
+            record = Located.find(holdings, revisit.submission(), revisit.ordinal())
+                    .read(holdings.store(), reader);
+        }
         Payload own = Payload.of(record);
         StoredRecord found = RevisitResolver.hasEmptyPayload(revisit)
                 ? null
@@ -122,7 +126,7 @@ public final class CaptureBody implements Closeable {
     private static Parts stored(CdxIndex index, StoredRecord capture, Closer closer) throws IOException {
         Holdings holdings = index.holdings();
         RecordReader reader = closer.register(new RecordReader(RequestClient.scratch(holdings)));
-        PayloadOwner payloadOwner = PayloadOwner.of(capture);
+
         if (capture.segment() != null) {
             RecordSegments segments = RecordSegments.of(index, capture.segment().origin());
             if (segments.gap() != null) {
@@ -130,14 +134,38 @@ public final class CaptureBody implements Closeable {
             }
             WarcRecord joined = segments.join(reader, closer.register(new Spool(RequestClient.scratch(holdings))));
             Payload whole = Payload.of(joined);
-            return new Parts(payloadOwner, whole, joined.header(), whole, whole.http());
+            return new Parts(PayloadOwner.of(capture), whole, joined.header(), whole, whole.http());
         }
+        Parts indexed = whereIndexed(index, capture, reader);
+        return indexed != null ? indexed : byRecordTable(holdings, capture, reader);
+    }
+
+    /** It costs one request for each record. Null if the index does not lead to them. */
+    private static @Nullable Parts whereIndexed(CdxIndex index, StoredRecord capture, RecordReader reader)
+            throws IOException {
+        StoredRecord full = capture.isOurRevisit() ? IndexedRecords.original(index, capture) : capture;
+        WarcRecord record = full == null ? null : IndexedRecords.read(index.holdings(), capture, reader);
+        if (full == null || record == null) {
+            return null;
+        }
+        Payload own = Payload.of(record);
+        if (!capture.isOurRevisit()) {
+            return new Parts(PayloadOwner.of(capture), own, record.header(), own, own.http());
+        }
+        WarcRecord original = IndexedRecords.read(index.holdings(), full, reader);
+        return original == null
+                ? null
+                : new Parts(PayloadOwner.of(full), own, original.header(), Payload.of(original), own.http());
+    }
+
+    private static Parts byRecordTable(Holdings holdings, StoredRecord capture, RecordReader reader)
+            throws IOException {
         Located located = Located.find(holdings, capture.submission(), capture.ordinal());
         WarcRecord record = located.read(holdings.store(), reader);
         Payload own = Payload.of(record);
         Replacement revisit = located.row().revisit();
         if (revisit == null) {
-            return new Parts(payloadOwner, own, record.header(), own, own.http());
+            return new Parts(PayloadOwner.of(capture), own, record.header(), own, own.http());
         }
         // A revisit that Warcline wrote keeps its own HTTP head, and so its own Content-Encoding.
         try (Originals originals = new Originals(holdings)) {
