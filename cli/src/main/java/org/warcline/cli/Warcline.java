@@ -11,7 +11,6 @@ import java.io.PrintWriter;
 import java.util.Map;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Software;
-import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.command.curate.AnnotateCommand;
 import org.warcline.cli.command.curate.CollectionsCommand;
 import org.warcline.cli.command.curate.DeriveCommand;
@@ -84,7 +83,7 @@ public final class Warcline {
                 .addSubcommand(new AnnotateCommand(target, terminal))
                 .addSubcommand(new ExportCommand(target, terminal))
                 .addSubcommand(new SyncCommand(target, terminal))
-                .addSubcommand(new BlockCommand(target, terminal, Takedown.BLOCK))
+                .addSubcommand(BlockCommand.block(target, terminal))
                 .addSubcommand(BlockCommand.unblock(target, terminal))
                 .addSubcommand(new EraseCommand(target, terminal))
                 .addSubcommand(new RestoreCommand(target, terminal))

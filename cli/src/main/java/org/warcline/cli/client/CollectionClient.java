@@ -22,6 +22,8 @@ import org.warcline.api.collection.JobStatus;
 import org.warcline.api.submission.IndexedResult;
 import org.warcline.api.submission.SubmissionList;
 import org.warcline.api.submission.SubmitResult;
+import org.warcline.api.takedown.BlockListRequest;
+import org.warcline.api.takedown.BlockListResult;
 import org.warcline.api.takedown.PendingErasure;
 import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.annotation.Annotation;
@@ -152,6 +154,10 @@ public record CollectionClient(ServerClient client, String path) {
     /** Blocks or unblocks, and returns the blocks in force. */
     public List<Order> order(String action, TakedownRequest command) throws IOException {
         return List.of(client.post(path + "/" + action, Json.compact(command), Order[].class));
+    }
+
+    public BlockListResult blockAll(BlockListRequest command) throws IOException {
+        return client.post(path + "/block/list", Json.compact(command), BlockListResult.class);
     }
 
     public CollectionInfo info() throws IOException {

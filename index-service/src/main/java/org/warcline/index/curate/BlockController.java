@@ -14,9 +14,13 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.takedown.BlockInForce;
+import org.warcline.api.takedown.BlockListRequest;
+import org.warcline.api.takedown.BlockListResult;
 import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Order;
@@ -60,12 +64,29 @@ final class BlockController {
             throws IOException {
         Holdings holdings = collections.writable(collections.existing(collection));
         Takedown block = command.toTakedown(Takedown.BLOCK);
-        List<Order> inForce = order(holdings, block);
+        order(holdings, List.of(block));
         replicas.untilInForce(holdings);
         Long matches = count(holdings, block.scope());
-        return inForce.stream()
+        return holdings.rules().takedowns().blocks().stream()
                 .map(order -> BlockInForce.of(order, order.takedown().scope().equals(block.scope()) ? matches : null))
                 .toList();
+    }
+
+    /** Adds a block for each of many patterns. If it is cut off, sending it again adds those that are missing. */
+    @Post(value = "/block/list", consumes = MediaType.ALL)
+    @Secured(Roles.WRITER)
+    BlockListResult blockList(
+            @PathVariable String collection, @Body @JsonAdvice(BlockListRequest.ADVICE) BlockListRequest command)
+            throws IOException {
+        Holdings holdings = collections.writable(collections.existing(collection));
+        List<Takedown> blocks = command.toTakedowns();
+        int added = order(holdings, blocks);
+        replicas.untilInForce(holdings);
+        return new BlockListResult(
+                added,
+                blocks.size() - added,
+                unmatched(holdings, blocks),
+                holdings.rules().takedowns().blocks().size());
     }
 
     /** Lifts the block with this pattern and period, and lists the blocks in force. */
@@ -99,11 +120,34 @@ final class BlockController {
         return list(collection);
     }
 
-    private synchronized List<Order> order(Holdings holdings, Takedown block) throws IOException {
-        if (blocksWithSameScope(holdings, block).isEmpty()) {
-            holdings.log().order(block);
+    /** Logs those that are not in force, and returns their number. */
+    private synchronized int order(Holdings holdings, List<Takedown> blocks) throws IOException {
+        Set<Scope> inForce = new HashSet<>();
+        holdings.currentRules()
+                .takedowns()
+                .blocks()
+                .forEach(block -> inForce.add(block.takedown().scope()));
+        int added = 0;
+        for (Takedown block : blocks) {
+            if (inForce.add(block.scope())) {
+                holdings.log().order(block);
+                added++;
+            }
         }
-        return holdings.currentRules().takedowns().blocks();
+        return added;
+    }
+
+    /** Null if the index cannot say. */
+    private @Nullable List<String> unmatched(Holdings holdings, List<Takedown> blocks) {
+        try {
+            CdxIndex index = new CdxIndex(holdings, shards).withBlocked();
+            return blocks.stream()
+                    .filter(block -> !index.in(block.scope()).hasNext())
+                    .map(Takedown::url)
+                    .toList();
+        } catch (IndexUnavailableException | IOException | UncheckedIOException unknown) {
+            return null;
+        }
     }
 
     /** Null if the index cannot say. The block holds all the same. */

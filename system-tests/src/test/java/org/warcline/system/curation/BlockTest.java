@@ -8,6 +8,8 @@ import static org.warcline.warc.fixture.Octs.uncompressed;
 
 import com.google.common.collect.ObjectArrays;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
@@ -16,6 +18,7 @@ import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Line;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
+import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
 
 class BlockTest {
@@ -165,5 +168,42 @@ class BlockTest {
                         .expect(1)
                         .err())
                 .contains("No block has that pattern and period");
+    }
+
+    @Test
+    void aListIsBlockedWhollyOrRefusedWholly() throws IOException {
+        Shelf shelf = Server.shared().newCollection();
+        shelf.ingest(Octs.gzip(
+                        Rec.response("http://example.org/a", "a"),
+                        Rec.response("http://example.org/print/b", "b"),
+                        Rec.response("http://example.org/c", "c")))
+                .ok();
+        Path list = shelf.inputs().resolve("urls.txt");
+
+        Files.writeString(list, "example.org/a\nexample.org/*/b\n");
+        assertThat(shelf.run("block", "--urls", list, "--reason", "A complaint")
+                        .expect(2)
+                        .err())
+                .contains("urls.txt", "example.org/*/b");
+        assertThat(shelf.cdx()).hasSize(3);
+
+        Files.writeString(
+                list,
+                "# From the registrar\r\nexample.org/a\r\nhttp://example.org/a\r\nexample.org/print/*\r\nexample.org/typo\r\n");
+        assertThat(shelf.run("block", "--urls", list, "--reason", "A complaint")
+                        .ok()
+                        .out())
+                .contains("Added 3 blocks, and passed over 1 pattern", "match no capture now", "example.org/typo")
+                .doesNotContain("print");
+        assertThat(shelf.cdx()).extracting(Line::url).containsExactly("http://example.org/c");
+        assertThat(shelf.run("block", "--urls", list, "--reason", "Again", "--json")
+                        .ok()
+                        .json()
+                        .get("added")
+                        .asInt())
+                .isZero();
+
+        shelf.run("unblock", "--url", "example.org/a", "--reason", "Withdrawn").ok();
+        assertThat(shelf.cdx()).hasSize(2);
     }
 }

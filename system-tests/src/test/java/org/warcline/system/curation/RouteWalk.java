@@ -187,6 +187,7 @@ final class RouteWalk {
                 "/collections",
                 "/annotate",
                 "/block",
+                "/block/list",
                 "/unblock",
                 "/erase",
                 "/held",

@@ -2,10 +2,12 @@ package org.warcline.cli.command.takedown;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.warcline.api.takedown.BlockInForce;
 import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.api.text.HumanFormat;
@@ -14,11 +16,13 @@ import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.connection.DataFolder;
+import org.warcline.cli.connection.EncodingOption;
 import org.warcline.cli.connection.IndexWaiter;
 import org.warcline.cli.connection.PipelineConnection;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
+import org.warcline.cli.terminal.UsageException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,6 +35,20 @@ public final class BlockCommand implements Callable<Integer> {
     @Option(names = "--list", description = "Print the blocks in force.")
     boolean list;
 
+    /** The options that only {@code block} has. */
+    static final class ListFile {
+        @Option(
+                names = "--urls",
+                paramLabel = "FILE",
+                description = "A text file with one URL or pattern on each line, each of which gets a block.")
+        @Nullable
+        Path path;
+
+        @CommandLine.Mixin
+        EncodingOption encoding = new EncodingOption();
+    }
+
+    private final ListFile listFile = new ListFile();
     private final TargetOptions target;
     private final Terminal terminal;
     private final String action;
@@ -42,7 +60,12 @@ public final class BlockCommand implements Callable<Integer> {
         this.action = action;
     }
 
-    public static picocli.CommandLine unblock(TargetOptions target, Terminal terminal) {
+    public static CommandLine block(TargetOptions target, Terminal terminal) {
+        BlockCommand block = new BlockCommand(target, terminal, Takedown.BLOCK);
+        return new CommandLine(block).addMixin("list", block.listFile);
+    }
+
+    public static CommandLine unblock(TargetOptions target, Terminal terminal) {
         CommandLine command = new CommandLine(new BlockCommand(target, terminal, Takedown.UNBLOCK));
         command.getCommandSpec()
                 .name(Takedown.UNBLOCK)
@@ -53,6 +76,16 @@ public final class BlockCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Path file = listFile.path;
+        listFile.encoding.requireFile("--urls", file);
+        if (file != null) {
+            if (list || options.url != null) {
+                throw new UsageException("Give only one of --url, --urls and --list.");
+            }
+            new BlockListSender(target, terminal, options)
+                    .send(file, listFile.encoding.read(file).text());
+            return ExitCode.DONE;
+        }
         List<BlockInForce> blocks = list
                 ? inForce().stream().map(order -> BlockInForce.of(order, null)).toList()
                 : change();

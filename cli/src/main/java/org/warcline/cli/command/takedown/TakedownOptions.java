@@ -46,7 +46,14 @@ final class TakedownOptions {
         if (url == null || reason == null) {
             throw new UsageException("Give both --url and --reason.");
         }
-        TakedownRequest command = new TakedownRequest(url, from, until, reason, by, confirmed);
+        return toRequest(url, action, confirmed);
+    }
+
+    TakedownRequest toRequest(String pattern, String action, boolean confirmed) {
+        if (reason == null) {
+            throw new UsageException("Give a --reason.");
+        }
+        TakedownRequest command = new TakedownRequest(pattern, from, until, reason, by, confirmed);
         try {
             command.toTakedown(action);
         } catch (HttpStatusException e) {

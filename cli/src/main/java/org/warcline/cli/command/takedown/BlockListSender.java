@@ -1,0 +1,93 @@
+package org.warcline.cli.command.takedown;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.warcline.api.takedown.BlockListRequest;
+import org.warcline.api.takedown.BlockListResult;
+import org.warcline.api.takedown.TakedownRequest;
+import org.warcline.api.text.HumanFormat;
+import org.warcline.archive.takedown.Takedown;
+import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.connection.DataFolder;
+import org.warcline.cli.connection.IndexWaiter;
+import org.warcline.cli.connection.PipelineConnection;
+import org.warcline.cli.connection.TargetOptions;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.cli.terminal.UsageException;
+import org.warcline.platform.text.TypedLists;
+
+/** Blocks the patterns of a file, a few hundred with each request. */
+record BlockListSender(TargetOptions target, Terminal terminal, TakedownOptions options) {
+    private static final int SHOWN = 10;
+
+    void send(Path file, String text) throws IOException {
+        List<BlockListRequest> parts = parts(file, text);
+        BlockListResult result = new BlockListResult(0, 0, List.of(), 0);
+        try (PipelineConnection connection = target.connect(DataFolder.Need.INDEX)) {
+            CollectionClient collection = connection.client().collection(target.collection());
+            for (BlockListRequest part : parts) {
+                terminal.progress("Blocking, " + HumanFormat.number(result.added() + result.known()) + " done");
+                result = result.followedBy(collection.blockAll(part));
+            }
+            if (connection.isOwn()) {
+                result = withMatches(result, collection, parts);
+            }
+        }
+        if (options.json) {
+            terminal.json(result);
+        } else {
+            print(result);
+        }
+    }
+
+    /** All patterns are checked before any is sent. */
+    private List<BlockListRequest> parts(Path file, String text) {
+        List<String> urls = TypedLists.urls(text);
+        if (urls.isEmpty()) {
+            throw new UsageException(file + " has no URL. Give one on each line.");
+        }
+        urls.forEach(pattern -> UsageException.requirePattern(file + ": " + pattern, pattern));
+        TakedownRequest terms = options.toRequest(urls.get(0), Takedown.BLOCK, true);
+        return Lists.partition(urls, BlockListRequest.MOST_URLS).stream()
+                .map(part -> new BlockListRequest(part, terms.from(), terms.to(), terms.reason(), terms.by()))
+                .toList();
+    }
+
+    /** The blocks must not wait for an index that has just started, but the matches must. Asking again adds none. */
+    private BlockListResult withMatches(
+            BlockListResult result, CollectionClient collection, List<BlockListRequest> parts) throws IOException {
+        new IndexWaiter(collection, terminal).await();
+        BlockListResult again = new BlockListResult(0, 0, List.of(), 0);
+        for (BlockListRequest part : parts) {
+            again = again.followedBy(collection.blockAll(part));
+        }
+        return new BlockListResult(result.added(), result.known(), again.unmatched(), again.inForce());
+    }
+
+    private void print(BlockListResult result) throws IOException {
+        terminal.line("Added %s%s. The collection \"%s\" has %s in force."
+                .formatted(
+                        HumanFormat.count(result.added(), "block"),
+                        result.known() == 0
+                                ? ""
+                                : ", and passed over " + HumanFormat.count(result.known(), "pattern")
+                                        + " that it had already",
+                        target.collection(),
+                        HumanFormat.count(result.inForce(), "block")));
+        List<String> unmatched = result.unmatched();
+        if (unmatched == null) {
+            terminal.line("The index cannot say now which patterns match a capture.");
+        } else if (!unmatched.isEmpty()) {
+            terminal.line("These match no capture now, and hold for later arrivals:");
+            for (String pattern : Iterables.limit(unmatched, SHOWN)) {
+                terminal.line("  " + pattern);
+            }
+            if (unmatched.size() > SHOWN) {
+                terminal.line("  and " + HumanFormat.number(unmatched.size() - SHOWN) + " more, which --json lists.");
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package org.warcline.api.takedown;
+
+import com.google.common.base.Strings;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.warcline.api.parameter.InvalidParameterException;
+import org.warcline.api.parameter.ParameterParser;
+import org.warcline.archive.takedown.Takedown;
+
+/** The body of a request to block many URL patterns for one reason. */
+public record BlockListRequest(
+        List<String> urls, @Nullable String from, @Nullable String to, String reason, String by) {
+    /** Each is a log entry of its own, and on S3 so many take a minute or two. */
+    public static final int MOST_URLS = 500;
+
+    public static final String ADVICE =
+            "Send a JSON object with the list urls, the texts reason and by, and perhaps from and to.";
+
+    /** Refuses the whole list if any pattern is wrong. */
+    public List<Takedown> toTakedowns() {
+        if (urls.isEmpty() || urls.size() > MOST_URLS) {
+            throw new InvalidParameterException("urls", "must have from 1 to " + MOST_URLS + " patterns");
+        }
+        List<Takedown> blocks = new ArrayList<>();
+        for (String url : urls) {
+            String name = "urls[" + blocks.size() + "]";
+            ParameterParser.pattern(
+                    name,
+                    ParameterParser.required(name, Strings.nullToEmpty(url).strip()));
+            blocks.add(new TakedownRequest(url, from, to, reason, by, true).toTakedown(Takedown.BLOCK));
+        }
+        return blocks;
+    }
+}
