@@ -203,6 +203,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
             Rounds rounds = holdings.receipts().rounds(withFirstSegment);
             if (!withFirstSegment.id().equals(round.submission().id()) && rounds.asked() > 0) {
                 rounds.ask();
+                holdings.notices().workChanged(holdings.name(), withFirstSegment.id());
                 new Announcements(bus).released(holdings, withFirstSegment);
             }
         }
@@ -210,6 +211,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
         if (round.mayFollowErasure()) {
             holdings.receipts().rounds(round.submission()).forgetBefore(round.number());
         }
+        holdings.notices().workChanged(holdings.name(), round.submission().id());
         Derived before = round.before();
         metrics.add(
                 CounterName.CONVERSIONS,

@@ -74,6 +74,8 @@ final class DeriveController {
                     || receipt.awaitsDerivation()
                     || !receipt.derived().policy().equals(policy)) {
                 holdings.receipts().rounds(receipt.accepted()).ask();
+                holdings.notices()
+                        .workChanged(holdings.name(), receipt.accepted().id());
                 new Announcements(bus).released(holdings, receipt.accepted());
                 asked.add(receipt.accepted().id());
             }

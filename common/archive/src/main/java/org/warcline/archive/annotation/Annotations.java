@@ -106,11 +106,21 @@ public record Annotations(Holdings holdings) {
 
     /** Stores, all or none, those that say something new, and returns them. */
     public List<Annotation> append(List<Annotation> offered) throws IOException {
+        finishUnfinished();
+        return append(offered, all());
+    }
+
+    /** Logs the files whose writers died between storing and logging them. */
+    public void finishUnfinished() throws IOException {
         for (String name : unfinished()) {
             finish(name);
         }
+    }
+
+    /** The same as {@link #append(List)}, for a caller that has looked up what is stored about the same subjects. */
+    public List<Annotation> append(List<Annotation> offered, List<Annotation> stored) throws IOException {
         Set<List<Object>> said = new HashSet<>();
-        all().forEach(known -> said.add(List.of(known.about(), known.terms())));
+        stored.forEach(known -> said.add(List.of(known.about(), known.terms())));
         List<Annotation> added = offered.stream()
                 .filter(one -> said.add(List.of(one.about(), one.terms())))
                 .toList();

@@ -91,6 +91,23 @@ public record Concerns(Holdings holdings) {
 
     /** Those that were raised and those that the log and the receipts show, the oldest first. */
     public List<Concern> all() throws IOException {
+        List<Concern> all = apartFromReceipts();
+        ReceiptListing listing = ReceiptListing.of(holdings);
+        boolean isMirror = holdings.store().exists(Rules.MIRROR);
+        all.addAll(listing.problems());
+        for (Receipt receipt : listing.receipts()) {
+            all.addAll(shownBy(receipt, isMirror));
+            if (receipt.inCustody()) {
+                stalled(receipt.accepted().name(), receipt.accepted().at(), Instant.now())
+                        .ifPresent(all::add);
+            }
+        }
+        all.sort(Comparator.comparing(Concern::at));
+        return all;
+    }
+
+    /** Those for which no receipt has to be read. */
+    public List<Concern> apartFromReceipts() throws IOException {
         List<Concern> all = raised();
         for (Removals.KeptVersions kept : new Removals(holdings.store()).keptVersions()) {
             all.add(of(kept));
@@ -103,27 +120,6 @@ public record Concerns(Holdings holdings) {
             all.addAll(new MissedRecords(holdings).concerns());
             LogConcerns.datedAhead(holdings, Instant.now()).ifPresent(all::add);
         }
-        ReceiptListing listing = ReceiptListing.of(holdings);
-        all.addAll(listing.problems());
-        for (Receipt receipt : listing.receipts()) {
-            all.addAll(of(receipt, Instant.now()));
-            if (!receipt.inCustody()
-                    && receipt.released() == null
-                    && !holdings.store().exists(Rules.MIRROR)) {
-                all.add(new Concern(
-                        Concern.UNARCHIVED,
-                        Concern.subjectOf(receipt.accepted()),
-                        "%s is missing, so it cannot be archived. Submit the file again; %s may still have its bytes."
-                                .formatted(
-                                        holdings.store()
-                                                .describe(receipt.accepted()
-                                                        .inCustody()
-                                                        .table()),
-                                        receipt.accepted().inCustody().submitted()),
-                        receipt.accepted().at()));
-            }
-        }
-        all.sort(Comparator.comparing(Concern::at));
         return all;
     }
 
@@ -136,7 +132,19 @@ public record Concerns(Holdings holdings) {
                 kept.at());
     }
 
-    static List<Concern> of(Receipt receipt, Instant now) {
+    /** For a submission that is still in incoming/. */
+    public static Optional<Concern> stalled(String name, String acceptedAt, Instant now) {
+        return Instant.parse(acceptedAt).plus(STALLED).isBefore(now)
+                ? Optional.of(new Concern(
+                        "stalled",
+                        name,
+                        "It has been in incoming/ for over an hour. See the log of dedupe-service.",
+                        acceptedAt))
+                : Optional.empty();
+    }
+
+    /** Those that stay for as long as a receipt does not change. */
+    public List<Concern> shownBy(Receipt receipt, boolean isMirror) {
         Accepted submission = receipt.accepted();
         List<Concern> found = new ArrayList<>();
         submission.findings().listed().stream()
@@ -147,13 +155,7 @@ public record Concerns(Holdings holdings) {
                         submission.name(),
                         first.at() + ": " + first.cause() + ". " + first.remedy(),
                         submission.at())));
-        if (receipt.inCustody() && Instant.parse(submission.at()).plus(STALLED).isBefore(now)) {
-            found.add(new Concern(
-                    "stalled",
-                    submission.name(),
-                    "It has been in incoming/ for over an hour. See the log of dedupe-service.",
-                    submission.at()));
-        }
+
         Derived derived = receipt.derived();
         if (derived != null && !derived.failed().isEmpty()) {
             Derived.Failed first = derived.failed().get(0);
@@ -163,6 +165,17 @@ public record Concerns(Holdings holdings) {
                     "%s failed, the first at offset %s: %s."
                             .formatted(derived.failures(), first.offset(), first.cause()),
                     derived.at()));
+        }
+        if (!receipt.inCustody() && receipt.released() == null && !isMirror) {
+            found.add(new Concern(
+                    Concern.UNARCHIVED,
+                    Concern.subjectOf(submission),
+                    "%s is missing, so it cannot be archived. Submit the file again; %s may still have its bytes."
+                            .formatted(
+                                    holdings.store()
+                                            .describe(submission.inCustody().table()),
+                                    submission.inCustody().submitted()),
+                    submission.at()));
         }
         return found;
     }

@@ -22,11 +22,18 @@ import org.warcline.warc.record.WarcDate;
  */
 public record ReceiptListing(List<Receipt> receipts, List<Concern> problems) {
     public static ReceiptListing of(Holdings holdings) throws IOException {
+        return of(holdings, holdings.receipts().ids(), holdings.store().exists(Rules.MIRROR));
+    }
+
+    /**
+     * The same for some submissions.
+     *
+     * @param isMirror a mirror copies a receipt part by part, and has no custody to show that more is coming
+     */
+    public static ReceiptListing of(Holdings holdings, List<String> ids, boolean isMirror) throws IOException {
         List<Receipt> receipts = new ArrayList<>();
         List<Concern> problems = new ArrayList<>();
-        // A mirror copies a receipt part by part, and has no custody to show that more is coming.
-        boolean isMirror = holdings.store().exists(Rules.MIRROR);
-        for (String id : holdings.receipts().ids()) {
+        for (String id : ids) {
             try {
                 Receipt receipt = holdings.receipts().receipt(id).orElse(null);
                 if (receipt != null) {

@@ -53,6 +53,16 @@ public record Status(
 
     public static Status of(Holdings holdings) throws IOException {
         ReceiptListing listing = ReceiptListing.of(holdings);
+        List<FormatCount> formats = FormatCount.profile(listing.receipts().stream()
+                .map(Receipt::derived)
+                .filter(Objects::nonNull)
+                .flatMap(derived -> derived.formats().stream()));
+        return of(holdings, Totals.of(listing.receipts()), formats, listing);
+    }
+
+    /** With sums that are known already, and with only the receipts of a listing. */
+    public static Status of(Holdings holdings, Totals totals, List<FormatCount> formats, ReceiptListing listing)
+            throws IOException {
         List<Concern> problems =
                 new ArrayList<>(LogConcerns.closure(holdings).stream().toList());
         problems.addAll(listing.problems());
@@ -62,14 +72,10 @@ public record Status(
         } catch (IOException e) {
             problems.add(ReceiptListing.unreadable("the counts of watched files", e));
         }
-        List<FormatCount> formats = FormatCount.profile(listing.receipts().stream()
-                .map(Receipt::derived)
-                .filter(Objects::nonNull)
-                .flatMap(derived -> derived.formats().stream()));
         return new Status(
                         holdings.name(),
                         holdings.store().describe(""),
-                        Totals.of(listing.receipts()),
+                        totals,
                         formats,
                         listing.receipts(),
                         null,

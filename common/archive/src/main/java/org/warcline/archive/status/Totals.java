@@ -31,6 +31,8 @@ public record Totals(
         long damage,
         long warnings,
         long notes) {
+    public static final Totals NONE = of(List.of());
+
     public static Totals of(Collection<Receipt> receipts) {
         List<Accepted> accepted = receipts.stream().map(Receipt::accepted).toList();
         List<Archived> copies = receipts.stream()
@@ -56,6 +58,25 @@ public record Totals(
                 sum(accepted, submission -> submission.findings().damage()),
                 sum(accepted, submission -> submission.findings().warnings()),
                 sum(accepted, submission -> submission.findings().notes()));
+    }
+
+    /** With a sign of -1, the others are taken away. */
+    public Totals plus(Totals others, int sign) {
+        return new Totals(
+                submissions + sign * others.submissions,
+                inProgress + sign * others.inProgress,
+                received + sign * others.received,
+                records + sign * others.records,
+                captures + sign * others.captures,
+                duplicates + sign * others.duplicates,
+                stored + sign * others.stored,
+                saved + sign * others.saved,
+                conversions + sign * others.conversions,
+                metadata + sign * others.metadata,
+                failedConversions + sign * others.failedConversions,
+                damage + sign * others.damage,
+                warnings + sign * others.warnings,
+                notes + sign * others.notes);
     }
 
     /** Of what the files in warcs/ would have come to without deduplication. */

@@ -1,0 +1,106 @@
+package org.warcline.index.catalog.store;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.annotation.Annotation;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
+import org.warcline.archive.status.Totals;
+
+/** Reads what the catalogue has of one collection. It makes no request to the archive, and its streams are lazy. */
+public record CollectionCatalog(CatalogDatabase database, CatalogKeys keys) {
+    /** The sums over the submissions of one day. */
+    public record Day(String date, Totals totals) {}
+
+    public CatalogProgress progress() {
+        return database.get(keys.progress(), CatalogProgress.class).orElse(CatalogProgress.NONE);
+    }
+
+    public CollectionSummary summary() {
+        return database.get(keys.summary(), CollectionSummary.class).orElse(CollectionSummary.NONE);
+    }
+
+    /** They count only the submissions that have an archive copy. */
+    public List<Day> days() {
+        return database.scan(keys.day(""))
+                .map(row -> new Day(row.key().substring(keys.day("").length()), row.value(Totals.class)))
+                .toList();
+    }
+
+    public Optional<SubmissionEntry> submission(String id) {
+        return database.get(keys.submission(id), SubmissionEntry.class);
+    }
+
+    /** In the order of the IDs. */
+    public Stream<String> idsStartingWith(String start) {
+        return database.scan(keys.submission(start))
+                .map(row -> row.key().substring(keys.submission("").length()));
+    }
+
+    public Stream<SubmissionEntry> latestFirst(long skipped) {
+        return entries(database.scan(keys.byArrival(""), null, true).skip(skipped));
+    }
+
+    /** In the order of their arrival. Each argument may be null, for any. */
+    public Stream<SubmissionEntry> submissions(
+            @Nullable String name, @Nullable String state, @Nullable SubmissionEntry after) {
+        String prefix =
+                name != null ? keys.byName(name, "") : state != null ? keys.byState(state, "") : keys.byArrival("");
+        return entries(database.scan(prefix, after == null ? null : prefix + after.arrival(), false))
+                .filter(entry -> state == null || entry.state().equals(state));
+    }
+
+    /** One for each submission that is left out of the lists and the totals, or whose receipt has lost a part. */
+    public List<Concern> unreadable() {
+        return database.scan(keys.unreadable(""))
+                .map(row -> row.value(Concern.class))
+                .toList();
+    }
+
+    /** All that the receipts show to need a person. */
+    public List<Concern> concerns(Instant now) {
+        List<Concern> all = new ArrayList<>(unreadable());
+        entries(database.scan(keys.withConcerns(""))).forEach(entry -> all.addAll(entry.concerns()));
+        entries(database.scan(keys.inCustody("")))
+                .forEach(
+                        entry -> Concerns.stalled(entry.name(), entry.at(), now).ifPresent(all::add));
+        return all;
+    }
+
+    /** In the order in which they were made. Without a submission, they are those of the collection itself. */
+    public List<Annotation> annotations(@Nullable String submission, @Nullable Long ordinal) throws IOException {
+        requireNoGap(LogGap::hasAnnotations);
+        return database.scan(keys.annotation(submission, ordinal, ""))
+                .map(row -> row.value(Annotation.class))
+                .toList();
+    }
+
+    /** In the order of the log. */
+    public Stream<WarcFileEntry> warcFiles(long skipped) throws IOException {
+        requireNoGap(LogGap::hasFiles);
+        return database.scan(keys.warcFile("")).skip(skipped).map(row -> row.value(WarcFileEntry.class));
+    }
+
+    public Stream<LogGap> gaps() {
+        return database.scan(keys.gap("")).map(row -> row.value(LogGap.class));
+    }
+
+    private void requireNoGap(Predicate<LogGap> matters) throws IOException {
+        Optional<LogGap> gap = gaps().filter(matters).findFirst();
+        if (gap.isPresent()) {
+            throw new IOException(gap.get().cause());
+        }
+    }
+
+    private Stream<SubmissionEntry> entries(Stream<CatalogDatabase.Row> ids) {
+        return ids.map(row -> submission(row.value(String.class)))
+                .filter(Optional::isPresent)
+                .map(Optional::get);
+    }
+}

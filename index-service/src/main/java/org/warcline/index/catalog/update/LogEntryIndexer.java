@@ -1,0 +1,196 @@
+package org.warcline.index.catalog.update;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.Annotation;
+import org.warcline.archive.annotation.Annotations;
+import org.warcline.archive.json.NewerFormatException;
+import org.warcline.archive.layout.ArchiveLayout;
+import org.warcline.archive.log.ClosedCollectionException;
+import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.index.catalog.store.CatalogChanges;
+import org.warcline.index.catalog.store.CatalogKeys;
+import org.warcline.index.catalog.store.CatalogProgress;
+import org.warcline.index.catalog.store.CollectionCatalog;
+import org.warcline.index.catalog.store.CollectionSummary;
+import org.warcline.index.catalog.store.LogGap;
+import org.warcline.index.catalog.store.WarcFileEntry;
+
+/** Takes the files and the annotations of log entries into the catalogue, and marks their submissions as stale. */
+record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelReads reads) {
+    private static final int ENTRIES_A_STEP = 256;
+
+    /** It has the one or the other. */
+    private record Reading(
+            long number, @Nullable LogEntry entry, @Nullable LogGap gap) {}
+
+    /** Goes some way towards the last entry. */
+    void advance(long last) throws IOException {
+        CatalogProgress progress = catalog.progress();
+        long reached = progress.entry();
+        CatalogChanges changes = new CatalogChanges(catalog.database());
+        for (Reading reading : reads.all(
+                LongStream.rangeClosed(reached + 1, Math.min(last, reached + ENTRIES_A_STEP))
+                        .boxed()
+                        .toList(),
+                this::read)) {
+            apply(reading, changes);
+            reached = reading.number;
+            // One file of annotations may have 100,000 of them.
+            if (reading.entry != null && LogEntry.ANNOTATIONS.equals(reading.entry.kind())) {
+                changes.put(keys().progress(), progress.atEntry(reached, ""));
+                changes.store();
+                changes = new CatalogChanges(catalog.database());
+            }
+        }
+        changes.put(keys().progress(), progress.atEntry(reached, sha256(reached)));
+        changes.store();
+    }
+
+    /** The damaged files may have been put back since. */
+    void retryGaps() throws IOException {
+        for (List<Long> some : Lists.partition(catalog.gaps().map(LogGap::entry).toList(), ENTRIES_A_STEP)) {
+            for (Reading reading : reads.all(some, this::read)) {
+                CatalogChanges changes = new CatalogChanges(catalog.database());
+                changes.delete(keys().gap(CatalogKeys.place(reading.number, 0)));
+                apply(reading, changes);
+                changes.store();
+            }
+        }
+    }
+
+    /** Empty if the entry cannot be read. */
+    String sha256(long number) throws IOException {
+        try {
+            return number == 0 ? "" : holdings.log().file(number).sha256();
+        } catch (IOException e) {
+            requireDamage(e);
+            return "";
+        }
+    }
+
+    private Reading read(long number) throws IOException {
+        try {
+            return new Reading(number, holdings.log().require(number), null);
+        } catch (IOException e) {
+            requireDamage(e);
+            return new Reading(
+                    number, null, new LogGap(number, Failures.describe(e), !hasAllAnnotationEntries(), true));
+        }
+    }
+
+    /** Each entry of annotations names the one before it, so a damaged entry of another kind is not among them. */
+    private boolean hasAllAnnotationEntries() throws IOException {
+        try {
+            holdings.log().ofKind(LogEntry.ANNOTATIONS);
+            return true;
+        } catch (IOException e) {
+            requireDamage(e);
+            return false;
+        }
+    }
+
+    private void apply(Reading reading, CatalogChanges changes) throws IOException {
+        LogEntry entry = reading.entry;
+        if (entry == null) {
+            note(requireNonNull(reading.gap), changes);
+            return;
+        }
+        entry.submission().ifPresent(id -> changes.put(keys().stale(id), id));
+        if (entry.takedown() != null && entry.takedown().finishes() != null) {
+            // An erasure's last changes to the rounds of derivation come after its other entries.
+            catalog.database()
+                    .scan(keys().unsettled(""))
+                    .map(row -> row.value(String.class))
+                    .forEach(id -> changes.put(keys().stale(id), id));
+        }
+        for (int within = 0; within < entry.added().size(); within++) {
+            StoredFile file = entry.added().get(within);
+            // A step may be logged twice, and an entry that was damaged is read after those that follow it.
+            if (isCatalogued(file)
+                    && changes.get(keys().file(file.path()), String[].class).isEmpty()) {
+                if (LogEntry.ANNOTATIONS.equals(entry.kind())) {
+                    addAnnotations(entry, file, changes);
+                } else if (ArchiveLayout.isIn(ArchiveLayout.WARCS, file.path())) {
+                    addWarcFile(new WarcFileEntry(entry.number(), entry.at(), file), within, changes);
+                }
+            }
+        }
+        entry.removed().stream().filter(LogEntryIndexer::isCatalogued).forEach(file -> remove(file, changes));
+    }
+
+    private static boolean isCatalogued(StoredFile file) {
+        return ArchiveLayout.isIn(ArchiveLayout.WARCS, file.path()) || ArchiveLayout.holdsAnnotations(file.path());
+    }
+
+    private void addWarcFile(WarcFileEntry warc, int within, CatalogChanges changes) {
+        String key = keys().warcFile(CatalogKeys.place(warc.entry(), within));
+        changes.put(key, warc);
+        changes.put(keys().file(warc.file().path()), new String[] {key});
+        countWarcFiles(1, changes);
+    }
+
+    private void addAnnotations(LogEntry entry, StoredFile file, CatalogChanges changes) throws IOException {
+        List<Annotation> annotations;
+        try {
+            annotations = new Annotations(holdings).in(file.path());
+        } catch (IOException e) {
+            requireDamage(e);
+            note(new LogGap(entry.number(), Failures.describe(e), true, false), changes);
+            return;
+        }
+        String[] made = new String[annotations.size()];
+        for (int within = 0; within < made.length; within++) {
+            Annotation annotation = annotations.get(within);
+            made[within] = keys().annotation(
+                            annotation.about().submission(),
+                            annotation.about().ordinal(),
+                            annotation.at() + " " + CatalogKeys.place(entry.number(), within));
+            changes.put(made[within], annotation);
+        }
+        changes.put(keys().file(file.path()), made);
+    }
+
+    private void remove(StoredFile file, CatalogChanges changes) {
+        for (String key : changes.get(keys().file(file.path()), String[].class).orElse(new String[0])) {
+            changes.delete(key);
+            if (key.startsWith(keys().warcFile(""))) {
+                countWarcFiles(-1, changes);
+            }
+        }
+        changes.put(keys().file(file.path()), new String[0]);
+    }
+
+    private void countWarcFiles(int more, CatalogChanges changes) {
+        changes.put(
+                keys().summary(),
+                changes.get(keys().summary(), CollectionSummary.class)
+                        .orElse(CollectionSummary.NONE)
+                        .plusWarcFiles(more));
+    }
+
+    private void note(LogGap gap, CatalogChanges changes) {
+        changes.put(keys().gap(CatalogKeys.place(gap.entry(), 0)), gap);
+    }
+
+    /** A store that is down says nothing of any one file. */
+    private void requireDamage(IOException failure) throws IOException {
+        if (!holdings.store().blamesFile(failure)
+                && !ClosedCollectionException.caused(failure)
+                && !NewerFormatException.caused(failure)) {
+            throw failure;
+        }
+    }
+
+    private CatalogKeys keys() {
+        return catalog.keys();
+    }
+}
