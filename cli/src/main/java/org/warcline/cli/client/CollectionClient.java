@@ -3,10 +3,12 @@ package org.warcline.cli.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -169,6 +171,20 @@ public record CollectionClient(ServerClient client, String path) {
         return client.post(path, body, CollectionInfo.class);
     }
 
+    /** The submissions that are released, and are owed a round of derivation. */
+    public List<Receipt> deriving() throws IOException {
+        Map<String, Receipt> found = new LinkedHashMap<>();
+        // A server of the first release ignores the query, and gives all receipts each time.
+        for (int before = -1; found.size() > before; ) {
+            before = found.size();
+            String after = found.isEmpty() ? "" : "&cursor=" + Iterables.getLast(found.keySet());
+            SubmissionList.read(client.get(path + "/submissions?state=deriving" + after, ArrayNode.class))
+                    .receipts()
+                    .forEach(receipt -> found.putIfAbsent(receipt.accepted().id(), receipt));
+        }
+        return found.values().stream().filter(Receipt::awaitsDerivation).toList();
+    }
+
     /** Those that can be read. */
     public List<Receipt> receipts() throws IOException {
         return listing().receipts();
@@ -190,8 +206,9 @@ public record CollectionClient(ServerClient client, String path) {
         return client.get(path + "/index", IndexState.class);
     }
 
-    public Status status() throws IOException {
-        return client.get(path + "/status", Status.class);
+    /** @param latest how many receipts are wanted, or null for all. A server of the first release always gives all */
+    public Status status(@Nullable Integer latest) throws IOException {
+        return client.get(path + "/status" + (latest == null ? "" : "?limit=" + latest), Status.class);
     }
 
     /** The answer of a command that is a stream of bytes. It fails, and does not just end, if the server breaks off. */

@@ -18,10 +18,8 @@ public record IndexWaiter(CollectionClient collection, Terminal terminal) {
     public void awaitAll() throws IOException {
         await();
         terminal.progress("Deriving");
-        for (Receipt receipt : collection.receipts()) {
-            if (receipt.awaitsDerivation()) {
-                collection.awaitDerivation(receipt.accepted().id());
-            }
+        for (Receipt receipt : collection.deriving()) {
+            collection.awaitDerivation(receipt.accepted().id());
         }
         await();
         collection.awaitSearch();

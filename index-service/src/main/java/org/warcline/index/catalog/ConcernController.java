@@ -9,7 +9,11 @@ import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
+import java.time.Clock;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.warcline.archive.Holdings;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.platform.http.CollectionLookup;
@@ -21,8 +25,12 @@ import org.warcline.platform.security.Roles;
 final class ConcernController {
 
     private final CollectionLookup collections;
+    private final Catalog catalog;
+    private final Clock clock;
 
-    ConcernController(CollectionLookup collections) {
+    ConcernController(CollectionLookup collections, Catalog catalog, Clock clock) {
+        this.catalog = catalog;
+        this.clock = clock;
         this.collections = collections;
     }
 
@@ -30,7 +38,12 @@ final class ConcernController {
     @Get
     @Secured(Roles.READER)
     List<Concern> list(@PathVariable String collection) throws IOException {
-        return new Concerns(collections.named(collection)).all();
+        Holdings holdings = collections.named(collection);
+        return Stream.concat(
+                        new Concerns(holdings).apartFromReceipts().stream(),
+                        catalog.of(holdings).concerns(clock.instant()).stream())
+                .sorted(Comparator.comparing(Concern::at))
+                .toList();
     }
 
     /** Forgets the refusals and the failed checks, and lists what is left. */

@@ -3,11 +3,14 @@ package org.warcline.index.catalog;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.IndexState;
+import org.warcline.api.parameter.ParameterParser;
 import org.warcline.api.submission.IndexedResult;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Findings;
@@ -15,6 +18,7 @@ import org.warcline.archive.status.Status;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;
+import org.warcline.platform.http.SubmissionQuery;
 import org.warcline.platform.security.Roles;
 
 /** Tells what a collection holds, and how far the pipeline has come with it. */
@@ -30,11 +34,19 @@ final class StatusController {
         this.statusService = statusService;
     }
 
-    /** Gives the totals, the receipts, the formats and the lag of a collection. */
+    /**
+     * Gives the totals, the receipts, the formats and the lag of a collection.
+     *
+     * @param limit give the receipts of only so many of the latest submissions, from 0 to 1,000. The totals count all
+     */
     @Get("/status")
     @Secured(Roles.READER)
-    Status status(@PathVariable String collection) throws IOException {
-        return statusService.of(collections.openOrClosed(collection));
+    Status status(@PathVariable String collection, @QueryValue @Nullable Integer limit) throws IOException {
+        Holdings holdings = collections.openOrClosed(collection);
+        return limit == null
+                ? statusService.of(holdings)
+                : statusService.latest(holdings, (int)
+                        ParameterParser.requireWithin("limit", (long) limit, 0, SubmissionQuery.LARGEST_PAGE));
     }
 
     /** Tells how far the index of a collection has come. */

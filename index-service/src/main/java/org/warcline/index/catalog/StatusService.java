@@ -6,6 +6,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +26,12 @@ import org.warcline.archive.status.Status;
 import org.warcline.events.Bus;
 import org.warcline.events.Group;
 import org.warcline.index.catalog.log.LogListeners;
+import org.warcline.index.catalog.store.CollectionCatalog;
+import org.warcline.index.catalog.store.CollectionSummary;
+import org.warcline.index.catalog.store.SubmissionEntry;
 import org.warcline.index.cdx.lookup.BrokenReferenceCheck;
 import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.lookup.IndexProgress;
 import org.warcline.index.cdx.shard.IndexReplica;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 
@@ -36,15 +41,39 @@ public final class StatusService {
     private final Bus bus;
     private final IndexReplica replica;
     private final LogListeners listeners;
+    private final Catalog catalog;
+    private final CatalogSubmissionPages pages;
 
-    StatusService(Bus bus, IndexReplica replica, LogListeners listeners) {
+    StatusService(
+            Bus bus, IndexReplica replica, LogListeners listeners, Catalog catalog, CatalogSubmissionPages pages) {
+        this.catalog = catalog;
+        this.pages = pages;
         this.bus = bus;
         this.replica = replica;
         this.listeners = listeners;
     }
 
+    /** With every receipt, each of which is read. */
     Status of(Holdings holdings) throws IOException {
         Status stored = Status.of(holdings);
+        pages.report(holdings, stored.allProblems());
+        return live(holdings, stored);
+    }
+
+    /** With the totals of the whole collection, but the receipts of only the latest submissions. */
+    Status latest(Holdings holdings, int limit) throws IOException {
+        CollectionCatalog listed = catalog.of(holdings);
+        List<Concern> known = listed.unreadable();
+        ReceiptListing page = pages.read(
+                holdings,
+                listed.latestFirst(0).limit(limit).map(SubmissionEntry::id).toList(),
+                known);
+        // The totals must leave out a receipt that has just been found unreadable.
+        CollectionSummary summary = (page.problems().size() > known.size() ? catalog.of(holdings) : listed).summary();
+        return live(holdings, Status.of(holdings, summary.totals(), summary.formats(), page));
+    }
+
+    private Status live(Holdings holdings, Status stored) throws IOException {
         Map<String, Findings> links = new TreeMap<>();
         List<Concern> problems = new ArrayList<>();
         for (Receipt receipt : LogConcerns.closure(holdings).isPresent() ? List.<Receipt>of() : stored.submissions()) {
@@ -88,17 +117,22 @@ public final class StatusService {
     /**
      * Files are indexed roughly in order. So this goes back from the latest, and stops at 20 indexed ones in a row.
      */
-    public long countIndexed(Holdings holdings, List<Receipt> receipts) throws IOException {
+    public long countIndexed(Holdings holdings, CollectionCatalog listed) throws IOException {
         long waiting = 0;
         try {
-            for (int i = receipts.size() - 1, inRow = 0; i >= 0 && inRow < 20; i--) {
-                inRow = isIndexed(holdings, receipts.get(i)) ? inRow + 1 : 0;
+            IndexProgress progress = new CdxIndex(holdings, replica).progress();
+            Iterator<SubmissionEntry> submissions = listed.latestFirst(0).iterator();
+            for (int inRow = 0; submissions.hasNext() && inRow < 20; ) {
+                SubmissionEntry submission = submissions.next();
+                inRow = submission.generation() > 0 && progress.hasIndexed(submission.id(), submission.generation())
+                        ? inRow + 1
+                        : 0;
                 waiting += inRow == 0 ? 1 : 0;
             }
         } catch (IndexUnavailableException | ClosedCollectionException notNow) {
             return 0;
         }
-        return receipts.size() - waiting;
+        return Math.max(0, listed.summary().totals().submissions() - waiting);
     }
 
     boolean isIndexed(Holdings holdings, Receipt receipt) throws IOException {

@@ -14,9 +14,12 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
+import io.micronaut.http.annotation.RequestBean;
 import io.micronaut.http.client.ProxyHttpClient;
 import io.micronaut.http.client.exceptions.HttpClientException;
 import io.micronaut.http.exceptions.HttpStatusException;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -29,6 +32,9 @@ import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import org.warcline.archive.Failures;
 import org.warcline.platform.errors.RetryLaterException;
+import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.SubmissionPages;
+import org.warcline.platform.http.SubmissionQuery;
 import org.warcline.platform.security.Roles;
 import org.warcline.platform.settings.Settings;
 import reactor.core.publisher.Mono;
@@ -56,8 +62,13 @@ final class GatewayController {
 
     private final Settings.Services services;
     private final ProxyHttpClient client;
+    private final CollectionLookup collections;
+    private final SubmissionPages pages;
 
-    GatewayController(Settings.Services services, ProxyHttpClient client) {
+    GatewayController(
+            Settings.Services services, ProxyHttpClient client, CollectionLookup collections, SubmissionPages pages) {
+        this.collections = collections;
+        this.pages = pages;
         this.services = services;
         this.client = client;
     }
@@ -66,6 +77,19 @@ final class GatewayController {
     @Secured(Roles.READER)
     Mono<MutableHttpResponse<?>> read(HttpRequest<?> request, @PathVariable String command) {
         return forward(request, command);
+    }
+
+    /** A page is given here, since only this service has the catalogue. */
+    @Get("/api/collections/{collection}/submissions")
+    @Secured(Roles.READER)
+    @ExecuteOn(TaskExecutors.BLOCKING)
+    Mono<MutableHttpResponse<?>> submissions(
+            HttpRequest<?> request, @PathVariable String collection, @RequestBean SubmissionQuery query)
+            throws IOException {
+        return query.asksForPage()
+                ? Mono.just(pages.page(collections.openOrClosed(collection), query)
+                        .contentType(MediaType.APPLICATION_JSON_TYPE))
+                : forward(request, "submissions");
     }
 
     @Post(COMMAND)

@@ -12,6 +12,7 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.QueryValue;
+import io.micronaut.http.annotation.RequestBean;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
@@ -21,7 +22,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.warcline.api.submission.SubmissionList;
 import org.warcline.api.submission.SubmitResult;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
@@ -37,6 +37,8 @@ import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.errors.RetryLaterException;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;
+import org.warcline.platform.http.SubmissionPages;
+import org.warcline.platform.http.SubmissionQuery;
 import org.warcline.platform.security.AccessLevel;
 import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyLimits;
@@ -54,8 +56,14 @@ final class SubmissionController {
     private final CollectionLookup collections;
     private final SubmissionService submissionService;
     private final Backpressure backpressure;
+    private final SubmissionPages pages;
 
-    SubmissionController(CollectionLookup collections, SubmissionService submissionService, Backpressure backpressure) {
+    SubmissionController(
+            CollectionLookup collections,
+            SubmissionService submissionService,
+            Backpressure backpressure,
+            SubmissionPages pages) {
+        this.pages = pages;
         this.collections = collections;
         this.submissionService = submissionService;
         this.backpressure = backpressure;
@@ -118,11 +126,13 @@ final class SubmissionController {
                 .orElse(holdings.store().describe(""));
     }
 
-    /** Lists the receipts. After them comes an object with the member "unreadable" for each one that is damaged. */
+    /** Lists the receipts, or a page of them. After them comes an object with the member "unreadable" for each one that is damaged. */
     @Get("/submissions")
     @Secured(Roles.READER)
-    List<Object> receipts(@PathVariable String collection) throws IOException {
-        return SubmissionList.elements(ReceiptListing.of(collections.openOrClosed(collection)));
+    HttpResponse<List<Object>> receipts(@PathVariable String collection, @RequestBean SubmissionQuery query)
+            throws IOException {
+        Holdings holdings = collections.openOrClosed(collection);
+        return query.asksForPage() ? pages.page(holdings, query) : query.reply(ReceiptListing.of(holdings), null);
     }
 
     /** Gives the receipt of one submission. Its ID is the SHA-256 of the file. */

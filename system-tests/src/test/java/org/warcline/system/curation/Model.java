@@ -96,5 +96,6 @@ final class Model {
                     .isEmpty();
         }
         shelf.run("verify").ok();
+        shelf.assertCatalogAgrees();
     }
 }

@@ -91,7 +91,8 @@ record PreparedFolder(Path data, Map<String, String> answers) {
                                 "/web/%s/timemap/link/http://example.org/21",
                                 "/api/search?q=harbour&limit=50&collection=%s",
                                 "/api/collections/%s/export",
-                                "/api/collections/%s/status")
+                                "/api/collections/%s/status",
+                                "/api/collections/%s/status?limit=0")
                         .map(question -> question.formatted(name)))
                 .toList();
     }
@@ -113,7 +114,7 @@ record PreparedFolder(Path data, Map<String, String> answers) {
             return "\"total\":" + reply.json().get("total")
                     + new TreeSet<>(reply.json().findValuesAsText("url"));
         }
-        return question.endsWith("/status")
+        return question.contains("/status")
                 ? reply.json().required("totals").toString()
                 : reply.body().replaceAll("127\\.0\\.0\\.1:\\d+", "");
     }

@@ -175,6 +175,7 @@ class KillTest {
                 .containsExactlyInAnyOrderElementsOf(shelf.files("warcs"));
         assertThat(Totals.of(shelf.holdings().receipts().all()).metadata()).isEqualTo(2 * PAYLOADS + PAYLOADS / 2);
         shelf.assertWhole(files);
+        shelf.assertCatalogAgrees();
         long holdingAndHeld = shelf.holdings().receipts().all().stream()
                 .map(Receipt::archived)
                 .filter(copy -> copy.duplicates() > 0 && copy.duplicates() < copy.records())

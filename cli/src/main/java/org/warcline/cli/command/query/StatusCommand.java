@@ -102,13 +102,14 @@ public final class StatusCommand implements Callable<Integer> {
     }
 
     private Status fetch(String collection) throws IOException {
+        Integer latest = all || json ? null : SHOWN;
         if (target.isRemote()) {
-            return target.remote().collection(collection).status();
+            return target.remote().collection(collection).status(latest);
         }
         Holdings holdings = target.storedCollection(collection);
         Optional<ServerClient> running = target.folder().runningPipeline();
         if (running.isPresent()) {
-            return running.get().collection(collection).status();
+            return running.get().collection(collection).status(latest);
         }
         Status stored = Status.of(holdings);
         if (LogConcerns.closure(holdings).isPresent()
@@ -118,7 +119,7 @@ public final class StatusCommand implements Callable<Integer> {
         }
         // Whether revisits and segments lead anywhere is something that only the index knows.
         try (PipelineConnection connection = target.connectToRead()) {
-            return connection.client().collection(collection).status();
+            return connection.client().collection(collection).status(latest);
         }
     }
 
@@ -177,9 +178,11 @@ public final class StatusCommand implements Callable<Integer> {
                             : HumanFormat.number(receipt.archived().duplicates()),
                     String.join(", ", receipt.names())));
         }
-        if (shown.size() < status.submissions().size()) {
-            terminal.line("--all lists the "
-                    + HumanFormat.count(status.submissions().size() - shown.size(), "earlier one") + " too.");
+        if (!all && shown.size() == SHOWN && totals.submissions() > SHOWN) {
+            terminal.line("--all lists the " + HumanFormat.count(totals.submissions() - SHOWN, "earlier one")
+                    + (status.submissions().size() < totals.submissions()
+                            ? " too, and checks whether their revisits and segments lead anywhere."
+                            : " too."));
         }
         for (Receipt receipt : shown) {
             report.findings(receipt.accepted().name(), receipt.accepted().findings());

@@ -67,7 +67,7 @@ record ErasureWaiter(CollectionClient collection, Terminal terminal, boolean own
         terminal.progress("Deriving");
         // The list of failures is costly to make.
         RateLimiter failureLooks = RateLimiter.create(0.2);
-        for (Receipt revised : collection.receipts()) {
+        for (Receipt revised : collection.deriving()) {
             if (revised.released() == null || !Objects.equals(revised.released().erasure(), extent.erasure())) {
                 continue;
             }
