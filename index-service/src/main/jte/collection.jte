@@ -1,27 +1,28 @@
 @import java.util.List
 @import java.util.Objects
 @import org.warcline.archive.receipt.FormatCount
-@import org.warcline.archive.receipt.Receipt
-@import org.warcline.archive.status.Status
+@import org.warcline.index.catalog.store.SubmissionEntry
+@import org.warcline.index.console.CollectionOverview
 @import org.warcline.index.console.GrowthChart
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.console.ServiceProgress
 @import org.warcline.api.collection.CollectionInfo
 @import org.warcline.api.text.HumanFormat
 @param CollectionInfo listed
-@param Status status
+@param CollectionOverview overview
 @param GrowthChart growth
 @param List<ServiceProgress> stages
-@param List<Receipt> shown
+@param List<SubmissionEntry> shown
 @param int page
 @param int pages
+!{var status = overview.status();}
 !{var totals = status.totals();}
 !{var title = Objects.requireNonNullElse(listed.settings().title(), listed.name());}
 @template.layout(title = title, collection = listed.name(), body = @`
   <h1>${title}</h1>
   @if(listed.settings().licence() != null)<p class="quiet">Licence: ${listed.settings().licence()}</p>@endif
   <div id="live" hx-get="?page=${page}" hx-trigger="every 2s" hx-select="#live" hx-swap="outerHTML">
-    @template.part.problems(status)
+    @template.part.problems(overview)
     <div class="grid cards">
       <article><strong class="figure">${HumanFormat.number(totals.captures())}</strong> ${totals.captures() == 1 ? "capture" : "captures"} in ${HumanFormat.count(totals.records(), "record")}</article>
       <article><strong class="figure">${TemplateFormat.saving(totals)}</strong> saved by ${HumanFormat.count(totals.duplicates(), "revisit")}</article>
@@ -44,7 +45,7 @@
       <polygon class="received" points="${growth.received()}"></polygon>
       <polygon class="stored" points="${growth.stored()}"></polygon>
     </svg>
-    <small class="spread quiet"><span>${TemplateFormat.time(growth.first())}</span><span>submission by submission</span><span>${TemplateFormat.time(growth.last())}</span></small>
+    <small class="spread quiet"><span>${TemplateFormat.time(growth.first())}</span><span>${growth.step()}</span><span>${TemplateFormat.time(growth.last())}</span></small>
 
     <h2>Formats</h2>
     @if(status.formats().isEmpty())
@@ -76,15 +77,14 @@
     <table>
       <thead><tr><th>Name</th><th>Accepted (UTC)</th><th>State</th><th class="number">Size</th><th class="number">Records</th><th>Findings</th></tr></thead>
       <tbody>
-      @for(Receipt receipt : shown)
-        !{var accepted = receipt.accepted();}
+      @for(SubmissionEntry submission : shown)
         <tr>
-          <td><a href="${TemplateFormat.submission(listed.name(), accepted.id())}">${accepted.name()}</a></td>
-          <td class="whole">${TemplateFormat.time(accepted.at())}</td>
-          <td class="whole">${receipt.state()}</td>
-          <td class="number">${HumanFormat.size(accepted.size())}</td>
-          <td class="number">${HumanFormat.number(accepted.framing().records())}</td>
-          <td class="${accepted.findings().damage() > 0 ? "damage" : null}">${accepted.findings().total() == 0 ? "none" : String.join(", ", accepted.findings().counts().keySet())}</td>
+          <td><a href="${TemplateFormat.submission(listed.name(), submission.id())}">${submission.name()}</a></td>
+          <td class="whole">${TemplateFormat.time(submission.at())}</td>
+          <td class="whole">${submission.state()}</td>
+          <td class="number">${HumanFormat.size(submission.totals().received())}</td>
+          <td class="number">${HumanFormat.number(submission.totals().records())}</td>
+          <td class="${submission.totals().damage() > 0 ? "damage" : null}">${submission.findings().isEmpty() ? "none" : String.join(", ", submission.findings())}</td>
         </tr>
       @endfor
       </tbody>

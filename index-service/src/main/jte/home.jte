@@ -1,20 +1,20 @@
 @import java.util.List
 @import java.util.Map
-@import org.warcline.archive.status.Status
 @import org.warcline.archive.status.Totals
+@import org.warcline.index.console.CollectionOverview
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.console.ServiceProgress
 @import org.warcline.api.collection.CollectionInfo
 @import org.warcline.api.text.HumanFormat
-@param Map<CollectionInfo, Status> collections
+@param Map<CollectionInfo, CollectionOverview> collections
 @param List<ServiceProgress> stages
 @template.layout(title = "Collections", body = @`
   <div id="live" hx-get="/" hx-trigger="every 2s" hx-select="#live" hx-swap="outerHTML">
     <h1>Pipeline</h1>
     @template.part.stages(stages)
     <h2>Collections</h2>
-    @for(Status status : collections.values())
-      @template.part.problems(status)
+    @for(CollectionOverview overview : collections.values())
+      @template.part.problems(overview)
     @endfor
     @if(collections.isEmpty())
       <p>There is none yet. One comes into being with its first submission.</p>
@@ -25,7 +25,7 @@
         </thead>
         <tbody>
         @for(var row : collections.entrySet())
-          !{Totals totals = row.getValue().totals();}
+          !{Totals totals = row.getValue().summary().totals();}
           <tr>
             <td><a href="${TemplateFormat.collection(row.getKey().name())}">${row.getKey().name()}</a></td>
             <td>${row.getKey().settings().title()}</td>

@@ -1,6 +1,10 @@
 @import org.warcline.archive.status.Concern
-@import org.warcline.archive.status.Status
-@param Status status
+@import org.warcline.index.console.CollectionOverview
+@param CollectionOverview overview
+!{var status = overview.status();}
+@if(overview.unfinished() != null)
+  <article><strong>The figures of "${status.collection()}" are not complete yet.</strong> ${overview.unfinished()}</article>
+@endif
 @if(!status.allProblems().isEmpty())
   <article class="bad">
     <strong>The collection "${status.collection()}" is damaged, so its figures may be incomplete.</strong>

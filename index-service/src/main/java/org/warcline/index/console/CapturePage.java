@@ -6,12 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotation;
-import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.provenance.RecordedEvent;
@@ -21,6 +19,7 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.SubmissionFiles;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.catalog.Catalog;
 import org.warcline.index.cdx.capture.CaptureBody;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.HiddenOriginalFilter;
@@ -52,7 +51,8 @@ public record CapturePage(
         List<Annotation> annotations,
         List<RecordedEvent> events) {
 
-    static CapturePage of(CdxIndex index, Receipt receipt, long ordinal, AccessLevel accessLevel) throws IOException {
+    static CapturePage of(CdxIndex index, Catalog catalog, Receipt receipt, long ordinal, AccessLevel accessLevel)
+            throws IOException {
         Holdings holdings = index.holdings();
         Accepted submission = receipt.accepted();
         StoredRecord record = index.capture(receipt, ordinal);
@@ -112,12 +112,7 @@ public record CapturePage(
                 crawl,
                 derived,
                 description,
-                new Annotations(holdings)
-                        .all().stream()
-                                .filter(one ->
-                                        submission.id().equals(one.about().submission())
-                                                && Objects.equals(one.about().ordinal(), ordinal))
-                                .toList(),
+                catalog.of(holdings).annotations(submission.id(), ordinal),
                 events);
     }
 

@@ -1,6 +1,6 @@
 package org.warcline.index.console;
 
-import com.google.common.collect.Lists;
+import com.google.common.math.LongMath;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
@@ -16,6 +16,7 @@ import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import java.math.RoundingMode;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,11 +28,10 @@ import org.warcline.api.collection.CollectionInfo;
 import org.warcline.api.parameter.InvalidParameterException;
 import org.warcline.api.parameter.ParameterParser;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.annotation.About;
-import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.receipt.Receipt;
-import org.warcline.archive.status.Status;
+import org.warcline.index.catalog.Catalog;
 import org.warcline.index.catalog.StatusService;
+import org.warcline.index.catalog.store.CollectionSummary;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.TimestampRange;
@@ -59,9 +59,15 @@ final class ConsoleController {
     private final ShardProvider shards;
     private final StatusService statusService;
     private final SearchService search;
+    private final Catalog catalog;
 
     ConsoleController(
-            CollectionLookup collections, ShardProvider shards, StatusService statusService, SearchService search) {
+            CollectionLookup collections,
+            ShardProvider shards,
+            StatusService statusService,
+            SearchService search,
+            Catalog catalog) {
+        this.catalog = catalog;
         this.collections = collections;
         this.shards = shards;
         this.statusService = statusService;
@@ -79,21 +85,21 @@ final class ConsoleController {
                     "welcome", () -> Map.of("collections", CollectionListing.all(collections.archive(), accessLevel)));
         }
         return PageRenderer.render("home", () -> {
-            Map<CollectionInfo, Status> statuses = new LinkedHashMap<>();
-            List<Receipt> receipts = new ArrayList<>();
+            Map<CollectionInfo, CollectionOverview> overviews = new LinkedHashMap<>();
+            List<Holdings> shown = accessLevel.collections(collections.archive());
             long indexed = 0;
-            for (Holdings holdings : accessLevel.collections(collections.archive())) {
-                Status status = Status.of(holdings);
-                statuses.put(CollectionListing.of(holdings, accessLevel), status);
-                receipts.addAll(status.submissions());
-                indexed += statusService.countIndexed(holdings, status.submissions());
+            for (Holdings holdings : shown) {
+                CollectionOverview overview = CollectionOverview.of(holdings, catalog);
+                overviews.put(CollectionListing.of(holdings, accessLevel), overview);
+                indexed += statusService.countIndexed(holdings, overview.catalog());
             }
+            List<CollectionSummary> summaries =
+                    overviews.values().stream().map(CollectionOverview::summary).toList();
             return Map.of(
                     "collections",
-                    statuses,
+                    overviews,
                     "stages",
-                    ServiceProgress.of(
-                            receipts, statusService.lag(collections.archive().collections()), indexed));
+                    ServiceProgress.of(summaries, statusService.lag(shown), indexed));
         });
     }
 
@@ -112,27 +118,26 @@ final class ConsoleController {
             HttpRequest<?> request, @PathVariable String collection, @QueryValue(defaultValue = "1") int page) {
         return PageRenderer.render("collection", () -> {
             Holdings holdings = collections.openOrClosed(collection);
-            Status status = Status.of(holdings);
-            List<List<Receipt>> pages = Lists.partition(Lists.reverse(status.submissions()), SUBMISSIONS_A_PAGE);
-            ParameterParser.requireWithin("page", (long) page, 1, Math.max(1, pages.size()));
+            CollectionOverview overview = CollectionOverview.of(holdings, catalog);
+            long pages = LongMath.divide(
+                    overview.summary().totals().submissions(), SUBMISSIONS_A_PAGE, RoundingMode.CEILING);
+            ParameterParser.requireWithin("page", (long) page, 1, Math.max(1, pages));
             return Map.of(
-                    "listed",
-                    CollectionListing.of(holdings, AccessLevel.of(request)),
-                    "status",
-                    status,
-                    "growth",
-                    GrowthChart.of(status.submissions()),
+                    "listed", CollectionListing.of(holdings, AccessLevel.of(request)),
+                    "overview", overview,
+                    "growth", GrowthChart.of(overview.catalog()),
                     "stages",
-                    ServiceProgress.of(
-                            status.submissions(),
-                            statusService.lag(List.of(holdings)),
-                            statusService.countIndexed(holdings, status.submissions())),
+                            ServiceProgress.of(
+                                    List.of(overview.summary()),
+                                    statusService.lag(List.of(holdings)),
+                                    statusService.countIndexed(holdings, overview.catalog())),
                     "shown",
-                    pages.isEmpty() ? List.of() : pages.get(page - 1),
-                    "page",
-                    page,
-                    "pages",
-                    pages.size());
+                            overview.catalog()
+                                    .latestFirst((page - 1L) * SUBMISSIONS_A_PAGE)
+                                    .limit(SUBMISSIONS_A_PAGE)
+                                    .toList(),
+                    "page", page,
+                    "pages", (int) pages);
         });
     }
 
@@ -156,10 +161,7 @@ final class ConsoleController {
                     "events",
                     CapturePage.eventsOf(holdings, receipt, AccessLevel.of(request)),
                     "annotations",
-                    new Annotations(holdings)
-                            .all().stream()
-                                    .filter(one -> one.about().equals(About.submission(receipt.accepted())))
-                                    .toList());
+                    catalog.of(holdings).annotations(id, null));
         });
     }
 
@@ -178,6 +180,7 @@ final class ConsoleController {
                     "page",
                     CapturePage.of(
                             new CdxIndex(holdings, shards),
+                            catalog,
                             ReceiptLookup.require(holdings, id),
                             ordinal,
                             AccessLevel.of(request)));

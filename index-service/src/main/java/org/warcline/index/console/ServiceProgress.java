@@ -5,41 +5,32 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.warcline.api.text.HumanFormat;
-import org.warcline.archive.receipt.Receipt;
+import org.warcline.index.catalog.store.CollectionSummary;
 
 /** How far one service has come with the submissions, and what it has yet to read. */
 public record ServiceProgress(String service, String work, long done, long total, String lag) {
-    static List<ServiceProgress> of(List<Receipt> receipts, Map<String, Long> lag, long indexed) {
-        long all = receipts.size();
-        List<Receipt> toDerive =
-                receipts.stream().filter(receipt -> receipt.roundsAsked() > 0).toList();
+    static List<ServiceProgress> of(List<CollectionSummary> collections, Map<String, Long> lag, long indexed) {
+        long all = collections.stream()
+                .mapToLong(one -> one.totals().submissions())
+                .sum();
+        long inCustody =
+                collections.stream().mapToLong(CollectionSummary::inCustody).sum();
+        long toDerive =
+                collections.stream().mapToLong(CollectionSummary::toDerive).sum();
+        long awaiting = collections.stream()
+                .mapToLong(CollectionSummary::awaitingDerivation)
+                .sum();
         return List.of(
                 new ServiceProgress(
-                        "Ingest",
-                        "accepted",
-                        all,
-                        all,
-                        HumanFormat.count(
-                                        receipts.stream()
-                                                .filter(Receipt::inCustody)
-                                                .count(),
-                                        "file") + " in custody"),
+                        "Ingest", "accepted", all, all, HumanFormat.count(inCustody, "file") + " in custody"),
                 new ServiceProgress(
                         "Dedupe",
                         "archived",
-                        receipts.stream()
-                                .filter(receipt -> !receipt.inCustody())
-                                .count(),
+                        all - inCustody,
                         all,
                         events(lag.getOrDefault("election", 0L) + lag.getOrDefault("writer", 0L))),
                 new ServiceProgress(
-                        "Convert",
-                        "derived",
-                        toDerive.stream()
-                                .filter(receipt -> !receipt.awaitsDerivation())
-                                .count(),
-                        toDerive.size(),
-                        events(lag.getOrDefault("convert", 0L))),
+                        "Convert", "derived", toDerive - awaiting, toDerive, events(lag.getOrDefault("convert", 0L))),
                 new ServiceProgress(
                         "Index",
                         "indexed",
