@@ -11,7 +11,7 @@
   </dl>
   <h2>Contents</h2>
   <ul>
-    @for(var item : landing.items().stream().limit(100).toList())
+    @for(var item : landing.items().stream().limit(LandingPage.SHOWN_ITEMS).toList())
       <li><a href="${item.href()}">${TemplateFormat.brief(item.href().substring(landing.base().length()))}</a> <small class="quiet">${item.type()}</small></li>
     @endfor
   </ul>

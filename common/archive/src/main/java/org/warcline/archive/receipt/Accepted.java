@@ -40,6 +40,9 @@ public record Accepted(
         implements Versioned {
     public static final int ID_IN_NAMES = 24;
 
+    /** How much of an ID a person must give. */
+    public static final int SHORTEST_ID = 12;
+
     /** Crawls seldom compress better than this. */
     public static final int USUAL_RATIO = 8;
 
@@ -66,7 +69,7 @@ public record Accepted(
 
     /** Whether a text is the ID, or enough of its start. */
     public boolean hasIdFrom(String text) {
-        return text.length() >= 12 && id.startsWith(text);
+        return text.length() >= SHORTEST_ID && id.startsWith(text);
     }
 
     /** What provenance and annotations call it. */

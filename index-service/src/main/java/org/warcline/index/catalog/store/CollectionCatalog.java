@@ -1,8 +1,11 @@
 package org.warcline.index.catalog.store;
 
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -41,6 +44,15 @@ public record CollectionCatalog(CatalogDatabase database, CatalogKeys keys) {
     public Stream<String> idsStartingWith(String start) {
         return database.scan(keys.submission(start))
                 .map(row -> row.key().substring(keys.submission("").length()));
+    }
+
+    /** The same for all, with those whose receipt cannot be read. */
+    public Stream<String> allIds() {
+        Stream<String> unreadable = database.scan(keys.unreadable(""))
+                .map(row -> row.key().substring(keys.unreadable("").length()))
+                .filter(id -> submission(id).isEmpty());
+        return Streams.stream(Iterators.mergeSorted(
+                List.of(idsStartingWith("").iterator(), unreadable.iterator()), Comparator.<String>naturalOrder()));
     }
 
     public Stream<SubmissionEntry> latestFirst(long skipped) {

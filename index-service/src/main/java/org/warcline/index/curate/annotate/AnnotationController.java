@@ -24,9 +24,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.AnnotateResult;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.takedown.HiddenRecords;
+import org.warcline.index.catalog.Catalog;
+import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.http.CollectionLookup;
@@ -42,9 +45,11 @@ final class AnnotationController {
 
     private final CollectionLookup collections;
     private final ShardProvider shards;
+    private final Catalog catalog;
     private final Clock clock;
 
-    AnnotationController(CollectionLookup collections, ShardProvider shards, Clock clock) {
+    AnnotationController(CollectionLookup collections, ShardProvider shards, Catalog catalog, Clock clock) {
+        this.catalog = catalog;
         this.collections = collections;
         this.shards = shards;
         this.clock = clock;
@@ -96,7 +101,7 @@ final class AnnotationController {
 
     private List<Annotation> resolve(Holdings holdings, @Nullable String name, List<AnnotationRequest> requests)
             throws IOException, AnnotationRequest.InvalidException {
-        AnnotationSubjects subjects = new AnnotationSubjects(holdings, shards);
+        AnnotationSubjects subjects = new AnnotationSubjects(holdings, shards, catalog.of(holdings));
         List<Annotation> offered = new ArrayList<>();
         for (AnnotationRequest request : requests) {
             if (!request.terms().isEmpty()) {
@@ -116,6 +121,13 @@ final class AnnotationController {
 
     /** One at a time, so that a request which is sent twice adds nothing twice. */
     private synchronized List<Annotation> append(Holdings holdings, List<Annotation> offered) throws IOException {
-        return new Annotations(holdings).append(offered);
+        Annotations annotations = new Annotations(holdings);
+        annotations.finishUnfinished();
+        CollectionCatalog listed = catalog.of(holdings);
+        List<Annotation> stored = new ArrayList<>();
+        for (About about : offered.stream().map(Annotation::about).distinct().toList()) {
+            stored.addAll(listed.annotations(about.submission(), about.ordinal()));
+        }
+        return annotations.append(offered, stored);
     }
 }

@@ -6,16 +6,19 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.About;
-import org.warcline.archive.receipt.Receipt;
-import org.warcline.archive.status.ReceiptListing;
+import org.warcline.archive.receipt.Accepted;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.catalog.store.CollectionCatalog;
+import org.warcline.index.catalog.store.SubmissionEntry;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.Iri;
 import org.warcline.warc.url.TypedUrl;
@@ -25,9 +28,10 @@ final class AnnotationSubjects {
     private final Holdings holdings;
     private final ShardProvider shards;
     private @Nullable CdxIndex index;
-    private @Nullable List<Receipt> receipts;
+    private final CollectionCatalog catalog;
 
-    AnnotationSubjects(Holdings holdings, ShardProvider shards) {
+    AnnotationSubjects(Holdings holdings, ShardProvider shards, CollectionCatalog catalog) {
+        this.catalog = catalog;
         this.holdings = holdings;
         this.shards = shards;
     }
@@ -67,12 +71,10 @@ final class AnnotationSubjects {
 
     private About submission(AnnotationRequest annotation, String asked)
             throws IOException, AnnotationRequest.InvalidException {
-        if (receipts == null) {
-            receipts = ReceiptListing.of(holdings).receipts();
-        }
-        List<Receipt> matching = receipts.stream()
-                .filter(receipt ->
-                        receipt.names().contains(asked) || receipt.accepted().hasIdFrom(asked))
+        List<String> matching = Stream.concat(
+                        catalog.submissions(asked, null, null).map(SubmissionEntry::id),
+                        asked.length() >= Accepted.SHORTEST_ID ? catalog.idsStartingWith(asked) : Stream.empty())
+                .distinct()
                 .toList();
         if (matching.size() != 1) {
             throw new AnnotationRequest.InvalidException(
@@ -82,6 +84,6 @@ final class AnnotationSubjects {
                                     : matching.size() + " submissions are called " + asked + ". Give an ID")
                             + " from status --all");
         }
-        return About.submission(matching.get(0).accepted());
+        return About.submission(ReceiptLookup.require(holdings, matching.get(0)).accepted());
     }
 }

@@ -59,11 +59,16 @@ public record FileVisibility(Holdings holdings, boolean hasToken, Set<String> wi
                 : hasToken || !change.file().needsToken();
     }
 
+    /** Whether no takedown keeps any file from the caller. */
+    public boolean withholdsNothing() {
+        return withheld.isEmpty() && redacted.isEmpty();
+    }
+
     public boolean sees(StoredFile file) {
         if (file.needsToken() && !hasToken) {
             return false;
         }
-        if (withheld.isEmpty() && redacted.isEmpty()) {
+        if (withholdsNothing()) {
             return true;
         }
         String submission = Receipts.idStartIn(file.path()).orElse("");

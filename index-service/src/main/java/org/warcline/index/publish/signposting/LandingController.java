@@ -26,6 +26,7 @@ import org.warcline.api.link.LinkSet;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.provenance.PremisParts;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.index.catalog.Catalog;
 import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.console.PageRenderer;
@@ -50,6 +51,7 @@ final class LandingController {
 
     private final CollectionLookup collections;
     private final ShardProvider shards;
+    private final Catalog catalog;
     private final HiddenCaptureCache hiddenCaptures;
     private final PublicUrl publicUrl;
     private final Settings settings;
@@ -57,11 +59,13 @@ final class LandingController {
     LandingController(
             CollectionLookup collections,
             ShardProvider shards,
+            Catalog catalog,
             HiddenCaptureCache hiddenCaptures,
             PublicUrl publicUrl,
             Settings settings) {
         this.collections = collections;
         this.shards = shards;
+        this.catalog = catalog;
         this.hiddenCaptures = hiddenCaptures;
         this.publicUrl = publicUrl;
         this.settings = settings;
@@ -97,17 +101,18 @@ final class LandingController {
         LandingPageBuilder landings = new LandingPageBuilder(
                 holdings,
                 shards,
-                FileVisibility.of(holdings, hiddenCaptures, request),
+                catalog.of(holdings),
                 publicUrl.of(request),
                 Strings.nullToEmpty(settings.signposting().identifier()));
         Receipt receipt = place.group(1) == null ? null : ReceiptLookup.require(holdings, place.group(1));
+        String name = Strings.nullToEmpty(place.group(3));
         LandingPage landing = receipt == null
-                ? landings.collection()
+                ? landings.collection(name.startsWith("linkset") ? Long.MAX_VALUE : LandingPage.SHOWN_ITEMS)
                 : place.group(2) == null
-                        ? landings.submission(receipt)
+                        ? landings.submission(receipt, FileVisibility.of(holdings, hiddenCaptures, request))
                         : landings.capture(receipt, Long.parseLong(place.group(2)));
         boolean hasToken = AccessLevel.of(request) != AccessLevel.PUBLIC;
-        String name = Strings.nullToEmpty(place.group(3));
+
         return switch (name) {
             case "" ->
                 PageRenderer.render("landing", () -> Map.of("landing", landing))
@@ -126,7 +131,8 @@ final class LandingController {
                     case METS ->
                         MetadataDocuments.mets(
                                 landing,
-                                landings.files(requireNonNull(receipt)),
+                                landings.files(
+                                        requireNonNull(receipt), FileVisibility.of(holdings, hiddenCaptures, request)),
                                 PremisParts.of(holdings, receipt, hasToken));
                 };
                 yield DocumentReply.of("application/xml", xml)

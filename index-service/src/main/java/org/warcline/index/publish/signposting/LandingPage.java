@@ -27,6 +27,9 @@ public record LandingPage(
         SortedMap<String, List<String>> terms,
         List<Link> items,
         List<Description> descriptions) {
+    /** How many items the page itself shows. */
+    public static final int SHOWN_ITEMS = 100;
+
     /** Proxies refuse a long head. The link set has all. */
     private static final int IN_HEADER = 5;
 

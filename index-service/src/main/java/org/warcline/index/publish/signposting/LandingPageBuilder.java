@@ -10,16 +10,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotation;
-import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.receipt.Accepted;
@@ -31,6 +27,7 @@ import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.cdx.capture.CaptureBody;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.Memento;
@@ -43,26 +40,27 @@ import org.warcline.index.urls.ArchiveUrls;
 
 /** Gathers what the archive and its curators say of a collection, a submission or a capture. */
 record LandingPageBuilder(
-        Holdings holdings, ShardProvider shards, FileVisibility visibility, String base, String identifierPattern) {
-    LandingPage collection() throws IOException {
+        Holdings holdings, ShardProvider shards, CollectionCatalog catalog, String base, String identifierPattern) {
+    /** @param mostSubmissions how many of them are among its items */
+    LandingPage collection(long mostSubmissions) throws IOException {
         ListMultimap<String, String> terms = LinkedListMultimap.create();
         terms.put("title", requireNonNullElse(holdings.rules().settings().title(), holdings.name()));
         List<Link> items = new ArrayList<>(List.of(
                 Link.of("item", base + "/resourcesync/" + holdings.name() + "/resourcedump.xml", Sitemap.MEDIA_TYPE)));
-        holdings.receipts()
-                .ids()
+        catalog.allIds()
+                .limit(mostSubmissions)
                 .forEach(id ->
                         items.add(Link.of("item", ArchiveUrls.landingPage(base, holdings.name(), id), "text/html")));
         return landing(
                 holdings.name(),
                 "Collection",
                 terms,
-                about -> about.submission() == null,
+                catalog.annotations(null, null),
                 items,
                 List.of(LandingPage.Description.DC));
     }
 
-    LandingPage submission(Receipt receipt) throws IOException {
+    LandingPage submission(Receipt receipt, FileVisibility visibility) throws IOException {
         Accepted submission = receipt.accepted();
         ListMultimap<String, String> terms = LinkedListMultimap.create();
         Map.of(
@@ -75,20 +73,20 @@ record LandingPageBuilder(
                         "identifier",
                         submission.iri())
                 .forEach(terms::put);
-        List<Link> items = files(receipt).stream()
+        List<Link> items = files(receipt, visibility).stream()
                 .map(file -> Link.of("item", ArchiveUrls.file(base, holdings.name(), file), file.mediaType()))
                 .toList();
         return landing(
                 holdings.name() + "/" + submission.id(),
                 "Dataset",
                 terms,
-                About.submission(submission)::equals,
+                catalog.annotations(submission.id(), null),
                 items,
                 List.of(LandingPage.Description.values()));
     }
 
     /** The files of a submission that the caller may download. */
-    List<StoredFile> files(Receipt receipt) throws IOException {
+    List<StoredFile> files(Receipt receipt, FileVisibility visibility) throws IOException {
         Accepted submission = receipt.accepted();
         Store store = holdings.store();
         SubmissionFiles expected = new SubmissionFiles(holdings, receipt);
@@ -152,7 +150,7 @@ record LandingPageBuilder(
                 holdings.name() + "/" + record.submission() + "/" + ordinal,
                 "WebPage",
                 terms,
-                about -> record.submission().equals(about.submission()) && Objects.equals(about.ordinal(), ordinal),
+                catalog.annotations(record.submission(), ordinal),
                 items,
                 List.of(LandingPage.Description.DC));
     }
@@ -162,20 +160,17 @@ record LandingPageBuilder(
             String id,
             String kind,
             ListMultimap<String, String> terms,
-            Predicate<About> own,
+            List<Annotation> own,
             List<Link> items,
             List<LandingPage.Description> descriptions)
             throws IOException {
         String citeAs =
                 identifierPattern.isEmpty() ? ArchiveUrls.landingPage(base, id) : identifierPattern.replace("{id}", id);
-        List<Annotation> annotations = new Annotations(holdings).all();
+
         terms.put("identifier", citeAs);
-        annotations.stream()
-                .filter(one -> own.test(one.about()))
-                .forEach(one -> one.terms().forEach(terms::putAll));
+        own.forEach(one -> one.terms().forEach(terms::putAll));
         if (!terms.containsKey("creator")) {
-            annotations.stream()
-                    .filter(one -> one.about().submission() == null)
+            catalog.annotations(null, null)
                     .forEach(one -> terms.putAll("creator", one.terms().getOrDefault("creator", List.of())));
         }
         Optional.ofNullable(holdings.rules().settings().licence()).ifPresent(licence -> terms.put("license", licence));

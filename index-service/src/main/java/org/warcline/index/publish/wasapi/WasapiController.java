@@ -13,14 +13,14 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.layout.ArchiveLayout;
-import org.warcline.archive.store.StoredFile;
+import org.warcline.index.catalog.Catalog;
+import org.warcline.index.catalog.store.CollectionCatalog;
+import org.warcline.index.catalog.store.WarcFileEntry;
 import org.warcline.index.cdx.lookup.HiddenCaptureCache;
-import org.warcline.index.publish.resourcesync.FileChangeLog;
 import org.warcline.index.publish.resourcesync.FileVisibility;
 import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.http.PublicUrl;
@@ -33,16 +33,21 @@ import org.warcline.platform.security.Roles;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class WasapiController {
 
-    private record Found(Holdings holdings, StoredFile file, String at) {}
+    /**
+     * The files of one collection that a query selects.
+     *
+     * @param shown those that are on the page
+     */
+    private record Selection(long count, List<WarcFileEntry> shown) {}
 
     private final Archive archive;
-    private final FileChangeLog changeLog;
+    private final Catalog catalog;
     private final HiddenCaptureCache hiddenCaptures;
     private final PublicUrl publicUrl;
 
-    WasapiController(Archive archive, FileChangeLog changeLog, HiddenCaptureCache hiddenCaptures, PublicUrl publicUrl) {
+    WasapiController(Archive archive, Catalog catalog, HiddenCaptureCache hiddenCaptures, PublicUrl publicUrl) {
         this.archive = archive;
-        this.changeLog = changeLog;
+        this.catalog = catalog;
         this.hiddenCaptures = hiddenCaptures;
         this.publicUrl = publicUrl;
     }
@@ -54,21 +59,18 @@ final class WasapiController {
     WebdataPage list(HttpRequest<?> request, @RequestBean WasapiParameters parameters) throws IOException {
         UnknownParameters.refuse(request, WasapiParameters.class);
         long page = parameters.page();
-        List<Found> shown = new ArrayList<>();
+        List<WebdataPage.File> files = new ArrayList<>();
         long count = 0;
         for (Holdings holdings : AccessLevel.of(request).collections(archive)) {
-            for (FileChangeLog.Change change : parameters.wantsCollection(holdings.name())
-                    ? files(holdings, request)
-                    : List.<FileChangeLog.Change>of()) {
-                if (parameters.wants(change.file(), Instant.parse(change.at()))
-                        && count++ / parameters.pageSize() == page - 1) {
-                    shown.add(new Found(holdings, change.file(), change.at()));
+            if (parameters.wantsCollection(holdings.name())) {
+                long skipped = Math.max(0, (page - 1) * parameters.pageSize() - count);
+                Selection selected =
+                        select(holdings, request, parameters, skipped, parameters.pageSize() - files.size());
+                count += selected.count;
+                for (WarcFileEntry found : selected.shown) {
+                    files.add(WebdataPage.File.of(publicUrl.of(request), holdings, found.file(), found.at()));
                 }
             }
-        }
-        List<WebdataPage.File> files = new ArrayList<>();
-        for (Found found : shown) {
-            files.add(WebdataPage.File.of(publicUrl.of(request), found.holdings, found.file, found.at));
         }
         return new WebdataPage(
                 count,
@@ -79,19 +81,30 @@ final class WasapiController {
                 files);
     }
 
-    private List<FileChangeLog.Change> files(Holdings holdings, HttpRequest<?> request) throws IOException {
+    /** To count the files that meet a condition, it goes through the catalogue's list of all. */
+    private Selection select(
+            Holdings holdings, HttpRequest<?> request, WasapiParameters parameters, long skipped, int room)
+            throws IOException {
         FileVisibility visibility = FileVisibility.of(holdings, hiddenCaptures, request);
-        long last = holdings.log().last();
-        Set<String> removed = holdings.log().removedUpTo(last);
-        List<FileChangeLog.Change> files = new ArrayList<>();
-        for (long first = 1; first <= last; first += FileChangeLog.PAGE) {
-            changeLog.present(holdings, first, Math.min(last, first + FileChangeLog.PAGE - 1), removed).stream()
-                    .filter(change -> ArchiveLayout.isIn(
-                                    ArchiveLayout.WARCS, change.file().path())
-                            && visibility.includes(change))
-                    .forEach(files::add);
+        CollectionCatalog listed = catalog.of(holdings);
+        if (parameters.wantsEveryFile() && visibility.withholdsNothing()) {
+            long count = listed.summary().warcFiles();
+            return new Selection(
+                    count,
+                    listed.warcFiles(skipped).limit(skipped < count ? room : 0).toList());
         }
-        return files;
+        List<WarcFileEntry> shown = new ArrayList<>();
+        long count = 0;
+        for (Iterator<WarcFileEntry> all = listed.warcFiles(0).iterator(); all.hasNext(); ) {
+            WarcFileEntry one = all.next();
+            if (parameters.wants(one.file(), Instant.parse(one.at()))
+                    && visibility.sees(one.file())
+                    && count++ >= skipped
+                    && shown.size() < room) {
+                shown.add(one);
+            }
+        }
+        return new Selection(count, shown);
     }
 
     /** That of the same query, for another page. */

@@ -45,11 +45,19 @@ record WasapiParameters(
         return collection.isEmpty() || collection.contains(name);
     }
 
-    boolean wants(StoredFile file, Instant stored) {
+    boolean wantsEveryFile() {
+        return wantsOurKindOfFile() && filename == null && after == null && before == null;
+    }
+
+    private boolean wantsOurKindOfFile() {
         return crawl.isEmpty()
                 && crawlStartAfter.isEmpty()
                 && crawlStartBefore.isEmpty()
-                && List.of(filetype.split(",")).contains("warc")
+                && List.of(filetype.split(",")).contains("warc");
+    }
+
+    boolean wants(StoredFile file, Instant stored) {
+        return wantsOurKindOfFile()
                 && (filename == null || filename.equals(file.name()))
                 && (after == null || !stored.isBefore(after))
                 && (before == null || stored.isBefore(before));
