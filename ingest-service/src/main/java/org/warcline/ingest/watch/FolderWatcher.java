@@ -164,12 +164,16 @@ final class FolderWatcher {
     }
 
     private WatchedFile submit(Path file, WatchedFile watched) throws IOException {
+        WatchedFileSubmitter submitter = new WatchedFileSubmitter(holdings, submissionService, file);
+        // A file that will be removed is compared byte for byte, also if it looks as it did before a restart.
+        Optional<List<String>> known = removeAfter.isPresent() ? Optional.empty() : submitter.submittedAlready(watched);
         try {
             return watched.at(
                     WatchedFile.Stage.SUBMITTED,
-                    new WatchedFileSubmitter(holdings, submissionService, file)
-                            .submitUpTo(
-                                    watched.size(), !watched.hasBeenUnchangedFor(waitTimes.open(), clock.instant())));
+                    known.isPresent()
+                            ? known.get()
+                            : submitter.submit(
+                                    watched, !watched.hasBeenUnchangedFor(waitTimes.open(), clock.instant())));
         } catch (UnfinishedFileException e) {
             return watched.at(WatchedFile.Stage.UNFINISHED, List.of());
         } catch (RefusedException e) {

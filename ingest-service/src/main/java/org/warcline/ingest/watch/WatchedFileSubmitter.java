@@ -1,10 +1,14 @@
 package org.warcline.ingest.watch;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -27,16 +31,41 @@ record WatchedFileSubmitter(Holdings holdings, SubmissionService submissionServi
     /** @param submission holds the bytes from {@code start} up to {@code end} */
     record Part(long start, long end, String submission) {}
 
-    record Parts(String path, List<Part> parts) implements Versioned {}
+    /** @param modified the file's date when the parts were last found to hold it, if that has been noted */
+    record Parts(String path, List<Part> parts, @Nullable String modified) implements Versioned {}
 
-    /** Returns the submissions that hold the file up to a size. */
-    List<String> submitUpTo(long size, boolean mayBeUnfinished) throws IOException {
-        // A crawler drops .open when it is done, and Heritrix makes it .invalid after a fault.
-        String path = file.toString().replaceFirst("\\.(open|invalid)$", "");
-        Register<Parts> register = Register.of(holdings.store(), ArchiveLayout.WATCHED_FILES, path, Parts.class);
+    /** The submissions that hold the file, if it has the size and the date that it had when they were made. It is not read. */
+    Optional<List<String>> submittedAlready(WatchedFile watched) throws IOException {
+        Parts known = register().value().orElse(null);
+        if (known == null
+                || !watched.modified().toString().equals(known.modified)
+                || known.parts.get(known.parts.size() - 1).end != watched.size()) {
+            return Optional.empty();
+        }
+        for (Part part : known.parts) {
+            if (holdings.receipts().accepted(part.submission).isEmpty()) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(known.parts.stream().map(Part::submission).toList());
+    }
+
+    private Register<Parts> register() {
+        return Register.of(holdings.store(), ArchiveLayout.WATCHED_FILES, finishedPath(), Parts.class);
+    }
+
+    /** A crawler drops .open when it is done, and Heritrix makes it .invalid after a fault. */
+    private String finishedPath() {
+        return file.toString().replaceFirst("\\.(open|invalid)$", "");
+    }
+
+    /** Returns the submissions that hold the file up to the size that it was seen to have. */
+    List<String> submit(WatchedFile watched, boolean mayBeUnfinished) throws IOException {
+        String modified = watched.modified().toString();
+        Register<Parts> register = register();
         Register.Reading<Parts> known = register.read();
         try (RandomAccessInput input = RandomAccessInput.open(file)) {
-            Bytes bytes = Bytes.of(input, 256 << 10).slice(0, Math.min(size, input.size()));
+            Bytes bytes = Bytes.of(input, 256 << 10).slice(0, Math.min(watched.size(), input.size()));
             List<Part> parts = new ArrayList<>();
             long next = 0;
             for (Part part : known.value() == null ? List.<Part>of() : known.value().parts) {
@@ -52,13 +81,15 @@ record WatchedFileSubmitter(Holdings holdings, SubmissionService submissionServi
                 Bytes rest = bytes.from(next);
                 Digest checksum = Digest.of(Digest.SHA_256, rest);
                 parts.add(new Part(next, bytes.size(), checksum.hex()));
-                if (!register.replace(known.serial(), new Parts(path, parts))) {
+                if (!register.replace(known.serial(), new Parts(finishedPath(), parts, modified))) {
                     throw new IOException("another replica is taking " + file);
                 }
                 submissionService.submit(
                         holdings,
                         new OfferedFile(name(next), true, file.toString(), checksum, mayBeUnfinished),
                         rest.stream());
+            } else if (!modified.equals(requireNonNull(known.value()).modified)) {
+                register.replace(known.serial(), new Parts(finishedPath(), parts, modified));
             }
             return parts.stream().map(Part::submission).toList();
         }

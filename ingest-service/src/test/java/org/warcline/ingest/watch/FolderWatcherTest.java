@@ -9,7 +9,9 @@ import static org.warcline.warc.fixture.Octs.plain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -22,6 +24,7 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.status.Concerns;
 import org.warcline.archive.status.Watched;
 import org.warcline.ingest.submission.TestIngest;
+import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
 
 class FolderWatcherTest {
@@ -172,5 +175,34 @@ class FolderWatcherTest {
                 .containsExactlyInAnyOrderElementsOf(Stream.of(archives.split(" "))
                         .map(path -> folder.resolve(path).toString())
                         .toList());
+    }
+
+    /** Returns the submissions after a restart, before which a file was given other bytes behind its size and date. */
+    private List<String> afterAnUnseenChange(String... settings) throws IOException {
+        ingest.close();
+        ingest = new TestIngest(root, settings);
+        watcher = newWatcher();
+        String content = Octs.plain(page());
+        Path file = write("a.warc", content);
+        watchFor(Duration.ofMinutes(2));
+        FileTime modified = Files.getLastModifiedTime(file);
+        Files.setLastModifiedTime(write("a.warc", content.replace("example.org", "example.net")), modified);
+        watcher = newWatcher();
+        return watchFor(Duration.ofMinutes(2));
+    }
+
+    @Test
+    void aRestartDoesNotReadAFileThatHasItsSizeAndDate() throws IOException {
+        assertThat(afterAnUnseenChange()).hasSize(1);
+
+        Files.setLastModifiedTime(folder.resolve("a.warc"), FileTime.from(Instant.EPOCH));
+        assertThat(watchFor(Duration.ofMinutes(2)))
+                .as("once its date has changed")
+                .hasSize(2);
+    }
+
+    @Test
+    void butItDoesReadOneThatIsToBeRemoved() throws IOException {
+        assertThat(afterAnUnseenChange("watch.remove-after.c: 7 d")).hasSize(2);
     }
 }
