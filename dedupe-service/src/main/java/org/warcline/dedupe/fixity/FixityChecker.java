@@ -134,7 +134,9 @@ final class FixityChecker {
                 }
             }
         }
-        Provenance.recordLocally(holdings, run.recordPath(clock.instant()), events);
+        Instant now = clock.instant();
+        Provenance.recordLocally(holdings, run.recordPath(now), events);
+        new FixityHistory(holdings).prune(run, now);
     }
 
     /**

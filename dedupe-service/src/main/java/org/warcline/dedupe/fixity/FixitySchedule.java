@@ -28,9 +28,13 @@ record FixitySchedule(Holdings holdings) {
 
     /** @param checked when the run was last checked, or else when its first entry was written */
     record Run(Holdings holdings, long first, Instant checked) {
+        /** What the names of its checks begin with. */
+        String nameStart() {
+            return Strings.padStart(Long.toString(first), 12, '0') + "-";
+        }
+
         String recordPath(Instant now) {
-            return FOLDER + "/" + Strings.padStart(Long.toString(first), 12, '0') + "-" + WarcDate.timestamp(now)
-                    + ".warc.gz";
+            return FOLDER + "/" + nameStart() + WarcDate.timestamp(now) + ".warc.gz";
         }
     }
 

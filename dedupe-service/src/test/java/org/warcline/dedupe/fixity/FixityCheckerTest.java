@@ -112,4 +112,21 @@ class FixityCheckerTest {
 
         assertThat(schedule.oldest(now)).contains(run);
     }
+
+    @Test
+    void onlyTheLatestChecksAreKeptAndThoseThatFoundAFault() throws IOException {
+        checkAfter(91);
+        Path file = archive.copyFile(submission);
+        String sound = archive.damage(file, 300);
+        checkAfter(91);
+        Files.write(file, bytes(sound));
+        for (int later = 0; later < FixityHistory.CHECKS_KEPT; later++) {
+            checkAfter(91);
+        }
+
+        assertThat(checkAfter(1)).isEqualTo(FixityHistory.CHECKS_KEPT);
+        assertThat(archive.filesWith("<eventOutcome>fail<"))
+                .hasSize(1)
+                .isEqualTo(archive.files(ArchiveLayout.FAILED_FIXITY_EVENTS));
+    }
 }

@@ -57,6 +57,9 @@ public final class ArchiveLayout {
     /** The PREMIS events of scheduled fixity checks. */
     public static final String FIXITY_EVENTS = LOCAL + "/fixity";
 
+    /** Those of earlier checks that found a fault, which are kept for good. */
+    public static final String FAILED_FIXITY_EVENTS = LOCAL + "/fixity-failed";
+
     /** The PREMIS events of repairs. */
     public static final String REPAIR_EVENTS = LOCAL + "/repairs";
 

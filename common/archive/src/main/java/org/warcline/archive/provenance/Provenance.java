@@ -113,6 +113,13 @@ public final class Provenance {
                 .toList();
     }
 
+    /** Whether any event in a file has the outcome "fail". */
+    public static boolean hasFailure(Holdings holdings, String path) throws IOException {
+        return read(holdings, path).stream()
+                .map(document -> document.getElementsByTagName("eventOutcome").item(0))
+                .anyMatch(outcome -> outcome != null && outcome.getTextContent().equals("fail"));
+    }
+
     private static List<Document> read(Holdings holdings, String path) throws IOException {
         List<Document> documents = new ArrayList<>();
         if (holdings.store().exists(path)) {
