@@ -7,13 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.warcline.api.http.Download;
 import org.warcline.api.http.HttpUrl;
 import org.warcline.api.resourcesync.Sitemap;
@@ -42,8 +39,11 @@ record CollectionMirror(
         ResourceSyncEndpoints endpoints,
         LogEntryApplier applier,
         Path downloads) {
-    private static final Pattern LOG_ENTRY = Pattern.compile(".*/" + ArchiveLayout.LOG + "/(\\d{12})\\.json");
+
     private static final int APPLY_EVERY = 100;
+
+    /** If there are more new entries than this, as in a first sync, the lists are read a second time instead. */
+    private static final int MOST_ENTRIES_KEPT = 10_000;
 
     SyncResult run() throws IOException {
         if (!applier.isMirror() && holdings.exists()) {
@@ -55,38 +55,37 @@ record CollectionMirror(
             applier.applyNewEntries(counter);
         }
         long first = holdings.log().last() + 1;
-        SortedMap<Long, Sitemap.Entry> entries = new TreeMap<>();
-        Set<String> deleted = new HashSet<>();
+
         Instant since = first == 1
                 ? Instant.MIN
                 : Instant.parse(holdings.log().require(first - 1).at());
-        source.visitLists(
-                source.sitemap(requireNonNull(endpoints.changeList())),
-                since,
-                list -> list.entries().forEach(change -> {
-                    Matcher entry = LOG_ENTRY.matcher(change.loc());
-                    if (change.isDeletion()) {
-                        deleted.add(change.loc());
-                    } else if (entry.matches()) {
-                        entries.put(Long.parseLong(entry.group(1)), change);
-                    }
-                }));
-        requireSameLog(entries, first - 1);
+        Sitemap top = source.sitemap(requireNonNull(endpoints.changeList()));
+        ChangeListSurvey survey = new ChangeListSurvey(first - 1, MOST_ENTRIES_KEPT);
+        source.visitLists(top, since, survey::add);
+        requireSameLog(survey.entries(), first - 1);
         applier.becomeMirror(HttpUrl.shown(endpoints.resourceList()));
         try {
-            for (Sitemap.Entry listed : entries.tailMap(first).values()) {
-                LogEntry entry = copy(listed, deleted, counter);
-                // Files that an erasure has replaced must be deleted before a later entry ends the erasure and stops
-                // hiding their records.
-                if (entry.number() % APPLY_EVERY == 0 || !entry.removed().isEmpty()) {
-                    applier.applyNewEntries(counter);
-                }
+            copyAll(survey.entries().tailMap(first).values(), survey.deleted(), counter);
+            if (survey.hasLeftOutEntries()) {
+                source.visitLists(top, since, list -> copyAll(survey.leftOut(list), survey.deleted(), counter));
             }
         } finally {
             applier.applyNewEntries(counter);
         }
         holdings.currentRules();
         return counter.result(first == 1 ? "baseline" : "incremental");
+    }
+
+    private void copyAll(Collection<Sitemap.Entry> entries, Set<String> deleted, SyncCounter counter)
+            throws IOException {
+        for (Sitemap.Entry listed : entries) {
+            LogEntry entry = copy(listed, deleted, counter);
+            // Files that an erasure has replaced must be deleted before a later entry ends the erasure and stops hiding
+            // their records.
+            if (entry.number() % APPLY_EVERY == 0 || !entry.removed().isEmpty()) {
+                applier.applyNewEntries(counter);
+            }
+        }
     }
 
     private void requireSameLog(SortedMap<Long, Sitemap.Entry> entries, long last) throws IOException {
