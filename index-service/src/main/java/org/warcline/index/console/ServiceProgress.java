@@ -22,7 +22,11 @@ public record ServiceProgress(String service, String work, long done, long total
                 .sum();
         return List.of(
                 new ServiceProgress(
-                        "Ingest", "accepted", all, all, HumanFormat.count(inCustody, "file") + " in custody"),
+                        "Ingest",
+                        "accepted",
+                        all,
+                        all,
+                        HumanFormat.count(inCustody, "file") + " waiting to be archived"),
                 new ServiceProgress(
                         "Dedupe",
                         "archived",

@@ -80,7 +80,9 @@ public final class RestoreCommand implements Callable<Integer> {
             terminal.json(result);
         } else {
             terminal.line("Restored " + HumanFormat.count(result.restored.size(), "file") + " to " + folder
-                    + (result.restored.isEmpty() ? "." : ", each proven by its SHA-256."));
+                    + (result.restored.isEmpty()
+                            ? "."
+                            : ". The uncompressed content of each is proven by its SHA-256."));
         }
         return result.failed.isEmpty()
                 ? ExitCode.DONE

@@ -99,9 +99,11 @@ public final class BlockCommand implements Callable<Integer> {
                     .filter(Objects::nonNull)
                     .findAny()
                     .map(count -> count == 0
-                            ? "It matches no capture now, and holds for later arrivals. See cdx for what the collection has."
-                            : "It matches " + HumanFormat.count(count, "capture") + " now.")
-                    .orElse("It holds, but the index cannot say now how many captures it matches."));
+                            ? "The block matches no capture now, and holds for later arrivals. See cdx for what the collection has."
+                            : "The block matches " + HumanFormat.count(count, "capture") + " now.")
+                    .orElse("The block holds, but the index cannot say now how many captures it matches."));
+        } else if (!list) {
+            terminal.line("The block is lifted.");
         }
         terminal.line("The collection \"%s\" has %s in force."
                 .formatted(target.collection(), HumanFormat.count(blocks.size(), "block")));
