@@ -43,6 +43,7 @@
     <jsoup.version>1.24.1</jsoup.version>
     <lucene.version>9.12.3</lucene.version>
     <tests.excluded>slow</tests.excluded>
+    <tests.heap>1g</tests.heap>
     <tests.archive-classes>false</tests.archive-classes>
     <image.prefix>local</image.prefix>
     <image.base>eclipse-temurin:17-jre</image.base>
@@ -362,7 +363,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>-Xmx${tests.heap} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <excludedGroups>${tests.excluded}</excludedGroups>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <includes>

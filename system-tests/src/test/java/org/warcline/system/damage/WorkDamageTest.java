@@ -28,7 +28,8 @@ import org.junit.jupiter.api.io.TempDir;
 /**
  * Damages one file of a stopped pipeline's work/ at a time, and starts it. {@code -Ddamage.seed} chooses the sample, the
  * files and the places; {@code -Ddamage.all=true} runs every kind of file with every damage; {@code -Ddamage.only} is a
- * regular expression that a round's name must contain.
+ * regular expression that a round's name must contain. Each round leaves some megabytes of its broker in this JVM, so all rounds
+ * need {@code -Dtests.heap=3g}.
  */
 @Tag("slow")
 class WorkDamageTest {
