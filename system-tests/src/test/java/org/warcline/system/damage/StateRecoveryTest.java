@@ -19,7 +19,10 @@ import org.warcline.system.fixture.Run;
 import org.warcline.system.fixture.Server;
 import org.warcline.warc.fixture.Wait;
 
-/** Damage to work/ that a running pipeline meets, or that a killed one leaves. */
+/**
+ * Damage to work/ that a running pipeline meets, or that a killed one leaves. Damage to RocksDB needs a server in a
+ * process of its own: this one's cache has the sound blocks, which it would use for any copy of the same file.
+ */
 @Tag("slow")
 class StateRecoveryTest {
     private final PreparedFolder prepared = PreparedFolder.shared();
@@ -44,13 +47,14 @@ class StateRecoveryTest {
 
     /** Returns how many answers were errors. */
     private int damageWhileOpen(Path folder, String pattern, double where) throws IOException {
-        try (InProcess running = InProcess.serve(folder)) {
-            awaitReady(running.server());
+        try (Child serving = Server.serve(folder)) {
+            Server server = Server.of(serving, folder);
+            awaitReady(server);
             for (Path file : PreparedFolder.workFiles(folder, pattern)) {
                 WorkDamage.FLIP.applyTo(file, where);
             }
-            int errors = prepared.awaitRightAnswers(running.server());
-            prepared.assertDeduplicates(running.server());
+            int errors = prepared.awaitRightAnswers(server);
+            prepared.assertDeduplicates(server);
             return errors;
         }
     }
@@ -61,7 +65,7 @@ class StateRecoveryTest {
     void storesThatAreDamagedWhileTheyAreOpenGiveNoShortAnswer(String pattern, @TempDir Path copies)
             throws IOException {
         int errors = 0;
-        for (int tries = 1; errors == 0 && tries <= 8; tries++) {
+        for (int tries = 1; errors == 0 && tries <= 5; tries++) {
             errors = damageWhileOpen(prepared.copyTo(copies.resolve("try" + tries)), pattern, 0.1 * tries);
         }
         assertThat(errors).as("answers that were errors").isPositive();
@@ -71,14 +75,15 @@ class StateRecoveryTest {
     void afterARebuildNoDamageIsLeftForAQueryToFind() throws Exception {
         WorkDamage.FLIP.applyTo(largest("/cdx/.*\\.sst"), 0.1);
         WorkDamage.CUT.applyTo(largest("/segments_.*"), 0.5);
-        try (InProcess running = InProcess.serve(data)) {
-            Run rebuild = CompletableFuture.supplyAsync(
-                            () -> Run.of("rebuild", "--server", running.server().url()))
+        try (Child serving = Server.serve(data)) {
+            Server server = Server.of(serving, data);
+            Run rebuild = CompletableFuture.supplyAsync(() -> Run.of("rebuild", "--server", server.url()))
                     .get(Long.getLong("wait.seconds", 180), TimeUnit.SECONDS);
 
             assertThat(rebuild.ok().out())
                     .contains("Rebuilt the collection \"curated\"", "Rebuilt the collection \"plain\"");
-            assertThat(prepared.awaitRightAnswers(running.server())).isZero();
+            assertThat(prepared.awaitRightAnswers(server)).isZero();
+            assertThat(serving.stop().err()).contains("warcline.index is discarded");
         }
     }
 

@@ -24,6 +24,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.warcline.system.fixture.Child;
+import org.warcline.system.fixture.Server;
 
 /**
  * Damages one file of a stopped pipeline's work/ at a time, and starts it. {@code -Ddamage.seed} chooses the sample, the
@@ -106,9 +108,8 @@ class WorkDamageTest {
     private static Optional<String> play(PreparedFolder prepared, Round round, Path copies) throws IOException {
         Path data = prepared.copyTo(Files.createTempDirectory(copies, "data"));
         round.damage.applyTo(data.resolve(round.file), round.where);
-        try (InProcess running = InProcess.serve(data)) {
-            int errors = prepared.awaitRightAnswers(running.server());
-            prepared.assertDeduplicates(running.server());
+        try {
+            int errors = round.kind.endsWith(".sst") ? checkApart(prepared, data) : checkHere(prepared, data);
             System.out.printf("%s: right, after %d errors%n", round.name(), errors);
             return Optional.empty();
         } catch (AssertionError | IOException | RuntimeException fault) {
@@ -117,5 +118,25 @@ class WorkDamageTest {
         } finally {
             MoreFiles.deleteRecursively(data, RecursiveDeleteOption.ALLOW_INSECURE);
         }
+    }
+
+    /** The cache of RocksDB in this process has the sound blocks, and would use them for a damaged copy of their file. */
+    private static int checkApart(PreparedFolder prepared, Path data) throws IOException {
+        try (Child serving = Server.serve(data)) {
+            return check(prepared, Server.of(serving, data));
+        }
+    }
+
+    private static int checkHere(PreparedFolder prepared, Path data) throws IOException {
+        try (InProcess running = InProcess.serve(data)) {
+            return check(prepared, running.server());
+        }
+    }
+
+    /** Returns how many answers were errors. */
+    private static int check(PreparedFolder prepared, Server server) throws IOException {
+        int errors = prepared.awaitRightAnswers(server);
+        prepared.assertDeduplicates(server);
+        return errors;
     }
 }
