@@ -16,7 +16,7 @@ import org.warcline.events.run.EventLoop;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
 
-/** Starts the service's consumer. Its worker processes start when there is work for them. */
+/** Starts the service's consumer. Its worker processes start when there is work for them, or a command expects some. */
 @Factory
 final class ConvertBeans {
     @Singleton

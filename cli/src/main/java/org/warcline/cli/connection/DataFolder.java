@@ -31,9 +31,17 @@ public record DataFolder(LoadedSettings loaded, String token, Terminal terminal)
     /** What a command needs of a pipeline. */
     public enum Need {
         /** The index. */
-        INDEX,
+        INDEX(EmbeddedPipeline.Derivation.OFF),
         /** All services. */
-        ALL
+        ALL(EmbeddedPipeline.Derivation.POSSIBLE),
+        /** All services, with work for the converters to be expected. */
+        CONVERTERS(EmbeddedPipeline.Derivation.EXPECTED);
+
+        private final EmbeddedPipeline.Derivation derivation;
+
+        Need(EmbeddedPipeline.Derivation derivation) {
+            this.derivation = derivation;
+        }
     }
 
     /** What the lock file says. */
@@ -113,7 +121,7 @@ public record DataFolder(LoadedSettings loaded, String token, Terminal terminal)
             throws IOException {
         try {
             terminal.progress("Starting the pipeline");
-            EmbeddedPipeline pipeline = EmbeddedPipeline.start(chosen, archive(), need == Need.ALL, serves);
+            EmbeddedPipeline pipeline = EmbeddedPipeline.start(chosen, archive(), need.derivation, serves);
             // A server on every address is reached on loopback.
             Owner owner = new Owner(
                     pipeline.url()

@@ -23,6 +23,7 @@ import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.convert.ConvertService;
+import org.warcline.convert.workers.WorkerPool;
 import org.warcline.dedupe.DedupeService;
 import org.warcline.events.run.ComponentFailure;
 import org.warcline.index.IndexService;
@@ -37,6 +38,15 @@ import org.warcline.platform.settings.loading.StoreOpener;
 /** The services and a broker in this process. */
 public final class EmbeddedPipeline implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedPipeline.class);
+
+    /** What a command needs of convert-service. */
+    public enum Derivation {
+        /** It is left out, since its work would only delay a short command. */
+        OFF,
+        POSSIBLE,
+        /** Its worker processes are started at once. */
+        EXPECTED
+    }
 
     private final Closer parts = Closer.create();
     private final Thread onSignal = new Thread(this::stop, "warcline-stop");
@@ -54,35 +64,34 @@ public final class EmbeddedPipeline implements Closeable {
         return settings.kafka().bootstrapServers().isEmpty();
     }
 
-    /** @param derives false to leave out convert-service, whose work would only delay a short command */
-    public static EmbeddedPipeline start(LoadedSettings loaded, Archive archive, boolean derives, boolean continuous)
-            throws IOException {
+    public static EmbeddedPipeline start(
+            LoadedSettings loaded, Archive archive, Derivation derivation, boolean continuous) throws IOException {
         EmbeddedPipeline pipeline = new EmbeddedPipeline(embedsBroker(loaded.settings()));
         Runtime.getRuntime().addShutdownHook(pipeline.onSignal);
         try {
-            pipeline.startParts(loaded, archive, derives, continuous);
+            pipeline.startParts(loaded, archive, derivation, continuous);
             return pipeline;
         } catch (IOException | RuntimeException e) {
             pipeline.close();
             if (pipeline.brokerDamage != null) {
                 // This start finds work/ marked as damaged and begins with an empty one, so there is no third.
-                return start(loaded, archive, derives, continuous);
+                return start(loaded, archive, derivation, continuous);
             }
             throw e;
         }
     }
 
-    private synchronized void startParts(LoadedSettings loaded, Archive archive, boolean derives, boolean continuous)
-            throws IOException {
+    private synchronized void startParts(
+            LoadedSettings loaded, Archive archive, Derivation derivation, boolean continuous) throws IOException {
         Settings settings = loaded.settings();
         List<String> names = new ArrayList<>(List.of(IngestService.NAME, DedupeService.NAME, IndexService.NAME));
-        if (derives) {
+        if (derivation != Derivation.OFF) {
             names.add(ConvertService.NAME);
         }
         ProcessRole role = new ProcessRole(names, continuous);
         LoggingSetup.divertTo(settings.work().resolve("warcline.log"), loaded);
         if (!embedsBroker(settings)) {
-            startServices(loaded, role).requireTopics();
+            startServices(loaded, role, derivation).requireTopics();
             return;
         }
         WorkFolder work = new WorkFolder(settings.work(), archive);
@@ -107,7 +116,8 @@ public final class EmbeddedPipeline implements Closeable {
             // The services must not answer from logs that turn out to be cut short.
             await(brokerStart);
         }
-        ServiceRuntime started = startServices(loaded.with(Map.of("kafka.bootstrap-servers", broker.address())), role);
+        ServiceRuntime started =
+                startServices(loaded.with(Map.of("kafka.bootstrap-servers", broker.address())), role, derivation);
         parts.register(this::isBrokerDamaged);
         await(brokerStart);
         started.requireTopics();
@@ -157,10 +167,14 @@ public final class EmbeddedPipeline implements Closeable {
         return brokerDamage != null;
     }
 
-    private ServiceRuntime startServices(LoadedSettings loaded, ProcessRole role) throws IOException {
+    private ServiceRuntime startServices(LoadedSettings loaded, ProcessRole role, Derivation derivation)
+            throws IOException {
         ServiceRuntime started = ServiceRuntime.start(loaded, role);
         parts.register(started::close);
         services = started;
+        if (derivation == Derivation.EXPECTED) {
+            started.bean(WorkerPool.class).startAhead();
+        }
         url = started.url();
         kafka = loaded.settings().kafka().bootstrapServers().orElseThrow();
         return started;

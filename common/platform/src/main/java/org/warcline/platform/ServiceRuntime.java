@@ -139,6 +139,10 @@ public final class ServiceRuntime implements AutoCloseable {
         return components.stream().flatMap(part -> part.failure().stream()).toList();
     }
 
+    public <T> T bean(Class<T> type) {
+        return context.getBean(type);
+    }
+
     public URI url() {
         return url;
     }

@@ -23,13 +23,15 @@ import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.RepeatedFailures;
 import org.warcline.events.run.Workers;
 
-/** The worker processes. They start when they are needed, and end when they have had no work for a while. */
+/** The worker processes. They start when they are needed or expected, and end when they have had no work for a while. */
 public final class WorkerPool implements AutoCloseable {
     /** In bytes, once decoded. It is as much as a whole file may hold in the lane for small ones. */
     public static final long LARGE_PAYLOAD = Workers.SMALL * Accepted.USUAL_RATIO;
 
     private static final Logger LOG = LoggerFactory.getLogger(WorkerPool.class);
     private static final Duration IDLE = Duration.ofMinutes(10);
+
+    private static final int STARTED_AHEAD = 2;
 
     private record Idle(WorkerProcess worker, Instant since) {}
 
@@ -76,6 +78,29 @@ public final class WorkerPool implements AutoCloseable {
             throw e;
         }
         return new WorkerLease(this, payload);
+    }
+
+    /** Starts workers in the background. Each takes seconds to be ready, which a small ingest would otherwise wait for. */
+    public void startAhead() {
+        for (int started = 0; started < STARTED_AHEAD && permits.tryAcquire(); started++) {
+            Thread starter = new Thread(this::startIdleWorker, "warcline-worker-start");
+            starter.setDaemon(true);
+            starter.start();
+        }
+    }
+
+    private void startIdleWorker() {
+        try {
+            keepIdle(idleOrNew());
+        } catch (IOException e) {
+            LOG.debug("A worker could not be started ahead. The first payload will try again", e);
+        } finally {
+            permits.release();
+        }
+    }
+
+    private synchronized void keepIdle(WorkerProcess worker) {
+        idle.push(new Idle(worker, clock.instant()));
     }
 
     private static boolean isLarge(DecodedPayload payload) {
@@ -142,10 +167,8 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     void giveBack(@Nullable WorkerProcess worker, DecodedPayload payload) {
-        synchronized (this) {
-            if (worker != null) {
-                idle.push(new Idle(worker, clock.instant()));
-            }
+        if (worker != null) {
+            keepIdle(worker);
         }
         permits.release();
         largePermits.release(isLarge(payload) ? 1 : 0);

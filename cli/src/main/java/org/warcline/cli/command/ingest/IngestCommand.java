@@ -15,6 +15,7 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Totals;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
+import org.warcline.cli.connection.DataFolder;
 import org.warcline.cli.connection.EncodingOption;
 import org.warcline.cli.connection.PipelineConnection;
 import org.warcline.cli.connection.TargetOptions;
@@ -83,7 +84,8 @@ public final class IngestCommand implements Callable<Integer> {
         if (inputs.items().isEmpty()) {
             return report(name, null, start, List.of(), inputs);
         }
-        try (PipelineConnection connection = target.connectToWrite()) {
+        try (PipelineConnection connection =
+                target.connect(noDerive ? DataFolder.Need.ALL : DataFolder.Need.CONVERTERS)) {
             // A wrong URL or token is better found now than after the first upload.
             connection.client().checkAccess(name);
             CollectionClient collection = connection.client().collection(name);
