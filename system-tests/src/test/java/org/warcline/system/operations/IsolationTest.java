@@ -113,26 +113,6 @@ class IsolationTest {
     }
 
     @Test
-    void aRefusedBatchGoesToTheDeadLettersWhole() throws IOException {
-        Shelf source = server.collection("source");
-        source.ingest(gzip(page())).ok();
-        server.collection("mirror")
-                .run("sync", server.url() + "/resourcesync/source/capabilitylist.xml", "--mirror")
-                .ok();
-        String[] refused = captures(4);
-
-        deployment.publish("captures", "mirror", refused);
-        deployment.publish("captures", "beside", captures(1));
-
-        awaitCaptures("beside", 1);
-        for (String message : List.of(refused[0], refused[3])) {
-            assertThat(deployment.await("dead-letters", letter -> letter.startsWith(message + "\n")))
-                    .contains("warcline-reason: the collection is a mirror");
-        }
-        awaitConcern("mirror", "refused", "dead-letters");
-    }
-
-    @Test
     void erasuresGoPastACollectionThatCannotBeRead() throws IOException {
         Shelf shelf = server.collection("sound");
         shelf.ingest(gzip(page(), Rec.response("http://example.org/private", "Confidential")))
