@@ -15,9 +15,10 @@ import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.archive.status.Totals;
+import org.warcline.platform.state.StateDatabase;
 
 /** Reads what the catalogue has of one collection. It makes no request to the archive, and its streams are lazy. */
-public record CollectionCatalog(CatalogDatabase database, CatalogKeys keys) {
+public record CollectionCatalog(StateDatabase database, CatalogKeys keys) {
     /** The sums over the submissions of one day. */
     public record Day(String date, Totals totals) {}
 
@@ -110,7 +111,7 @@ public record CollectionCatalog(CatalogDatabase database, CatalogKeys keys) {
         }
     }
 
-    private Stream<SubmissionEntry> entries(Stream<CatalogDatabase.Row> ids) {
+    private Stream<SubmissionEntry> entries(Stream<StateDatabase.Row> ids) {
         return ids.map(row -> submission(row.value(String.class)))
                 .filter(Optional::isPresent)
                 .map(Optional::get);

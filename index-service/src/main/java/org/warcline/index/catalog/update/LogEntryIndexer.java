@@ -16,13 +16,14 @@ import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.ClosedCollectionException;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.store.StoredFile;
-import org.warcline.index.catalog.store.CatalogChanges;
 import org.warcline.index.catalog.store.CatalogKeys;
 import org.warcline.index.catalog.store.CatalogProgress;
 import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.catalog.store.CollectionSummary;
 import org.warcline.index.catalog.store.LogGap;
 import org.warcline.index.catalog.store.WarcFileEntry;
+import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.state.StateChanges;
 
 /** Takes the files and the annotations of log entries into the catalogue, and marks their submissions as stale. */
 record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelReads reads) {
@@ -36,7 +37,7 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
     void advance(long last) throws IOException {
         CatalogProgress progress = catalog.progress();
         long reached = progress.entry();
-        CatalogChanges changes = new CatalogChanges(catalog.database());
+        StateChanges changes = new StateChanges(catalog.database());
         for (Reading reading : reads.all(
                 LongStream.rangeClosed(reached + 1, Math.min(last, reached + ENTRIES_A_STEP))
                         .boxed()
@@ -48,7 +49,7 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
             if (reading.entry != null && LogEntry.ANNOTATIONS.equals(reading.entry.kind())) {
                 changes.put(keys().progress(), progress.atEntry(reached, ""));
                 changes.store();
-                changes = new CatalogChanges(catalog.database());
+                changes = new StateChanges(catalog.database());
             }
         }
         changes.put(keys().progress(), progress.atEntry(reached, sha256(reached)));
@@ -59,7 +60,7 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
     void retryGaps() throws IOException {
         for (List<Long> some : Lists.partition(catalog.gaps().map(LogGap::entry).toList(), ENTRIES_A_STEP)) {
             for (Reading reading : reads.all(some, this::read)) {
-                CatalogChanges changes = new CatalogChanges(catalog.database());
+                StateChanges changes = new StateChanges(catalog.database());
                 changes.delete(keys().gap(CatalogKeys.place(reading.number, 0)));
                 apply(reading, changes);
                 changes.store();
@@ -98,7 +99,7 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
         }
     }
 
-    private void apply(Reading reading, CatalogChanges changes) throws IOException {
+    private void apply(Reading reading, StateChanges changes) throws IOException {
         LogEntry entry = reading.entry;
         if (entry == null) {
             note(requireNonNull(reading.gap), changes);
@@ -131,14 +132,14 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
         return ArchiveLayout.isIn(ArchiveLayout.WARCS, file.path()) || ArchiveLayout.holdsAnnotations(file.path());
     }
 
-    private void addWarcFile(WarcFileEntry warc, int within, CatalogChanges changes) {
+    private void addWarcFile(WarcFileEntry warc, int within, StateChanges changes) {
         String key = keys().warcFile(CatalogKeys.place(warc.entry(), within));
         changes.put(key, warc);
         changes.put(keys().file(warc.file().path()), new String[] {key});
         countWarcFiles(1, changes);
     }
 
-    private void addAnnotations(LogEntry entry, StoredFile file, CatalogChanges changes) throws IOException {
+    private void addAnnotations(LogEntry entry, StoredFile file, StateChanges changes) throws IOException {
         List<Annotation> annotations;
         try {
             annotations = new Annotations(holdings).in(file.path());
@@ -159,7 +160,7 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
         changes.put(keys().file(file.path()), made);
     }
 
-    private void remove(StoredFile file, CatalogChanges changes) {
+    private void remove(StoredFile file, StateChanges changes) {
         for (String key : changes.get(keys().file(file.path()), String[].class).orElse(new String[0])) {
             changes.delete(key);
             if (key.startsWith(keys().warcFile(""))) {
@@ -169,7 +170,7 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
         changes.put(keys().file(file.path()), new String[0]);
     }
 
-    private void countWarcFiles(int more, CatalogChanges changes) {
+    private void countWarcFiles(int more, StateChanges changes) {
         changes.put(
                 keys().summary(),
                 changes.get(keys().summary(), CollectionSummary.class)
@@ -177,7 +178,7 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
                         .plusWarcFiles(more));
     }
 
-    private void note(LogGap gap, CatalogChanges changes) {
+    private void note(LogGap gap, StateChanges changes) {
         changes.put(keys().gap(CatalogKeys.place(gap.entry(), 0)), gap);
     }
 

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.receipt.Receipts;
-import org.warcline.index.catalog.store.CatalogChanges;
 import org.warcline.index.catalog.store.CatalogKeys;
 import org.warcline.index.catalog.store.CatalogProgress;
 import org.warcline.index.catalog.store.CollectionCatalog;
+import org.warcline.platform.state.StateChanges;
 
 /**
  * Marks every submission as stale, a range of IDs at a time. For a new catalogue, that finds the receipts which no
@@ -27,7 +27,7 @@ record ReceiptSurvey(Holdings holdings, CollectionCatalog catalog) {
         String begun = requireNonNull(progress.survey());
         String start = begun.isEmpty() ? firstRange(progress.entry()) : begun;
         CatalogKeys keys = catalog.keys();
-        CatalogChanges changes = new CatalogChanges(catalog.database());
+        StateChanges changes = new StateChanges(catalog.database());
         Stream.concat(
                         holdings.store().list(ArchiveLayout.RECEIPTS, start).stream()
                                 .filter(Receipts::isId),

@@ -36,10 +36,11 @@ import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Status;
 import org.warcline.archive.store.FolderStore;
 import org.warcline.archive.store.Store;
-import org.warcline.index.catalog.store.CatalogDatabase;
 import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.catalog.store.SubmissionEntry;
 import org.warcline.index.cdx.store.IndexUnavailableException;
+import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.state.StateDatabase;
 import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.fixture.CallCounter;
 import org.warcline.warc.fixture.Octs;
@@ -55,12 +56,12 @@ class CatalogUpdaterTest {
 
     private Holdings holdings;
     private PipelineSteps pipeline;
-    private CatalogDatabase database;
+    private StateDatabase database;
     private CatalogUpdater updater;
 
     @BeforeEach
     void begin() throws IOException {
-        database = CatalogDatabase.open(root.resolve("catalog"));
+        database = StateDatabase.open(root.resolve("catalog"), IndexUnavailableException::new);
         use("c");
     }
 
@@ -80,7 +81,7 @@ class CatalogUpdaterTest {
 
     private void restart() throws IOException {
         database.close();
-        database = CatalogDatabase.open(root.resolve("catalog"));
+        database = StateDatabase.open(root.resolve("catalog"), IndexUnavailableException::new);
         use(holdings.name());
     }
 
@@ -145,7 +146,7 @@ class CatalogUpdaterTest {
         }
 
         assertAgreesWithTheReceipts(updater.catalog());
-        try (CatalogDatabase empty = CatalogDatabase.open(root.resolve("afresh"))) {
+        try (StateDatabase empty = StateDatabase.open(root.resolve("afresh"), IndexUnavailableException::new)) {
             CatalogUpdater afresh = new CatalogUpdater(holdings, empty, new ParallelReads(threads));
             assertThat(afresh.update("", PATIENCE)).isTrue();
             assertThat(contents(updater.catalog(), submissions)).isEqualTo(contents(afresh.catalog(), submissions));

@@ -1,15 +1,15 @@
-package org.warcline.index.catalog.store;
+package org.warcline.platform.state;
 
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
 /** Changes that are stored together or not at all. Reading through them shows those that have been made so far. */
-public final class CatalogChanges {
-    private final CatalogDatabase database;
+public final class StateChanges {
+    private final StateDatabase database;
     private final Map<String, Optional<?>> changed = new HashMap<>();
 
-    public CatalogChanges(CatalogDatabase database) {
+    public StateChanges(StateDatabase database) {
         this.database = database;
     }
 

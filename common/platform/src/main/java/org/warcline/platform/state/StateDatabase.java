@@ -1,4 +1,4 @@
-package org.warcline.index.catalog.store;
+package org.warcline.platform.state;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -7,6 +7,7 @@ import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.CompressionType;
@@ -33,15 +35,13 @@ import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.events.run.StreamsRunner;
-import org.warcline.index.cdx.store.IndexKeys;
-import org.warcline.index.cdx.store.IndexUnavailableException;
 
 /**
  * Text keys with JSON values. It has no write-ahead log: a kill takes it back to an earlier state that is whole in
  * itself, and the archive supplies the rest. A database that proves damaged deletes itself, and must be opened anew.
  */
-public final class CatalogDatabase implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(CatalogDatabase.class);
+public final class StateDatabase implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(StateDatabase.class);
     private static final int FIRST_PAGE = 32;
     private static final int LARGEST_PAGE = 1024;
 
@@ -70,6 +70,7 @@ public final class CatalogDatabase implements AutoCloseable {
 
     private final Path folder;
     private final Options options;
+    private final Function<String, RuntimeException> unavailable;
     private final RocksDB database;
 
     /** RocksDB crashes the process if it is used after it is closed. */
@@ -77,13 +78,16 @@ public final class CatalogDatabase implements AutoCloseable {
 
     private volatile boolean closed;
 
-    private CatalogDatabase(Path folder, Options options) throws RocksDBException {
+    private StateDatabase(Path folder, Options options, Function<String, RuntimeException> unavailable)
+            throws RocksDBException {
+        this.unavailable = unavailable;
         this.folder = folder;
         this.options = options;
         this.database = RocksDB.open(options, folder.toString());
     }
 
-    public static CatalogDatabase open(Path folder) throws IOException {
+    /** @param unavailable makes the failure for a use that cannot be served now, from words such as "has failed" */
+    public static StateDatabase open(Path folder, Function<String, RuntimeException> unavailable) throws IOException {
         RocksDB.loadLibrary();
         Options options = new Options()
                 .setCreateIfMissing(true)
@@ -93,15 +97,14 @@ public final class CatalogDatabase implements AutoCloseable {
                 .setCompressionType(CompressionType.LZ4_COMPRESSION);
         try {
             try {
-                return new CatalogDatabase(Files.createDirectories(folder), options);
+                return new StateDatabase(Files.createDirectories(folder), options, unavailable);
             } catch (RocksDBException e) {
                 discard(folder, e);
-                return new CatalogDatabase(Files.createDirectories(folder), options);
+                return new StateDatabase(Files.createDirectories(folder), options, unavailable);
             }
         } catch (RocksDBException | IOException e) {
             options.close();
-            throw new IOException(
-                    "The catalogue in %s cannot be opened: %s".formatted(folder, Failures.describe(e)), e);
+            throw new IOException("The database in %s cannot be opened: %s".formatted(folder, Failures.describe(e)), e);
         }
     }
 
@@ -222,7 +225,7 @@ public final class CatalogDatabase implements AutoCloseable {
         use.readLock().lock();
         try {
             if (closed) {
-                throw new IndexUnavailableException("the catalogue is being opened anew");
+                throw unavailable.apply("is being opened anew");
             }
             return access.run();
         } catch (RocksDBException e) {
@@ -232,7 +235,7 @@ public final class CatalogDatabase implements AutoCloseable {
         }
         // After a full disk RocksDB refuses writes until it is opened again, but its files are sound.
         close(StreamsRunner.damage(failure).isPresent() ? failure : null);
-        throw new IndexUnavailableException("the catalogue has failed (" + Failures.describe(failure) + ")");
+        throw unavailable.apply("has failed (" + Failures.describe(failure) + ")");
     }
 
     private static <T> T parse(byte[] json, Class<T> type) {
@@ -248,7 +251,8 @@ public final class CatalogDatabase implements AutoCloseable {
     }
 
     private static byte[] endOf(String prefix) {
-        return IndexKeys.after(prefix).get();
+        // UTF-8 has no such byte.
+        return Bytes.concat(bytes(prefix), new byte[] {(byte) 0xff});
     }
 
     @Override

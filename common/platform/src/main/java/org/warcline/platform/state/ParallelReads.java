@@ -1,8 +1,9 @@
-package org.warcline.index.catalog.update;
+package org.warcline.platform.state;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
@@ -11,15 +12,40 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 
 /** Reads many small files side by side, because each request to S3 is mostly waiting. */
-public record ParallelReads(ExecutorService threads) {
-    interface Read<K, V> {
+public record ParallelReads(ExecutorService threads) implements AutoCloseable {
+    public interface Read<K, V> {
         V of(K key) throws IOException;
     }
 
+    /** Its threads end by themselves when they are idle. */
+    public static ParallelReads of(String name, int count) {
+        ThreadPoolExecutor threads = new ThreadPoolExecutor(
+                count,
+                count,
+                1,
+                TimeUnit.MINUTES,
+                new LinkedBlockingQueue<>(),
+                new ThreadFactoryBuilder()
+                        .setNameFormat("warcline-" + name + "-%d")
+                        .setDaemon(true)
+                        .build());
+        threads.allowCoreThreadTimeOut(true);
+        return new ParallelReads(threads);
+    }
+
+    /** Whoever waits for a read is told that it will not come. */
+    @Override
+    public void close() {
+        threads.shutdownNow().forEach(waiting -> ((Future<?>) waiting).cancel(false));
+    }
+
     /** In the order of the keys. */
-    <K, V> List<V> all(List<K> keys, Read<K, V> read) throws IOException {
+    public <K, V> List<V> all(List<K> keys, Read<K, V> read) throws IOException {
         List<Callable<V>> tasks =
                 keys.stream().<Callable<V>>map(key -> () -> read.of(key)).toList();
         try {
