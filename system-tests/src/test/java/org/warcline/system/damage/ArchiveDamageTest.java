@@ -32,6 +32,7 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.store.FolderStore;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionReceiver;
+import org.warcline.system.fixture.CollectionCopy;
 import org.warcline.system.fixture.Deployment;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Server;

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.log.Log;
+import org.warcline.system.fixture.CollectionCopy;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Line;
 import org.warcline.system.fixture.Run;
