@@ -39,6 +39,15 @@ public final class ArchiveLayout {
     /** Which rounds of derivation each submission is owed, and has had. */
     public static final String DERIVATION_ROUNDS = LOCAL + "/derived";
 
+    /** Which submissions have segments of each segmented record. */
+    public static final String SEGMENTS = LOCAL + "/segments";
+
+    /** Up to where the last derive has looked at the submissions. */
+    public static final String LAST_DERIVE = DERIVATION_ROUNDS + "/last";
+
+    /** How far an unfinished rebuild has come. */
+    public static final String REBUILD_CHECKPOINTS = LOCAL + "/rebuild";
+
     /** What needs a person. */
     public static final String CONCERNS = LOCAL + "/failed";
 

@@ -2,6 +2,7 @@ package org.warcline.archive.store;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Comparators;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
@@ -11,6 +12,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -126,11 +129,42 @@ public final class FolderStore implements Store {
 
     @Override
     public List<String> list(String folder) throws IOException {
-        if (!exists(folder) || !Files.isDirectory(resolve(folder))) {
-            return List.of();
+        return list(folder, "");
+    }
+
+    @Override
+    public List<String> list(String folder, String start) throws IOException {
+        try (Stream<String> names = names(folder)) {
+            return names.filter(name -> name.startsWith(start)).sorted().toList();
         }
-        try (Stream<Path> entries = Files.list(resolve(folder))) {
-            return entries.map(entry -> entry.getFileName().toString()).sorted().toList();
+    }
+
+    @Override
+    public List<String> listAfter(String folder, String after, int limit) throws IOException {
+        try (Stream<String> names = names(folder)) {
+            return names.filter(name -> name.compareTo(after) > 0)
+                    .collect(Comparators.least(limit, Comparator.<String>naturalOrder()));
+        }
+    }
+
+    @SuppressWarnings("StreamResourceLeak") // The caller closes it.
+    private Stream<String> names(String folder) throws IOException {
+        return exists(folder) && Files.isDirectory(resolve(folder))
+                ? Files.list(resolve(folder)).map(entry -> entry.getFileName().toString())
+                : Stream.empty();
+    }
+
+    @Override
+    public void forEachFile(String folder, Visitor visitor) throws IOException {
+        try (Stream<String> names = names(folder)) {
+            for (Iterator<String> rest = names.iterator(); rest.hasNext(); ) {
+                String path = (folder.isEmpty() ? "" : folder + "/") + rest.next();
+                if (Files.isDirectory(resolve(path))) {
+                    forEachFile(path, visitor);
+                } else {
+                    visitor.visit(path);
+                }
+            }
         }
     }
 

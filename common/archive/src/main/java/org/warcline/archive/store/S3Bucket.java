@@ -14,9 +14,9 @@ import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
 /** A bucket, with the SDK's failures put in a store's terms. */
-record S3Bucket(S3Client client, String name, ReadAhead readAhead) {
+record S3Bucket(S3Client client, String name, ReadAhead readAhead, RecentObjects recent) {
     S3Bucket(S3Client client, String name) {
-        this(client, name, ReadAhead.forThisHeap());
+        this(client, name, ReadAhead.forThisHeap(), new RecentObjects());
     }
 
     interface Request<T> {

@@ -7,6 +7,7 @@ import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -31,12 +32,15 @@ public final class S3Store implements Store {
     private final FolderStore local;
     private final Trial trial;
     private final S3Versions versions;
+    private final boolean usesRecent;
 
     S3Store(S3Bucket bucket, String prefix, FolderStore local) {
-        this(bucket, prefix, local, new Trial(prefix + PROBE, new AtomicBoolean()), new S3Versions(bucket));
+        this(bucket, prefix, local, new Trial(prefix + PROBE, new AtomicBoolean()), new S3Versions(bucket), false);
     }
 
-    private S3Store(S3Bucket bucket, String prefix, FolderStore local, Trial trial, S3Versions versions) {
+    private S3Store(
+            S3Bucket bucket, String prefix, FolderStore local, Trial trial, S3Versions versions, boolean usesRecent) {
+        this.usesRecent = usesRecent;
         this.bucket = bucket;
         this.prefix = prefix;
         this.local = local;
@@ -46,7 +50,17 @@ public final class S3Store implements Store {
 
     @Override
     public Store under(String folder) {
-        return new S3Store(bucket, below(folder), local, trial, versions);
+        return new S3Store(bucket, below(folder), local, trial, versions, usesRecent);
+    }
+
+    @Override
+    public Store recent() {
+        return new S3Store(bucket, prefix, local, trial, versions, true);
+    }
+
+    @Override
+    public boolean isRemote() {
+        return true;
     }
 
     private String key(String path) {
@@ -76,7 +90,13 @@ public final class S3Store implements Store {
     @Override
     public boolean publish(Draft draft, String path) throws IOException {
         requireConditionalWrites();
-        return new S3Upload(bucket, key(path), MoreFiles.asByteSource(draft.file())).run();
+        bucket.recent().forget(key(path));
+        ByteSource content = MoreFiles.asByteSource(draft.file());
+        boolean created = new S3Upload(bucket, key(path), content).run();
+        if (created && draft.size() <= RecentObjects.LARGEST) {
+            bucket.recent().keep(key(path), content.read());
+        }
+        return created;
     }
 
     /** Some servers ignore the condition, and would let two writers both believe that their file is the stored one. */
@@ -105,7 +125,18 @@ public final class S3Store implements Store {
 
     @Override
     public RandomAccessInput open(String path) throws IOException {
-        return new S3Input(bucket, key(path));
+        if (!usesRecent) {
+            return new S3Input(bucket, key(path));
+        }
+        RandomAccessInput kept = bucket.recent().open(key(path));
+        if (kept != null) {
+            return kept;
+        }
+        S3Input input = new S3Input(bucket, key(path));
+        if (input.size() <= RecentObjects.LARGEST) {
+            bucket.recent().keep(key(path), Bytes.of(input).toArray());
+        }
+        return input;
     }
 
     @Override
@@ -140,8 +171,7 @@ public final class S3Store implements Store {
     @Override
     public List<String> list(String folder, String start) throws IOException {
         return keys(below(folder) + start, "/")
-                .map(key -> CharMatcher.is('/')
-                        .trimTrailingFrom(key.substring(below(folder).length())))
+                .map(key -> nameIn(folder, key))
                 .filter(name -> !name.isEmpty())
                 .sorted()
                 .toList();
@@ -155,13 +185,59 @@ public final class S3Store implements Store {
                 .toList();
     }
 
+    @Override
+    public List<String> listAfter(String folder, String after, int limit) throws IOException {
+        // A folder's key is its name and a slash, so the one that is named here comes again.
+        return bucket.send(below(folder), s3 -> {
+            List<String> names = new ArrayList<>();
+            for (ListObjectsV2Response page : s3.listObjectsV2Paginator(list -> list.bucket(bucket.name())
+                    .prefix(below(folder))
+                    .delimiter("/")
+                    .startAfter(after.isEmpty() ? null : below(folder) + after))) {
+                keysOf(page)
+                        .map(key -> nameIn(folder, key))
+                        .filter(name -> name.compareTo(after) > 0)
+                        .forEach(names::add);
+                if (names.size() >= limit) {
+                    break;
+                }
+            }
+            return names.stream().sorted().limit(limit).toList();
+        });
+    }
+
+    @Override
+    public void forEachFile(String folder, Visitor visitor) throws IOException {
+        String token = null;
+        do {
+            String from = token;
+            ListObjectsV2Response page = bucket.send(
+                    below(folder),
+                    s3 -> s3.listObjectsV2(list ->
+                            list.bucket(bucket.name()).prefix(below(folder)).continuationToken(from)));
+            for (String key : keysOf(page).filter(key -> !key.endsWith("/")).toList()) {
+                visitor.visit(key.substring(prefix.length()));
+            }
+            token = Boolean.TRUE.equals(page.isTruncated()) ? page.nextContinuationToken() : null;
+        } while (token != null);
+    }
+
+    private String nameIn(String folder, String key) {
+        return CharMatcher.is('/').trimTrailingFrom(key.substring(below(folder).length()));
+    }
+
+    private static Stream<String> keysOf(ListObjectsV2Response page) {
+        return Stream.concat(
+                page.contents().stream().map(S3Object::key),
+                page.commonPrefixes().stream().map(CommonPrefix::prefix));
+    }
+
     private Stream<String> keys(String start, @Nullable String delimiter) throws IOException {
         return bucket.send(start, s3 -> {
             Stream.Builder<String> keys = Stream.builder();
             for (ListObjectsV2Response page : s3.listObjectsV2Paginator(
                     list -> list.bucket(bucket.name()).prefix(start).delimiter(delimiter))) {
-                page.contents().stream().map(S3Object::key).forEach(keys);
-                page.commonPrefixes().stream().map(CommonPrefix::prefix).forEach(keys);
+                keysOf(page).forEach(keys);
             }
             return keys.build();
         });
@@ -174,6 +250,7 @@ public final class S3Store implements Store {
 
     @Override
     public void delete(String path) throws IOException {
+        bucket.recent().forget(key(path));
         bucket.send(
                 key(path),
                 s3 -> s3.deleteObject(delete -> delete.bucket(bucket.name()).key(key(path))));
@@ -181,6 +258,7 @@ public final class S3Store implements Store {
 
     @Override
     public Optional<String> purge(String path) throws IOException {
+        bucket.recent().forget(key(path));
         return versions.purge(key(path));
     }
 

@@ -17,6 +17,19 @@ public interface Store {
     /** The part of this store below a folder. */
     Store under(String folder);
 
+    /**
+     * The same store, for reading files that are never replaced. Where requests are costly, it answers from memory for a
+     * small file that this process has lately written or read. So it is not for checks of what is really stored.
+     */
+    default Store recent() {
+        return this;
+    }
+
+    /** Whether each request is a round trip to a server, which in return does not lose a file by itself. */
+    default boolean isRemote() {
+        return false;
+    }
+
     /** Begins a file that has no path yet. The caller closes it. */
     Draft draft() throws IOException;
 
@@ -49,6 +62,26 @@ public interface Store {
     /** Those of them that begin so. */
     default List<String> list(String folder, String start) throws IOException {
         return list(folder).stream().filter(name -> name.startsWith(start)).toList();
+    }
+
+    /** The first of them that sort after a name, which may be empty. */
+    default List<String> listAfter(String folder, String after, int limit) throws IOException {
+        return list(folder).stream()
+                .filter(name -> name.compareTo(after) > 0)
+                .limit(limit)
+                .toList();
+    }
+
+    /** Takes paths or names, one at a time. */
+    interface Visitor {
+        void visit(String path) throws IOException;
+    }
+
+    /** Shows what {@link #walk} gives, in any order and without holding it. */
+    default void forEachFile(String folder, Visitor visitor) throws IOException {
+        for (String path : walk(folder)) {
+            visitor.visit(path);
+        }
     }
 
     /** The sorted paths of all files in and below a folder. */

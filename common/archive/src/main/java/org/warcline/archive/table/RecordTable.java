@@ -6,8 +6,10 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.QuickReader;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.store.Store;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.GzipDecoder;
 
@@ -28,9 +30,18 @@ public final class RecordTable implements Closeable {
     private long next;
 
     public RecordTable(Holdings holdings, String path) throws IOException {
-        this.name = holdings.store().describe(path);
-        this.spool = new Spool(holdings.scratch());
-        this.file = holdings.store().open(path);
+        this(holdings.store(), holdings.scratch(), path);
+    }
+
+    /** For a step that follows the writing of the table, and need not prove that it is stored. */
+    public static RecordTable recent(Holdings holdings, String path) throws IOException {
+        return new RecordTable(holdings.store().recent(), holdings.scratch(), path);
+    }
+
+    private RecordTable(Store store, Scratch scratch, String path) throws IOException {
+        this.name = store.describe(path);
+        this.spool = new Spool(scratch);
+        this.file = store.open(path);
         this.blocks = Bytes.of(file, 32 << 10);
         this.index = Bytes.of(file, 4 << 10);
     }

@@ -7,6 +7,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.warcline.archive.receipt.Alias;
@@ -101,5 +102,21 @@ interface StoreContract {
         register.set(new Alias("second", ""));
         assertThat(register.replace(0, new Alias("late", ""))).isFalse();
         assertThat(register.value()).contains(new Alias("second", ""));
+    }
+
+    @Test
+    default void listsAPageAtATimeAndWalksWithoutAList() throws IOException {
+        for (String path : List.of("f/a/x", "f/a/y", "f/b/x", "f/c", "f/d/x")) {
+            store().put(path, new byte[0]);
+        }
+        List<String> walked = new ArrayList<>();
+        store().forEachFile("f", walked::add);
+
+        assertThat(store().listAfter("f", "", 2)).containsExactly("a", "b");
+        assertThat(store().listAfter("f", "b", 2)).containsExactly("c", "d");
+        assertThat(store().listAfter("f", "d", 2)).isEmpty();
+        assertThat(walked)
+                .containsExactlyInAnyOrderElementsOf(store().walk("f"))
+                .hasSize(5);
     }
 }
