@@ -88,6 +88,12 @@ public final class Holdings {
         return recent != null ? recent : currentRules();
     }
 
+    /** Recent rules that have been read at least up to a log entry. */
+    public Rules rulesUpTo(long entry) throws IOException {
+        Rules recent = recentRules();
+        return recent != null && recent.last() >= entry ? recent : currentRules();
+    }
+
     /** The same, or null if that would mean waiting for the store. */
     public @Nullable Rules recentRules() {
         Seen last = seen;

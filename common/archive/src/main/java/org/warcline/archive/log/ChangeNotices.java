@@ -47,6 +47,11 @@ public interface ChangeNotices {
         return RuleState.UNKNOWN;
     }
 
+    /** The last entry of which there has been word, or 0 if that cannot be trusted to be the last, or nearly. */
+    default long lastEntry(String collection) {
+        return 0;
+    }
+
     /** A number that differs from the last answer whenever the collection may have changed since. */
     long version(String collection);
 }

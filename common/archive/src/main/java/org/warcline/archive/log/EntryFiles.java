@@ -45,6 +45,12 @@ final class EntryFiles {
         return created;
     }
 
+    /** The same as {@link #readAndMend}, but it trusts two sound files that this process has seen a moment ago. */
+    StoredEntry readRecent(long number) throws IOException {
+        StoredEntry stored = StoredEntry.read(store.recent(), number);
+        return stored.second().entry() != null && !stored.differsFromCopy() ? stored : readAndMend(number);
+    }
+
     /** Reads an entry, and puts its file in log/ back if only the copy is sound. */
     StoredEntry readAndMend(long number) throws IOException {
         StoredEntry stored = StoredEntry.read(store, number);

@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
@@ -49,7 +48,7 @@ public final class Log {
     private final SkippedEntries skipped;
     private final ChangeNotices notices;
     private final String collection;
-    private final AtomicLong seen = new AtomicLong();
+    private final LogEnd end;
 
     public Log(Store store) {
         this(store, repaired -> {}, ChangeNotices.NONE, "");
@@ -70,6 +69,7 @@ public final class Log {
         this.collection = collection;
         this.files = new EntryFiles(store, listener);
         this.skipped = new SkippedEntries(store);
+        this.end = new LogEnd(store, files);
     }
 
     public static String path(long number) {
@@ -81,44 +81,35 @@ public final class Log {
         return path.matches(ArchiveLayout.LOG + "/\\d{12}\\.json") ? Long.parseLong(path.replaceAll("\\D", "")) : 0;
     }
 
-    /** The number of the last entry, or 0. It is found by probing, because a listing would grow with the log. */
+    /** The number of the last entry, or 0. */
     public long last() throws IOException {
-        long known = seen.get();
-        if (known > 0 && !store.exists(path(known))) {
-            if (!files.hasCopy(known)) {
-                known = 0;
-            } else if (known == 1 || store.exists(path(known - 1))) {
-                // If more is gone, somebody may be removing the collection.
-                files.readAndMend(known);
-            }
-        }
-        // Each step forward is followed by one of two or more, so a single lost entry is not taken for the end.
-        for (long stride = known == 0 ? 2 : 1; stride > 0; ) {
-            if (files.isTaken(known + stride)) {
-                known += stride;
-                stride *= 2;
-            } else {
-                stride /= 2;
-            }
-        }
-        seen.set(known);
-        return known;
+        return end.find();
+    }
+
+    long recentLast() throws IOException {
+        return end.recent();
+    }
+
+    /** For background work, which is woken again by the next notice. It asks the store only if the notices cannot tell. */
+    public long lastHeard() throws IOException {
+        long heard = store.isRemote() ? notices.lastEntry(collection) : 0;
+        return heard > 0 ? heard : last();
     }
 
     /** Empty if there is no entry, or the last cannot be read. */
     public Optional<Instant> lastEntryTime() throws IOException {
-        return Optional.ofNullable(StoredEntry.read(store, last()).best().entry())
+        return Optional.ofNullable(StoredEntry.readBest(store, last()).entry())
                 .flatMap(entry -> WarcDate.moment(entry.at()));
     }
 
     /** From whichever of its two files is sound. */
     public Optional<LogEntry> read(long number) throws IOException {
-        StoredEntry.Reading best = StoredEntry.read(store, number).best();
+        StoredEntry.Reading best = StoredEntry.readBest(store, number);
         return best.isMissing() ? Optional.empty() : Optional.of(require(best, number));
     }
 
     public LogEntry require(long number) throws IOException {
-        return require(StoredEntry.read(store, number).best(), number);
+        return require(StoredEntry.readBest(store, number), number);
     }
 
     private LogEntry require(StoredEntry.Reading reading, long number) throws IOException {
@@ -130,7 +121,7 @@ public final class Log {
 
     /** The size and hash that an entry's file should have. */
     public StoredFile file(long number) throws IOException {
-        StoredEntry.Reading best = StoredEntry.read(store, number).best();
+        StoredEntry.Reading best = StoredEntry.readBest(store, number);
         require(best, number);
         return new StoredFile(path(number), requireNonNull(best.json()).length, best.sha256());
     }
@@ -177,8 +168,8 @@ public final class Log {
     }
 
     /** Reads the entry that is, or was a moment ago, the last. It names the latest entry of each kind. */
-    private StoredEntry.Reading end(long last) throws IOException {
-        StoredEntry stored = files.readAndMend(last);
+    private StoredEntry.Reading readLast(long last) throws IOException {
+        StoredEntry stored = files.readRecent(last);
         if (stored.second().entry() == null) {
             // Its copy comes last, so that a process which is killed here leaves the same work for the next.
             long first = last;
@@ -198,8 +189,20 @@ public final class Log {
         return settingsAt(last());
     }
 
-    private CollectionSettings settingsAt(long last) throws IOException {
-        long changed = latest(LogEntry.SETTINGS, last);
+    /** False if the rules are surely what they were at an earlier entry. */
+    boolean mayHaveNewRules(long number, long last) throws IOException {
+        return last < number
+                || latestNamed(LogEntry.TAKEDOWN, last) > number
+                || latestNamed(LogEntry.SETTINGS, last) > number
+                || hasSkipped();
+    }
+
+    CollectionSettings settingsAt(long last) throws IOException {
+        return settingsIn(latest(LogEntry.SETTINGS, last));
+    }
+
+    /** @param changed the number of a settings entry, or 0 */
+    CollectionSettings settingsIn(long changed) throws IOException {
         return changed == 0
                 ? CollectionSettings.DEFAULT
                 : requireNonNull(requireOfKind(changed, LogEntry.SETTINGS).settings());
@@ -232,7 +235,7 @@ public final class Log {
     public void copy(long number, byte[] json) throws IOException {
         boolean changesRules = Json.parse(json, path(number), LogEntry.class).changesRules();
         if (create(number, json, changesRules) && number > 1) {
-            StoredEntry.Reading before = StoredEntry.read(store, number - 1).best();
+            StoredEntry.Reading before = StoredEntry.readBest(store, number - 1);
             if (SkippedEntries.wasSkipped(before, require(number))) {
                 skipped.add(number - 1);
             }
@@ -252,8 +255,8 @@ public final class Log {
         return latest;
     }
 
-    private long latestNamed(String kind, long last) throws IOException {
-        return last == 0 ? 0 : requireNonNull(end(last).entry()).latest().getOrDefault(kind, 0L);
+    long latestNamed(String kind, long last) throws IOException {
+        return last == 0 ? 0 : requireNonNull(readLast(last).entry()).latest().getOrDefault(kind, 0L);
     }
 
     boolean hasSkipped() throws IOException {
@@ -285,15 +288,15 @@ public final class Log {
 
     /** The entries of one kind, in their order. */
     public List<LogEntry> ofKind(String kind) throws IOException {
-        SortedMap<Long, LogEntry> entries = namedAfter(kind, 0);
+        SortedMap<Long, LogEntry> entries = namedAfter(kind, 0, last());
         skipped(kind).forEach(entry -> entries.put(entry.number(), entry));
         return List.copyOf(entries.values());
     }
 
     /** Follows the links from each entry of a kind to the one before it, back to a number. */
-    SortedMap<Long, LogEntry> namedAfter(String kind, long known) throws IOException {
+    SortedMap<Long, LogEntry> namedAfter(String kind, long known, long last) throws IOException {
         SortedMap<Long, LogEntry> entries = new TreeMap<>();
-        for (long number = latestNamed(kind, last()); number > known; ) {
+        for (long number = latestNamed(kind, last); number > known; ) {
             LogEntry entry = isOfRules(kind) ? requireOfKind(number, kind) : require(number);
             entries.put(number, entry);
             number = entry.earlier(kind);
@@ -307,7 +310,7 @@ public final class Log {
 
     private LogEntry requireOfKind(long number, String kind) throws IOException {
         LogEntry entry =
-                requireNonNull(requireSound(files.readAndMend(number), "").entry());
+                requireNonNull(requireSound(files.readRecent(number), "").entry());
         if (!kind.equals(entry.kind())) {
             throw new ClosedCollectionException(
                     "%s is no %s entry, although a later entry says so. Run verify, and replace what it names from another copy of the archive."
@@ -320,11 +323,10 @@ public final class Log {
     synchronized void appendOnce(
             String step, @Nullable String kind, List<StoredFile> added, List<StoredFile> removed, long since)
             throws IOException {
-        for (long searched = since; ; ) {
-            long last = last();
+        for (long searched = since, last = recentLast(); ; last = last()) {
             for (; searched < last; searched++) {
                 // If a damaged entry was for this step, logging the step again does no harm.
-                LogEntry taken = StoredEntry.read(store, searched + 1).best().entry();
+                LogEntry taken = StoredEntry.readBest(store, searched + 1).entry();
                 if (taken != null && taken.step().equals(step)) {
                     return;
                 }
@@ -345,8 +347,8 @@ public final class Log {
             @Nullable Takedown takedown)
             throws IOException {
         Preconditions.checkArgument(added.size() + removed.size() < MOST_CHANGES, "Too many changes for one entry");
-        StoredEntry.Reading end = number == 1 ? null : end(number - 1);
-        LogEntry before = end == null ? null : end.entry();
+        StoredEntry.Reading last = number == 1 ? null : readLast(number - 1);
+        LogEntry before = last == null ? null : last.entry();
         SortedMap<String, Long> earlier = before == null ? new TreeMap<>() : before.latest();
         // The clocks of replicas differ, and a Change List must be in the order of its times.
         String at = Collections.max(
@@ -363,7 +365,7 @@ public final class Log {
                         settings,
                         takedown,
                         earlier.isEmpty() ? null : earlier,
-                        end == null ? null : end.sha256())),
+                        last == null ? null : last.sha256())),
                 settings != null || takedown != null);
     }
 
@@ -374,6 +376,7 @@ public final class Log {
         }
         boolean created = files.create(number, json);
         if (created) {
+            end.written(number);
             notices.entryStored(collection, number, changesRules);
         }
         return created;

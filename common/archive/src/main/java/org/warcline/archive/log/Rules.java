@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
+import org.warcline.archive.store.Store;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.warc.framing.RefusedException;
 
@@ -20,37 +21,49 @@ public record Rules(boolean exists, long last, CollectionSettings settings, Take
 
     /** @param before spares it reading what has not changed */
     public static Rules read(Holdings holdings, @Nullable Rules before) throws IOException {
-        return before != null
-                        && before.last > 0
-                        && before.last == holdings.log().last()
-                ? before
-                : readAgain(holdings, before);
+        if (before == null || before.last == 0) {
+            return readAgain(holdings, before);
+        }
+        long last = holdings.log().last();
+        if (last == before.last) {
+            return before;
+        }
+        return holdings.log().mayHaveNewRules(before.last, last)
+                ? readAgain(holdings, before)
+                : new Rules(true, last, before.settings, before.takedowns, isMirror(holdings.store()));
     }
 
     /** The same, even if the log has not grown. */
     public static Rules readAgain(Holdings holdings, @Nullable Rules before) throws IOException {
         Log log = holdings.log();
         long last = log.last();
-
+        long settings = log.latestNamed(LogEntry.SETTINGS, last);
+        // Only now, since reading the end may have found an entry that was skipped.
+        boolean hasSkipped = log.hasSkipped();
         return new Rules(
                 last > 0 || holdings.exists(),
                 last,
-                log.settings(),
-                takedowns(log, before == null ? Takedowns.NONE : before.takedowns),
-                !holdings.store().list(MIRROR).isEmpty());
+                hasSkipped ? log.settingsAt(last) : log.settingsIn(settings),
+                hasSkipped
+                        ? Takedowns.of(log.ofKind(LogEntry.TAKEDOWN))
+                        : takedowns(log, last, before == null ? Takedowns.NONE : before.takedowns),
+                isMirror(holdings.store()));
+    }
+
+    /** Asks the store of a collection, and needs no log. */
+    public static boolean isMirror(Store collection) throws IOException {
+        return !collection.list(MIRROR).isEmpty();
     }
 
     /** Reads only the takedowns after the known ones, as long as the log leads back to those. */
-    private static Takedowns takedowns(Log log, Takedowns known) throws IOException {
-        if (!log.hasSkipped()) {
-            if (log.latest(LogEntry.TAKEDOWN) == known.latest()) {
-                return known;
-            }
-            List<LogEntry> added = List.copyOf(
-                    log.namedAfter(LogEntry.TAKEDOWN, known.latest()).values());
-            if (!added.isEmpty() && added.get(0).earlier(LogEntry.TAKEDOWN) == known.latest()) {
-                return known.followedBy(added);
-            }
+    private static Takedowns takedowns(Log log, long last, Takedowns known) throws IOException {
+        if (log.latestNamed(LogEntry.TAKEDOWN, last) == known.latest()) {
+            return known;
+        }
+        List<LogEntry> added = List.copyOf(
+                log.namedAfter(LogEntry.TAKEDOWN, known.latest(), last).values());
+        if (!added.isEmpty() && added.get(0).earlier(LogEntry.TAKEDOWN) == known.latest()) {
+            return known.followedBy(added);
         }
         return Takedowns.of(log.ofKind(LogEntry.TAKEDOWN));
     }

@@ -28,7 +28,7 @@ public final class Step {
         this.store = store;
         this.log = log;
         this.name = name;
-        this.lastAtStart = log.last();
+        this.lastAtStart = log.recentLast();
         this.since = Math.min(notBefore, lastAtStart);
     }
 
@@ -40,7 +40,9 @@ public final class Step {
     public <T extends Versioned> T put(String path, T document, Class<T> type) throws IOException {
         try (Draft draft = store.draft()) {
             draft.write(Json.document(document));
-            publish(draft, path);
+            if (publish(draft, path).equals(draft.as(path))) {
+                return document;
+            }
         }
         return Json.read(store, path, type).orElseThrow();
     }

@@ -58,6 +58,14 @@ public record StoredEntry(long number, Reading first, Reading second) {
         return new StoredEntry(number, read(store, Log.path(number), number), second);
     }
 
+    /** What {@link #best} gives, for which a sound copy is enough. */
+    static Reading readBest(Store store, long number) throws IOException {
+        Reading second = read(store.recent(), copyPath(number), number);
+        return second.entry != null
+                ? second
+                : new StoredEntry(number, read(store, Log.path(number), number), second).best();
+    }
+
     static Reading read(Store store, String path, long number) throws IOException {
         byte[] json = null;
         try {

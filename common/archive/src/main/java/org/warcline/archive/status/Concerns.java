@@ -93,7 +93,7 @@ public record Concerns(Holdings holdings) {
     public List<Concern> all() throws IOException {
         List<Concern> all = apartFromReceipts();
         ReceiptListing listing = ReceiptListing.of(holdings);
-        boolean isMirror = holdings.store().exists(Rules.MIRROR);
+        boolean isMirror = Rules.isMirror(holdings.store());
         all.addAll(listing.problems());
         for (Receipt receipt : listing.receipts()) {
             all.addAll(shownBy(receipt, isMirror));

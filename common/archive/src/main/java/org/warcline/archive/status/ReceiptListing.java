@@ -22,7 +22,7 @@ import org.warcline.warc.record.WarcDate;
  */
 public record ReceiptListing(List<Receipt> receipts, List<Concern> problems) {
     public static ReceiptListing of(Holdings holdings) throws IOException {
-        return of(holdings, holdings.receipts().ids(), holdings.store().exists(Rules.MIRROR));
+        return of(holdings, holdings.receipts().ids(), Rules.isMirror(holdings.store()));
     }
 
     /**

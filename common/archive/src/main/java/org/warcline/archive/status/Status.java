@@ -81,7 +81,7 @@ public record Status(
                         null,
                         null,
                         watched,
-                        !holdings.store().list(Rules.MIRROR).isEmpty())
+                        Rules.isMirror(holdings.store()))
                 .with(problems);
     }
 

@@ -13,6 +13,7 @@ import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
@@ -27,6 +28,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.Failures;
+import org.warcline.archive.log.Log;
+import org.warcline.archive.log.Step;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.fixture.Minio;
 import org.warcline.warc.fixture.Octs;
@@ -148,5 +151,38 @@ class S3StoreTest implements StoreContract {
                 .isInstanceOfSatisfying(
                         IOException.class,
                         down -> assertThat(Failures.isDamage(down)).isFalse());
+    }
+
+    @Test
+    void onlyTheRecentViewAnswersFromMemoryAndNotForWhatThisProcessHasDeleted() throws IOException {
+        store.put("a.json", new byte[] {1});
+        store.put("b.json", new byte[] {2});
+        at(minio.url()).delete("a.json");
+        store.delete("b.json");
+
+        assertThat(store.recent().read("a.json").orElseThrow()).containsExactly(1);
+        assertThat(store.read("a.json")).isEmpty();
+        assertThat(store.recent().read("b.json")).isEmpty();
+    }
+
+    @Test
+    void anEntryThatFollowsOurOwnTakesTwoRequestsAndARivalsEntryIsNotOverwritten() throws IOException {
+        AtomicInteger requests = new AtomicInteger();
+        try (ServerSocket relay =
+                relay(piece -> piece.matches("(?s)(GET|HEAD|PUT) /.*") && requests.incrementAndGet() < 0)) {
+            Store counted = at(URI.create("http://127.0.0.1:" + relay.getLocalPort()));
+            Log log = new Log(counted);
+            new Step(counted, log, "first", 0).log();
+            requests.set(0);
+            new Step(counted, log, "second", 1).log();
+            assertThat(requests).hasValue(2);
+
+            new Step(store, new Log(store), "rival", 2).log();
+            new Step(counted, log, "last", 2).log();
+
+            assertThat(List.of(log.require(3).step(), log.require(4).step())).containsExactly("rival", "last");
+            assertThat(log.require(4).previous())
+                    .isEqualTo(store.measure(Log.path(3)).sha256());
+        }
     }
 }

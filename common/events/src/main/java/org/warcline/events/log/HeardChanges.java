@@ -20,13 +20,18 @@ final class HeardChanges {
     /** Background work goes back to polling when the topic has not been read to its end for so long. */
     static final Duration SILENCE = Duration.ofSeconds(5);
 
-    /** The times are those of the ticker. */
+    /**
+     * The times are those of the ticker.
+     *
+     * @param entryIsNews whether the entry came in its turn, and nothing since has given reason to look for others
+     */
     private record Heard(
             long version,
             long entry,
+            boolean entryIsNews,
             @Nullable Long rulesChangedAt,
             @Nullable Long intentAt) {
-        static final Heard NOTHING = new Heard(0, 0, null, null);
+        static final Heard NOTHING = new Heard(0, 0, false, null, null);
     }
 
     /**
@@ -61,11 +66,12 @@ final class HeardChanges {
                 new Heard(
                         versions.incrementAndGet(),
                         entry,
+                        isEntry ? !changesRules : known.entryIsNews && event.submission() != null,
                         changesRules ? now : known.rulesChangedAt,
                         event.kind().equals(LogEvent.INTENT) ? now : known.intentAt));
         // An intent comes before the collection's first file, so its first entry counts as news too.
         if (before == null || (isEntry && known.entry == 0)) {
-            heard.put(ChangeNotices.COLLECTIONS, new Heard(versions.incrementAndGet(), 0, null, null));
+            heard.put(ChangeNotices.COLLECTIONS, new Heard(versions.incrementAndGet(), 0, false, null, null));
         }
     }
 
@@ -95,6 +101,18 @@ final class HeardChanges {
                         && (known.intentAt == null || !isWithin(known.intentAt, DOUBT))
                 ? ChangeNotices.RuleState.UNCHANGED
                 : ChangeNotices.RuleState.UNKNOWN;
+    }
+
+    long lastEntry(String collection) {
+        Lease held = lease;
+        Heard known = heard.getOrDefault(collection, Heard.NOTHING);
+        return held != null
+                        && known.entryIsNews
+                        && known.version > held.version
+                        && isWithin(held.caughtUpAt, SILENCE)
+                        && (known.intentAt == null || !isWithin(known.intentAt, DOUBT))
+                ? known.entry
+                : 0;
     }
 
     long version(String collection) {

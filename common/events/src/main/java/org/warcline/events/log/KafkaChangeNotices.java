@@ -69,6 +69,11 @@ public final class KafkaChangeNotices implements ChangeNotices, Component {
     }
 
     @Override
+    public long lastEntry(String collection) {
+        return heard.lastEntry(collection);
+    }
+
+    @Override
     public long version(String collection) {
         return heard.version(collection);
     }
