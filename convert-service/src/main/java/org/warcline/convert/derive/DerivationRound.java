@@ -49,7 +49,7 @@ record DerivationRound(
     /** The first ordinal of each range. The one with most bytes is first, so that it is not left to run alone. */
     List<Long> ranges() throws IOException {
         Map<Long, Long> sizes = new TreeMap<>();
-        try (RecordTable table = new RecordTable(holdings, copy.table().path())) {
+        try (RecordTable table = RecordTable.recent(holdings, copy.table().path())) {
             for (long first = 0, start = 0; first == 0 || first < copy.records(); first += DerivedName.ORDINALS) {
                 long next = first + DerivedName.ORDINALS;
                 Row row = next < copy.records() ? table.row(next) : null;

@@ -1,6 +1,7 @@
 package org.warcline.convert.derive;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
@@ -64,6 +65,8 @@ final class RangeDeriver {
     private long metadata;
     private long conversions;
     private long failures;
+    private boolean hasWritten;
+    private boolean isKnownCurrent;
 
     /** @param allowance how many bytes its payloads may hold once they are decoded */
     RangeDeriver(DerivationRound round, long first, long allowance) {
@@ -75,8 +78,10 @@ final class RangeDeriver {
 
     /** Returns all that the range's files hold, old and new. */
     Derived derive(WorkerPool pool, Bus bus) throws IOException {
-        for (int pass = 1; ; pass++) {
-            DerivedName name = name(pass);
+        // After a pass that this deriver has written, nothing is missing.
+        for (int pass = 1; !hasWritten; pass++) {
+            DerivedName stored = storedName(pass);
+            DerivedName name = requireNonNullElse(stored, latestName(pass));
             String path = name.path();
             Optional<StoredFile> finished = Stream.ofNullable(round.before())
                     .flatMap(before -> before.files().stream())
@@ -87,42 +92,54 @@ final class RangeDeriver {
                 continue;
             }
             Step step = holdings.step(round.submission(), "derived " + name.label());
-            StoredFile file = holdings.store().exists(path)
-                    ? step.include(holdings.store().measure(path))
-                    : write(step, path, pass, pool);
+            StoredFile file =
+                    stored != null ? step.include(holdings.store().measure(path)) : write(step, path, pass, pool);
             if (file == null) {
-                return summary();
+                break;
             }
-
             List<PremisEvent> migrations = read(file, new Announcements(bus)).events(file);
-            requireCurrent();
+            if (!round.isCurrent()) {
+                throw new IOException(REVISED);
+            }
             if (!migrations.isEmpty()) {
                 Provenance.record(holdings, step, round.submission(), name.step(), migrations);
             }
+            // Each file has an entry of its own: a reader of release 0.1.0 drops the rest of an entry at an erased
+            // file.
             step.log();
+            isKnownCurrent = round.isCurrent();
             // An erasure may have logged its removal just before. A mirror must not be left asking for it.
-            if (!round.isCurrent() && !holdings.store().exists(path)) {
+            if (!isKnownCurrent && !holdings.store().exists(path)) {
                 LateFileCleanup.remove(round, file);
             }
         }
+        return summary();
     }
 
-    /** The name of the pass's file if that is stored, or else the name that it will get. */
-    private DerivedName name(int pass) throws IOException {
-        DerivedName latest =
-                new DerivedName(round.submission().stem(), round.copy().generation(), first, pass);
-        for (DerivedName name : latest.withEarlier()) {
+    /** Whether its last act was to find that no erasure has replaced the round's copy. */
+    boolean hasJustFoundRoundCurrent() {
+        return hasWritten && isKnownCurrent;
+    }
+
+    /** Null if the pass has no file yet. */
+    private @Nullable DerivedName storedName(int pass) throws IOException {
+        for (DerivedName name : latestName(pass).withEarlier()) {
             if (holdings.store().exists(name.path())) {
                 return name;
             }
         }
-        return latest;
+        return null;
+    }
+
+    private DerivedName latestName(int pass) {
+        return new DerivedName(round.submission().stem(), round.copy().generation(), first, pass);
     }
 
     /** A replica that was frozen through an erasure must not put back anything derived from an erased record. */
     private StoredFile publish(Step step, Draft draft, String path) throws IOException {
         StoredFile stored = round.isCurrent() ? step.publish(draft, path) : null;
         if (stored != null && round.isCurrent()) {
+            hasWritten = stored.equals(draft.as(path));
             return stored;
         }
         if (draft.as(path).equals(stored)) {
@@ -131,18 +148,13 @@ final class RangeDeriver {
         throw new IOException(REVISED);
     }
 
-    private void requireCurrent() throws IOException {
-        if (!round.isCurrent()) {
-            throw new IOException(REVISED);
-        }
-    }
-
     /** Returns the file that is stored, which is another's if that was quicker; or null if nothing is missing. */
     private @Nullable StoredFile write(Step step, String path, int pass, WorkerPool pool) throws IOException {
         String warcinfo = NewRecord.id(round.submission().id(), path);
-        try (RandomAccessInput input = holdings.store().open(round.copy().file().path());
+        try (RandomAccessInput input =
+                        holdings.store().open(round.copy().file().path(), 0, first == 0 ? RecordReader.WINDOW : 0);
                 RecordTable table =
-                        new RecordTable(holdings, round.copy().table().path());
+                        RecordTable.recent(holdings, round.copy().table().path());
                 RecordReader reader = new RecordReader(holdings.scratch());
                 Spool joined = new Spool(holdings.scratch());
                 DerivedFileWriter derivation = new DerivedFileWriter(
@@ -223,7 +235,8 @@ final class RangeDeriver {
 
     private Derived summary() throws IOException {
         List<Derived.Failed> listed = new ArrayList<>();
-        try (RecordTable table = new RecordTable(holdings, round.copy().table().path())) {
+        try (RecordTable table =
+                RecordTable.recent(holdings, round.copy().table().path())) {
             for (Map.Entry<Long, PayloadDescription.Failure> one :
                     Iterables.limit(failed.entrySet(), Derived.LISTED_FAILURES)) {
                 Row row = requireNonNull(table.row(one.getKey()));

@@ -40,7 +40,8 @@ public final class ArchiveCopyWriter {
     /** Returns the copy that is stored, which is another writer's if that was quicker. */
     public static Archived write(Holdings holdings, Accepted submission, int generation, CopyPlan plan)
             throws IOException {
-        try (RecordTable rows = new RecordTable(holdings, submission.inCustody().table());
+        try (RecordTable rows =
+                        RecordTable.recent(holdings, submission.inCustody().table());
                 CustodyReader incoming = new CustodyReader(holdings.store(), submission.inCustody());
                 RecordReader reader = new RecordReader(holdings.scratch());
                 Draft file = holdings.store().draft();

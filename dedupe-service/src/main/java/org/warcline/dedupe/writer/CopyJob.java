@@ -9,12 +9,15 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.Copies;
 import org.warcline.archive.copy.Originals;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Released;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.dedupe.announce.CopyAnnouncer;
@@ -45,6 +48,9 @@ final class CopyJob {
     private final FailureReport report;
     private final Set<String> notAwaited = new HashSet<>();
     private int announcedGeneration = 1;
+
+    /** It spares the first try of the release from looking the copy up. */
+    private volatile @Nullable Archived justWritten;
 
     CopyJob(Context context, Holdings holdings, Accepted submission, Runnable done) {
         this.context = context;
@@ -77,13 +83,28 @@ final class CopyJob {
             scheduleWrite(plan, freePlan, LONGEST_PAUSE);
             return;
         }
-        Archived copy = holdings.copies().settle(submission).orElse(null);
-        if (copy == null) {
-            copy = ArchiveCopyWriter.write(holdings, submission, 1, plan);
-        }
+
+        Archived stored = holdings.store().exists(Copies.path(submission, 1))
+                ? holdings.copies().settle(submission).orElse(null)
+                : null;
+
+        Archived copy = stored != null ? stored : writeUnlessReleased(plan);
         context.announcer.stored(holdings, submission, copy);
         freePlan.run();
+        justWritten = stored == null && copy.generation() == 1 ? copy : null;
         scheduleRelease();
+    }
+
+    /** After a release, the first generation and the submitted file may both be gone. */
+    private Archived writeUnlessReleased(CopyPlan plan) throws IOException {
+        try {
+            return ArchiveCopyWriter.write(holdings, submission, 1, plan);
+        } catch (IOException e) {
+            return holdings.receipts()
+                    .released(submission.id())
+                    .map(Released::copy)
+                    .orElseThrow(() -> e);
+        }
     }
 
     private void scheduleRelease() {
@@ -91,15 +112,18 @@ final class CopyJob {
     }
 
     private void tryRelease() throws IOException {
-        Archived copy =
-                holdings.copies().settle(submission).orElseThrow(() -> new IOException("its archive copy has gone"));
+        Archived written = justWritten;
+        justWritten = null;
+        Archived copy = written != null
+                ? written
+                : holdings.copies().settle(submission).orElseThrow(() -> new IOException("its archive copy has gone"));
         if (copy.generation() > announcedGeneration) {
             context.announcer.stored(holdings, submission, copy);
             context.announcer.originals(holdings, submission, copy);
             announcedGeneration = copy.generation();
         }
         ReleaseCheck.Result result =
-                holdings.receipts().released(submission.id()).isPresent()
+                written == null && holdings.receipts().released(submission.id()).isPresent()
                         ? new ReleaseCheck.Sound()
                         : ReleaseCheck.of(holdings, submission, copy, notAwaited);
         if (result instanceof ReleaseCheck.Waits waits) {
@@ -127,7 +151,7 @@ final class CopyJob {
         ReleaseRecorder.record(holdings, submission, copy, context.clock);
         context.announcer.released(holdings, submission, copy);
         report.clear();
-        submission.inCustody().end(holdings.store());
+        submission.inCustody().removeStored(holdings.store());
         context.metrics.add(CounterName.RELEASED, 1);
         context.metrics.add(CounterName.REVISITS, copy.duplicates());
         context.metrics.add(CounterName.SAVED_BYTES, Math.max(0, copy.saved()));

@@ -5,7 +5,6 @@ import com.google.common.cache.CacheBuilder;
 import java.io.IOException;
 import java.time.Duration;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
@@ -22,8 +21,7 @@ final class ErasureWait {
             CacheBuilder.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
 
     boolean mustWait(Holdings holdings, Accepted submission) throws IOException {
-        Rules recent = holdings.rules();
-        Takedowns takedowns = (recent.last() >= submission.logFrom() ? recent : holdings.currentRules()).takedowns();
+        Takedowns takedowns = holdings.rulesUpTo(submission.logFrom()).takedowns();
         if (!takedowns.holdBack(submission)) {
             return false;
         }

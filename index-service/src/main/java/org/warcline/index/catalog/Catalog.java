@@ -3,17 +3,12 @@ package org.warcline.index.catalog;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.SetMultimap;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Future;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.Holdings;
@@ -23,15 +18,15 @@ import org.warcline.events.log.KafkaChangeNotices;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.StateFolder;
 import org.warcline.index.catalog.log.LogCursor;
-import org.warcline.index.catalog.store.CatalogDatabase;
 import org.warcline.index.catalog.store.CatalogKeys;
 import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.catalog.update.CatalogUpdater;
-import org.warcline.index.catalog.update.ParallelReads;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.errors.RetryLaterException;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.state.StateDatabase;
 
 /**
  * Answers for the submissions, totals, files and annotations of a collection without reading all its receipts. Each
@@ -51,28 +46,19 @@ public final class Catalog implements Component {
 
     private final Path folder;
     private final ShardProvider shards;
-    private final ThreadPoolExecutor readers = new ThreadPoolExecutor(
-            READERS,
-            READERS,
-            1,
-            TimeUnit.MINUTES,
-            new LinkedBlockingQueue<>(),
-            new ThreadFactoryBuilder()
-                    .setNameFormat("warcline-catalog-%d")
-                    .setDaemon(true)
-                    .build());
+    private final ParallelReads readers = ParallelReads.of("catalog", READERS);
     private final Map<String, CatalogUpdater> updaters = new ConcurrentHashMap<>();
 
     /** The submissions of which there is word that their work has changed. */
     private final SetMultimap<String, String> noticed = Multimaps.synchronizedSetMultimap(HashMultimap.create());
 
-    private @Nullable CatalogDatabase database;
+    private @Nullable StateDatabase database;
     private boolean closed;
 
     Catalog(Settings settings, ShardProvider shards, KafkaChangeNotices notices) {
         this.folder = StateFolder.root(settings.work()).resolve("catalog-" + CatalogKeys.VERSION);
         this.shards = shards;
-        readers.allowCoreThreadTimeOut(true);
+
         notices.onWorkChanged(this::recheck);
     }
 
@@ -87,6 +73,10 @@ public final class Catalog implements Component {
 
     /** The same for a caller that can do with a part, and says so. */
     public Attempt attempt(Holdings holdings, Duration patience) throws IOException {
+        return attempt(holdings, patience, false);
+    }
+
+    Attempt attempt(Holdings holdings, Duration patience, boolean isInBackground) throws IOException {
         // Anybody with a token can ask for any name, and must not fill the catalogue that way.
         if (!updaters.containsKey(holdings.name()) && !holdings.exists()) {
             return new Attempt(new CollectionCatalog(database(), new CatalogKeys("")), null, false);
@@ -94,7 +84,7 @@ public final class Catalog implements Component {
         CatalogUpdater updater = updater(holdings);
         noticed.removeAll(holdings.name()).forEach(updater::recheck);
         try {
-            return updater.update(latestRebuild(holdings), patience)
+            return updater.update(latestRebuild(holdings), patience, isInBackground)
                     ? new Attempt(
                             updater.catalog(),
                             null,
@@ -134,19 +124,18 @@ public final class Catalog implements Component {
     }
 
     private synchronized CatalogUpdater updater(Holdings holdings) throws IOException {
-        CatalogDatabase open = database();
-        return updaters.computeIfAbsent(
-                holdings.name(), any -> new CatalogUpdater(holdings, open, new ParallelReads(readers)));
+        StateDatabase open = database();
+        return updaters.computeIfAbsent(holdings.name(), any -> new CatalogUpdater(holdings, open, readers));
     }
 
     /** It is opened on first use, so that a short command does not wait for it. */
-    private synchronized CatalogDatabase database() throws IOException {
+    private synchronized StateDatabase database() throws IOException {
         if (closed) {
             throw new IndexUnavailableException("the service is stopping");
         }
         if (database == null || database.isClosed()) {
             updaters.clear();
-            database = CatalogDatabase.open(folder);
+            database = StateDatabase.open(folder, what -> new IndexUnavailableException("the catalogue " + what));
         }
         return database;
     }
@@ -154,8 +143,7 @@ public final class Catalog implements Component {
     @Override
     public synchronized void close() {
         closed = true;
-        // A request that waits for a read is told that it will not come.
-        readers.shutdownNow().forEach(waiting -> ((Future<?>) waiting).cancel(false));
+        readers.close();
         if (database != null) {
             database.close();
         }

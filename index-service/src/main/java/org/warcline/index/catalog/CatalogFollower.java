@@ -30,7 +30,7 @@ final class CatalogFollower {
     void follow() throws IOException {
         for (AtomicBoolean isBehind = new AtomicBoolean(true); isBehind.getAndSet(false); ) {
             collections.runWhereChanged(holdings -> {
-                Catalog.Attempt attempt = catalog.attempt(holdings, TURN);
+                Catalog.Attempt attempt = catalog.attempt(holdings, TURN, true);
                 boolean isFinished = attempt.unfinished() == null && !attempt.surveying();
                 isBehind.compareAndSet(false, !isFinished);
                 return isFinished;

@@ -28,7 +28,7 @@ public final class AcceptanceRecorder {
         Store store = holdings.store();
         Custody incoming = submission.inCustody();
         Step step = holdings.step(submission, "accepted");
-        step.include(store.measure(Receipts.acceptedPath(submission.id())));
+        step.include(store.recent().measure(Receipts.acceptedPath(submission.id())));
         StoredFile original = submission
                 .original()
                 .map(path -> new StoredFile(path, submission.size(), submission.id()))

@@ -108,12 +108,15 @@ public final class RecordAnnouncer implements Component {
 
     private void send(Holdings holdings, Accepted submission) throws IOException {
         String path = submission.inCustody().table();
-        if (!holdings.store().exists(path)) {
+        List<String> stored = submission.inCustody().stored(holdings.store());
+        if (!stored.contains(path)) {
             return;
         }
         AcceptanceRecorder.record(holdings, submission);
-        try (RecordTable table = new RecordTable(holdings, path)) {
-            BitSet ineligible = submission.inCustody().readBarred(holdings.store());
+        try (RecordTable table = RecordTable.recent(holdings, path)) {
+            BitSet ineligible = stored.contains(submission.inCustody().barred())
+                    ? submission.inCustody().readBarred(holdings.store())
+                    : new BitSet();
             EventSender.Batch events = sender.batch();
             RecordEvent.Series series = new RecordEvent.Series(holdings.name(), submission);
             for (Row row; (row = table.next()) != null; ) {

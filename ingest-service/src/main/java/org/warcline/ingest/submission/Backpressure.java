@@ -56,14 +56,16 @@ public final class Backpressure {
 
     public Optional<Shortage> shortage(Holdings holdings) throws IOException {
         try {
-            return recent.get(holdings.name(), () -> measure(holdings));
+            return recent.get(
+                    holdings.name(),
+                    () -> shortageWith(holdings, Custody.list(holdings.store()).size()));
         } catch (ExecutionException e) {
             throw new IOException(Failures.describe(e), e.getCause());
         }
     }
 
-    private Optional<Shortage> measure(Holdings holdings) throws IOException {
-        int backlog = Custody.list(holdings.store()).size();
+    /** For a caller that has just counted the submissions in incoming/. */
+    Optional<Shortage> shortageWith(Holdings holdings, int backlog) throws IOException {
         long free = root.room();
         synchronized (backlogs) {
             backlogs.setCount(holdings.name(), backlog);

@@ -74,16 +74,17 @@ final class IncomingSweeper {
         rota.next(archive.recentCollections()).forEach(holdings -> collections.visitAgain(holdings.name()));
         collections.runWhereChanged(holdings -> {
             Set<String> acknowledged = new HashSet<>();
-            List<Custody> waiting = Custody.list(holdings.store());
+            List<String> names = holdings.store().list(Custody.FOLDER);
+            List<Custody> waiting = Custody.among(names);
             for (Custody incoming : waiting) {
                 gone.remove(new RecordAnnouncer.IncomingKey(holdings.name(), incoming));
                 if (resume(holdings, incoming)) {
                     acknowledged.add(incoming.name());
                 }
             }
-            discardAbandoned(holdings, acknowledged);
+            discardAbandoned(holdings, names, acknowledged);
             backpressure
-                    .shortage(holdings)
+                    .shortageWith(holdings, waiting.size())
                     .ifPresent(shortage ->
                             LOG.info("{} takes no more files for now. {}", holdings.name(), shortage.message()));
             return waiting.isEmpty();
@@ -124,9 +125,9 @@ final class IncomingSweeper {
     }
 
     /** Removes what a process left that was killed before it could acknowledge. */
-    private void discardAbandoned(Holdings holdings, Set<String> acknowledged) throws IOException {
+    private void discardAbandoned(Holdings holdings, List<String> names, Set<String> acknowledged) throws IOException {
         Store store = holdings.store();
-        for (String name : store.list(Custody.FOLDER)) {
+        for (String name : names) {
             String path = Custody.FOLDER + "/" + name;
             if (Custody.nameOf(name)
                             .filter(owner -> !acknowledged.contains(owner))

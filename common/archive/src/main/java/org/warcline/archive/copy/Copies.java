@@ -1,6 +1,7 @@
 package org.warcline.archive.copy;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -91,8 +92,13 @@ public record Copies(Holdings holdings) {
 
     /** Removes the tables of writers that died before their file was stored. */
     public void discardOtherTables(Accepted submission, Archived kept) throws IOException {
-        for (String path : holdings.store().walk(Receipts.folder(submission.id()))) {
-            if (path.contains("/records-") && !path.equals(kept.table().path())) {
+        List<String> others = holdings.store().walk(Receipts.folder(submission.id())).stream()
+                .filter(path ->
+                        path.contains("/records-") && !path.equals(kept.table().path()))
+                .toList();
+        // Once the submission has left incoming/, another table may belong to an erasure.
+        if (!others.isEmpty() && holdings.store().exists(submission.inCustody().table())) {
+            for (String path : others) {
                 new Removals(holdings.store()).remove(path);
             }
         }

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -31,7 +32,12 @@ public record Custody(String name, String submission) {
 
     /** The to-do list of a collection. */
     public static List<Custody> list(Store store) throws IOException {
-        return store.list(FOLDER).stream()
+        return among(store.list(FOLDER));
+    }
+
+    /** The same, from the names in incoming/. */
+    public static List<Custody> among(List<String> names) {
+        return names.stream()
                 .map(TABLE::matcher)
                 .filter(Matcher::matches)
                 .map(table -> new Custody(table.group(1), table.group(2)))
@@ -66,9 +72,28 @@ public record Custody(String name, String submission) {
         return FOLDER + "/" + name + "." + submission + ".records.jsonl.gz";
     }
 
+    /** Removes its files, with any old versions that a bucket keeps of them, also of those that are gone. */
     public void end(Store store) throws IOException {
+        remove(store, path -> true);
+    }
+
+    /** The same in fewer requests, but only for the files that are there. */
+    public void removeStored(Store store) throws IOException {
+        remove(store, stored(store)::contains);
+    }
+
+    private void remove(Store store, Predicate<String> wanted) throws IOException {
         for (String path : List.of(submitted(), repacked(), findings(), barred(), table())) {
-            new Removals(store).remove(path);
+            if (wanted.test(path)) {
+                new Removals(store).remove(path);
+            }
         }
+    }
+
+    /** The paths of those of its files that are there. */
+    public List<String> stored(Store store) throws IOException {
+        return store.list(FOLDER, name).stream()
+                .map(file -> FOLDER + "/" + file)
+                .toList();
     }
 }

@@ -28,7 +28,7 @@ public final class CustodyReader implements Closeable {
         String path = row.repacked() ? custody.repacked() : custody.submitted();
         Bytes file = files.get(path);
         if (file == null) {
-            file = Bytes.of(closer.register(store.open(path)), RecordReader.WINDOW);
+            file = Bytes.of(closer.register(store.open(path, 0, RecordReader.WINDOW)), RecordReader.WINDOW);
             files.put(path, file);
         }
         try {

@@ -26,6 +26,11 @@ public record Receipt(
             .thenComparingLong(receipt -> receipt.accepted.logFrom())
             .thenComparing(receipt -> receipt.accepted.name());
 
+    /** That of a submission which has just been accepted. */
+    public static Receipt of(Accepted accepted) {
+        return new Receipt(accepted, List.of(), null, null, accepted.derive() ? 1 : 0, null, true);
+    }
+
     public List<String> names() {
         return Stream.concat(Stream.of(accepted.name()), aliases.stream()).toList();
     }

@@ -1,5 +1,6 @@
 package org.warcline.archive.receipt;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,6 +20,9 @@ import org.warcline.archive.store.Store;
 
 /** Reads the write-once parts of a collection's receipts, and knows their paths. */
 public record Receipts(Store store) {
+    /** A folder is read whole for each listing, so the listings are long. */
+    private static final int IDS_A_LISTING = 20_000;
+
     private static final Pattern ID = Pattern.compile("[0-9a-f]{64}");
     private static final Pattern ID_IN_NAME =
             Pattern.compile("(?:^" + ArchiveLayout.RECEIPTS + "/|(?<=[/-])(?=[0-9a-f]{24}(?![0-9a-f])))([0-9a-f]{24})");
@@ -63,8 +67,40 @@ public record Receipts(Store store) {
                 .toList();
     }
 
+    /** The first IDs that sort after one, or after an empty text. */
+    public List<String> idsAfter(String after, int limit) throws IOException {
+        for (String from = after; ; ) {
+            List<String> names = store.listAfter(ArchiveLayout.RECEIPTS, from, limit);
+            List<String> ids = names.stream().filter(Receipts::isId).toList();
+            if (names.isEmpty() || !ids.isEmpty()) {
+                return ids;
+            }
+            from = names.get(names.size() - 1);
+        }
+    }
+
+    /** Takes IDs in their order, some at a time. */
+    public interface PageVisitor {
+        void visit(List<String> ids) throws IOException;
+    }
+
+    /** Shows the IDs that sort after one, or after an empty text, without holding them all. */
+    public void forEachPage(String after, int size, PageVisitor visitor) throws IOException {
+        for (List<String> ids = idsAfter(after, IDS_A_LISTING);
+                !ids.isEmpty();
+                ids = idsAfter(ids.get(ids.size() - 1), IDS_A_LISTING)) {
+            for (List<String> page : Lists.partition(ids, size)) {
+                visitor.visit(page);
+            }
+        }
+    }
+
+    public void forEachId(Store.Visitor visitor) throws IOException {
+        forEachPage("", 1, ids -> visitor.visit(ids.get(0)));
+    }
+
     public Optional<Accepted> accepted(String id) throws IOException {
-        return Json.read(store, acceptedPath(id), Accepted.class);
+        return Json.read(store.recent(), acceptedPath(id), Accepted.class);
     }
 
     /** The same, but empty only if no part of the receipt is there yet. This part is written first. */
@@ -80,15 +116,26 @@ public record Receipts(Store store) {
     }
 
     public Optional<Archived> archived(String id, int generation) throws IOException {
-        return Json.read(store, archivedPath(id, generation), Archived.class);
+        return generation == 0
+                ? Optional.empty()
+                : Json.read(store.recent(), archivedPath(id, generation), Archived.class);
     }
 
     /** In its latest revision. */
     public Optional<Released> released(String id) throws IOException {
-        Optional<Released> latest = Json.read(store, releasedPath(id), Released.class);
+        return released(id, store::exists);
+    }
+
+    private interface Presence {
+        boolean of(String path) throws IOException;
+    }
+
+    private Optional<Released> released(String id, Presence revision) throws IOException {
+        Optional<Released> latest = Json.read(store.recent(), releasedPath(id), Released.class);
         while (latest.isPresent()
-                && store.exists(revisedPath(id, latest.get().copy().generation() + 1))) {
-            latest = Json.read(store, revisedPath(id, latest.get().copy().generation() + 1), Released.class);
+                && revision.of(revisedPath(id, latest.get().copy().generation() + 1))) {
+            latest = Json.read(
+                    store.recent(), revisedPath(id, latest.get().copy().generation() + 1), Released.class);
         }
         return latest;
     }
@@ -139,7 +186,10 @@ public record Receipts(Store store) {
             }
         }
         Collections.sort(aliases);
-        Released released = released(id).orElse(null);
+        Released released = parts.contains("released.json")
+                ? released(id, path -> parts.contains(path.substring(folder(id).length() + 1)))
+                        .orElse(null)
+                : null;
         requireLatestNotLost(accepted, released, inCustody, parts);
         Archived archived = released != null
                 ? released.copy()
@@ -151,9 +201,7 @@ public record Receipts(Store store) {
                 aliases,
                 archived,
                 released,
-                marks.latest() == null && marks.asked() > 0 && !inCustody && store.exists(Rules.MIRROR)
-                        ? 0
-                        : marks.asked(),
+                marks.latest() == null && marks.asked() > 0 && !inCustody && Rules.isMirror(store) ? 0 : marks.asked(),
                 marks.latest(),
                 inCustody));
     }
@@ -170,7 +218,7 @@ public record Receipts(Store store) {
             throws IOException {
         if (released == null) {
             // The release writes its provenance first and ends custody last. A mirror has no custody to tell by.
-            if (!inCustody && store.exists(Provenance.path(submission, "dedupe")) && !store.exists(Rules.MIRROR)) {
+            if (!inCustody && store.exists(Provenance.path(submission, "dedupe")) && !Rules.isMirror(store)) {
                 throw Failures.missing(store, releasedPath(submission.id()));
             }
         } else if (highest(ARCHIVED, parts) > released.copy().generation()) {

@@ -41,13 +41,14 @@ public record Rounds(Store store, Accepted submission) {
 
     private @Nullable Derived done(int round) throws IOException {
         try {
-            return Json.read(store, donePath(round), Derived.class).orElse(null);
+            return Json.read(store.recent(), donePath(round), Derived.class).orElse(null);
         } catch (IOException e) {
             if (!Failures.isDamage(e) || NewerFormatException.caused(e)) {
                 throw e;
             }
             throw new IOException(
-                    store.describe(donePath(round)) + " is damaged. Delete it, and run derive, which makes it again.",
+                    store.describe(donePath(round)) + " is damaged. Delete it, and " + ArchiveLayout.LAST_DERIVE
+                            + "/ if there is one, and run derive, which makes it again.",
                     e);
         }
     }

@@ -146,4 +146,17 @@ class S3VersionsTest {
         assertThat(String.join(" ", requests))
                 .isEqualTo(versioned ? "GET GET DELETE GET DELETE" : "GET GET DELETE DELETE");
     }
+
+    @Test
+    void theVersionsOfASubmittedFileThatAnEarlierReleaseDeletedGoToo() throws IOException {
+        s3.createBucket(create -> create.bucket(bucket));
+        setVersioning(BucketVersioningStatus.ENABLED);
+        Store store = collection(minio.url()).store();
+        store.put(custody.submitted(), new byte[1]);
+        store.delete(custody.submitted());
+
+        custody.end(store);
+
+        assertThat(versionsAndMarkers("incoming/")).isEmpty();
+    }
 }

@@ -98,7 +98,7 @@ public record Announcements(Bus bus) {
     }
 
     public static void read(Holdings holdings, Accepted submission, String path, Reader reader) throws IOException {
-        try (MemberFile file = new MemberFile(holdings, path)) {
+        try (MemberFile file = new MemberFile(holdings.store().recent(), holdings.scratch(), path)) {
             for (WarcRecord record; (record = file.next()) != null; ) {
                 Optional<DerivedRecord> derived = DerivedRecord.of(holdings.name(), submission.id(), record, file);
                 if (derived.isPresent()) {
@@ -112,12 +112,14 @@ public record Announcements(Bus bus) {
     public <T extends Event> Publisher.Batch send(Holdings holdings, Archived copy, Topic<T> topic, Telling<T> telling)
             throws IOException {
         Publisher.Batch events = bus.publisher().batch();
-        RecordTable.each(holdings, copy, row -> {
-            T event = telling.of(row);
-            if (event != null) {
-                events.send(topic, event);
+        try (RecordTable table = RecordTable.recent(holdings, copy.table().path())) {
+            for (Row row; (row = table.next()) != null; ) {
+                T event = telling.of(row);
+                if (event != null) {
+                    events.send(topic, event);
+                }
             }
-        });
+        }
         return events;
     }
 }

@@ -15,11 +15,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
-import org.warcline.index.catalog.store.CatalogChanges;
-import org.warcline.index.catalog.store.CatalogDatabase;
 import org.warcline.index.catalog.store.CatalogKeys;
 import org.warcline.index.catalog.store.CatalogProgress;
 import org.warcline.index.catalog.store.CollectionCatalog;
+import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.state.StateChanges;
+import org.warcline.platform.state.StateDatabase;
 
 /**
  * Brings one collection's catalogue up to date. What that costs depends on what has changed since the last time, and
@@ -39,7 +40,7 @@ public final class CatalogUpdater {
     private @Nullable String lastRechecked;
     private boolean hasComparedLog;
 
-    public CatalogUpdater(Holdings holdings, CatalogDatabase database, ParallelReads reads) {
+    public CatalogUpdater(Holdings holdings, StateDatabase database, ParallelReads reads) {
         this.holdings = holdings;
         this.catalog = new CollectionCatalog(database, new CatalogKeys(holdings.name()));
         this.log = new LogEntryIndexer(holdings, catalog, reads);
@@ -62,12 +63,17 @@ public final class CatalogUpdater {
      * @param patience after this long it begins no further step
      */
     public boolean update(String rebuild, Duration patience) throws IOException {
+        return update(rebuild, patience, false);
+    }
+
+    /** @param isInBackground whether it is enough to reach the last entry of which there has been word */
+    public boolean update(String rebuild, Duration patience, boolean isInBackground) throws IOException {
         long deadline = System.nanoTime() + patience.toNanos();
         if (!Uninterruptibles.tryLockUninterruptibly(running, patience)) {
             return false;
         }
         try {
-            long last = findChanges(rebuild);
+            long last = findChanges(rebuild, isInBackground);
             // A later survey must not keep the catalogue from being used, so it takes only one step each time.
             boolean maySurvey = true;
             boolean mayRetryGaps = true;
@@ -93,11 +99,14 @@ public final class CatalogUpdater {
     }
 
     /** Marks the receipts that may have changed without a log entry, and returns the number of the last entry. */
-    private long findChanges(String rebuild) throws IOException {
+    private long findChanges(String rebuild, boolean isInBackground) throws IOException {
         // In this order, a submission that has just left incoming/ is within the log.
         Set<String> incoming =
                 Custody.list(holdings.store()).stream().map(Custody::submission).collect(Collectors.toSet());
-        long last = holdings.log().last();
+        long heard = isInBackground ? holdings.log().lastHeard() : 0;
+        long last = heard > 0 && heard >= catalog.progress().entry()
+                ? heard
+                : holdings.log().last();
         boolean isNewRebuild =
                 !rebuild.isEmpty() && !rebuild.equals(catalog.progress().rebuild());
         forgetIfReplaced(last, isNewRebuild);
@@ -109,7 +118,7 @@ public final class CatalogUpdater {
         for (String id; (id = noticed.poll()) != null; ) {
             stale.add(id);
         }
-        CatalogChanges changes = new CatalogChanges(catalog.database());
+        StateChanges changes = new StateChanges(catalog.database());
         stale.forEach(id -> changes.put(keys.stale(id), id));
         if (isNewRebuild) {
             changes.put(keys.progress(), catalog.progress().afterRebuild(rebuild));
@@ -132,7 +141,7 @@ public final class CatalogUpdater {
 
     private Set<String> nextUnsettled() {
         String prefix = catalog.keys().unsettled("");
-        List<CatalogDatabase.Row> next = Stream.concat(
+        List<StateDatabase.Row> next = Stream.concat(
                         catalog.database().scan(prefix, lastRechecked, false),
                         catalog.database().scan(prefix))
                 .limit(UNSETTLED_A_TIME)
@@ -141,7 +150,7 @@ public final class CatalogUpdater {
         return ids(next.stream());
     }
 
-    private static Set<String> ids(Stream<CatalogDatabase.Row> rows) {
+    private static Set<String> ids(Stream<StateDatabase.Row> rows) {
         return rows.map(row -> row.value(String.class)).collect(Collectors.toSet());
     }
 }

@@ -14,11 +14,12 @@ import org.warcline.archive.status.Concerns;
 import org.warcline.archive.status.LogConcerns;
 import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.status.Totals;
-import org.warcline.index.catalog.store.CatalogChanges;
 import org.warcline.index.catalog.store.CatalogKeys;
 import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.catalog.store.CollectionSummary;
 import org.warcline.index.catalog.store.SubmissionEntry;
+import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.state.StateChanges;
 
 /** Reads the receipts that are marked as stale, and replaces what the catalogue has of them. */
 record ReceiptIndexer(Holdings holdings, CollectionCatalog catalog, ParallelReads reads) {
@@ -35,11 +36,11 @@ record ReceiptIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRead
             return false;
         }
         // Both are read before the receipts, so that an erasure which ends meanwhile leaves them unsettled.
-        boolean isMirror = !holdings.store().list(Rules.MIRROR).isEmpty();
-        boolean isErasing = LogConcerns.closure(holdings).isPresent()
-                || !holdings.rules().takedowns().erasing().isEmpty();
+        Rules rules = LogConcerns.closure(holdings).isPresent() ? null : holdings.rules();
+        boolean isMirror = (rules != null && rules.last() > 0) ? rules.isMirror() : Rules.isMirror(holdings.store());
+        boolean isErasing = rules == null || !rules.takedowns().erasing().isEmpty();
         List<ReceiptListing> listings = reads.all(ids, id -> ReceiptListing.of(holdings, List.of(id), isMirror));
-        CatalogChanges changes = new CatalogChanges(catalog.database());
+        StateChanges changes = new StateChanges(catalog.database());
         for (int i = 0; i < ids.size(); i++) {
             String id = ids.get(i);
             Optional<Receipt> receipt = listings.get(i).receipts().stream().findAny();
@@ -73,7 +74,7 @@ record ReceiptIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRead
                         && receipt.released().erasure() != null);
     }
 
-    private void replace(String id, @Nullable SubmissionEntry now, CatalogChanges changes) {
+    private void replace(String id, @Nullable SubmissionEntry now, StateChanges changes) {
         SubmissionEntry before =
                 changes.get(keys().submission(id), SubmissionEntry.class).orElse(null);
         if (Objects.equals(before, now)) {
@@ -91,7 +92,7 @@ record ReceiptIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRead
         }
     }
 
-    private void count(SubmissionEntry submission, int sign, CatalogChanges changes) {
+    private void count(SubmissionEntry submission, int sign, StateChanges changes) {
         changes.put(
                 keys().summary(),
                 changes.get(keys().summary(), CollectionSummary.class)

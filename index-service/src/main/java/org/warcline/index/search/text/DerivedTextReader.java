@@ -28,7 +28,7 @@ public final class DerivedTextReader implements Closeable {
 
     public DerivedTextReader(Holdings holdings, String path, long offset) throws IOException {
         this.collection = holdings.name();
-        this.file = new MemberFile(holdings, path);
+        this.file = new MemberFile(holdings.store().recent(), holdings.scratch(), path);
         file.seek(offset);
     }
 
