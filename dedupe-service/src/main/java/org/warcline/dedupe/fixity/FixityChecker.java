@@ -62,6 +62,7 @@ final class FixityChecker {
         Set<String> failing = new HashSet<>();
         for (FixitySchedule.Run run; (run = mostOverdue(clock.instant().minus(interval), failing)) != null; ) {
             Concerns concerns = new Concerns(run.holdings());
+            standings.remove(run.holdings().name());
             collections.visitAgain(run.holdings().name());
             try {
                 check(run);
@@ -97,7 +98,7 @@ final class FixityChecker {
         return oldest;
     }
 
-    /** Only this replica checks its collections, so their standing holds until they change, or until a person acts. */
+    /** Only this replica checks its collections, so their standing holds until a check, or until a person acts. */
     private void updateStandings() throws IOException {
         Set<String> owned = new HashSet<>();
         for (Holdings holdings : archive.recentCollections()) {
@@ -107,6 +108,11 @@ final class FixityChecker {
         }
         standings.keySet().retainAll(owned);
         collections.runWhereChanged(owned::contains, holdings -> {
+            Standing before = standings.get(holdings.name());
+            // New entries are never older than those that were there.
+            if (before != null && before.oldest != null && before.failedFiles == 0) {
+                return true;
+            }
             standings.remove(holdings.name());
             Standing standing = new Standing(
                     new FixitySchedule(holdings).oldest(clock.instant()).orElse(null),

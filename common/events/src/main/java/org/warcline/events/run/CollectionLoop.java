@@ -15,7 +15,7 @@ import org.warcline.archive.Holdings;
 public final class CollectionLoop {
     private static final Logger LOG = LoggerFactory.getLogger(CollectionLoop.class);
 
-    public interface Action {
+    private interface Action {
         void run(Holdings holdings) throws IOException;
     }
 
@@ -37,12 +37,10 @@ public final class CollectionLoop {
         this.what = what;
     }
 
-    /** Fails only if the collections cannot be listed. A collection's failure is logged once, until its cause changes. */
-    public void run(Action action) throws IOException {
-        run(archive.collections(), action);
-    }
-
-    /** The same, but it passes over the collections that have not changed since they were finished with. */
+    /**
+     * Passes over the collections that have not changed since they were finished with. It fails only if the collections
+     * cannot be listed. A collection's failure is logged once, until its cause changes.
+     */
     public void runWhereChanged(Visit visit) throws IOException {
         runWhereChanged(any -> true, visit);
     }

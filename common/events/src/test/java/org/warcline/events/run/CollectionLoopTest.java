@@ -35,7 +35,7 @@ class CollectionLoopTest {
 
     @Test
     void aCollectionThatFailsDoesNotStopTheOthers() throws IOException {
-        loop.run(holdings -> {
+        loop.runWhereChanged(holdings -> {
             visited.add(holdings.name());
             throw new IOException("damaged");
         });
@@ -44,7 +44,7 @@ class CollectionLoopTest {
 
     @Test
     void anInterruptEndsTheLoop() {
-        Throwable thrown = catchThrowable(() -> loop.run(holdings -> {
+        Throwable thrown = catchThrowable(() -> loop.runWhereChanged(holdings -> {
             visited.add(holdings.name());
             Thread.currentThread().interrupt();
             throw new IOException("stopping");

@@ -3,7 +3,7 @@ package org.warcline.index.catalog.log;
 import java.io.IOException;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
-import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.lookup.IndexProgress;
 import org.warcline.index.cdx.shard.ShardProvider;
 
 /**
@@ -20,8 +20,9 @@ public record LogCursor(String replay, long number, String sha256) implements Ve
 
     /** The latest rebuild of a collection, or an empty text. After a new one, listeners begin again. */
     public static String latestRebuild(Holdings holdings, ShardProvider shards) throws IOException {
-        return new CdxIndex(holdings, shards)
-                .progress().finishedRebuilds().stream().findFirst().orElse("");
+        return IndexProgress.of(holdings, shards).finishedRebuilds().stream()
+                .findFirst()
+                .orElse("");
     }
 
     /** New Kafka state knows of no rebuild, which is no reason to begin again. */

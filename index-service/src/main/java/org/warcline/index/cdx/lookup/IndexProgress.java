@@ -1,7 +1,10 @@
 package org.warcline.index.cdx.lookup;
 
+import java.io.IOException;
 import java.util.List;
+import org.warcline.archive.Holdings;
 import org.warcline.index.cdx.shard.CollectionShard;
+import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexKeys;
 
 /** Tells which submissions and rebuilds of a collection have reached every shard of the index. */
@@ -12,6 +15,11 @@ public final class IndexProgress {
     IndexProgress(String collection, CollectionShards shards) {
         this.collection = collection;
         this.shards = shards;
+    }
+
+    /** Unlike a {@link CdxIndex}, it needs no rules, and so makes no request to the archive. */
+    public static IndexProgress of(Holdings holdings, ShardProvider provider) throws IOException {
+        return new IndexProgress(holdings.name(), new CollectionShards(holdings, provider.all()));
     }
 
     /** Whether every shard has all the records of this generation of a submission's file, or of a later one. */
