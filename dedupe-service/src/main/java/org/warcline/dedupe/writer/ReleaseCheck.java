@@ -1,7 +1,9 @@
 package org.warcline.dedupe.writer;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.warcline.archive.Failures;
@@ -11,6 +13,7 @@ import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.copy.RowCheck;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.table.Original;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.archive.takedown.Scope;
@@ -32,6 +35,11 @@ public final class ReleaseCheck {
     /** The copy must be written again, with these revisits as full records, and every member copied afresh. */
     public record Rewrite(BitSet whole) implements Result {}
 
+    /** So many revisits are sorted by their originals at a time, so that each file with originals is opened once. */
+    private static final int BATCH = 50_000;
+
+    private record Duplicate(int ordinal, String originalIn, long originalOrdinal, String dedupeKey) {}
+
     private ReleaseCheck() {}
 
     /** @param notAwaited submissions that are no longer waited for. Duplicates of their records are stored whole */
@@ -39,23 +47,36 @@ public final class ReleaseCheck {
             throws IOException {
         BitSet whole = new BitSet();
         // These are read before any original is looked at. An erasure that ends in between has then left its marks.
-        List<Scope> erasing = holdings.currentRules().takedowns().erasing().stream()
+        List<Scope> erasing = holdings.rulesUpTo(submission.logFrom()).takedowns().erasing().stream()
                 .filter(order -> order.number() <= submission.logFrom())
                 .map(order -> order.takedown().scope())
                 .toList();
-        try (RandomAccessInput input = holdings.store().open(copy.file().path());
+        try (RandomAccessInput input = holdings.store().open(copy.file().path(), 0, RecordReader.WINDOW);
                 RecordTable table = new RecordTable(holdings, copy.table().path());
                 RecordReader reader = new RecordReader(holdings.scratch());
                 Originals originals = new Originals(holdings)) {
             Bytes file = Bytes.of(input, RecordReader.WINDOW);
-            for (Row row; (row = table.next()) != null; ) {
-                Originals.Standing original = row.revisit() == null ? null : stateOfOriginal(originals, row, erasing);
-                if (original instanceof Originals.Pending pending && !notAwaited.contains(pending.submission())) {
-                    return new Waits(pending.submission());
+            originals.use(submission.id(), copy, table, Bytes.of(input, 32 << 10));
+            List<Duplicate> batch = new ArrayList<>();
+            for (boolean isEnd = false; !isEnd; batch.clear()) {
+                Row row = null;
+                while (batch.size() < BATCH && (row = table.next()) != null) {
+                    if (RowCheck.fault(row, file, reader).isPresent()) {
+                        whole.set((int) row.ordinal());
+                    } else if (row.revisit() != null) {
+                        Original original = row.revisit().original();
+                        batch.add(new Duplicate(
+                                (int) row.ordinal(), original.submission(), original.ordinal(), row.dedupeKey()));
+                    }
                 }
-                if ((original != null && !(original instanceof Originals.Stands))
-                        || RowCheck.fault(row, file, reader).isPresent()) {
-                    whole.set((int) row.ordinal());
+                isEnd = row == null;
+                batch.sort(Comparator.comparing(Duplicate::originalIn).thenComparingLong(Duplicate::originalOrdinal));
+                for (Duplicate duplicate : batch) {
+                    Originals.Standing original = stateOfOriginal(originals, duplicate, erasing);
+                    if (original instanceof Originals.Pending pending && !notAwaited.contains(pending.submission())) {
+                        return new Waits(pending.submission());
+                    }
+                    whole.set(duplicate.ordinal, !(original instanceof Originals.Stands));
                 }
             }
         }
@@ -70,15 +91,15 @@ public final class ReleaseCheck {
     /** Damage in an old file must not hold up a new one, and keeping a record whole is always safe.
      * @param erasing what the erasures cover that came before this submission, and so will not look at its revisits
      */
-    private static Originals.Standing stateOfOriginal(Originals originals, Row revisit, List<Scope> erasing)
+    private static Originals.Standing stateOfOriginal(Originals originals, Duplicate duplicate, List<Scope> erasing)
             throws IOException {
         try {
-            Originals.Standing standing = originals.of(revisit);
+            Originals.Standing standing =
+                    originals.intact(duplicate.originalIn, duplicate.originalOrdinal, duplicate.dedupeKey);
             return standing instanceof Originals.Stands stands
-                            && (erasing.stream()
-                                            .anyMatch(scope -> mayErase(
-                                                    scope, stands.record().row()))
-                                    || !originals.isIntact(revisit, stands.record()))
+                            && erasing.stream()
+                                    .anyMatch(scope ->
+                                            mayErase(scope, stands.record().row()))
                     ? new Originals.Fallen()
                     : standing;
         } catch (IOException e) {

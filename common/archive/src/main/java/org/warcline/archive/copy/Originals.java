@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.io.Closer;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
@@ -40,37 +43,99 @@ public final class Originals implements Closeable {
     /** It is not there, or not as a full record with that payload. */
     public record Fallen() implements Standing {}
 
-    private record Open(Archived copy, RecordTable table, RandomAccessInput file, Bytes bytes) implements Closeable {
+    /** An archive copy with its table. The file is looked at only when it is needed, and then where it is needed. */
+    private final class Open implements Closeable {
+        final Archived copy;
+        final RecordTable table;
+        private @Nullable Boolean exists;
+        private @Nullable RandomAccessInput file;
+        private @Nullable Bytes bytes;
+
+        Open(Archived copy, RecordTable table) {
+            this.copy = copy;
+            this.table = table;
+        }
+
+        boolean hasFile() throws IOException {
+            if (exists == null) {
+                exists = holdings.store().exists(copy.file().path());
+            }
+            return exists;
+        }
+
+        boolean hasBytesOf(Row row) throws IOException {
+            if (bytes == null) {
+                file = holdings.store().open(copy.file().path(), row.offset(), row.length());
+                bytes = Bytes.of(file, 32 << 10);
+            }
+            return row.offset() + row.length() <= bytes.size()
+                    && row.memberIn(bytes).checksum().equals(row.checksum());
+        }
+
         @Override
         public void close() throws IOException {
-            try (file) {
-                table.close();
+            try (table) {
+                if (file != null) {
+                    file.close();
+                }
             }
         }
     }
 
     private final Holdings holdings;
+    private final Map<String, Open> lent = new HashMap<>();
     private final LinkedHashMap<String, Open> open = new LinkedHashMap<>(16, 0.75f, true);
 
     public Originals(Holdings holdings) {
         this.holdings = holdings;
     }
 
+    /** Lends it a copy that the caller has open already, and will close. */
+    public void use(String submission, Archived copy, RecordTable table, Bytes file) {
+        Open own = new Open(copy, table);
+        own.bytes = file;
+        lent.put(submission, own);
+    }
+
     /** The original of a row that is a revisit of ours. */
     public Standing of(Row revisit) throws IOException {
         Original original = requireNonNull(revisit.revisit()).original();
-        Open source = open(original.submission());
+        Standing standing = inTable(original.submission(), original.ordinal(), revisit.dedupeKey());
+        return standing instanceof Stands
+                        && !requireNonNull(open(original.submission())).hasFile()
+                ? new Fallen()
+                : standing;
+    }
+
+    /**
+     * The same, but an original stands only if its bytes are intact. Asking in the order of submissions and ordinals lets
+     * neighbours share their requests.
+     */
+    public Standing intact(String submission, long ordinal, String dedupeKey) throws IOException {
+        Standing standing = inTable(submission, ordinal, dedupeKey);
+        try {
+            return standing instanceof Stands stands
+                            && !requireNonNull(open(submission)).hasBytesOf(stands.record.row())
+                    ? new Fallen()
+                    : standing;
+        } catch (NoSuchFileException lost) {
+            return new Fallen();
+        }
+    }
+
+    private Standing inTable(String submission, long ordinal, String dedupeKey) throws IOException {
+        Open source = open(submission);
         if (source == null) {
-            if (isPending(holdings, original.submission())) {
-                return new Pending(original.submission());
+            if (isPending(holdings, submission)) {
+                return new Pending(submission);
             }
             // It may have been archived between the two looks.
-            source = open(original.submission());
+            source = open(submission);
         }
-        Row row = source == null ? null : source.table.row(original.ordinal());
-        boolean stands = row != null
-                && row.holds(requireNonNull(revisit.facts().content()).dedupeKey());
-        return stands ? new Stands(new Located(requireNonNull(source).copy, requireNonNull(row))) : new Fallen();
+        Row row = source == null ? null : source.table.row(ordinal);
+        return row != null && row.holds(dedupeKey)
+                ? new Stands(new Located(requireNonNull(source).copy, row))
+                : new Fallen();
     }
 
     /** Whether a submission is in custody and has no archive copy yet. */
@@ -86,11 +151,8 @@ public final class Originals implements Closeable {
      * that has rotted.
      */
     public boolean isIntact(Row revisit, Located original) throws IOException {
-        Bytes file =
-                requireNonNull(open(requireNonNull(revisit.revisit()).original().submission())).bytes;
-        Row row = original.row();
-        return row.offset() + row.length() <= file.size()
-                && row.memberIn(file).checksum().equals(row.checksum());
+        return requireNonNull(open(requireNonNull(revisit.revisit()).original().submission()))
+                .hasBytesOf(original.row());
     }
 
     /** Reads the original of a revisit of ours, or says why it cannot. */
@@ -116,23 +178,19 @@ public final class Originals implements Closeable {
     }
 
     private @Nullable Open open(String submission) throws IOException {
-        Open found = open.get(submission);
+        Open found = lent.getOrDefault(submission, open.get(submission));
         if (found == null) {
             Archived copy = holdings.receipts().latestCopy(submission).orElse(null);
-            if (copy == null
-                    || !holdings.store().exists(copy.file().path())
-                    || !holdings.store().exists(copy.table().path())) {
+            if (copy == null) {
                 return null;
             }
             if (open.size() == OPEN_TABLES) {
                 requireNonNull(open.remove(open.keySet().iterator().next())).close();
             }
-            RandomAccessInput file = holdings.store().open(copy.file().path());
             try {
-                found = new Open(copy, new RecordTable(holdings, copy.table().path()), file, Bytes.of(file, 32 << 10));
-            } catch (IOException e) {
-                file.close();
-                throw e;
+                found = new Open(copy, new RecordTable(holdings, copy.table().path()));
+            } catch (NoSuchFileException lostTable) {
+                return null;
             }
             open.put(submission, found);
         }
