@@ -18,6 +18,12 @@ public final class FeatureLevel {
     /** From this level on, a process publishes its changes on the topic of the log. */
     public static final int LOG_EVENTS = 2;
 
+    /** From this level on, a process reads and writes the binary layout of the index. */
+    public static final int BINARY_INDEX = 2;
+
+    /** From this level on, a process marks the segments of each submission that it releases. */
+    public static final int SEGMENT_MARKS = 2;
+
     private static final int OWN = LOG_EVENTS;
     private static final Pattern LEVEL = Pattern.compile("\\.level(\\d{1,4})(-\\d+)?$");
 

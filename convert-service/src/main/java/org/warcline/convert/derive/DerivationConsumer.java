@@ -11,19 +11,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.SegmentMarks;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Derived;
+import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Released;
 import org.warcline.archive.receipt.Rounds;
 import org.warcline.archive.status.Concern;
 import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.convert.workers.WorkerPool;
 import org.warcline.events.Bus;
+import org.warcline.events.FeatureLevel;
 import org.warcline.events.Topic;
 import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.ArchivedEvent;
@@ -118,14 +125,17 @@ public final class DerivationConsumer implements EventLoop.Handler {
 
     private void begin(ArchivedEvent.FileReleased event, Duration waited) throws IOException {
         Holdings holdings = archive.collection(event.collection());
-        Receipt receipt = holdings.receipts().receipt(event.submission()).orElse(null);
-        if (receipt == null || receipt.released() == null || !receipt.awaitsDerivation()) {
+        Receipt receipt = awaitingDerivation(holdings, event.submission());
+        if (receipt == null || receipt.released() == null) {
             done(event);
             return;
         }
         if (LateFileCleanup.isErasureAtWork(holdings, receipt.released())) {
             schedule(event, Comparators.min(waited.plus(waited.dividedBy(2)).plus(SHORTEST_PAUSE), LONGEST_PAUSE));
             return;
+        }
+        if (receipt.accepted().segments() > 0) {
+            new SegmentMarks(holdings).addMissing(FeatureLevel.lowest(bus) >= FeatureLevel.SEGMENT_MARKS);
         }
         DerivationRound round = new DerivationRound(
                 holdings,
@@ -136,13 +146,33 @@ public final class DerivationConsumer implements EventLoop.Handler {
                 new SegmentedRecords(holdings, receipt),
                 receipt.derived(),
                 clock);
+        AtomicBoolean isFirstTry = new AtomicBoolean(!round.mayFollowErasure());
         retryUntilDone(round, "derive from " + round.submission().name(), 0, () -> {
-            if (round.isCurrent()) {
+            // Only the first try can rely on the receipt that has just been read.
+            if (isFirstTry.getAndSet(false) || round.isCurrent()) {
                 scheduleRanges(event, round);
             } else {
                 schedule(event);
             }
         });
+    }
+
+    /** The parts of a receipt that a round needs, or null if the submission is owed none. */
+    private static @Nullable Receipt awaitingDerivation(Holdings holdings, String id) throws IOException {
+        Accepted submission = holdings.receipts().acceptedUnlessNew(id).orElse(null);
+        Rounds.Marks marks = submission == null
+                ? null
+                : holdings.receipts().rounds(submission).read();
+        if (submission == null
+                || marks == null
+                || marks.asked() <= (marks.latest() == null ? 0 : marks.latest().round())) {
+            return null;
+        }
+        Released released = holdings.receipts().released(id).orElse(null);
+        // A mirror is given its derived files.
+        return released == null || holdings.rules().isMirror()
+                ? null
+                : new Receipt(submission, List.of(), released.copy(), released, marks.asked(), marks.latest(), false);
     }
 
     private static FailureReport report(Holdings holdings, Accepted submission) {
@@ -156,12 +186,12 @@ public final class DerivationConsumer implements EventLoop.Handler {
         List<Long> ranges = round.ranges();
         Map<Long, Derived> parts = new ConcurrentSkipListMap<>();
         AtomicInteger left = new AtomicInteger(ranges.size());
-        String what = "derive from " + round.submission().name();
         for (long first : ranges) {
-            derive(round, first, round.submission().workload(), parts, () -> {
+            derive(round, first, round.submission().workload(), parts, wasCurrent -> {
                 if (left.decrementAndGet() == 0) {
-                    retryUntilDone(round, what, 0, () -> {
-                        if (round.isCurrent()) {
+                    AtomicBoolean isKnownCurrent = new AtomicBoolean(wasCurrent && ranges.size() == 1);
+                    retryUntilDone(round, "derive from " + round.submission().name(), 0, () -> {
+                        if (isKnownCurrent.getAndSet(false) || round.isCurrent()) {
                             finish(round, round.sum(parts.values()));
                             done(event);
                         } else {
@@ -178,19 +208,28 @@ public final class DerivationConsumer implements EventLoop.Handler {
                 .insist(what, size, report(round.holdings(), round.submission()).watching(task));
     }
 
-    /** The size of a payload shows only when it is decoded. A range that proves large starts again as a large job. */
-    private void derive(DerivationRound round, long first, long workload, Map<Long, Derived> parts, Runnable then) {
+    /**
+     * The size of a payload shows only when it is decoded. A range that proves large starts again as a large job.
+     *
+     * @param then is told whether the round has just been found current
+     */
+    private void derive(
+            DerivationRound round, long first, long workload, Map<Long, Derived> parts, Consumer<Boolean> then) {
+        // The only range of a small file begins as soon as the receipt has been read.
+        AtomicBoolean isFresh =
+                new AtomicBoolean(workload <= Workers.SMALL && round.copy().records() <= DerivedName.ORDINALS);
         retryUntilDone(round, "derive from " + round.submission().name(), workload, () -> {
             long allowance = workload <= Workers.SMALL ? WorkerPool.LARGE_PAYLOAD : Long.MAX_VALUE;
+            RangeDeriver deriver = new RangeDeriver(round, first, allowance);
             try {
-                if (round.isCurrent()) {
-                    parts.put(first, new RangeDeriver(round, first, allowance).derive(pool, bus));
+                if (isFresh.getAndSet(false) || round.isCurrent()) {
+                    parts.put(first, deriver.derive(pool, bus));
                 }
             } catch (DerivedFileWriter.AllowanceExceededException e) {
                 derive(round, first, Long.MAX_VALUE, parts, then);
                 return;
             }
-            then.run();
+            then.accept(deriver.hasJustFoundRoundCurrent());
         });
     }
 

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -13,9 +15,11 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.copy.RecordReader;
+import org.warcline.archive.copy.SegmentMarks;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.warc.bytes.Spool;
@@ -40,14 +44,23 @@ final class SegmentedRecords {
         this.holdings = holdings;
         if (own.accepted().segments() > 0) {
             gather(own, true);
-            // A receipt that cannot be read is for verify to report, and must not hold this file up.
-            for (Receipt other : holdings.receipts().all(unreadable -> {})) {
-                if (other.accepted().segments() > 0 && other.released() != null) {
-                    gather(other, false);
-                }
+            for (Receipt other : others()) {
+                gather(other, false);
             }
             byOrigin.values().removeIf(parts -> !isWhole(parts));
         }
+    }
+
+    /** The released submissions that have segments of the same records, in the order of their arrival. */
+    private List<Receipt> others() throws IOException {
+        Set<String> ids = new HashSet<>();
+        for (String origin : byOrigin.keySet()) {
+            ids.addAll(new SegmentMarks(holdings).submissionsWith(origin));
+        }
+        // A receipt that cannot be read is for verify to report, and must not hold this file up.
+        return ReceiptListing.of(holdings, List.copyOf(ids), false).receipts().stream()
+                .filter(other -> other.released() != null)
+                .toList();
     }
 
     private void gather(Receipt receipt, boolean anyOrigin) throws IOException {

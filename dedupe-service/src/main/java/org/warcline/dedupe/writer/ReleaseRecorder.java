@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.SegmentMarks;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.provenance.PremisEvent;
 import org.warcline.archive.provenance.Provenance;
@@ -34,6 +35,7 @@ public final class ReleaseRecorder {
                     .archived(submission.id(), generation)
                     .ifPresent(earlier -> superseded.addAll(List.of(earlier.file(), earlier.table())));
         }
+        new SegmentMarks(holdings).add(submission, copy);
         Step step = holdings.step(submission, "released");
         Provenance.record(
                 holdings,
@@ -59,10 +61,7 @@ public final class ReleaseRecorder {
                 new Released(clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(), copy, superseded, null, null),
                 Released.class);
         step.logAndRemove(released.superseded());
-        // Once the submission has left incoming/, another table may belong to an erasure.
-        if (holdings.store().exists(submission.inCustody().table())) {
-            holdings.copies().discardOtherTables(submission, released.copy());
-        }
+        holdings.copies().discardOtherTables(submission, released.copy());
     }
 
     /** A file in originals/ is the only way back, so it must be sound before the one in incoming/ goes. */

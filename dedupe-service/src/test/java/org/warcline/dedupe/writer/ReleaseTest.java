@@ -7,21 +7,31 @@ import static org.warcline.warc.fixture.Octs.payload;
 import static org.warcline.warc.fixture.Octs.read;
 import static org.warcline.warc.fixture.Octs.sha1;
 
+import com.google.common.collect.Multiset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.SegmentMarks;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
+import org.warcline.archive.store.FolderStore;
+import org.warcline.archive.store.Store;
 import org.warcline.archive.table.Original;
 import org.warcline.archive.takedown.Order;
 import org.warcline.dedupe.fixture.TestArchive;
+import org.warcline.warc.fixture.CallCounter;
 import org.warcline.warc.fixture.Rec;
 import org.warcline.warc.fixture.Wait;
 import org.warcline.warc.revisit.Referent;
@@ -174,5 +184,59 @@ class ReleaseTest {
         Accepted later = archive.ingest(duplicate);
 
         assertThat(archive.record(later, 0)).isEqualTo(duplicate.text());
+    }
+
+    @Test
+    void eachFileWithOriginalsIsOpenedOnceHoweverItsDuplicatesAreMixed() throws IOException {
+        int files = 40;
+        for (int file = 0; file < files; file++) {
+            archive.ingest(
+                    Rec.response(A + file, payload(file, 600)), Rec.response(B + file, payload(files + file, 600)));
+        }
+        Accepted recrawl = archive.ingest(IntStream.range(0, 2 * files)
+                .mapToObj(page -> Rec.response(A + "/again/" + page, payload(page, 600)))
+                .toArray(Rec[]::new));
+        CallCounter counter = new CallCounter();
+        Holdings counted = new Archive(
+                        counter.counting(Store.class, new FolderStore(archive.path(".."))),
+                        archive.holdings().scratch())
+                .collection("c");
+        Archived copy = archive.copy(recrawl);
+
+        Multiset<String> calls = counter.during(() ->
+                assertThat(ReleaseCheck.of(counted, recrawl, copy, Set.of())).isEqualTo(new ReleaseCheck.Sound()));
+
+        assertThat(copy.duplicates()).isEqualTo(2L * files);
+        // A table and an archive file for each, and for the recrawl itself.
+        assertThat(calls.count("open")).isEqualTo(2 * (files + 1));
+    }
+
+    @Test
+    void aSegmentCanBeFoundByItsRecordAlsoIfItWasReleasedWithoutAMark() throws IOException {
+        Rec first = Rec.response(A, BODY).with("WARC-Segment-Number", 1);
+        Accepted submission = archive.ingest(first);
+        SegmentMarks marks = new SegmentMarks(archive.holdings());
+        assertThat(marks.submissionsWith(first.id())).containsExactly(submission.id());
+        archive.holdings().store().delete(archive.files(ArchiveLayout.SEGMENTS).get(0));
+
+        marks.addMissing(true);
+
+        assertThat(marks.submissionsWith(first.id())).containsExactly(submission.id());
+        assertThat(marks.submissionsWith(original.id())).isEmpty();
+    }
+
+    @Test
+    void aReleaseOfALaterGenerationThatWasKilledWhileItEmptiedIncomingIsFinished() throws IOException {
+        archive.damage(archive.copyFile(archive.ingest(original)), 300);
+        Accepted submission = archive.accept(gzip(duplicate));
+        Path table = archive.path(submission.inCustody().table());
+        byte[] rows = Files.readAllBytes(table);
+        archive.archive(submission);
+        Files.write(table, rows);
+
+        archive.archive(submission);
+
+        assertThat(archive.copy(submission).generation()).isEqualTo(2);
+        assertThat(archive.files("incoming")).isEmpty();
     }
 }

@@ -162,11 +162,15 @@ public final class IngestCommand implements Callable<Integer> {
     private static List<IngestResult.Ingested> afterSegments(
             CollectionClient collection, List<IngestResult.Ingested> files) throws IOException {
         Map<String, Receipt> settled = new HashMap<>();
-        for (Receipt receipt : collection.receipts()) {
-            if (receipt.accepted().segments() > 0 && !receipt.inCustody()) {
-                settled.put(
-                        receipt.accepted().id(),
-                        collection.awaitDerivation(receipt.accepted().id()));
+        for (Receipt receipt : collection.deriving()) {
+            if (receipt.accepted().segments() > 0) {
+                collection.awaitDerivation(receipt.accepted().id());
+            }
+        }
+        for (IngestResult.Ingested file : files) {
+            Accepted submission = file.receipt().accepted();
+            if (submission.segments() > 0 && !file.receipt().inCustody()) {
+                settled.put(submission.id(), collection.awaitDerivation(submission.id()));
             }
         }
         return files.stream()
