@@ -9,8 +9,13 @@ public final class NewerFormatException extends IllegalStateException {
     private static final long serialVersionUID = 1L;
 
     public NewerFormatException(int version) {
+        this(version, Versioned.VERSION);
+    }
+
+    /** For a format that has versions of its own. */
+    public NewerFormatException(int version, int latestKnown) {
         super("it has format version %d and this release reads up to %d, so upgrade Warcline"
-                .formatted(version, Versioned.VERSION));
+                .formatted(version, latestKnown));
     }
 
     /** For JSON that could not be read: a later format may well lack what this one requires. */

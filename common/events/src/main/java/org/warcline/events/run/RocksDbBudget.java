@@ -29,7 +29,9 @@ public final class RocksDbBudget implements RocksDBConfigSetter {
         options.setWriteBufferManager(WRITE_BUFFERS);
         // Each new payload is looked for in vain, which a filter answers sooner than the write buffer's skip list.
         options.setMemtablePrefixBloomSizeRatio(0.02).setMemtableWholeKeyFiltering(true);
-        options.setCompressionType(CompressionType.LZ4_COMPRESSION);
+        // What is left to compress in the binary index is URLs and digits, which need the entropy coding that LZ4
+        // lacks.
+        options.setCompressionType(CompressionType.ZSTD_COMPRESSION);
     }
 
     @Override

@@ -1,25 +1,20 @@
 package org.warcline.index.cdx.lookup;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterators;
-import com.google.common.collect.Streams;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import org.apache.kafka.common.utils.Bytes;
-import org.apache.kafka.streams.KeyValue;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.receipt.Receipt;
@@ -27,8 +22,8 @@ import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.shard.CollectionShard;
+import org.warcline.index.cdx.shard.ShardCaptures;
 import org.warcline.index.cdx.shard.ShardProvider;
-import org.warcline.index.cdx.store.IndexEntry;
 import org.warcline.index.cdx.store.IndexKeys;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.index.cdx.store.KeyRange;
@@ -139,13 +134,15 @@ public final class CdxIndex {
 
     /** By URL key and then by time. */
     public Iterator<StoredRecord> scan(KeyRange range, boolean reverse) {
-        String start = IndexKeys.captures(holdings.name());
         if (range.onlyKey() != null) {
             CollectionShard shard = shards.completeFor(StoredRecord.keyOf(holdings.name(), range.onlyKey()));
-            return shown(records(shard.scan(start + range.first(), start + range.last(), reverse)));
+            return shown(whole(shard.captures(holdings.name()).in(range, reverse)));
         }
+        // All captures of one URL key are in the same shard.
+        Comparator<StoredRecord> byKey =
+                Comparator.comparing(record -> requireNonNull(record.capture()).key());
         return Iterators.filter(
-                shown(records(shards.scanAll(start + range.first(), start + range.last(), reverse))),
+                merged(captures -> captures.in(range, reverse), reverse ? byKey.reversed() : byKey),
                 record -> requireNonNull(record.capture()).key().startsWith(range.keyStart()));
     }
 
@@ -165,36 +162,35 @@ public final class CdxIndex {
 
     /** The full records and the crawlers' revisits with this digest column, by time. */
     public Iterator<StoredRecord> withDigest(String digest) {
-        return followPointers(IndexKeys.digests(holdings.name(), digest), position -> true);
+        return merged(
+                captures -> captures.withDigest(digest, whileClientWaits(position -> true)), StoredRecord.BY_TIME);
     }
 
     /** The full records with a payload and our revisits of them, by time, as far as their positions are wanted. */
     public Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wanted) {
-        return followPointers(IndexKeys.payloads(holdings.name(), sha256), wanted);
+        return merged(captures -> captures.withPayload(sha256, whileClientWaits(wanted)), StoredRecord.BY_TIME);
     }
 
-    private Iterator<StoredRecord> followPointers(String prefix, Predicate<String> wanted) {
-        List<Iterator<StoredRecord>> found = new ArrayList<>();
-        for (CollectionShard shard : shards.allComplete()) {
-            Iterator<String> positions = Iterators.transform(
-                    shard.scan(prefix, prefix, false), pointer -> new String(pointer.value.body(), UTF_8));
-            found.add(Streams.stream(positions)
-                    .filter(position -> {
-                        requireClientPresent.run();
-                        return wanted.test(position);
-                    })
-                    .map(position -> shard.get(IndexKeys.of(IndexKeys.captures(holdings.name()) + position)))
-                    .filter(Objects::nonNull)
-                    .map(this::record)
-                    .iterator());
-        }
-        return shown(Iterators.mergeSorted(found, StoredRecord.BY_TIME));
+    private Predicate<String> whileClientWaits(Predicate<String> wanted) {
+        return position -> {
+            requireClientPresent.run();
+            return wanted.test(position);
+        };
+    }
+
+    private Iterator<StoredRecord> merged(
+            Function<ShardCaptures, Iterator<StoredRecord>> query, Comparator<StoredRecord> order) {
+        return shown(whole(Iterators.mergeSorted(
+                shards.allComplete().stream()
+                        .map(shard -> query.apply(shard.captures(holdings.name())))
+                        .toList(),
+                order)));
     }
 
     /** By their numbers. */
     public Iterator<StoredRecord> segments(String origin) {
         String prefix = IndexKeys.segments(holdings.name(), origin);
-        return records(shards.scanAll(prefix, prefix, false));
+        return whole(Iterators.transform(shards.scanAll(prefix), found -> found.value.record()));
     }
 
     private Iterator<StoredRecord> shown(Iterator<StoredRecord> all) {
@@ -203,15 +199,13 @@ public final class CdxIndex {
                 : Iterators.filter(all, record -> !visibility.hides(record));
     }
 
-    private Iterator<StoredRecord> records(Iterator<KeyValue<Bytes, IndexEntry>> entries) {
-        return Iterators.transform(entries, found -> record(found.value));
+    private Iterator<StoredRecord> whole(Iterator<StoredRecord> stored) {
+        return Iterators.transform(stored, this::whole);
     }
 
     /** Texts that were too long for an event are read from the record table. */
-    private StoredRecord record(IndexEntry entry) {
+    private StoredRecord whole(StoredRecord record) {
         requireClientPresent.run();
-
-        StoredRecord record = entry.record();
         if (!record.abridged()) {
             return record;
         }

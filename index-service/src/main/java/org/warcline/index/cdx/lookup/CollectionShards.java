@@ -49,14 +49,13 @@ final class CollectionShards {
         return all().stream().map(this::requireComplete).toList();
     }
 
-    /** Merges the same range of all shards, in the order of the keys. */
-    Iterator<KeyValue<Bytes, IndexEntry>> scanAll(String first, String last, boolean reverse) {
-        Comparator<KeyValue<Bytes, IndexEntry>> order = Comparator.comparing(found -> found.key);
+    /** Merges the entries of all shards that have a prefix, in the order of the keys. */
+    Iterator<KeyValue<Bytes, IndexEntry>> scanAll(String prefix) {
         return Iterators.mergeSorted(
                 allComplete().stream()
-                        .map(shard -> shard.scan(first, last, reverse))
+                        .map(shard -> shard.scan(prefix, prefix, false))
                         .toList(),
-                reverse ? order.reversed() : order);
+                Comparator.comparing(found -> found.key));
     }
 
     private CollectionShard open(int partition) {

@@ -2,14 +2,12 @@ package org.warcline.index.cdx.shard;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.AbstractIterator;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import com.google.common.collect.Iterators;
 import java.util.Iterator;
-import java.util.List;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KeyValue;
 import org.jspecify.annotations.Nullable;
+import org.warcline.index.cdx.store.BinaryKeys;
 import org.warcline.index.cdx.store.IndexEntry;
 import org.warcline.index.cdx.store.IndexKeys;
 import org.warcline.index.cdx.store.IndexUnavailableException;
@@ -20,8 +18,6 @@ import org.warcline.index.cdx.store.RebuildProgress;
  * began.
  */
 public record CollectionShard(ShardStore store, RebuildProgress rebuilds) {
-    private static final int FIRST_PAGE = 16;
-    private static final int LARGEST_PAGE = 1024;
 
     /** @throws IndexUnavailableException if it has yet to be filled from the archive */
     public static CollectionShard of(ShardStore store, RebuildProgress rebuilds) {
@@ -37,35 +33,22 @@ public record CollectionShard(ShardStore store, RebuildProgress rebuilds) {
         return entry == null || entry.offset() < rebuilds.floor() ? null : entry;
     }
 
-    /**
-     * From the keys that begin with one text to those that begin with another. It reads a page at a time, so that no
-     * RocksDB iterator stays open while a slow client reads.
-     */
+    /** From the keys that begin with one text to those that begin with another. */
     public Iterator<KeyValue<Bytes, IndexEntry>> scan(String first, String last, boolean reverse) {
-        return new AbstractIterator<>() {
-            private final Deque<KeyValue<Bytes, IndexEntry>> page = new ArrayDeque<>();
-            private Bytes from = IndexKeys.of(first);
-            private Bytes to = IndexKeys.after(last);
-            private boolean more = from.compareTo(to) <= 0;
-            private int pageSize = FIRST_PAGE;
+        return scan(IndexKeys.of(first), IndexKeys.after(last), reverse);
+    }
 
-            @Override
-            protected @Nullable KeyValue<Bytes, IndexEntry> computeNext() {
-                while (page.isEmpty() && more) {
-                    List<KeyValue<Bytes, byte[]>> read = store.range(from, to, reverse, pageSize + 1);
-                    more = read.size() > pageSize;
-                    for (KeyValue<Bytes, byte[]> found : more ? read.subList(0, pageSize) : read) {
-                        IndexEntry entry = requireNonNull(IndexEntry.of(found.value));
-                        if (entry.offset() >= rebuilds.floor()) {
-                            page.add(KeyValue.pair(found.key, entry));
-                        }
-                    }
-                    from = more && !reverse ? read.get(pageSize).key : from;
-                    to = more && reverse ? read.get(pageSize).key : to;
-                    pageSize = Math.min(pageSize * 4, LARGEST_PAGE);
-                }
-                return page.isEmpty() ? endOfData() : page.remove();
-            }
-        };
+    Iterator<KeyValue<Bytes, IndexEntry>> scan(Bytes from, Bytes to, boolean reverse) {
+        return Iterators.filter(
+                Iterators.transform(
+                        new PagedScan(store, from, to, reverse),
+                        found -> KeyValue.pair(found.key, requireNonNull(IndexEntry.of(found.value)))),
+                found -> found.value.offset() >= rebuilds.floor());
+    }
+
+    public ShardCaptures captures(String collection) {
+        return store.isBinary()
+                ? new BinaryCaptures(this, new BinaryKeys(collection))
+                : JsonCaptures.of(this, collection);
     }
 }

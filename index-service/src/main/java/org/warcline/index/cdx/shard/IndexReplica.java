@@ -1,5 +1,6 @@
 package org.warcline.index.cdx.shard;
 
+import com.google.common.base.Suppliers;
 import com.google.common.net.HostAndPort;
 import java.io.IOException;
 import java.time.Duration;
@@ -22,6 +23,7 @@ import org.apache.kafka.streams.state.QueryableStoreTypes;
 import org.jspecify.annotations.Nullable;
 import org.warcline.events.Bus;
 import org.warcline.events.Channel;
+import org.warcline.events.FeatureLevel;
 import org.warcline.events.Group;
 import org.warcline.events.Topic;
 import org.warcline.events.run.Component;
@@ -59,8 +61,19 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
         this.indexer = new StreamsRunner(
                 bus,
                 Group.INDEX,
-                IndexTopology.build(bus.config().cluster().prefix(), this::check),
+                IndexTopology.build(
+                        bus.config().cluster().prefix(),
+                        this::check,
+                        Suppliers.memoizeWithExpiration(this::allReadBinary, Duration.ofSeconds(2))::get),
                 this::streamsSettings);
+    }
+
+    private boolean allReadBinary() {
+        try {
+            return FeatureLevel.lowest(bus) >= FeatureLevel.BINARY_INDEX;
+        } catch (IOException unknown) {
+            return false;
+        }
     }
 
     /** A rebuild only writes, so by itself it would leave a damaged file where it is. */

@@ -1,5 +1,9 @@
 package org.warcline.index.cdx.shard;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -11,15 +15,20 @@ import org.apache.kafka.streams.state.KeyValueIterator;
 import org.apache.kafka.streams.state.ReadOnlyKeyValueStore;
 import org.jspecify.annotations.Nullable;
 import org.warcline.events.run.StreamsRunner;
+import org.warcline.index.cdx.store.BinaryCapture;
 import org.warcline.index.cdx.store.IndexKeys;
 import org.warcline.index.cdx.store.IndexUnavailableException;
-import org.warcline.index.cdx.store.RebuildProgress;
 
 /** A shard that is open in this process. */
 public final class LocalShard implements ShardStore {
     private final ReadOnlyKeyValueStore<Bytes, byte[]> store;
     private final Consumer<String> onDamage;
     private volatile boolean filled;
+    private volatile boolean binary;
+
+    /** What the captures of a submission share. It never changes. */
+    private final Cache<Bytes, byte[]> sources =
+            CacheBuilder.newBuilder().maximumSize(2000).build();
 
     /** @param onDamage is given the cause when the store cannot be read */
     public LocalShard(ReadOnlyKeyValueStore<Bytes, byte[]> store, Consumer<String> onDamage) {
@@ -36,9 +45,27 @@ public final class LocalShard implements ShardStore {
     }
 
     @Override
+    public boolean isBinary() {
+        if (!binary && ShardStore.super.isBinary()) {
+            binary = true;
+        }
+        return binary;
+    }
+
+    private byte[] source(Bytes key) {
+        byte[] source = sources.getIfPresent(key);
+        if (source == null) {
+            source = requireNonNull(store.get(key));
+            sources.put(key, source);
+        }
+        return source;
+    }
+
+    @Override
     public byte @Nullable [] get(Bytes key) {
         try {
-            return store.get(key);
+            byte[] value = store.get(key);
+            return value == null ? null : BinaryCapture.withSource(key, value, this::source);
         } catch (InvalidStateStoreException moved) {
             throw notOpenHere();
         } catch (ProcessorStateException e) {
@@ -51,7 +78,8 @@ public final class LocalShard implements ShardStore {
         List<KeyValue<Bytes, byte[]>> page = new ArrayList<>();
         try (KeyValueIterator<Bytes, byte[]> range = reverse ? store.reverseRange(from, to) : store.range(from, to)) {
             while (page.size() < limit && range.hasNext()) {
-                page.add(range.next());
+                KeyValue<Bytes, byte[]> found = range.next();
+                page.add(KeyValue.pair(found.key, BinaryCapture.withSource(found.key, found.value, this::source)));
             }
             return page;
         } catch (InvalidStateStoreException moved) {
@@ -63,9 +91,11 @@ public final class LocalShard implements ShardStore {
 
     /** Reads all that it has of a collection, so that any damage is found now and not by a later query. */
     public void readAll(String collection) {
-        CollectionShard shard = new CollectionShard(this, RebuildProgress.of(null));
-        IndexKeys.prefixes(collection)
-                .forEach(prefix -> shard.scan(prefix, prefix, false).forEachRemaining(entry -> {}));
+        for (String prefix : IndexKeys.prefixes(collection)) {
+            // A binary key may go on with any byte, and a space ends the prefix.
+            new PagedScan(this, IndexKeys.of(prefix), IndexKeys.of(prefix.strip() + "!"), false)
+                    .forEachRemaining(entry -> {});
+        }
     }
 
     private RuntimeException damaged(ProcessorStateException failure) {

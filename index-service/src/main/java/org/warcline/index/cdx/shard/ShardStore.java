@@ -17,7 +17,13 @@ public interface ShardStore {
 
     /** Whether it has had the first rebuild, which fills a new cluster from the archive. */
     default boolean isFilled() {
-        return get(IndexKeys.rebuildProgress(ArchivedEvent.ALL_COLLECTIONS)) != null;
+        return get(IndexKeys.rebuildProgress(ArchivedEvent.ALL_COLLECTIONS)) != null
+                || get(IndexKeys.filledMark()) != null;
+    }
+
+    /** Whether its captures are in the binary layout. Once they are, they stay so. */
+    default boolean isBinary() {
+        return get(IndexKeys.binaryMark()) != null;
     }
 
     /** The stored form of a collection's rebuild progress. */

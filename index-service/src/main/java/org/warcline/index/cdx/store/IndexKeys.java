@@ -23,6 +23,9 @@ import org.warcline.warc.record.Octets;
  * F collection SP submission                                       the latest generation whose end was seen
  * G collection SP submission                                       the latest generation of which anything was seen
  * R collection                                                     how far rebuilds have come
+ * B                                                                the captures have {@link BinaryKeys} in place of C, D and P
+ * r                                                                such a shard has been filled, which R* says of any other
+ * M                                                                how far the {@link LayoutMigration} has come
  * </pre>
  */
 public final class IndexKeys {
@@ -30,8 +33,9 @@ public final class IndexKeys {
 
     /** What the keys of a collection begin with, except the key of its rebuild progress. */
     public static List<String> prefixes(String collection) {
-        return Stream.of("C", "D", "P", "V", "S", "F", "G")
-                .map(kind -> kind + collection + " ")
+        return Stream.concat(
+                        Stream.of("C", "D", "P", "V", "S", "F", "G").map(kind -> kind + collection + " "),
+                        new BinaryKeys(collection).prefixes().stream())
                 .toList();
     }
 
@@ -81,6 +85,14 @@ public final class IndexKeys {
         return of("R" + collection);
     }
 
+    public static Bytes binaryMark() {
+        return of("B");
+    }
+
+    public static Bytes filledMark() {
+        return of("r");
+    }
+
     static String identity(StoredRecord record) {
         return " " + record.submission() + " " + HexFormat.of().toHexDigits((int) record.ordinal());
     }
@@ -91,7 +103,11 @@ public final class IndexKeys {
 
     /** After every key with this prefix: UTF-8 has no byte 0xff. */
     public static Bytes after(String prefix) {
-        byte[] start = prefix.getBytes(UTF_8);
+        return after(of(prefix));
+    }
+
+    public static Bytes after(Bytes prefix) {
+        byte[] start = prefix.get();
         byte[] end = Arrays.copyOf(start, start.length + 1);
         end[start.length] = (byte) 0xff;
         return Bytes.wrap(end);

@@ -1,11 +1,13 @@
 package org.warcline.index.cdx.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import java.util.function.ObjIntConsumer;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.processor.Cancellable;
+import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Processor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
@@ -28,17 +30,22 @@ import org.warcline.warc.facts.Capture;
 public final class IndexTopology {
     public static final String STORE = "cdx";
 
+    private static final Duration MIGRATION_PAUSE = Duration.ofMillis(500);
+
     private IndexTopology() {}
 
     public static Topology build(String prefix) {
-        return build(prefix, (collection, partition) -> {});
+        return build(prefix, (collection, partition) -> {}, () -> true);
     }
 
-    /** @param onRebuild is told of the collection and the partition whenever a rebuild begins in a shard */
-    public static Topology build(String prefix, ObjIntConsumer<String> onRebuild) {
+    /**
+     * @param onRebuild is told of the collection and the partition whenever a rebuild begins in a shard
+     * @param allReadBinary whether every process of the cluster can read the binary layout
+     */
+    public static Topology build(String prefix, ObjIntConsumer<String> onRebuild, BooleanSupplier allReadBinary) {
         return new Topology()
                 .addSource("archived", Channel.ARCHIVED.topic(prefix))
-                .addProcessor("index", () -> new CaptureProcessor(onRebuild), "archived")
+                .addProcessor("index", () -> new CaptureProcessor(onRebuild, allReadBinary), "archived")
                 .addSource("derived", Channel.DERIVED.topic(prefix))
                 .addProcessor("locate", DerivedProcessor::new, "derived")
                 .addStateStore(
@@ -60,7 +67,7 @@ public final class IndexTopology {
                 store.put(
                         IndexKeys.of(IndexKeys.derived(record.collection(), record.submission(), record.ordinal())
                                 + record.id()),
-                        IndexEntry.encode(Long.MAX_VALUE, 0, received.value()));
+                        IndexEntry.encode(IndexEntry.JSON, Long.MAX_VALUE, 0, received.value()));
             }
         }
     }
@@ -70,13 +77,18 @@ public final class IndexTopology {
     @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
     private static final class CaptureProcessor implements Processor<byte[], byte[], Void, Void> {
         private final ObjIntConsumer<String> onRebuild;
+        private final BooleanSupplier allReadBinary;
+        private LayoutMigration migration;
+        private @Nullable Cancellable migrating;
+        private boolean hasHadEvent;
         private ProcessorContext<Void, Void> context;
         private KeyValueStore<Bytes, byte[]> store;
 
         /** Records come file by file, so remembering the last one saves nearly every read. */
         private @Nullable FileGeneration lastAccepted;
 
-        CaptureProcessor(ObjIntConsumer<String> onRebuild) {
+        CaptureProcessor(ObjIntConsumer<String> onRebuild, BooleanSupplier allReadBinary) {
+            this.allReadBinary = allReadBinary;
             this.onRebuild = onRebuild;
         }
 
@@ -85,10 +97,28 @@ public final class IndexTopology {
             context = given;
             lastAccepted = null;
             store = given.getStateStore(STORE);
+            hasHadEvent = false;
+            migration = new LayoutMigration(store, allReadBinary);
+            if (migration.phase() != LayoutMigration.Phase.DONE) {
+                migrating = given.schedule(MIGRATION_PAUSE, PunctuationType.WALL_CLOCK_TIME, now -> migrate());
+            }
+        }
+
+        private void migrate() {
+            migration.step();
+            if (migration.phase() == LayoutMigration.Phase.DONE && migrating != null) {
+                migrating.cancel();
+                migrating = null;
+            }
         }
 
         @Override
         public void process(Record<byte[], byte[]> received) {
+            // A new shard is binary from its first entry on.
+            if (!hasHadEvent) {
+                hasHadEvent = true;
+                migrate();
+            }
             ArchivedEvent event = Topic.ARCHIVED.decode(received.value());
             if (event instanceof StoredRecord record) {
                 index(record, received.value());
@@ -96,9 +126,7 @@ public final class IndexTopology {
                 index(erased.record(), null);
             } else if (event instanceof ArchivedEvent.FileEnd end
                     && acceptGeneration(end.collection(), end.submission(), end.generation())) {
-                store.put(
-                        IndexKeys.file(end.collection(), end.submission()),
-                        IndexEntry.encode(offset(), end.generation(), new byte[0]));
+                store.put(IndexKeys.file(end.collection(), end.submission()), entry(end.generation(), new byte[0]));
             } else if (event instanceof ArchivedEvent.ReplayStart start) {
                 onRebuild.accept(start.collection(), context.taskId().partition());
                 saveRebuildProgress(
@@ -117,20 +145,20 @@ public final class IndexTopology {
                             || json == null)) {
                 return;
             }
-            byte[] entry = json == null ? null : IndexEntry.encode(offset(), record.generation(), json);
-            if (capture != null) {
-                String position = KeyRange.position(record);
-                store.put(IndexKeys.of(IndexKeys.captures(record.collection()) + position), entry);
-                byte[] pointer = json == null ? null : IndexEntry.encode(offset(), 0, position.getBytes(UTF_8));
-                if (capture.digest() != null && !record.isOurRevisit()) {
-                    store.put(IndexKeys.digest(record, capture.digest(), capture.timestamp()), pointer);
-                }
-                if (record.sha256() != null) {
-                    store.put(IndexKeys.payload(record, record.sha256(), capture.timestamp()), pointer);
+            if (capture != null && !migration.isBinary()) {
+                new JsonLayout(store).write(record, offset(), json);
+            }
+            if (capture != null && migration.phase() != LayoutMigration.Phase.WAITING) {
+                if (json == null) {
+                    new BinaryLayout(store).delete(record);
+                } else {
+                    new BinaryLayout(store).put(record, offset());
                 }
             }
             if (record.segment() != null) {
-                store.put(IndexKeys.segment(record, record.segment()), entry);
+                store.put(
+                        IndexKeys.segment(record, record.segment()),
+                        json == null ? null : entry(record.generation(), json));
             }
         }
 
@@ -147,18 +175,29 @@ public final class IndexTopology {
                     && latest.offset() >= rebuildProgress(collection).startedAt()) {
                 return false;
             }
-            store.put(key, IndexEntry.encode(offset(), generation, new byte[0]));
+            store.put(key, entry(generation, new byte[0]));
             lastAccepted = asked;
             return true;
         }
 
         private RebuildProgress rebuildProgress(String collection) {
-            return RebuildProgress.of(store.get(IndexKeys.rebuildProgress(collection)));
+            return RebuildProgress.of(store.get(progressKey(collection)));
         }
 
         private void saveRebuildProgress(String collection, RebuildProgress rebuilds) {
             lastAccepted = null;
-            store.put(IndexKeys.rebuildProgress(collection), IndexEntry.encode(offset(), 0, Json.compact(rebuilds)));
+            store.put(progressKey(collection), entry(0, Json.compact(rebuilds)));
+        }
+
+        private byte[] entry(int generation, byte[] body) {
+            return IndexEntry.encode(
+                    migration.isBinary() ? IndexEntry.BINARY : IndexEntry.JSON, offset(), generation, body);
+        }
+
+        private Bytes progressKey(String collection) {
+            return migration.isBinary() && collection.equals(ArchivedEvent.ALL_COLLECTIONS)
+                    ? IndexKeys.filledMark()
+                    : IndexKeys.rebuildProgress(collection);
         }
 
         private long offset() {

@@ -1,0 +1,21 @@
+package org.warcline.index.cdx.shard;
+
+import java.util.Iterator;
+import java.util.function.Predicate;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.index.cdx.store.KeyRange;
+
+/**
+ * The captures of one collection in one shard, whichever layout that has. They are read lazily, and may be abridged.
+ * A position begins with a URL key, a space and a timestamp.
+ */
+public interface ShardCaptures {
+    /** In the order of their positions. */
+    Iterator<StoredRecord> in(KeyRange range, boolean reverse);
+
+    /** The full records and the crawlers' revisits with this digest column, by time. */
+    Iterator<StoredRecord> withDigest(String digest, Predicate<String> wantsPosition);
+
+    /** The full records with a payload and our revisits of them, by time. */
+    Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wantsPosition);
+}

@@ -1,0 +1,83 @@
+package org.warcline.index.cdx.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import org.apache.kafka.common.utils.Bytes;
+import org.apache.kafka.streams.state.KeyValueIterator;
+import org.apache.kafka.streams.state.KeyValueStore;
+import org.warcline.events.event.StoredRecord;
+import org.warcline.warc.facts.Capture;
+
+/** Writes and deletes the entries of a capture under its {@link BinaryKeys}. */
+record BinaryLayout(KeyValueStore<Bytes, byte[]> store) {
+    void put(StoredRecord record, long offset) {
+        BinaryKeys keys = new BinaryKeys(record.collection());
+        Capture capture = requireNonNull(record.capture());
+        byte[] source = BinaryCapture.source(record);
+        byte[] shared = store.get(keys.submission(record.submission()));
+        if (shared == null) {
+            shared = source;
+            store.put(keys.submission(record.submission()), source);
+        }
+        byte[] identity = identity(record, shared);
+        store.put(
+                keys.capture(capture, identity), BinaryCapture.encode(record, offset, !Arrays.equals(shared, source)));
+        byte[] urlKey = capture.key().getBytes(UTF_8);
+        String digest = record.isOurRevisit() ? null : capture.digest();
+        if (record.sha256() != null) {
+            byte[] payload = BinaryKeys.hash(record.sha256());
+            BinaryKeys.Pointer kind =
+                    record.isOurRevisit() ? BinaryKeys.Pointer.DUPLICATE : BinaryKeys.Pointer.FULL_RECORD;
+            store.put(keys.pointer(kind, payload, capture.timestamp(), identity), urlKey);
+            if (digest != null) {
+                store.put(keys.payloadOfDigest(BinaryKeys.hash(digest), payload), new byte[0]);
+            }
+        } else if (digest != null) {
+            store.put(
+                    keys.pointer(
+                            BinaryKeys.Pointer.DIGEST_ONLY, BinaryKeys.hash(digest), capture.timestamp(), identity),
+                    urlKey);
+        }
+    }
+
+    /** An earlier erasure may have turned a revisit into a full record, so the pointers of both kinds go. */
+    void delete(StoredRecord record) {
+        BinaryKeys keys = new BinaryKeys(record.collection());
+        Capture capture = requireNonNull(record.capture());
+        byte[] shared = store.get(keys.submission(record.submission()));
+        if (shared == null) {
+            return;
+        }
+        byte[] identity = identity(record, shared);
+        store.delete(keys.capture(capture, identity));
+        byte[] digest = capture.digest() == null ? null : BinaryKeys.hash(capture.digest());
+        if (digest != null) {
+            store.delete(keys.pointer(BinaryKeys.Pointer.DIGEST_ONLY, digest, capture.timestamp(), identity));
+        }
+        if (record.sha256() != null) {
+            byte[] payload = BinaryKeys.hash(record.sha256());
+            store.delete(keys.pointer(BinaryKeys.Pointer.DUPLICATE, payload, capture.timestamp(), identity));
+            store.delete(keys.pointer(BinaryKeys.Pointer.FULL_RECORD, payload, capture.timestamp(), identity));
+            if (digest != null && !hasFullRecord(keys, payload)) {
+                store.delete(keys.payloadOfDigest(digest, payload));
+            }
+        }
+    }
+
+    private boolean hasFullRecord(BinaryKeys keys, byte[] payload) {
+        try (KeyValueIterator<Bytes, byte[]> left = store.range(
+                keys.first(BinaryKeys.Pointer.FULL_RECORD, payload),
+                keys.last(BinaryKeys.Pointer.FULL_RECORD, payload))) {
+            return left.hasNext();
+        }
+    }
+
+    private static byte[] identity(StoredRecord record, byte[] sharedSource) {
+        return BinaryKeys.identity(
+                record.submission(),
+                record.ordinal(),
+                !BinaryCapture.submissionIn(sharedSource).equals(record.submission()));
+    }
+}
