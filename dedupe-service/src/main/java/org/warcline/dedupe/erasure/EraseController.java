@@ -21,6 +21,7 @@ import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
+import org.warcline.dedupe.erasure.lookup.SubmissionLookups;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.RuleChangeWait;
@@ -34,10 +35,17 @@ final class EraseController {
 
     private final CollectionLookup collections;
     private final JobRunner jobs;
+    private final ErasurePreviews previews;
     private final ErasureScheduler scheduler;
     private final RuleChangeWait replicas;
 
-    EraseController(CollectionLookup collections, JobRunner jobs, ErasureScheduler scheduler, RuleChangeWait replicas) {
+    EraseController(
+            CollectionLookup collections,
+            JobRunner jobs,
+            ErasureScheduler scheduler,
+            RuleChangeWait replicas,
+            SubmissionLookups lookups) {
+        this.previews = new ErasurePreviews(lookups::concernedBy);
         this.replicas = replicas;
         this.collections = collections;
         this.jobs = jobs;
@@ -55,7 +63,7 @@ final class EraseController {
         Holdings holdings = collections.writable(collections.existing(collection));
         Takedown takedown = command.toTakedown(Takedown.ERASE);
         if (!command.confirmed()) {
-            return jobs.start(request, () -> ErasurePreviews.ofRequest(holdings, takedown));
+            return jobs.start(request, () -> previews.ofRequest(holdings, takedown));
         }
         // The order is logged before any table is read, so that no kill can lose it.
         scheduler.postpone(holdings);
@@ -65,7 +73,7 @@ final class EraseController {
         return jobs.start(request, () -> {
             try {
                 replicas.untilInForce(holdings);
-                return ErasurePreviews.ofOrder(holdings, takedown, order);
+                return previews.ofOrder(holdings, takedown, order);
             } finally {
                 scheduler.resume(holdings);
             }

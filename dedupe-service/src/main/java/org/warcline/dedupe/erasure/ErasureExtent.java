@@ -44,6 +44,10 @@ record ErasureExtent(long captures, long records, long dependents, List<String> 
         return Json.read(holdings.store(), path(order), ErasureExtent.class);
     }
 
+    static boolean isStored(Holdings holdings, long order) throws IOException {
+        return holdings.store().exists(path(order));
+    }
+
     /** Does nothing if this erasure already has a stored extent. */
     void store(Holdings holdings, long order) throws IOException {
         holdings.store().put(path(order), Json.document(this));

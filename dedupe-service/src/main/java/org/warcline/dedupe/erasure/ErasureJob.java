@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.About;
@@ -24,6 +26,7 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
+import org.warcline.archive.takedown.ErasureReach;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
@@ -47,10 +50,12 @@ final class ErasureJob {
     final Order order;
     private final Holdings holdings;
     private final CopyAnnouncer announcer;
+    private final ConcernedSubmissions concerned;
     private final Clock clock;
     private @Nullable Set<String> involved;
 
-    ErasureJob(Holdings holdings, CopyAnnouncer announcer, Clock clock, Order order) {
+    ErasureJob(Holdings holdings, CopyAnnouncer announcer, ConcernedSubmissions concerned, Clock clock, Order order) {
+        this.concerned = concerned;
         this.holdings = holdings;
         this.announcer = announcer;
         this.clock = clock;
@@ -83,20 +88,45 @@ final class ErasureJob {
     }
 
     private ErasurePlan plan(FailedSubmissions failedSubmissions) throws IOException {
-        ErasureReceipts reader = new ErasureReceipts(holdings);
         List<Receipt> receipts =
-                involved == null ? reader.before(order.number()) : reader.before(order.number(), involved);
+                new ErasureReceipts(holdings).before(order.number(), involved == null ? candidates() : involved);
         for (Receipt receipt : receipts) {
             failedSubmissions.attempt(
                     receipt.accepted().id(), () -> cleanUpIfNeeded(receipt.accepted(), receipt.released()));
         }
         ErasurePlan plan = ErasurePlanner.plan(holdings, order.takedown().scope(), receipts);
         if (involved == null) {
-            ErasureExtent.of(plan, receipts).store(holdings, order.number());
             // A submission whose cleanup has failed must be tried again, even if it has nothing left to erase.
-            involved = Set.copyOf(Sets.union(plan.involvedSubmissions(), failedSubmissions.submissions()));
+            Set<String> all = new TreeSet<>(Sets.union(plan.involvedSubmissions(), failedSubmissions.submissions()));
+            Set<String> contents = new TreeSet<>();
+            for (Receipt receipt : receipts) {
+                if (plan.erasesFrom(receipt.accepted().id()) || hasLostRecords(receipt)) {
+                    all.add(receipt.accepted().id());
+                    contents.add(receipt.accepted().framing().uncompressedSha256());
+                }
+            }
+            new ErasureReach(all, contents).store(holdings, order.number());
+            ErasureExtent.of(plan, receipts).store(holdings, order.number());
+            involved = all;
         }
         return plan;
+    }
+
+    /** An erasure that has begun may have left a cleanup to do where none of its records is left. */
+    private Collection<String> candidates() throws IOException {
+        Optional<ErasureReach> reach = ErasureReach.read(holdings, order.number());
+        if (reach.isPresent()) {
+            return reach.get().submissions();
+        }
+        return ErasureExtent.isStored(holdings, order.number())
+                ? holdings.receipts().ids()
+                : concerned.of(holdings, order.takedown().scope());
+    }
+
+    private boolean hasLostRecords(Receipt receipt) {
+        return receipt.released() != null
+                && receipt.released().hasLostRecords()
+                && Objects.equals(receipt.released().erasure(), order.number());
     }
 
     /** A converter may be at work on the file. It notices the new generation, and deletes what it wrote too late. */
@@ -163,10 +193,8 @@ final class ErasureJob {
     private void logCompletion() throws IOException {
         Takedown erased = order.takedown();
         List<String> contents = new ErasureReceipts(holdings)
-                .before(order.number()).stream()
-                        .filter(receipt -> receipt.released() != null
-                                && receipt.released().hasLostRecords()
-                                && Objects.equals(receipt.released().erasure(), order.number()))
+                .before(order.number(), requireNonNull(involved)).stream()
+                        .filter(this::hasLostRecords)
                         .map(receipt -> receipt.accepted().framing().uncompressedSha256())
                         .toList();
         new ErasureConcerns(holdings).settle();

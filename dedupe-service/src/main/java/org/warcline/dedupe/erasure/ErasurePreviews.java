@@ -17,18 +17,18 @@ import org.warcline.dedupe.erasure.plan.ErasurePlan;
 import org.warcline.dedupe.erasure.plan.ErasurePlanner;
 
 /** Tells the user how much an erasure removes, and which copies are beyond Warcline's reach. */
-final class ErasurePreviews {
-    private ErasurePreviews() {}
+record ErasurePreviews(ConcernedSubmissions concerned) {
 
     /** For an erasure that has not been ordered. Nothing is changed. */
-    static ErasurePreview ofRequest(Holdings holdings, Takedown takedown) throws IOException {
+    ErasurePreview ofRequest(Holdings holdings, Takedown takedown) throws IOException {
         return preview(holdings, takedown, null);
     }
 
-    private static ErasurePreview preview(Holdings holdings, Takedown takedown, @Nullable Long order)
-            throws IOException {
-        List<Receipt> receipts =
-                new ErasureReceipts(holdings).before(requireNonNullElse(order, ErasureReceipts.NOT_ORDERED));
+    private ErasurePreview preview(Holdings holdings, Takedown takedown, @Nullable Long order) throws IOException {
+        List<Receipt> receipts = new ErasureReceipts(holdings)
+                .before(
+                        requireNonNullElse(order, ErasureReceipts.NOT_ORDERED),
+                        concerned.of(holdings, takedown.scope()));
         ErasurePlan plan = ErasurePlanner.plan(holdings, takedown.scope(), receipts);
         // Another replica, or the pipeline of a command that was killed, may have erased some of it already.
         Optional<ErasureExtent> stored = order == null ? Optional.empty() : ErasureExtent.read(holdings, order);
@@ -37,7 +37,7 @@ final class ErasurePreviews {
     }
 
     /** For an erasure that the log has ordered, and that may have begun. */
-    static ErasurePreview ofOrder(Holdings holdings, Takedown takedown, long order) throws IOException {
+    ErasurePreview ofOrder(Holdings holdings, Takedown takedown, long order) throws IOException {
         try {
             return preview(holdings, takedown, order);
         } catch (IOException e) {

@@ -21,10 +21,6 @@ record ErasureReceipts(Holdings holdings) {
     /** For a preview, which has no log entry. */
     static final long NOT_ORDERED = Long.MAX_VALUE;
 
-    List<Receipt> before(long order) throws IOException {
-        return before(order, holdings.receipts().ids());
-    }
-
     /** The submissions with an archive copy that were accepted before a log entry, in their order of arrival. */
     List<Receipt> before(long order, Collection<String> ids) throws IOException {
         List<Receipt> found = new ArrayList<>();

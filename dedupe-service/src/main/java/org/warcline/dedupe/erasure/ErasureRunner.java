@@ -26,6 +26,7 @@ final class ErasureRunner {
 
     private final Holdings holdings;
     private final CopyAnnouncer announcer;
+    private final ConcernedSubmissions concerned;
     private final Ownership ownership;
     private final ErasureConcerns concerns;
     private final Clock clock;
@@ -35,7 +36,13 @@ final class ErasureRunner {
     private Instant nextTry = Instant.MIN;
     private boolean reported;
 
-    ErasureRunner(Holdings holdings, CopyAnnouncer announcer, Ownership ownership, Clock clock) {
+    ErasureRunner(
+            Holdings holdings,
+            CopyAnnouncer announcer,
+            ConcernedSubmissions concerned,
+            Ownership ownership,
+            Clock clock) {
+        this.concerned = concerned;
         this.holdings = holdings;
         this.announcer = announcer;
         this.ownership = ownership;
@@ -52,7 +59,7 @@ final class ErasureRunner {
             return;
         }
         if (erasure == null || !erasure.order.equals(pending.get(0))) {
-            erasure = new ErasureJob(holdings, announcer, clock, pending.get(0));
+            erasure = new ErasureJob(holdings, announcer, concerned, clock, pending.get(0));
             failingSince = null;
             nextTry = Instant.MIN;
         }
@@ -81,7 +88,7 @@ final class ErasureRunner {
     }
 
     private void failed(Exception failure, Duration took) throws IOException {
-        // A try may read every table of the collection, and should not keep the disk busy for days.
+        // A try may read many tables, and should not keep the disk busy for days.
         nextTry = clock.instant().plus(Collections.max(List.of(SHORTEST_PAUSE, took.multipliedBy(2))));
         if (failingSince == null) {
             failingSince = clock.instant().minus(took);

@@ -14,6 +14,7 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Rules;
 import org.warcline.dedupe.announce.CopyAnnouncer;
+import org.warcline.dedupe.erasure.lookup.SubmissionLookups;
 import org.warcline.events.run.CollectionLoop;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
@@ -27,6 +28,7 @@ final class ErasureScheduler implements Component {
 
     private final CollectionLoop collections;
     private final CopyAnnouncer announcer;
+    private final SubmissionLookups lookups;
     private final Ownership ownership;
     private final Clock clock;
 
@@ -40,7 +42,9 @@ final class ErasureScheduler implements Component {
             CacheBuilder.newBuilder().expireAfterWrite(Duration.ofSeconds(30)).build();
     private boolean closed;
 
-    ErasureScheduler(Archive archive, CopyAnnouncer announcer, EventLoop writer, Clock clock) {
+    ErasureScheduler(
+            Archive archive, CopyAnnouncer announcer, SubmissionLookups lookups, EventLoop writer, Clock clock) {
+        this.lookups = lookups;
         this.collections = new CollectionLoop(archive, "look for erasures in");
         this.announcer = announcer;
         this.ownership = writer;
@@ -63,7 +67,7 @@ final class ErasureScheduler implements Component {
     private synchronized void startThread(Holdings holdings) {
         String name = holdings.name();
         if (!closed && !threads.containsKey(name)) {
-            ErasureRunner runner = new ErasureRunner(holdings, announcer, ownership, clock);
+            ErasureRunner runner = new ErasureRunner(holdings, announcer, lookups::concernedBy, ownership, clock);
             Workers thread = new Workers("erase-" + name, 1);
             threads.put(name, thread);
             thread.repeat(

@@ -26,6 +26,7 @@ import org.warcline.archive.verify.Repair;
 import org.warcline.archive.verify.Verification;
 import org.warcline.dedupe.fixture.TestArchive;
 import org.warcline.events.event.DerivedRecord;
+import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
 
 class ErasureJobTest {
@@ -45,7 +46,8 @@ class ErasureJobTest {
     }
 
     private void advance(Order order) throws IOException {
-        new ErasureJob(archive.holdings(), archive.announcer, archive.clock, order).advance(collection -> true);
+        new ErasureJob(archive.holdings(), archive.announcer, archive::concernedBy, archive.clock, order)
+                .advance(collection -> true);
     }
 
     private void erase(String pattern, String until) throws IOException {
@@ -224,7 +226,8 @@ class ErasureJobTest {
 
         assertThat(archive.filesWith(SECRET)).isEmpty();
         assertThat(archive.copy(submission).generation()).isEqualTo(2);
-        assertThat(ErasurePreviews.ofOrder(archive.holdings(), order.takedown(), order.number())
+        assertThat(new ErasurePreviews(archive::concernedBy)
+                        .ofOrder(archive.holdings(), order.takedown(), order.number())
                         .captures())
                 .isEqualTo(1);
     }
@@ -264,5 +267,22 @@ class ErasureJobTest {
         archive.clock.advance(Duration.ofMinutes(2));
         advance(order);
         assertThat(archive.pendingErasures()).isEmpty();
+    }
+
+    @Test
+    void anotherPackingOfAnyFileWaitsUntilTheErasureKnowsItsFilesAndThenOnlyOfThose() throws IOException {
+        Rec kept = Rec.response(KEPT, BODY);
+        Rec gone = Rec.response(GONE, SECRET);
+        archive.ingest(kept);
+        archive.ingest(gone);
+        Order order = archive.orderErasure(GONE, "");
+        assertThatThrownBy(() -> archive.accept(Octs.uncompressed(gzip(kept)))).hasMessageContaining("another packing");
+        archive.announcer.setFailing(true);
+
+        assertThatThrownBy(() -> advance(order)).hasMessage("the broker is away");
+
+        assertThatThrownBy(() -> archive.accept(Octs.uncompressed(gzip(gone)))).hasMessageContaining("another packing");
+        assertThat(archive.accept(Octs.uncompressed(gzip(kept))).framing().records())
+                .isEqualTo(1);
     }
 }

@@ -35,7 +35,8 @@ class ErasureRunnerTest {
         submission =
                 archive.ingest(Rec.response("http://example.org/kept", payload(1, 900)), Rec.response(GONE, "secret"));
         order = archive.orderErasure(GONE, "");
-        runner = new ErasureRunner(archive.holdings(), archive.announcer, collection -> isOwner, archive.clock);
+        runner = new ErasureRunner(
+                archive.holdings(), archive.announcer, archive::concernedBy, collection -> isOwner, archive.clock);
     }
 
     /** Returns whether all erasures have ended. */

@@ -167,13 +167,8 @@ public final class SubmissionReceiver {
             throw new RefusedException(
                     "it is another packing of a file from which records have been erased, and would bring them back.");
         }
-        // Which files lose records is known only at the end, so this is no refusal for good.
-        if (!takedowns.erasing().isEmpty()
-                && holdings.receipts().all().stream()
-                        .anyMatch(receipt -> receipt.accepted()
-                                .framing()
-                                .uncompressedSha256()
-                                .equals(content))) {
+        // Which files lose records may not be known yet, so this is no refusal for good.
+        if (PendingErasures.mayErase(holdings, takedowns.erasing(), content)) {
             throw new IOException(
                     "it is another packing of a stored file, and must wait until the erasure that is under way has ended");
         }
