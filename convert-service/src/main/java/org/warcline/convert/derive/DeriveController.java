@@ -13,13 +13,9 @@ import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import org.warcline.api.collection.DeriveResult;
 import org.warcline.api.collection.JobStatus;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.receipt.Receipt;
-import org.warcline.archive.status.ReceiptListing;
 import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.events.Bus;
 import org.warcline.events.announce.Announcements;
@@ -32,6 +28,8 @@ import org.warcline.platform.settings.loading.SettingsException;
 @Controller("/api/collections/{collection}/derive")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class DeriveController {
+
+    private static final long LONG_LOG = 1000;
 
     private final CollectionLookup collections;
     private final Bus bus;
@@ -66,24 +64,13 @@ final class DeriveController {
     }
 
     private DeriveResult ask(Holdings holdings, String policy) throws IOException {
-        List<String> asked = new ArrayList<>();
-
-        ReceiptListing listing = ReceiptListing.of(holdings);
-        for (Receipt receipt : listing.receipts()) {
-            if (receipt.derived() == null
-                    || receipt.awaitsDerivation()
-                    || !receipt.derived().policy().equals(policy)) {
-                holdings.receipts().rounds(receipt.accepted()).ask();
-                holdings.notices()
-                        .workChanged(holdings.name(), receipt.accepted().id());
-                new Announcements(bus).released(holdings, receipt.accepted());
-                asked.add(receipt.accepted().id());
-            }
-        }
-
-        if (!listing.problems().isEmpty()) {
-            throw new IOException(listing.problems().get(0).cause() + " The other submissions are being derived from.");
-        }
-        return new DeriveResult(policy, asked);
+        return new DeriveResult(
+                policy,
+                new RoundRequests(
+                                holdings,
+                                policy,
+                                LONG_LOG,
+                                submission -> new Announcements(bus).released(holdings, submission))
+                        .ask());
     }
 }
