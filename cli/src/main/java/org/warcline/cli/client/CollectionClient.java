@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.AnnotateResult;
@@ -249,11 +250,28 @@ public record CollectionClient(ServerClient client, String path) {
         return run(command, request, result, () -> {});
     }
 
+    /** The same, showing what the job says of its progress. */
+    public <T> T follow(String command, Object request, Class<T> result, Consumer<String> progress) throws IOException {
+        return await(
+                command,
+                request,
+                result,
+                job -> Optional.ofNullable(job.progress()).ifPresent(progress));
+    }
+
     /** @param whileRunning is run before each pause */
     public <T> T run(String command, Object request, Class<T> result, Task whileRunning) throws IOException {
+        return await(command, request, result, job -> whileRunning.run());
+    }
+
+    private interface Watcher {
+        void see(JobStatus running) throws IOException;
+    }
+
+    private <T> T await(String command, Object request, Class<T> result, Watcher watcher) throws IOException {
         JobStatus job = client.post(path + "/" + command, Json.compact(request), JobStatus.class);
         for (PollingDelay polling = new PollingDelay(); job.state().equals("running"); ) {
-            whileRunning.run();
+            watcher.see(job);
             polling.pause();
             job = client.get(path + "/" + command + "/" + job.id(), JobStatus.class);
         }

@@ -8,12 +8,17 @@ import org.warcline.archive.json.Versioned;
  * How far a command has come that outlasts its request.
  *
  * @param state {@code running}, {@code done} with a result, or {@code failed} with a message
+ * @param progress how far a running job has come, in words, if it says so
  */
 public record JobStatus(
         String id,
         String state,
         @Nullable JsonNode result,
-        @Nullable String message) implements Versioned {
+        @Nullable String message,
+        @Nullable String progress) implements Versioned {
+    public JobStatus(String id, String state, @Nullable JsonNode result, @Nullable String message) {
+        this(id, state, result, message, null);
+    }
 
     public static JobStatus running(String id) {
         return new JobStatus(id, "running", null, null);

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.time.Clock;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -42,7 +43,16 @@ public final class JobRunner {
         this.shared = role.services().size() == 1 ? new SharedJobs(root.under(ArchiveLayout.JOBS), clock) : null;
     }
 
+    /** Work that says how far it has come. */
+    public interface Reporting {
+        Object run(Consumer<String> progress) throws Exception;
+    }
+
     public HttpResponse<JobStatus> start(HttpRequest<?> request, Callable<?> work) throws IOException {
+        return start(request, progress -> work.call());
+    }
+
+    public HttpResponse<JobStatus> start(HttpRequest<?> request, Reporting work) throws IOException {
         JobStatus started = JobStatus.running(UUID.randomUUID().toString());
         if (shared != null) {
             shared.showAlive(started.id());
@@ -66,9 +76,10 @@ public final class JobRunner {
         return job;
     }
 
-    private static JobStatus run(String id, Callable<?> work) {
+    private JobStatus run(String id, Reporting work) {
         try {
-            return new JobStatus(id, "done", Json.MAPPER.valueToTree(work.call()), null);
+            Object result = work.run(progress -> own.put(id, new JobStatus(id, "running", null, null, progress)));
+            return new JobStatus(id, "done", Json.MAPPER.valueToTree(result), null);
         } catch (Exception | OutOfMemoryError e) {
             LOG.info("Job {} failed", id, e);
             return new JobStatus(id, "failed", null, Failures.describe(e));
