@@ -8,6 +8,7 @@ import java.time.Clock;
 import java.util.Map;
 import org.warcline.archive.Archive;
 import org.warcline.dedupe.announce.CopyAnnouncer;
+import org.warcline.dedupe.erasure.lookup.SubmissionLookups;
 import org.warcline.dedupe.originals.OriginalSelector;
 import org.warcline.dedupe.originals.OriginalsAnnouncer;
 import org.warcline.dedupe.originals.OriginalsTopology;
@@ -35,8 +36,9 @@ final class DedupeBeans {
 
     @Singleton
     @Bean(preDestroy = "close")
-    RebuildService rebuildService(Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer, Clock clock) {
-        return new RebuildService(archive, bus, originalsAnnouncer, new Workers("replay", 1), clock);
+    RebuildService rebuildService(
+            Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer, SubmissionLookups lookups, Clock clock) {
+        return new RebuildService(archive, bus, originalsAnnouncer, lookups, new Workers("replay", 1), clock);
     }
 
     @Context

@@ -106,7 +106,12 @@ public record DataFolder(LoadedSettings loaded, String token, Terminal terminal)
         }
     }
 
-    /** Deletes work/, unless a pipeline is running on it. */
+    /** While the mark is there, the next command takes up the rebuild if it is a rebuild too. */
+    public void markRebuilding(boolean isRebuilding) throws IOException {
+        new WorkFolder(settings().work(), archive()).markRebuilding(isRebuilding);
+    }
+
+    /** Deletes work/, unless a pipeline is running on it, or it holds a rebuild that was interrupted. */
     public boolean discardWork() throws IOException {
         try (FileChannel lock = tryLock()) {
             if (lock != null && EmbeddedPipeline.embedsBroker(settings())) {

@@ -27,6 +27,7 @@ public record WorkFolder(Path path, Archive archive) {
     private static final Path BOOT_ID = Path.of("/proc/sys/kernel/random/boot_id");
     private static final Logger LOG = LoggerFactory.getLogger(WorkFolder.class);
     private static final long FULL_DISK = 16 << 20;
+    private static final String REBUILDING = "rebuilding";
     private static final String DAMAGED = "damaged\n";
     private static final List<String> STATE =
             List.of("kafka", "kafka-checksums", "state-" + Versioned.VERSION, "instance", "last-run");
@@ -61,6 +62,7 @@ public record WorkFolder(Path path, Archive archive) {
             }
             discard();
         }
+        delete(REBUILDING);
         delete("scratch");
         delete("kafka-checksums");
         StateFolder.markAllUsed(path, Instant.now());
@@ -134,7 +136,19 @@ public record WorkFolder(Path path, Archive archive) {
         }
     }
 
+    public void markRebuilding(boolean isRebuilding) throws IOException {
+        if (isRebuilding) {
+            Files.writeString(path.resolve(REBUILDING), "");
+        } else {
+            delete(REBUILDING);
+        }
+    }
+
+    /** What an interrupted rebuild has made is as new as an empty folder, and is kept. */
     public void discardForRebuild() throws IOException {
+        if (Files.exists(path.resolve(REBUILDING))) {
+            return;
+        }
         if (hasHadMessages()) {
             warnOfDiscarding("a rebuild was asked for");
         }

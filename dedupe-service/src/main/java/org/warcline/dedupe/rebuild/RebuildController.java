@@ -37,7 +37,7 @@ final class RebuildController {
     @Secured(Roles.WRITER)
     HttpResponse<JobStatus> rebuild(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = collections.withoutErasure(collections.named(collection));
-        return jobs.start(request, () -> rebuildService.rebuild(holdings));
+        return jobs.start(request, progress -> rebuildService.rebuild(holdings, progress));
     }
 
     /** Tells how far a rebuild has come, and gives its result when it is done. */

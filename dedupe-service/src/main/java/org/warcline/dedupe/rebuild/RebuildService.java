@@ -3,7 +3,11 @@ package org.warcline.dedupe.rebuild;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.warcline.api.collection.RebuildResult;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
@@ -11,6 +15,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.archive.takedown.Takedowns;
+import org.warcline.dedupe.erasure.lookup.SubmissionLookups;
 import org.warcline.dedupe.originals.OriginalsAnnouncer;
 import org.warcline.events.Bus;
 import org.warcline.events.Channel;
@@ -25,8 +30,14 @@ import org.warcline.events.run.Workers;
 
 /** Makes the state of all services again, by sending them what the archive holds. */
 public record RebuildService(
-        Archive archive, Bus bus, OriginalsAnnouncer originalsAnnouncer, Workers retries, Clock clock)
+        Archive archive,
+        Bus bus,
+        OriginalsAnnouncer originalsAnnouncer,
+        SubmissionLookups lookups,
+        Workers retries,
+        Clock clock)
         implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(RebuildService.class);
     private static final String SUBJECT = "the index";
 
     /** Fills a Kafka cluster that has never been filled. No original may be chosen before this returns. */
@@ -42,16 +53,39 @@ public record RebuildService(
                     Topic.STATE,
                     new StateMark(
                             id, clock.instant().truncatedTo(ChronoUnit.SECONDS).toString()));
+            for (Holdings holdings : archive.collections()) {
+                forgetFill(holdings);
+            }
         }
+    }
+
+    private static void forgetFill(Holdings holdings) {
+        try {
+            RebuildCheckpoint.register(holdings, true).clear();
+        } catch (IOException readOnly) {
+            // No other Kafka cluster would resume from it.
+        }
+    }
+
+    private Optional<RebuildCheckpoint> resumable(Holdings holdings, boolean isFill, String conditions)
+            throws IOException {
+        return RebuildCheckpoint.read(holdings, isFill)
+                .filter(checkpoint -> checkpoint.canResume(conditions, clock.instant()));
     }
 
     /** One collection must not keep the others from starting. What fails of it is sent in the background. */
     private void fill(Holdings holdings, String id) throws IOException {
-        CollectionRebuild rebuild = new CollectionRebuild(holdings, originalsAnnouncer, true);
+        RebuildCheckpoint from = RebuildCheckpoint.start(id, bus.incarnation(), clock.instant());
+        try {
+            from = resumable(holdings, true, bus.incarnation()).orElse(from);
+        } catch (IOException unreadable) {
+            // The rebuild itself meets the cause, and reports it.
+        }
+        CollectionRebuild rebuild = new CollectionRebuild(holdings, originalsAnnouncer, true, from, clock);
         FailureReport report = new FailureReport(holdings, Concern.UNINDEXED, SUBJECT);
         Task task = report.watching(() -> {
             try {
-                rebuild.run(id);
+                rebuild.run(progress -> LOG.debug("Filling the index of {}: {}", holdings.name(), progress));
             } catch (IOException e) {
                 throw new IOException(
                         "Captures are missing from it (if dedupe-service restarts before they are in, run rebuild): "
@@ -72,15 +106,25 @@ public record RebuildService(
     }
 
     /** Rebuilds one collection, which goes on being served from its old state until the new one is whole. */
-    public RebuildResult rebuild(Holdings holdings) throws IOException {
-        String id = UUID.randomUUID().toString();
-        Publisher.Batch marks = bus.publisher().batch();
-        marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayStart(holdings.name(), id));
+    public RebuildResult rebuild(Holdings holdings, Consumer<String> progress) throws IOException {
         // Its files may have been put there by hand, of which no service has had word.
         UnpublishedEntries.publish(holdings);
         holdings.notices().workChanged(holdings.name(), null);
         Takedowns before = holdings.currentRules().takedowns();
-        RebuildResult replayed = new CollectionRebuild(holdings, originalsAnnouncer, false).run(id);
+        String conditions = bus.incarnation() + " " + before.latest();
+        RebuildCheckpoint resumed = resumable(holdings, false, conditions).orElse(null);
+        RebuildCheckpoint from = resumed != null
+                ? resumed
+                : RebuildCheckpoint.start(UUID.randomUUID().toString(), conditions, clock.instant());
+        String id = from.rebuild();
+        Publisher.Batch marks = bus.publisher().batch();
+        if (resumed == null) {
+            marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayStart(holdings.name(), id));
+            lookups.forget(holdings);
+        } else {
+            LOG.info("The rebuild of {} goes on where it was: {}", holdings.name(), resumed.progress());
+        }
+        RebuildResult replayed = new CollectionRebuild(holdings, originalsAnnouncer, false, from, clock).run(progress);
         Takedowns after = holdings.currentRules().takedowns();
         if (!after.erasing().isEmpty() || !after.erasedContents().equals(before.erasedContents())) {
             throw new IOException("An erasure began during the rebuild. Run rebuild again when it has ended.");

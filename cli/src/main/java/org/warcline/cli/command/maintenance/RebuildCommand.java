@@ -7,12 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import org.warcline.api.collection.IndexState;
 import org.warcline.api.collection.RebuildResult;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Accepted;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
 import org.warcline.cli.connection.IndexWaiter;
@@ -21,6 +22,7 @@ import org.warcline.cli.connection.StallDetector;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
+import org.warcline.dedupe.rebuild.RebuildCheckpoint;
 import org.warcline.events.run.ComponentFailure;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -53,18 +55,18 @@ public final class RebuildCommand implements Callable<Integer> {
                 && target.folder().discardWork();
         Map<String, Rebuilt> results = new TreeMap<>();
         try (PipelineConnection connection = target.connectToWrite()) {
-            for (String name : names) {
-                CollectionClient collection = connection.client().collection(name);
-                terminal.progress("Rebuilding " + name);
-                Rebuilt result = afresh ? awaitFilling(collection, target.storedCollection(name)) : replay(collection);
-                await(collection, ComponentFailure.Kind.SEARCH, searchHasAll(collection));
-                results.put(name, result);
-                if (!json) {
-                    terminal.line("Rebuilt the collection \"%s\" from %s with %s."
-                            .formatted(
-                                    name,
-                                    HumanFormat.count(result.files, "archive file"),
-                                    HumanFormat.count(result.records, "record")));
+            if (afresh) {
+                target.folder().markRebuilding(true);
+            }
+            try {
+                for (String name : names) {
+                    results.put(name, rebuild(connection.client().collection(name), name, afresh));
+                }
+            } finally {
+                // Only an interrupted rebuild is taken up again. One that has failed must begin afresh once that is
+                // mended.
+                if (afresh && connection.client().isUp()) {
+                    target.folder().markRebuilding(false);
                 }
             }
         }
@@ -74,23 +76,52 @@ public final class RebuildCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private Rebuilt awaitFilling(CollectionClient collection, Holdings holdings) throws IOException {
-        new IndexWaiter(collection, terminal).await();
-        long files = 0;
-        long records = 0;
-        for (Receipt receipt : holdings.receipts().all()) {
-            if (!collection.isIndexed(receipt.accepted().id())) {
-                throw new IOException(receipt.accepted().name()
-                        + " could not be indexed. Run verify, mend what it finds, and rebuild again.");
-            }
-            files++;
-            records += receipt.accepted().framing().records();
+    private Rebuilt rebuild(CollectionClient collection, String name, boolean afresh) throws IOException {
+        terminal.progress("Rebuilding " + name);
+        Rebuilt result = afresh ? awaitFilling(collection, target.storedCollection(name)) : replay(collection, name);
+        await(collection, ComponentFailure.Kind.SEARCH, searchHasAll(collection));
+        if (!json) {
+            terminal.line("Rebuilt the collection \"%s\" from %s with %s."
+                    .formatted(
+                            name,
+                            HumanFormat.count(result.files, "archive file"),
+                            HumanFormat.count(result.records, "record")));
         }
-        return new Rebuilt(files, records);
+        return result;
     }
 
-    private static Rebuilt replay(CollectionClient collection) throws IOException {
-        RebuildResult replayed = collection.run("rebuild", RebuildResult.class);
+    private Rebuilt awaitFilling(CollectionClient collection, Holdings holdings) throws IOException {
+        for (PollingDelay polling = new PollingDelay(); !collection.indexState().ready(); polling.pause()) {
+            collection.client().requireWorking(ComponentFailure.Kind.PIPELINE);
+            RebuildCheckpoint.read(holdings, true).ifPresent(reached -> show(holdings.name(), reached.progress()));
+        }
+        new IndexWaiter(collection, terminal).await();
+        AtomicLong files = new AtomicLong();
+        AtomicLong records = new AtomicLong();
+        holdings.receipts().forEachId(id -> {
+            Accepted submission = holdings.receipts().acceptedUnlessNew(id).orElse(null);
+            if (submission != null) {
+                if (!collection.isIndexed(id)) {
+                    throw new IOException(submission.name()
+                            + " could not be indexed. Run verify, mend what it finds, and rebuild again.");
+                }
+                records.addAndGet(submission.framing().records());
+                show(
+                        holdings.name(),
+                        HumanFormat.count(files.incrementAndGet(), "archive file") + " found in the index");
+            }
+        });
+
+        return new Rebuilt(files.get(), records.get());
+    }
+
+    private void show(String collection, String progress) {
+        terminal.progress("Rebuilding " + collection + ": " + progress);
+    }
+
+    private Rebuilt replay(CollectionClient collection, String name) throws IOException {
+        RebuildResult replayed =
+                collection.follow("rebuild", Map.of(), RebuildResult.class, progress -> show(name, progress));
         await(
                 collection,
                 ComponentFailure.Kind.PIPELINE,
