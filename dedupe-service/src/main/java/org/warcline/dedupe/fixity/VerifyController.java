@@ -46,7 +46,8 @@ final class VerifyController {
                     VerifyRequest command)
             throws IOException {
         Holdings holdings = collections.openOrClosed(collection);
-        return jobs.start(request, () -> VerifyConcerns.recordIfWritable(holdings, command.run(holdings)));
+        return jobs.start(
+                request, progress -> VerifyConcerns.recordIfWritable(holdings, command.run(holdings, progress)));
     }
 
     /** Tells how far a verification has come, and gives its result when it is done. */

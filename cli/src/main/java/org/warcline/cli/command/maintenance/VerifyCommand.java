@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.VerifyRequest;
 import org.warcline.api.text.HumanFormat;
@@ -75,11 +76,12 @@ public final class VerifyCommand implements Callable<Integer> {
     }
 
     private Verification verify(String name, VerifyRequest command) throws IOException {
+        Consumer<String> progress = reached -> terminal.progress("Verifying " + name + ": " + reached);
         if (target.isRemote()) {
-            return target.remote().collection(name).run("verify", command, Verification.class);
+            return target.remote().collection(name).follow("verify", command, Verification.class, progress);
         }
         Holdings holdings = target.storedCollection(name);
-        return VerifyConcerns.recordIfWritable(holdings, command.run(holdings));
+        return VerifyConcerns.recordIfWritable(holdings, command.run(holdings, progress));
     }
 
     private void print(String collection, Verification result) throws IOException {

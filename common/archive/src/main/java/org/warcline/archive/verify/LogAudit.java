@@ -3,10 +3,8 @@ package org.warcline.archive.verify;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -37,24 +35,34 @@ final class LogAudit {
         return file.matches() ? Long.parseLong(requireNonNullElse(file.group(1), file.group(2))) : 0;
     }
 
-    /** Checks the entries that it has not seen yet, and passes on those that can be read. */
-    void catchUp(Consumer<LogEntry> reader) throws IOException {
-        long last = Stream.concat(store.walk(ArchiveLayout.LOG).stream(), store.walk(ArchiveLayout.LOG_COPIES).stream())
-                .mapToLong(LogAudit::numberOf)
-                .max()
-                .orElse(0);
+    interface Reader {
+        void accept(LogEntry entry) throws IOException;
+    }
+
+    /**
+     * Checks the entries that it has not seen yet, and passes on those that can be read.
+     *
+     * @param listed the highest number that a listing has shown, which may lie beyond a gap
+     */
+    void catchUp(long listed, Reader reader) throws IOException {
+        long last = Math.max(read, listed);
+        while (store.exists(Log.path(last + 1))) {
+            last++;
+        }
         while (read < last) {
             StoredEntry stored = null;
             try {
                 stored = StoredEntry.read(store, ++read);
+            } catch (IOException unreadable) {
+                problems.ofFile("changed", Log.path(read), Failures.describe(unreadable));
+            }
+            if (stored != null) {
                 checkFiles(stored, read == last);
                 LogEntry entry = stored.best().entry();
                 if (entry != null) {
                     checkLink(entry);
                     reader.accept(entry);
                 }
-            } catch (IOException unreadable) {
-                problems.ofFile("changed", Log.path(read), Failures.describe(unreadable));
             }
             before = stored;
         }

@@ -43,16 +43,20 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
 
     /** Verifies, mends what it can, and returns what a second verification finds. */
     public Verification run() throws IOException {
-        Verification found = Verifier.verify(holdings);
+        return run(VerifyProgress.NONE);
+    }
+
+    public Verification run(VerifyProgress progress) throws IOException {
+        Verification found = Verifier.verify(holdings, progress);
         List<String> repaired = new ArrayList<>();
         Map<String, String> failed = new TreeMap<>();
-        found = mendFromSecondCopies(found, repaired);
+        found = mendFromSecondCopies(found, repaired, progress);
         int before = repaired.size();
         // Only a whole log says what the other files should be, and each entry vouches for the one before it.
         for (String path : paths(found, true).descendingSet()) {
             mend(path, entryHash(path), repaired, failed);
         }
-        found = repaired.size() == before ? found : Verifier.verify(holdings);
+        found = repaired.size() == before ? found : Verifier.verify(holdings, progress);
         Set<String> wanted = paths(found, false);
         before = repaired.size();
         for (long number = 1, last = holdings.log().last(); number <= last && !wanted.isEmpty(); number++) {
@@ -64,11 +68,12 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
                 }
             }
         }
-        return (repaired.size() == before ? found : Verifier.verify(holdings)).after(repaired, failed);
+        return (repaired.size() == before ? found : Verifier.verify(holdings, progress)).after(repaired, failed);
     }
 
     /** Returns what is left to mend. */
-    private Verification mendFromSecondCopies(Verification found, List<String> repaired) throws IOException {
+    private Verification mendFromSecondCopies(Verification found, List<String> repaired, VerifyProgress progress)
+            throws IOException {
         List<String> ofLog = found.problems().stream()
                 .map(Verification.Problem::path)
                 .filter(path -> LogAudit.numberOf(path) > 0)
@@ -79,7 +84,7 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
         for (String path : ofLog) {
             holdings.log().mend(LogAudit.numberOf(path));
         }
-        Verification left = Verifier.verify(holdings);
+        Verification left = Verifier.verify(holdings, progress);
         Set<String> faulty =
                 left.problems().stream().map(Verification.Problem::path).collect(Collectors.toSet());
         ofLog.stream().filter(path -> !faulty.contains(path)).forEach(repaired::add);

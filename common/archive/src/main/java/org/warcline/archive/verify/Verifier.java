@@ -1,6 +1,8 @@
 package org.warcline.archive.verify;
 
+import com.fasterxml.jackson.databind.MappingIterator;
 import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
@@ -10,11 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Originals;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.copy.RowCheck;
+import org.warcline.archive.json.Json;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipt;
@@ -24,6 +28,7 @@ import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.Digest;
@@ -33,44 +38,65 @@ import org.warcline.warc.record.WarcRecord;
 /** Checks the log, the record tables and our revisits against the stored bytes. It needs nothing but the archive. */
 public final class Verifier {
     private final Holdings holdings;
+    private final VerifyProgress progress;
     private final Problems problems = new Problems();
     private final Map<String, BitSet> unsound = new HashMap<>();
     private long records;
     private long revisits;
     private long inProgress;
 
-    private Verifier(Holdings holdings) {
+    private Verifier(Holdings holdings, VerifyProgress progress) {
         this.holdings = holdings;
+        this.progress = progress;
     }
 
     public static Verification verify(Holdings holdings) throws IOException {
-        return new Verifier(holdings).run();
+        return verify(holdings, VerifyProgress.NONE);
+    }
+
+    public static Verification verify(Holdings holdings, VerifyProgress progress) throws IOException {
+        return new Verifier(holdings, progress).run();
     }
 
     private Verification run() throws IOException {
-        FileAudit audit = new FileAudit(holdings, problems);
+        FileAudit audit = new FileAudit(holdings, problems, progress);
         audit.run();
-        List<Archived> copies = new ArrayList<>();
-        for (String id : holdings.receipts().ids()) {
-            orReport(Receipts.folder(id), () -> {
-                Receipt receipt = holdings.receipts().receipt(id).orElse(null);
-                if (receipt != null && receipt.inCustody() && receipt.released() == null) {
-                    checkCustody(receipt.accepted());
-                } else if (receipt != null && receipt.archived() != null) {
-                    copies.add(receipt.archived());
+        // Revisits are checked last, when it is known which records are unsound. Their copies wait in a scratch file.
+        try (Spool withRevisits = new Spool(holdings.scratch(), 1 << 20);
+                Originals originals = new Originals(holdings)) {
+            holdings.receipts().forEachId(id -> {
+                Archived copy = checkSubmission(id);
+                if (copy != null && copy.duplicates() > 0) {
+                    withRevisits.write(Json.compact(copy));
                 }
+                progress.at("records checked", records);
             });
-        }
-        for (Archived copy : copies) {
-            orReport(copy.table().path(), () -> checkRecords(copy));
-        }
-        try (Originals originals = new Originals(holdings)) {
-            for (Archived copy : copies) {
-                orReport(copy.table().path(), () -> checkRevisits(copy, originals));
+            try (MappingIterator<Archived> copies =
+                    Json.MAPPER.readerFor(Archived.class).readValues(withRevisits.bytes().stream())) {
+                while (copies.hasNextValue()) {
+                    Archived copy = copies.nextValue();
+                    orReport(copy.table().path(), () -> checkRevisits(copy, originals));
+                    progress.at("revisits checked", revisits);
+                }
             }
         }
         return new Verification(
                 audit.files, audit.bytes, records, revisits, inProgress, problems.count(), problems.listed(), null);
+    }
+
+    /** Returns its archive copy, if it has a final one. */
+    private @Nullable Archived checkSubmission(String id) {
+        List<Archived> copies = new ArrayList<>();
+        orReport(Receipts.folder(id), () -> {
+            Receipt receipt = holdings.receipts().receipt(id).orElse(null);
+            if (receipt != null && receipt.inCustody() && receipt.released() == null) {
+                checkCustody(receipt.accepted());
+            } else if (receipt != null && receipt.archived() != null) {
+                copies.add(receipt.archived());
+            }
+        });
+        copies.forEach(copy -> orReport(copy.table().path(), () -> checkRecords(copy)));
+        return Iterables.getFirst(copies, null);
     }
 
     private interface Check {
