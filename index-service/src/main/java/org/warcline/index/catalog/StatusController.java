@@ -1,5 +1,7 @@
 package org.warcline.index.catalog;
 
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
@@ -7,10 +9,14 @@ import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.IndexState;
-import org.warcline.api.parameter.ParameterParser;
 import org.warcline.api.submission.IndexedResult;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Findings;
@@ -41,12 +47,21 @@ final class StatusController {
      */
     @Get("/status")
     @Secured(Roles.READER)
-    Status status(@PathVariable String collection, @QueryValue @Nullable Integer limit) throws IOException {
+    @ApiResponse(
+            responseCode = "200",
+            description = "The status.",
+            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Status.class)))
+    HttpResponse<?> status(
+            @PathVariable String collection,
+            @QueryValue @Min(0) @Max(SubmissionQuery.LARGEST_PAGE) @Nullable Integer limit)
+            throws IOException {
         Holdings holdings = collections.openOrClosed(collection);
-        return limit == null
-                ? statusService.of(holdings)
-                : statusService.latest(holdings, (int)
-                        ParameterParser.requireWithin("limit", (long) limit, 0, SubmissionQuery.LARGEST_PAGE));
+        if (limit != null) {
+            return HttpResponse.ok(statusService.latest(holdings, limit));
+        }
+        return CatalogSubmissionPages.fitsAPage(holdings)
+                ? HttpResponse.ok(statusService.of(holdings))
+                : statusService.streamed(holdings);
     }
 
     /** Tells how far the index of a collection has come. */

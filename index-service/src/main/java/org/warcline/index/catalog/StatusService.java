@@ -2,6 +2,9 @@ package org.warcline.index.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.micronaut.http.MutableHttpResponse;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,9 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
 import org.warcline.api.collection.IndexState;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
+import org.warcline.archive.json.Json;
 import org.warcline.archive.log.ClosedCollectionException;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
@@ -34,6 +39,8 @@ import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.lookup.IndexProgress;
 import org.warcline.index.cdx.shard.IndexReplica;
 import org.warcline.index.cdx.store.IndexUnavailableException;
+import org.warcline.platform.streaming.StreamedBody;
+import org.warcline.platform.streaming.StreamedJson;
 
 /** Reports what a collection holds, with what only a running pipeline knows: the lag, and what has been indexed. */
 @Singleton
@@ -60,6 +67,34 @@ public final class StatusService {
         return live(holdings, stored);
     }
 
+    /** The same for a large collection. The receipts come first, since the rest is summed up while they are written. */
+    MutableHttpResponse<StreamedBody> streamed(Holdings holdings) throws IOException {
+        CollectionCatalog listed = catalog.of(holdings);
+        return StreamedJson.reply(out -> {
+            AtomicReference<CollectionSummary> sum = new AtomicReference<>(CollectionSummary.NONE);
+            Map<String, Findings> links = new TreeMap<>();
+            List<Concern> linkProblems = new ArrayList<>();
+            out.writeStartObject();
+            out.writeArrayFieldStart("submissions");
+            List<Concern> problems = pages.writeAll(holdings, listed, out, page -> {
+                page.forEach(receipt ->
+                        sum.updateAndGet(before -> before.plus(SubmissionEntry.of(receipt, List.of()), 1)));
+                addLinks(holdings, page, links, linkProblems);
+            });
+            out.writeEndArray();
+            CollectionSummary summary = requireNonNull(sum.get());
+            ObjectNode rest = Json.MAPPER.valueToTree(
+                    Status.of(holdings, summary.totals(), summary.formats(), new ReceiptListing(List.of(), problems))
+                            .live(lag(List.of(holdings)), links)
+                            .with(linkProblems));
+            rest.remove("submissions");
+            for (Map.Entry<String, JsonNode> field : rest.properties()) {
+                out.writeObjectField(field.getKey(), field.getValue());
+            }
+            out.writeEndObject();
+        });
+    }
+
     /** With the totals of the whole collection, but the receipts of only the latest submissions. */
     Status latest(Holdings holdings, int limit) throws IOException {
         CollectionCatalog listed = catalog.of(holdings);
@@ -76,7 +111,14 @@ public final class StatusService {
     private Status live(Holdings holdings, Status stored) throws IOException {
         Map<String, Findings> links = new TreeMap<>();
         List<Concern> problems = new ArrayList<>();
-        for (Receipt receipt : LogConcerns.closure(holdings).isPresent() ? List.<Receipt>of() : stored.submissions()) {
+        addLinks(holdings, stored.submissions(), links, problems);
+        return stored.live(lag(List.of(holdings)), links).with(problems);
+    }
+
+    private void addLinks(
+            Holdings holdings, List<Receipt> receipts, Map<String, Findings> links, List<Concern> problems)
+            throws IOException {
+        for (Receipt receipt : LogConcerns.closure(holdings).isPresent() ? List.<Receipt>of() : receipts) {
             try {
                 if (receipt.accepted().hasLinks()) {
                     links(holdings, receipt)
@@ -88,7 +130,6 @@ public final class StatusService {
                         "the revisits and segments of " + receipt.accepted().name(), e));
             }
         }
-        return stored.live(lag(List.of(holdings)), links).with(problems);
     }
 
     /**

@@ -37,6 +37,7 @@ import org.warcline.platform.http.SubmissionPages;
 import org.warcline.platform.http.SubmissionQuery;
 import org.warcline.platform.security.Roles;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.streaming.StreamedBody;
 import reactor.core.publisher.Mono;
 
 /**
@@ -79,17 +80,19 @@ final class GatewayController {
         return forward(request, command);
     }
 
-    /** A page is given here, since only this service has the catalogue. */
+    /** A page or a long list is given here, since only this service has the catalogue. */
     @Get("/api/collections/{collection}/submissions")
     @Secured(Roles.READER)
     @ExecuteOn(TaskExecutors.BLOCKING)
     Mono<MutableHttpResponse<?>> submissions(
             HttpRequest<?> request, @PathVariable String collection, @RequestBean SubmissionQuery query)
             throws IOException {
-        return query.asksForPage()
-                ? Mono.just(pages.page(collections.openOrClosed(collection), query)
-                        .contentType(MediaType.APPLICATION_JSON_TYPE))
-                : forward(request, "submissions");
+        if (query.asksForPage()) {
+            return Mono.just(pages.page(collections.openOrClosed(collection), query)
+                    .contentType(MediaType.APPLICATION_JSON_TYPE));
+        }
+        Optional<MutableHttpResponse<StreamedBody>> streamed = pages.streamed(collections.named(collection));
+        return streamed.isPresent() ? Mono.just(streamed.get()) : forward(request, "submissions");
     }
 
     @Post(COMMAND)

@@ -6,6 +6,7 @@ import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Body;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
@@ -17,10 +18,13 @@ import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
+import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.submission.SubmitResult;
 import org.warcline.archive.Failures;
@@ -93,7 +97,9 @@ final class SubmissionController {
                     submit(holdings, new OfferedFile(name, derive, null, checksum, false), content);
             String id = result.submission().id();
             return HttpResponse.<SubmitResult>status(result.known() ? HttpStatus.OK : HttpStatus.CREATED)
-                    .body(new SubmitResult(result.known(), ReceiptLookup.require(holdings, id)))
+                    .body(new SubmitResult(
+                            result.known(),
+                            result.known() ? ReceiptLookup.require(holdings, id) : Receipt.of(result.submission())))
                     .header(HttpHeaders.LOCATION, request.getPath() + "/" + id);
         }
     }
@@ -129,10 +135,20 @@ final class SubmissionController {
     /** Lists the receipts, or a page of them. After them comes an object with the member "unreadable" for each one that is damaged. */
     @Get("/submissions")
     @Secured(Roles.READER)
-    HttpResponse<List<Object>> receipts(@PathVariable String collection, @RequestBean SubmissionQuery query)
-            throws IOException {
+    @ApiResponse(
+            responseCode = "200",
+            description = "The receipts.",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            array = @ArraySchema(schema = @Schema(implementation = Receipt.class))))
+    HttpResponse<?> receipts(@PathVariable String collection, @RequestBean SubmissionQuery query) throws IOException {
         Holdings holdings = collections.openOrClosed(collection);
-        return query.asksForPage() ? pages.page(holdings, query) : query.reply(ReceiptListing.of(holdings), null);
+        if (query.asksForPage()) {
+            return pages.page(holdings, query);
+        }
+        Optional<MutableHttpResponse<StreamedBody>> streamed = pages.streamed(holdings);
+        return streamed.isPresent() ? streamed.get() : query.reply(ReceiptListing.of(holdings), null);
     }
 
     /** Gives the receipt of one submission. Its ID is the SHA-256 of the file. */

@@ -3,6 +3,8 @@ package org.warcline.archive.annotation;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -45,6 +47,25 @@ public record Annotations(Holdings holdings) {
         }
         all.sort(Comparator.comparing(Annotation::at));
         return all;
+    }
+
+    /** Takes annotations, one at a time. */
+    public interface Visitor {
+        void visit(Annotation annotation) throws IOException;
+    }
+
+    /** Shows them all without holding them. They come file by file, in the order in which those were begun. */
+    public void forEach(Visitor visitor) throws IOException {
+        // A file that an erasure has written again has a later entry than its annotations.
+        ListMultimap<String, String> byFirstTime =
+                MultimapBuilder.treeKeys().arrayListValues().build();
+        for (LogEntry entry : entries()) {
+            String path = entry.added().get(0).path();
+            read(path, 1, first -> byFirstTime.put(first.at(), path));
+        }
+        for (String path : byFirstTime.values()) {
+            read(path, Long.MAX_VALUE, visitor);
+        }
     }
 
     /** Those whose files an erasure has not replaced. */
@@ -92,16 +113,22 @@ public record Annotations(Holdings holdings) {
     /** Those of one file. */
     public List<Annotation> in(String path) throws IOException {
         List<Annotation> all = new ArrayList<>();
+        read(path, Long.MAX_VALUE, all::add);
+        return all;
+    }
+
+    private void read(String path, long most, Visitor visitor) throws IOException {
         try (MemberFile file = new MemberFile(holdings, path)) {
-            for (WarcRecord record; (record = file.next()) != null; ) {
+            long left = most;
+            for (WarcRecord record; left > 0 && (record = file.next()) != null; ) {
                 if (record.type().equals("metadata")) {
-                    all.add(Annotation.fromJsonLd(
+                    left--;
+                    visitor.visit(Annotation.fromJsonLd(
                             record.block().toArray(),
                             requireNonNull(record.header().first("warc-date"))));
                 }
             }
         }
-        return all;
     }
 
     /** Stores, all or none, those that say something new, and returns them. */

@@ -8,12 +8,13 @@ import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.QueryValue;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import java.net.URLEncoder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.link.Link;
 import org.warcline.api.parameter.InvalidParameterException;
-import org.warcline.api.parameter.ParameterParser;
 import org.warcline.api.submission.SubmissionList;
 import org.warcline.archive.status.ReceiptListing;
 
@@ -27,7 +28,7 @@ import org.warcline.archive.status.ReceiptListing;
  */
 @Introspected
 public record SubmissionQuery(
-        @QueryValue @Nullable Integer limit,
+        @QueryValue @Min(1) @Max(LARGEST_PAGE) @Nullable Integer limit,
         @QueryValue @Nullable String cursor,
         @QueryValue @Nullable String name,
         @QueryValue @Nullable String state) {
@@ -45,8 +46,7 @@ public record SubmissionQuery(
         if (state != null && !STATES.contains(state)) {
             throw new InvalidParameterException("state", "must be one of " + String.join(", ", STATES));
         }
-        return (int)
-                ParameterParser.requireWithin("limit", (long) requireNonNullElse(limit, USUAL_PAGE), 1, LARGEST_PAGE);
+        return requireNonNullElse(limit, USUAL_PAGE);
     }
 
     public static InvalidParameterException unknownCursor() {

@@ -16,6 +16,10 @@ import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Clock;
@@ -35,6 +39,8 @@ import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.platform.security.Roles;
+import org.warcline.platform.streaming.StreamedBody;
+import org.warcline.platform.streaming.StreamedJson;
 
 /** Takes and lists annotations. It is in this service because only the index can find a capture by its URL. */
 @Controller("/api/collections/{collection}/annotate")
@@ -90,13 +96,25 @@ final class AnnotationController {
     @Get
     @Secured(Roles.READER)
     @OpenIfPublic
-    List<Annotation> list(@PathVariable String collection) throws IOException {
+    @ApiResponse(
+            responseCode = "200",
+            description = "The annotations.",
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            array = @ArraySchema(schema = @Schema(implementation = Annotation.class))))
+    HttpResponse<StreamedBody> list(@PathVariable String collection) throws IOException {
         Holdings holdings = collections.existing(collection);
         HiddenRecords hidden = HiddenRecords.of(holdings);
-        return new Annotations(holdings)
-                .all().stream()
-                        .filter(annotation -> !hidden.include(annotation.about()))
-                        .toList();
+        return StreamedJson.reply(out -> {
+            out.writeStartArray();
+            new Annotations(holdings).forEach(annotation -> {
+                if (!hidden.include(annotation.about())) {
+                    out.writeObject(annotation);
+                }
+            });
+            out.writeEndArray();
+        });
     }
 
     private List<Annotation> resolve(Holdings holdings, @Nullable String name, List<AnnotationRequest> requests)
