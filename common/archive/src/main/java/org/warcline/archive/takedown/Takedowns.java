@@ -33,6 +33,10 @@ public record Takedowns(
         List<PastErasure> past) {
     public static final Takedowns NONE = new Takedowns(0, List.of(), List.of(), Set.of(), List.of());
 
+    public Takedowns {
+        hidden = IndexedScopes.of(hidden);
+    }
+
     public Takedowns(
             long latest, List<Order> blocks, List<Order> erasing, Set<String> erasedContents, List<Scope> hidden) {
         this(latest, blocks, erasing, erasedContents, hidden, List.of());
@@ -98,7 +102,8 @@ public record Takedowns(
     }
 
     public boolean hide(UrlAndTime record) {
-        return !hidden.isEmpty() && hidden.stream().anyMatch(scope -> scope.mayInclude(record));
+        return !hidden.isEmpty()
+                && IndexedScopes.of(hidden).mayName(record.key()).anyMatch(scope -> scope.mayInclude(record));
     }
 
     public boolean hide(String urlKey, String timestamp) {
@@ -122,7 +127,7 @@ public record Takedowns(
     /** For a URL that a submission's receipt or provenance names with no time: whether it may be blocked or erased. */
     public boolean mayConcern(Accepted submission, String url) {
         String key = UrlKey.of(url);
-        return hidden.stream().anyMatch(scope -> scope.names(key))
+        return IndexedScopes.of(hidden).mayName(key).anyMatch(scope -> scope.names(key))
                 || past.stream()
                         .anyMatch(erasure ->
                                 erasure.reached(submission) && erasure.scope().names(key));
