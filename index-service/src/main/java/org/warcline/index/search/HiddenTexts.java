@@ -2,14 +2,8 @@ package org.warcline.index.search;
 
 import java.io.IOException;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.annotation.Annotation;
-import org.warcline.archive.annotation.Annotations;
-import org.warcline.archive.log.LogEntry;
-import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.lookup.HiddenCaptureCache;
@@ -38,15 +32,10 @@ record HiddenTexts(TextIndex texts, ShardProvider shards, HiddenCaptureCache hid
                 }
             }
         }
-        HiddenRecords hidden = HiddenRecords.of(holdings);
-        Annotations annotations = new Annotations(holdings);
-        for (LogEntry entry : annotations.entries()) {
-            List<Annotation> all = annotations.in(entry.added().get(0).path());
-            IntStream.range(0, all.size())
-                    .filter(number -> hidden.include(all.get(number).about()))
-                    .forEach(number ->
-                            ids.add(TextIndex.id(holdings.name(), TextIndexer.annotationName(entry, number))));
-        }
+        hiddenCaptures
+                .annotations(holdings, holdings.rules().takedowns())
+                .forEach((entry, places) -> places.forEach(
+                        place -> ids.add(TextIndex.id(holdings.name(), TextIndexer.annotationName(entry, place)))));
         return ids;
     }
 }

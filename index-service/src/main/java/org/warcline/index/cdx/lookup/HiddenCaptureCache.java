@@ -5,8 +5,13 @@ import com.google.common.cache.CacheBuilder;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Rules;
+import org.warcline.archive.takedown.Takedowns;
 import org.warcline.index.cdx.shard.ShardProvider;
 
 /**
@@ -21,6 +26,10 @@ public final class HiddenCaptureCache {
             .maximumSize(100)
             .expireAfterWrite(Duration.ofSeconds(5))
             .build();
+
+    /** Likewise, the takedowns are the same object until there is another. */
+    private final Cache<Takedowns, TakedownEffects> effects =
+            CacheBuilder.newBuilder().weakKeys().maximumSize(1000).build();
 
     private final ShardProvider shards;
 
@@ -39,5 +48,23 @@ public final class HiddenCaptureCache {
             recent.put(rules, known);
         }
         return known;
+    }
+
+    /** The entries whose files have annotations of hidden captures, each with the places of those in the file. */
+    public Map<LogEntry, List<Integer>> annotations(Holdings holdings, Takedowns takedowns) throws IOException {
+        return takedowns.hideNothing()
+                ? Map.of()
+                : effectsOf(holdings, takedowns).hiddenAnnotations(takedowns);
+    }
+
+    /** The starts of the IDs of the submissions that may have lost records to an erasure. */
+    public Set<String> redacted(Holdings holdings, Takedowns takedowns) throws IOException {
+        return takedowns.past().isEmpty()
+                ? Set.of()
+                : effectsOf(holdings, takedowns).redacted(takedowns);
+    }
+
+    private TakedownEffects effectsOf(Holdings holdings, Takedowns takedowns) {
+        return effects.asMap().computeIfAbsent(takedowns, any -> new TakedownEffects(holdings));
     }
 }

@@ -4,12 +4,8 @@ import io.micronaut.http.HttpRequest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.annotation.Annotations;
-import org.warcline.archive.log.LogEntry;
-import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Takedowns;
@@ -29,22 +25,17 @@ public record FileVisibility(Holdings holdings, boolean hasToken, Set<String> wi
             Holdings holdings, HiddenCaptureCache hiddenCaptures, AccessLevel accessLevel, boolean seesBlocked)
             throws IOException {
         Set<String> withheld = new HashSet<>();
-        Set<String> redacted = new HashSet<>();
+
         Takedowns takedowns = seesBlocked ? Takedowns.NONE : holdings.rules().takedowns();
         if (!takedowns.hideNothing()) {
             withheld.addAll(hiddenCaptures.of(holdings).submissions());
-            for (LogEntry entry : new Annotations(holdings).entries()) {
-                if (Withheld.of(holdings).touches(entry.added().get(0).path(), 0, Long.MAX_VALUE)) {
-                    withheld.add(entry.added().get(0).path());
-                }
-            }
+            hiddenCaptures
+                    .annotations(holdings, takedowns)
+                    .keySet()
+                    .forEach(entry -> withheld.add(entry.added().get(0).path()));
         }
-        for (LogEntry entry : takedowns.past().isEmpty()
-                ? List.<LogEntry>of()
-                : holdings.log().ofKind(LogEntry.REMOVAL)) {
-            entry.submission().ifPresent(id -> redacted.add(id.substring(0, Accepted.ID_IN_NAMES)));
-        }
-        return new FileVisibility(holdings, accessLevel != AccessLevel.PUBLIC, withheld, redacted);
+        return new FileVisibility(
+                holdings, accessLevel != AccessLevel.PUBLIC, withheld, hiddenCaptures.redacted(holdings, takedowns));
     }
 
     public static FileVisibility of(Holdings holdings, HiddenCaptureCache hiddenCaptures, HttpRequest<?> request)
