@@ -56,6 +56,15 @@ public record IndexGaps(Holdings holdings) {
         }
     }
 
+    /** What one index lacks. */
+    public List<String> subjects(String index) throws IOException {
+        List<String> subjects = new ArrayList<>();
+        for (String name : holdings.store().list(FOLDER, index + "-")) {
+            read(name).ifPresent(gap -> subjects.add(gap.subject()));
+        }
+        return subjects;
+    }
+
     /** Those of all notes. */
     public List<String> names() throws IOException {
         return holdings.store().list(FOLDER);

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.locks.ReentrantLock;
 import org.slf4j.Logger;
@@ -20,7 +19,7 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.NewerFormatException;
-import org.warcline.archive.log.Log;
+import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.status.IndexGaps;
 import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.RepeatedFailures;
@@ -132,7 +131,7 @@ final class LogDispatcher {
         String mark = before == null || checksPosition ? positionMark(holdings) : before.positionMark;
         long last = before != null && version == before.version
                 ? before.entry
-                : holdings.log().last();
+                : holdings.log().lastHeard();
         if ((before != null && last == before.entry && mark.equals(before.positionMark)) || dispatch(holdings, last)) {
             caughtUp.put(holdings.name(), new CaughtUp(version, mark, last));
         }
@@ -169,17 +168,21 @@ final class LogDispatcher {
     }
 
     private void apply(Holdings holdings, long number) throws IOException {
+        MissedEntries missed = new MissedEntries(holdings, listener.name());
         try {
-            listener.apply(holdings, holdings.log().require(number));
+            LogEntry entry = holdings.log().require(number);
+            if (!entry.removed().isEmpty()) {
+                missed.forgetErased();
+            }
+            listener.apply(holdings, entry);
         } catch (IOException e) {
             // One damaged file must not keep all later ones out.
             if (!(e instanceof LogListener.TargetException)
                     && Failures.isDamage(e)
                     && !NewerFormatException.caused(e)) {
-                if (hasBeenErased(holdings, number)) {
+                if (!missed.note(number, e)) {
                     return;
                 }
-                new IndexGaps(holdings).note(listener.name(), Log.path(number), e);
                 LOG.warn(
                         "The {} lacks log entry {} of {} until the file is mended and rebuild is run: {}",
                         listener.name(),
@@ -189,16 +192,6 @@ final class LogDispatcher {
             } else {
                 throw e;
             }
-        }
-    }
-
-    /** A later entry then has what is left of its files. */
-    private static boolean hasBeenErased(Holdings holdings, long number) {
-        try {
-            Set<String> removed = holdings.log().removedUpTo(Long.MAX_VALUE);
-            return holdings.log().require(number).added().stream().anyMatch(file -> removed.contains(file.path()));
-        } catch (IOException damaged) {
-            return false;
         }
     }
 

@@ -1,0 +1,40 @@
+package org.warcline.index.catalog.log;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.Log;
+import org.warcline.archive.log.Step;
+import org.warcline.archive.status.IndexGaps;
+import org.warcline.archive.store.FolderStore;
+import org.warcline.archive.store.StoredFile;
+import org.warcline.warc.bytes.Scratch;
+
+class MissedEntriesTest {
+    @Test
+    void anEntryIsNoLongerMissedOnceALaterOneSaysThatItsFileWasErased(@TempDir Path root) throws IOException {
+        Holdings holdings = new Archive(new FolderStore(root), new Scratch(root)).collection("c");
+        MissedEntries missed = new MissedEntries(holdings, "search");
+        StoredFile erased = new StoredFile("derived/erased.warc.gz", 1, "a");
+        for (StoredFile file : List.of(erased, new StoredFile("derived/lost.warc.gz", 1, "b"))) {
+            Step step = new Step(holdings.store(), holdings.log(), file.name(), 0);
+            step.include(file);
+            step.log();
+            assertThat(missed.note(holdings.log().last(), new NoSuchFileException(file.path())))
+                    .isTrue();
+        }
+        new Step(holdings.store(), holdings.log(), "purged", 0).logAndRemove(List.of(erased));
+
+        missed.forgetErased();
+
+        assertThat(new IndexGaps(holdings).subjects("search")).containsExactly(Log.path(2));
+        assertThat(missed.note(1, new NoSuchFileException(erased.path()))).isFalse();
+    }
+}
