@@ -180,11 +180,20 @@ class BlockTest {
                 .ok();
         Path list = shelf.inputs().resolve("urls.txt");
 
-        Files.writeString(list, "example.org/a\nexample.org/*/b\n");
-        assertThat(shelf.run("block", "--urls", list, "--reason", "A complaint")
-                        .expect(2)
-                        .err())
-                .contains("urls.txt", "example.org/*/b");
+        for (String wrong : List.of(
+                "example.org/*/b",
+                "URL",
+                "*",
+                "1. example.org/b",
+                "<http://example.org/b>",
+                "example.org/b, complaint 12",
+                "example.org/b\twhy")) {
+            Files.writeString(list, "example.org/a\n" + wrong + "\n");
+            assertThat(shelf.run("block", "--urls", list, "--reason", "A complaint")
+                            .expect(2)
+                            .err())
+                    .contains("urls.txt, line 2: " + wrong.replaceFirst("\t.*", ""));
+        }
         assertThat(shelf.cdx()).hasSize(3);
 
         Files.writeString(

@@ -1,5 +1,6 @@
 package org.warcline.cli.command.takedown;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import org.warcline.platform.text.TypedLists;
 /** Blocks the patterns of a file, a few hundred with each request. */
 record BlockListSender(TargetOptions target, Terminal terminal, TakedownOptions options) {
     private static final int SHOWN = 10;
+    private static final CharMatcher NOT_IN_URL = CharMatcher.whitespace().or(CharMatcher.anyOf("<>"));
 
     void send(Path file, String text) throws IOException {
         List<BlockListRequest> parts = parts(file, text);
@@ -49,11 +51,26 @@ record BlockListSender(TargetOptions target, Terminal terminal, TakedownOptions 
         if (urls.isEmpty()) {
             throw new UsageException(file + " has no URL. Give one on each line.");
         }
-        urls.forEach(pattern -> UsageException.requirePattern(file + ": " + pattern, pattern));
+        List<String> lines = TypedLists.lines(text);
+        for (int number = 1; number <= lines.size(); number++) {
+            for (String pattern : TypedLists.urls(lines.get(number - 1))) {
+                requireOnePattern("%s, line %d: %s".formatted(file, number, pattern), pattern);
+            }
+        }
         TakedownRequest terms = options.toRequest(urls.get(0), Takedown.BLOCK, true);
         return Lists.partition(urls, BlockListRequest.MOST_URLS).stream()
                 .map(part -> new BlockListRequest(part, terms.from(), terms.to(), terms.reason(), terms.by()))
                 .toList();
+    }
+
+    /** A heading, a bullet or a remark would become a block that hides nothing, or in the case of a star everything. */
+    private static void requireOnePattern(String where, String pattern) {
+        if (NOT_IN_URL.matchesAnyOf(pattern) || CharMatcher.anyOf(".:/").matchesNoneOf(pattern)) {
+            throw new UsageException(
+                    where
+                            + " is not one URL. Give each alone on its line, write %20 for a space in it, and put a heading or a remark on a line that begins with #.");
+        }
+        UsageException.requirePattern(where, pattern);
     }
 
     /** The blocks must not wait for an index that has just started, but the matches must. Asking again adds none. */
