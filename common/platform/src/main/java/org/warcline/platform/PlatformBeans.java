@@ -8,6 +8,7 @@ import io.micronaut.context.annotation.Context;
 import io.micronaut.context.annotation.Factory;
 import io.micronaut.context.annotation.Replaces;
 import io.micronaut.context.annotation.Requires;
+import io.micronaut.context.annotation.Secondary;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +46,7 @@ final class PlatformBeans {
     }
 
     @Singleton
+    @Secondary
     Store store(Settings settings) {
         return StoreOpener.archive(settings);
     }

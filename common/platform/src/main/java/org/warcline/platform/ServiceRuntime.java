@@ -3,6 +3,7 @@ package org.warcline.platform;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.Lists;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micronaut.context.ApplicationContext;
 import io.micronaut.context.env.PropertiesPropertySourceLoader;
@@ -52,14 +53,18 @@ public final class ServiceRuntime implements AutoCloseable {
         this.components = List.copyOf(context.getBeansOfType(Component.class));
     }
 
-    /** Each service's name is a Micronaut environment, which switches on the beans of that service's package. */
-    public static ServiceRuntime start(LoadedSettings loaded, ProcessRole role) throws IOException {
+    /**
+     * Each service's name is a Micronaut environment, which switches on the beans of that service's package.
+     *
+     * @param beans they take the place of those that are secondary, such as the store
+     */
+    public static ServiceRuntime start(LoadedSettings loaded, ProcessRole role, Object... beans) throws IOException {
         Settings settings = loaded.settings();
         checkClock(settings);
         String host = settings.host();
         ApplicationContext context = loaded.contextBuilder()
                 .environments(role.environments())
-                .singletons(role)
+                .singletons(Lists.asList(role, beans).toArray())
                 .propertySources(frameworkProperties())
                 .properties(Map.of(
                         "micronaut.server.host",
