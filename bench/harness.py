@@ -1,12 +1,14 @@
 """What the benchmarks share: measuring a command, running a server, and writing simple WARC records."""
+import contextlib
 import os
 import subprocess
 import sys
 import tempfile
 import time
+import urllib.request
 import uuid
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,6 +45,20 @@ def measure(command: Sequence[object], environment: Mapping[str, str] | None = N
 def warc_files(folder: str) -> list[Path]:
     files = sorted(path.resolve() for path in Path(folder).rglob("*") if path.name.endswith((".warc", ".warc.gz")))
     return files or sys.exit(f"{folder} holds no .warc or .warc.gz file")
+
+
+def get(url: str, body: bytes | None = None) -> bytes:
+    with urllib.request.urlopen(url, body) as reply:
+        return reply.read()
+
+
+def until(condition: Callable[[], object]) -> None:
+    for _ in range(18_000):
+        with contextlib.suppress(OSError):
+            if condition():
+                return
+        time.sleep(0.2)
+    sys.exit("Something has not finished in an hour")
 
 
 class Server:
@@ -88,3 +104,8 @@ def response(number: int, payload: int) -> bytes:
 
 def member(record: bytes) -> bytes:
     return zlib.compress(record, 1, wbits=31)
+
+
+def index_bytes(data: Path) -> int:
+    """Of a data folder whose pipeline has stopped, so that RocksDB has written everything out."""
+    return sum(file.stat().st_size for file in data.glob("work/state-*/*/*/*/rocksdb/cdx/*.sst"))
