@@ -24,11 +24,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import net.jqwik.api.statistics.Statistics;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.fixture.Rec;
 
+@Tag("slow")
 class RoundTripProperties {
     private static final List<String> PAYLOADS = List.of(
             "",

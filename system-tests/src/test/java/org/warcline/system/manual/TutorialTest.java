@@ -13,12 +13,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.system.fixture.Child;
 import org.warcline.warc.fixture.Project;
 
 /** Runs the commands of the tutorial in a shell, and compares what they print with what the page shows. */
+@Tag("slow")
 class TutorialTest {
     private static final Pattern STEP = Pattern.compile("(?s)```sh\n(.*?)```\n(?:\n```text\n(.*?)```)?");
     private static final String ADDRESS_ON_THE_PAGE = "http://127.0.0.1:8080";

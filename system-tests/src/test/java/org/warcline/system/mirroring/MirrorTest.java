@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.json.Json;
@@ -34,6 +35,7 @@ import org.warcline.warc.fixture.Rec;
 import org.warcline.warc.fixture.Wait;
 
 /** Two Warclines. The mirror never polls, so all that it learns between its starts comes by WebSub. */
+@Tag("slow")
 class MirrorTest {
     private static final String BODY = "The tide is out. " + payload(1, 2000);
 
