@@ -78,7 +78,7 @@ public final class GzipDecoder implements Decoder {
     }
 
     private long decodeStreaming(Bytes input, long at, Spool out, Limit limit) throws IOException {
-        long data = skipHeader(input, at);
+        long data = headerEnd(input, at);
         if (data < 0) {
             throw new UndecodableException("these bytes are no gzip member");
         }
@@ -110,7 +110,7 @@ public final class GzipDecoder implements Decoder {
 
     @Override
     public Bytes peek(Bytes input, long at, int count) throws IOException {
-        long data = skipHeader(input, at);
+        long data = headerEnd(input, at);
         if (data < 0) {
             return input.slice(0, 0);
         }
@@ -142,7 +142,7 @@ public final class GzipDecoder implements Decoder {
     }
 
     /** Returns where the deflate data begin, or -1 if there is no gzip header. */
-    private static long skipHeader(Bytes input, long at) throws IOException {
+    public static long headerEnd(Bytes input, long at) throws IOException {
         int flags = input.at(at + 3);
         if (!input.holds(at, MAGIC) || (flags & RESERVED) != 0) {
             return -1;

@@ -48,10 +48,9 @@ public record ChunkLayout(List<String> lines, String tail) {
     public void frame(InputStream payload, Sink out) throws IOException {
         byte[] piece = new byte[16 << 10];
         for (String run : lines) {
-            int star = run.indexOf('*');
-            String line = run.substring(star + 1);
-            long size = Long.parseLong(line.split("[ \t;]", 2)[0], 16);
-            for (long count = Long.parseLong(run.substring(0, star)); count > 0; count--) {
+            String line = lineOf(run);
+            long size = sizeOf(line);
+            for (long count = countOf(run); count > 0; count--) {
                 out.write((line + "\r\n").getBytes(ISO_8859_1));
                 for (long left = size; left > 0; ) {
                     int length = (int) Math.min(left, piece.length);
@@ -63,5 +62,20 @@ public record ChunkLayout(List<String> lines, String tail) {
             }
         }
         out.write(tail.getBytes(ISO_8859_1));
+    }
+
+    /** How many chunks one of the {@link #lines} stands for. */
+    public static long countOf(String run) {
+        return Long.parseLong(run.substring(0, run.indexOf('*')));
+    }
+
+    /** Their size line. */
+    public static String lineOf(String run) {
+        return run.substring(run.indexOf('*') + 1);
+    }
+
+    /** The size that a size line gives. */
+    public static long sizeOf(String line) {
+        return Long.parseLong(line.split("[ \t;]", 2)[0], 16);
     }
 }
