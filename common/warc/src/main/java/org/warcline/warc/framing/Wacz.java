@@ -24,6 +24,9 @@ import org.warcline.warc.finding.Span;
 
 /** Hands the archive files of a WACZ package to the framer, in the package's order. */
 record Wacz(Framer framer, Splitter splitter, Scratch scratch) {
+    /** Stands between the path of a package and that of an entry in it. */
+    static final String WITHIN = "!/";
+
     private static final int DEEPEST = 3;
     private static final Pattern ARCHIVE_NAME = Pattern.compile("(?is).*\\.(w?arc(\\.gz|\\.zst)?|wacz)");
 
@@ -57,7 +60,7 @@ record Wacz(Framer framer, Splitter splitter, Scratch scratch) {
                     frame(
                             zip,
                             entry,
-                            (outer == null ? "" : outer + "!/") + Ascii.truncate(entry.getName(), 300, "..."),
+                            (outer == null ? "" : outer + WITHIN) + Ascii.truncate(entry.getName(), 300, "..."),
                             depth);
                 }
             }
