@@ -24,7 +24,10 @@ public final class FeatureLevel {
     /** From this level on, a process marks the segments of each submission that it releases. */
     public static final int SEGMENT_MARKS = 2;
 
-    private static final int OWN = LOG_EVENTS;
+    /** From this level on, a process keeps recipes up to date, and knows withdrawals, superseded files and deleted collections. */
+    public static final int RECIPES = 3;
+
+    private static final int OWN = RECIPES;
     private static final Pattern LEVEL = Pattern.compile("\\.level(\\d{1,4})(-\\d+)?$");
 
     private FeatureLevel() {}

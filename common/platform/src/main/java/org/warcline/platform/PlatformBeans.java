@@ -20,9 +20,12 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.store.Store;
 import org.warcline.events.Bus;
+import org.warcline.events.FeatureGate;
+import org.warcline.events.FeatureLevel;
 import org.warcline.events.log.KafkaChangeNotices;
 import org.warcline.events.run.ClusterWatch;
 import org.warcline.events.run.Component;
+import org.warcline.platform.http.UpgradeCheck;
 import org.warcline.platform.settings.Settings;
 import org.warcline.platform.settings.loading.KafkaClusterConfig;
 import org.warcline.platform.settings.loading.ProcessRole;
@@ -88,5 +91,10 @@ final class PlatformBeans {
             Files.writeString(file, name);
         }
         return name;
+    }
+
+    @Singleton
+    UpgradeCheck upgradeCheck(Bus bus) {
+        return new FeatureGate(bus, FeatureLevel.RECIPES)::isOpen;
     }
 }

@@ -12,6 +12,9 @@ public interface CopyAnnouncer {
     /** False while a new Kafka cluster is still being filled from the archive. */
     boolean isReady() throws IOException;
 
+    /** False while a process is at work whose erasures would leave recipes behind. */
+    boolean allKnowRecipes() throws IOException;
+
     /** Has the records of an archive copy indexed. */
     void stored(Holdings holdings, Accepted submission, Archived copy) throws IOException;
 

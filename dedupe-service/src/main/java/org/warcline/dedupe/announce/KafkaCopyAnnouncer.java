@@ -14,6 +14,7 @@ import org.warcline.events.Topic;
 import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.HolderEvent;
 import org.warcline.events.event.ReceiptEvent;
+import org.warcline.platform.http.UpgradeCheck;
 
 /** Sends the announcements to Warcline's topics, and returns when the broker has them. */
 @Singleton
@@ -21,7 +22,10 @@ final class KafkaCopyAnnouncer implements CopyAnnouncer {
     private final OriginalsAnnouncer originals;
     private final Announcements announcements;
 
-    KafkaCopyAnnouncer(OriginalsAnnouncer originals) {
+    private final UpgradeCheck upgrade;
+
+    KafkaCopyAnnouncer(OriginalsAnnouncer originals, UpgradeCheck upgrade) {
+        this.upgrade = upgrade;
         this.originals = originals;
         this.announcements = originals.announcements();
     }
@@ -29,6 +33,11 @@ final class KafkaCopyAnnouncer implements CopyAnnouncer {
     @Override
     public boolean isReady() throws IOException {
         return !announcements.bus().offsets().isEmpty(Channel.STATE);
+    }
+
+    @Override
+    public boolean allKnowRecipes() throws IOException {
+        return upgrade.isFinished();
     }
 
     @Override

@@ -15,16 +15,23 @@ import org.slf4j.LoggerFactory;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Copies;
 import org.warcline.archive.copy.Originals;
+import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Released;
+import org.warcline.archive.restore.RecipeMaker;
+import org.warcline.archive.restore.RecipeWriter;
 import org.warcline.archive.status.Concern;
+import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.dedupe.announce.CopyAnnouncer;
 import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Workers;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.framing.Container;
 
 /**
  * Writes one submission's archive copy, checks it, and releases the submission. Each step is a task of its own, so no
@@ -122,10 +129,10 @@ final class CopyJob {
             context.announcer.originals(holdings, submission, copy);
             announcedGeneration = copy.generation();
         }
+        boolean isReleased =
+                written == null && holdings.receipts().released(submission.id()).isPresent();
         ReleaseCheck.Result result =
-                written == null && holdings.receipts().released(submission.id()).isPresent()
-                        ? new ReleaseCheck.Sound()
-                        : ReleaseCheck.of(holdings, submission, copy, notAwaited);
+                isReleased ? new ReleaseCheck.Sound() : ReleaseCheck.of(holdings, submission, copy, notAwaited);
         if (result instanceof ReleaseCheck.Waits waits) {
             awaitCopyOf(
                     waits.submission(), SHORTEST_PAUSE, context.clock.instant().plus(LONGEST_WAIT));
@@ -133,7 +140,7 @@ final class CopyJob {
             writeNextGeneration(copy, rewrite.whole());
             scheduleRelease();
         } else {
-            release(copy);
+            release(copy, isReleased ? null : recipes(copy));
         }
     }
 
@@ -147,8 +154,34 @@ final class CopyJob {
         }
     }
 
-    private void release(Archived copy) throws IOException {
-        ReleaseRecorder.record(holdings, submission, copy, context.clock);
+    /** Makes and stores them. Null if the file needs none, or is to get none. */
+    private @Nullable StoredFile recipes(Archived copy) throws IOException {
+        boolean isWanted = submission.shell()
+                || (submission.original().isEmpty()
+                        && submission.framing().container() == Container.GZIP
+                        && !copy.file().sha256().equals(submission.id())
+                        && holdings.rulesUpTo(submission.logFrom()).settings().wantsExact()
+                        && context.announcer.allKnowRecipes());
+        if (!isWanted) {
+            return null;
+        }
+        try (RandomAccessInput file =
+                        holdings.store().open(submission.inCustody().submitted(), 0, RecordReader.WINDOW);
+                RecipeWriter recipes = new RecipeWriter(holdings.store());
+                RecipeMaker maker = new RecipeMaker(holdings, recipes)) {
+            if (maker.addAll(submission, copy, Bytes.of(file, RecordReader.WINDOW))) {
+                return recipes.publish(submission, copy);
+            }
+        }
+        if (submission.shell()) {
+            throw new IOException("its records are no longer found in it. Check the disk, then submit the file again");
+        }
+        // It was accepted under --no-exact, or by the first release, and so was not put in originals/.
+        return null;
+    }
+
+    private void release(Archived copy, @Nullable StoredFile recipes) throws IOException {
+        ReleaseRecorder.record(holdings, submission, copy, recipes, context.clock);
         context.announcer.released(holdings, submission, copy);
         report.clear();
         submission.inCustody().removeStored(holdings.store());

@@ -6,6 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.SegmentMarks;
 import org.warcline.archive.log.Step;
@@ -24,7 +25,9 @@ import org.warcline.archive.store.StoredFile;
 public final class ReleaseRecorder {
     private ReleaseRecorder() {}
 
-    public static void record(Holdings holdings, Accepted submission, Archived copy, Clock clock) throws IOException {
+    public static void record(
+            Holdings holdings, Accepted submission, Archived copy, @Nullable StoredFile recipes, Clock clock)
+            throws IOException {
         Optional<String> original = submission.original();
         if (original.isPresent()) {
             ensureOriginalIsSound(holdings.store(), submission, original.get());
@@ -54,14 +57,26 @@ public final class ReleaseRecorder {
                                 copy.file()),
                         PremisEvent.success(
                                 PremisEvent.Type.FIXITY_CHECK,
-                                "Read the stored copy back. Each record has the checksum taken on arrival, or is a revisit that gives back what it replaced and whose original is stored whole.",
+                                "Read the stored copy back. Each record has the checksum taken on arrival, or is a revisit that gives back what it replaced and whose original is stored whole."
+                                        + (recipes == null
+                                                ? ""
+                                                : " The recipes in %s gave back each submitted gzip member bit for bit."
+                                                        .formatted(recipes.path())),
                                 copy.file())));
         Released released = step.put(
                 Receipts.releasedPath(submission.id()),
-                new Released(clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(), copy, superseded, null, null),
+                new Released(
+                        clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(),
+                        copy,
+                        superseded,
+                        null,
+                        null,
+                        recipes,
+                        null),
                 Released.class);
+        Optional.ofNullable(released.recipes()).ifPresent(step::include);
         step.logAndRemove(released.superseded());
-        holdings.copies().discardOtherTables(submission, released.copy());
+        holdings.copies().discardUnused(submission, released);
     }
 
     /** A file in originals/ is the only way back, so it must be sound before the one in incoming/ goes. */

@@ -19,6 +19,7 @@ import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionListing;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.RuleChangeWait;
+import org.warcline.platform.http.UpgradeCheck;
 import org.warcline.platform.security.AccessLevel;
 import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.platform.security.Roles;
@@ -31,7 +32,10 @@ final class CollectionController {
     private final CollectionLookup collections;
     private final RuleChangeWait replicas;
 
-    CollectionController(CollectionLookup collections, RuleChangeWait replicas) {
+    private final UpgradeCheck upgrade;
+
+    CollectionController(CollectionLookup collections, RuleChangeWait replicas, UpgradeCheck upgrade) {
+        this.upgrade = upgrade;
         this.replicas = replicas;
         this.collections = collections;
     }
@@ -62,10 +66,13 @@ final class CollectionController {
             @PathVariable String collection,
             @Body
                     @JsonAdvice(
-                            "Send a JSON object with any of the texts title and licence, and the flags keepOriginals, derive and public.")
+                            "Send a JSON object with any of the texts title and licence, and the flags keepOriginals, exact, derive and public.")
                     CollectionSettings.Change change)
             throws IOException {
         Holdings holdings = collections.writable(collections.named(collection));
+        if (Boolean.FALSE.equals(change.exact())) {
+            upgrade.require("Turning exact restore off");
+        }
         holdings.log().change(change);
         replicas.untilInForce(holdings);
         return CollectionListing.of(holdings, AccessLevel.of(request));

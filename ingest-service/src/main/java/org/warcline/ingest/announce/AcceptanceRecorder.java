@@ -85,6 +85,9 @@ public final class AcceptanceRecorder {
                         null,
                         List.of(),
                         List.of())));
+        if (submission.checksum() != null) {
+            events.add(2, PremisEvent.checksumMatched(submission.checksum(), submission.source()));
+        }
         if (framing.migrated()) {
             events.add(PremisEvent.success(
                     PremisEvent.Type.MIGRATION,

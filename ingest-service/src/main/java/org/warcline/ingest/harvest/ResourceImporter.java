@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.warcline.api.http.Download;
 import org.warcline.api.http.HttpUrl;
 import org.warcline.api.resourcesync.Sitemap;
@@ -87,7 +88,13 @@ record ResourceImporter(
                     isArchive ? sha256 : Digest.of(Digest.SHA_256, file).hex();
             ImportedVersion note = new ImportedVersion(
                     key, version, sha256, submission, listed || (before != null && before.listed()), now());
-            submit(reading, note, entry.loc(), isArchive ? name : name + ".warc", file);
+            submit(
+                    reading,
+                    note,
+                    entry.loc(),
+                    isArchive ? name : name + ".warc",
+                    isArchive ? entry.hash().orElse(null) : null,
+                    file);
             return before == null || before.sha256() == null
                     ? SyncCounter.Outcome.CREATED
                     : SyncCounter.Outcome.UPDATED;
@@ -125,18 +132,23 @@ record ResourceImporter(
             new HarvestRecordWriter(clock).writeDeletion(url, record);
             String submission = Digest.of(Digest.SHA_256, record.bytes()).hex();
             ImportedVersion note = new ImportedVersion(url, "", null, submission, true, now());
-            submit(reading, note, url, InputLocations.name(url) + ".deleted.warc", record.bytes());
+            submit(reading, note, url, InputLocations.name(url) + ".deleted.warc", null, record.bytes());
         }
         return SyncCounter.Outcome.DELETED;
     }
 
     private void submit(
-            Register.Reading<ImportedVersion> before, ImportedVersion note, String url, String name, Bytes file)
+            Register.Reading<ImportedVersion> before,
+            ImportedVersion note,
+            String url,
+            String name,
+            @Nullable Digest checksum,
+            Bytes file)
             throws IOException {
         history.claim(before, note);
         try {
             submissionService.submit(
-                    holdings, OfferedFile.from(HttpUrl.shown(url), OfferedFile.nameIn(name), null), file.stream());
+                    holdings, OfferedFile.from(HttpUrl.shown(url), OfferedFile.nameIn(name), checksum), file.stream());
         } catch (IOException e) {
             history.abandon(note);
             throw e;

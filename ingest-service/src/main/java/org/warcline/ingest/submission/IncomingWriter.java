@@ -13,6 +13,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.receipt.Findings;
@@ -21,7 +22,9 @@ import org.warcline.archive.store.Store;
 import org.warcline.archive.table.Row;
 import org.warcline.archive.table.TableWriter;
 import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.Comparison;
 import org.warcline.warc.compression.GzipWriter;
+import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.facts.Inspector;
 import org.warcline.warc.finding.Fault;
@@ -29,6 +32,8 @@ import org.warcline.warc.finding.Finding;
 import org.warcline.warc.finding.Span;
 import org.warcline.warc.framing.Framed;
 import org.warcline.warc.framing.FramingListener;
+import org.warcline.warc.framing.RecordRanges;
+import org.warcline.warc.record.WarcRecord;
 
 /**
  * Writes the files that accompany a submission in incoming/, while its records are being read: the record table, the
@@ -46,13 +51,20 @@ final class IncomingWriter implements FramingListener, Closeable {
     private final Findings.Tally findings = new Findings.Tally();
     private final SortedMap<String, Long> types = new TreeMap<>();
     private final List<String> codes = new ArrayList<>();
+    private final RecordRanges ranges;
+    private final RecordReader reader;
+    private boolean hasOwnBytesForEach = true;
     private long records;
     private long segments;
     private @Nullable PendingRecord pending;
 
     /** A record waits for the next, which may be the request that it answers. */
     private record PendingRecord(
-            Framed framed, GzipWriter.Member member, List<String> codes, Inspector.Inspection inspection) {}
+            Framed framed,
+            GzipWriter.Member member,
+            boolean repacked,
+            List<String> codes,
+            Inspector.Inspection inspection) {}
 
     /** A file of gzip members that is begun only if it is needed. */
     private final class LazyGzipFile {
@@ -71,6 +83,8 @@ final class IncomingWriter implements FramingListener, Closeable {
     IncomingWriter(Holdings holdings, Bytes submitted) throws IOException {
         this.holdings = holdings;
         this.submitted = submitted;
+        this.ranges = new RecordRanges(submitted);
+        this.reader = closer.register(new RecordReader(holdings.scratch()));
         this.table = closer.register(new TableWriter(holdings));
         this.ineligible = closer.register(new IneligibleOriginals(holdings.scratch()));
     }
@@ -85,21 +99,52 @@ final class IncomingWriter implements FramingListener, Closeable {
             inspection = inspection.beside(pending.inspection);
             addRow(pending, pending.inspection.beside(inspection).facts());
         }
-        pending = new PendingRecord(framed, member(framed), List.copyOf(codes), inspection);
+        RecordRanges.Range range = ranges.next(framed.span());
+        hasOwnBytesForEach &= range != null;
+        GzipWriter.Member own = ownMember(framed, range);
+        pending = new PendingRecord(
+                framed,
+                own != null ? own : repacked.writer().member(framed.record()),
+                own == null,
+                List.copyOf(codes),
+                inspection);
         codes.clear();
     }
 
-    private GzipWriter.Member member(Framed framed) throws IOException {
+    /** Null unless the submitted file has a gzip member that holds exactly this record. */
+    private GzipWriter.@Nullable Member ownMember(Framed framed, RecordRanges.@Nullable Range range)
+            throws IOException {
         Span span = framed.span();
         if (framed.isMember()) {
-            return new GzipWriter.Member(
-                    span.offset(),
-                    span.length(),
-                    submitted
-                            .slice(span.offset(), span.offset() + span.length())
-                            .checksum());
+            return memberAt(span.offset(), span.length());
         }
-        return repacked.writer().member(framed.record());
+        return span.entry() != null
+                        && range != null
+                        && range.isCompressed()
+                        && holds(range.in(submitted), framed.record())
+                ? memberAt(range.start(), span.length())
+                : null;
+    }
+
+    private GzipWriter.Member memberAt(long offset, long length) throws IOException {
+        return new GzipWriter.Member(
+                offset, length, submitted.slice(offset, offset + length).checksum());
+    }
+
+    /** The framer has read a copy of the package's entry, and two entries can have one name. */
+    private boolean holds(Bytes member, WarcRecord record) throws IOException {
+        try {
+            Comparison comparison = new Comparison(reader.content(member));
+            record.feed(comparison);
+            return comparison.isEqual();
+        } catch (UndecodableException severalMembers) {
+            return false;
+        }
+    }
+
+    /** Whether each record has bytes of its own in the submitted file, so that recipes can put that together again. */
+    boolean hasOwnBytesForEach() {
+        return hasOwnBytesForEach;
     }
 
     private void addRow(PendingRecord record, Facts facts) throws IOException {
@@ -113,7 +158,7 @@ final class IncomingWriter implements FramingListener, Closeable {
                 record.framed.trailer(),
                 record.codes.isEmpty() ? null : record.codes,
                 facts,
-                !record.framed.isMember(),
+                record.repacked,
                 false,
                 null,
                 null,

@@ -3,6 +3,7 @@ package org.warcline.ingest.submission;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import org.jspecify.annotations.Nullable;
@@ -15,14 +16,29 @@ import org.warcline.warc.record.Digest;
  * @param source where it comes from, if not from an upload
  * @param checksum what its bytes must have
  * @param mayBeUnfinished whether a last record that is cut means that it is still being written, and must wait
+ * @param isChecksumOurs whether Warcline took the checksum itself, so that it is no evidence from the sender
  */
 public record OfferedFile(
         String name,
         boolean derive,
         @Nullable String source,
         @Nullable Digest checksum,
-        boolean mayBeUnfinished) {
+        boolean mayBeUnfinished,
+        boolean isChecksumOurs) {
     private static final int LONGEST_NAME = 255;
+
+    public OfferedFile(
+            String name, boolean derive, @Nullable String source, @Nullable Digest checksum, boolean mayBeUnfinished) {
+        this(name, derive, source, checksum, mayBeUnfinished, false);
+    }
+
+    /** The checksum as it goes on record: the algorithm, a colon, and hex digits. */
+    @Nullable
+    String suppliedChecksum() {
+        return checksum == null || isChecksumOurs
+                ? null
+                : Ascii.toLowerCase(checksum.algorithm()).replace("-", "") + ":" + checksum.hex();
+    }
 
     public static OfferedFile from(String source, String name, @Nullable Digest checksum) {
         return new OfferedFile(name, true, source, checksum, false);

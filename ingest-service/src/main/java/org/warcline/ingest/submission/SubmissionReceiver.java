@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.Semaphore;
+import java.util.function.BooleanSupplier;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.custody.CustodyCheck;
@@ -20,6 +21,7 @@ import org.warcline.events.run.Workers;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Scratch;
+import org.warcline.warc.framing.Container;
 import org.warcline.warc.framing.Framer;
 import org.warcline.warc.framing.Framing;
 import org.warcline.warc.framing.Handoff;
@@ -37,12 +39,14 @@ public final class SubmissionReceiver {
     private final Semaphore large;
     private final Semaphore small;
     private final Clock clock;
+    private final BooleanSupplier allKnowRecipes;
 
     /**
      * Framing is bound by processors and needs buffers, so only so many large files, and so many small ones, are framed
      * at once.
      */
-    public SubmissionReceiver(long sizeLimit, int concurrency, Clock clock) {
+    public SubmissionReceiver(long sizeLimit, int concurrency, Clock clock, BooleanSupplier allKnowRecipes) {
+        this.allKnowRecipes = allKnowRecipes;
         this.sizeLimit = sizeLimit;
         this.large = new Semaphore(concurrency, true);
         this.small = new Semaphore(concurrency, true);
@@ -51,7 +55,7 @@ public final class SubmissionReceiver {
 
     /** For use outside a running service, where there is no clock to inject. */
     public SubmissionReceiver(long sizeLimit, int concurrency) {
-        this(sizeLimit, concurrency, Clock.systemUTC());
+        this(sizeLimit, concurrency, Clock.systemUTC(), () -> true);
     }
 
     /** @param known whether the collection had these bytes already */
@@ -142,6 +146,14 @@ public final class SubmissionReceiver {
             writer.publish(incomingFiles);
             Rules rules = holdings.currentRules();
             requireNotErased(holdings, rules.takedowns(), framed.uncompressedSha256());
+            boolean exact = rules.settings().wantsExact();
+            boolean shell = exact
+                    && framed.container() == Container.WACZ
+                    && !framed.migrated()
+                    && writer.findings().damage() == 0
+                    && writer.hasOwnBytesForEach()
+                    && !rules.settings().keepOriginals()
+                    && allKnowRecipes.getAsBoolean();
             return new Accepted(
                     incomingFiles.submission(),
                     offered.name(),
@@ -150,12 +162,14 @@ public final class SubmissionReceiver {
                     incomingFiles.name(),
                     rules.last(),
                     offered.derive() && rules.settings().derive(),
-                    rules.settings().keepOriginals(),
+                    rules.settings().keepOriginals() || (exact && framed.reversible() && !writer.hasOwnBytesForEach()),
                     framed,
                     writer.types(),
                     writer.segments(),
                     writer.findings(),
-                    offered.source());
+                    offered.source(),
+                    offered.suppliedChecksum(),
+                    shell);
         } catch (IOException | RuntimeException e) {
             discard(holdings, incomingFiles, e);
             throw e;

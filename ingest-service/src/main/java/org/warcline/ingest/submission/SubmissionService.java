@@ -19,6 +19,7 @@ import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
 import org.warcline.ingest.announce.EventSender;
 import org.warcline.ingest.announce.RecordAnnouncer;
+import org.warcline.platform.http.UpgradeCheck;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
@@ -38,11 +39,17 @@ public final class SubmissionService implements Component {
     private final Workers refusalEvents = new Workers("notice", 1);
     private final long sizeLimit;
 
-    SubmissionService(RecordAnnouncer announcer, EventSender sender, Metrics metrics, Settings settings, Clock clock)
+    SubmissionService(
+            RecordAnnouncer announcer,
+            EventSender sender,
+            Metrics metrics,
+            Settings settings,
+            Clock clock,
+            UpgradeCheck upgrade)
             throws IOException {
         Download.reclaim(settings.downloads());
         this.sizeLimit = settings.ingest().maxUncompressedSize();
-        this.receiver = new SubmissionReceiver(sizeLimit, Workers.defaultThreads(), clock);
+        this.receiver = new SubmissionReceiver(sizeLimit, Workers.defaultThreads(), clock, upgrade::isSurelyFinished);
         this.announcer = announcer;
         this.sender = sender;
         this.metrics = metrics;

@@ -158,10 +158,18 @@ final class SubmissionController {
         return ReceiptLookup.require(collections.existing(collection), id);
     }
 
-    /** Gives a submitted file back. */
+    /**
+     * Gives a submitted file back. Its receipt says whether it is exact, or has only the same content.
+     *
+     * @param recipes false to do without them when they are damaged, and get only the same content
+     */
     @Get(value = "/restore/{id}", produces = MediaType.ALL, headRoute = false)
     @Secured(Roles.READER)
-    HttpResponse<StreamedBody> restore(HttpRequest<?> request, @PathVariable String collection, @PathVariable String id)
+    HttpResponse<StreamedBody> restore(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @PathVariable String id,
+            @QueryValue(defaultValue = "true") boolean recipes)
             throws IOException {
         Holdings holdings = collections.existing(collection);
         Receipt receipt = ReceiptLookup.require(holdings, id);
@@ -172,7 +180,9 @@ final class SubmissionController {
         }
         return StreamedBody.reply(
                 MediaType.APPLICATION_OCTET_STREAM,
-                ReplyPipe.from(ReplyLimits.Kind.DECODING, out -> new Restorer(holdings).write(receipt.accepted(), out)),
+                ReplyPipe.from(
+                        ReplyLimits.Kind.DECODING,
+                        out -> new Restorer(holdings).write(receipt.accepted(), out, recipes)),
                 -1);
     }
 }

@@ -86,7 +86,7 @@ record WatchedFileSubmitter(Holdings holdings, SubmissionService submissionServi
                 }
                 submissionService.submit(
                         holdings,
-                        new OfferedFile(name(next), true, file.toString(), checksum, mayBeUnfinished),
+                        new OfferedFile(name(next), true, file.toString(), checksum, mayBeUnfinished, true),
                         rest.stream());
             } else if (!modified.equals(requireNonNull(known.value()).modified)) {
                 register.replace(known.serial(), new Parts(finishedPath(), parts, modified));

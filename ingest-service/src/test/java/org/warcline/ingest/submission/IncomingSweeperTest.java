@@ -62,7 +62,7 @@ class IncomingSweeperTest {
     }
 
     private Accepted acceptWithoutAnnouncing() throws IOException {
-        return new SubmissionReceiver(1 << 20, 1, ingest.clock)
+        return new SubmissionReceiver(1 << 20, 1, ingest.clock, () -> true)
                 .receive(
                         ingest.holdings,
                         OfferedFile.from("a", "a", null),

@@ -74,7 +74,7 @@ public final class TestIngest implements AutoCloseable {
         store = new FolderStore(data.resolve("archive"));
         archive = new Archive(store, new Scratch(settings.scratch()));
         holdings = archive.collection("c");
-        submissions = new SubmissionService(announcer, sender, metrics, settings, clock);
+        submissions = new SubmissionService(announcer, sender, metrics, settings, clock, () -> true);
         backpressure = new Backpressure(store, metrics, settings);
         noBus = new Bus(new Bus.Config(new Cluster(Map.of(), "test", null, null), settings.work(), "test"));
     }

@@ -3,6 +3,7 @@ package org.warcline.archive.copy;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Step;
@@ -92,9 +93,25 @@ public record Copies(Holdings holdings) {
 
     /** Removes the tables of writers that died before their file was stored. */
     public void discardOtherTables(Accepted submission, Archived kept) throws IOException {
+        discardOthers(
+                submission,
+                path -> path.contains("/records-") && !path.equals(kept.table().path()));
+    }
+
+    /** The same, and also the recipes of writers that died before the release. */
+    public void discardUnused(Accepted submission, Released released) throws IOException {
+        String recipes = released.recipes() == null ? null : released.recipes().path();
+        discardOthers(
+                submission,
+                path -> Receipts.isRecipes(path)
+                        ? !path.equals(recipes)
+                        : path.contains("/records-")
+                                && !path.equals(released.copy().table().path()));
+    }
+
+    private void discardOthers(Accepted submission, Predicate<String> unused) throws IOException {
         List<String> others = holdings.store().walk(Receipts.folder(submission.id())).stream()
-                .filter(path ->
-                        path.contains("/records-") && !path.equals(kept.table().path()))
+                .filter(unused)
                 .toList();
         // Once the submission has left incoming/, another table may belong to an erasure.
         if (!others.isEmpty() && holdings.store().exists(submission.inCustody().table())) {

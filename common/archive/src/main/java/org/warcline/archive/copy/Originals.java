@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.io.Closer;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
@@ -16,6 +17,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.Original;
 import org.warcline.archive.table.RecordTable;
@@ -23,6 +25,7 @@ import org.warcline.archive.table.Row;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Sink;
+import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.WarcRecord;
 import org.warcline.warc.revisit.Skeleton;
@@ -30,6 +33,7 @@ import org.warcline.warc.revisit.Skeleton;
 /** Looks up, in the archive alone, the records that our revisits lead to. It belongs to one thread. */
 public final class Originals implements Closeable {
     private static final int OPEN_TABLES = 32;
+    private static final int WINDOW = 64 << 10;
 
     /** What the archive says of an original. */
     public sealed interface Standing {}
@@ -43,15 +47,31 @@ public final class Originals implements Closeable {
     /** It is not there, or not as a full record with that payload. */
     public record Fallen() implements Standing {}
 
+    /** The gzip member of an original. It is valid until another original is looked up. */
+    public record Member(String path, long offset, Bytes bytes) {
+        public WarcRecord read(Store store, RecordReader reader) throws IOException {
+            try {
+                return reader.read(bytes);
+            } catch (UndecodableException e) {
+                throw Failures.unreadable(store, path, offset, e);
+            }
+        }
+    }
+
     /** An archive copy with its table. The file is looked at only when it is needed, and then where it is needed. */
     private final class Open implements Closeable {
         final Archived copy;
-        final RecordTable table;
+        /** Null if it is lost. */
+        final @Nullable RecordTable table;
+
+        @Nullable
+        MemberSearch search;
+
         private @Nullable Boolean exists;
         private @Nullable RandomAccessInput file;
         private @Nullable Bytes bytes;
 
-        Open(Archived copy, RecordTable table) {
+        Open(Archived copy, @Nullable RecordTable table) {
             this.copy = copy;
             this.table = table;
         }
@@ -63,13 +83,39 @@ public final class Originals implements Closeable {
             return exists;
         }
 
-        boolean hasBytesOf(Row row) throws IOException {
+        Bytes bytes(long offset, long length) throws IOException {
             if (bytes == null) {
-                file = holdings.store().open(copy.file().path(), row.offset(), row.length());
-                bytes = Bytes.of(file, 32 << 10);
+                file = holdings.store().open(copy.file().path(), offset, length);
+                bytes = Bytes.of(file, WINDOW);
             }
-            return row.offset() + row.length() <= bytes.size()
-                    && row.memberIn(bytes).checksum().equals(row.checksum());
+            return bytes;
+        }
+
+        boolean hasBytesOf(Row row) throws IOException {
+            Bytes all = bytes(row.offset(), row.length());
+            return row.offset() + row.length() <= all.size()
+                    && row.memberIn(all).checksum().equals(row.checksum());
+        }
+
+        /** Where a revisit's original lies. If the table cannot tell, the copy itself is searched. */
+        MemberSearch.@Nullable Place placeFor(Row revisit) throws IOException {
+            try {
+                if (table != null) {
+                    Row row = table.row(
+                            requireNonNull(revisit.revisit()).original().ordinal());
+                    return row != null && row.holds(revisit.dedupeKey())
+                            ? new MemberSearch.Place(row.offset(), row.length())
+                            : null;
+                }
+            } catch (IOException e) {
+                if (!Failures.isDamage(e)) {
+                    throw e;
+                }
+            }
+            if (search == null) {
+                search = new MemberSearch(holdings, copy);
+            }
+            return search.placeFor(revisit);
         }
 
         @Override
@@ -132,7 +178,7 @@ public final class Originals implements Closeable {
             // It may have been archived between the two looks.
             source = open(submission);
         }
-        Row row = source == null ? null : source.table.row(ordinal);
+        Row row = source == null || source.table == null ? null : source.table.row(ordinal);
         return row != null && row.holds(dedupeKey)
                 ? new Stands(new Located(requireNonNull(source).copy, row))
                 : new Fallen();
@@ -167,7 +213,38 @@ public final class Originals implements Closeable {
                 throw Failures.missing(holdings.store(), file.path());
             }
         }
-        throw new IOException("The original of %s, record %d of submission %s, is not in the archive. Run verify."
+        throw notThere(revisit);
+    }
+
+    /** The stored member of the original of a revisit of ours. This does without the original's record table. */
+    public Member member(Row revisit) throws IOException {
+        Open source = open(requireNonNull(revisit.revisit()).original().submission());
+        if (source == null) {
+            throw notThere(revisit);
+        }
+        String path = source.copy.file().path();
+        try {
+            MemberSearch.Place place = source.placeFor(revisit);
+            if (place == null) {
+                throw notThere(revisit);
+            }
+            Bytes file = source.bytes(place.offset(), place.length());
+            if (place.offset() + place.length() > file.size()) {
+                throw Failures.unreadable(
+                        holdings.store(),
+                        path,
+                        place.offset(),
+                        new EOFException("the file ends before the record does"));
+            }
+            return new Member(path, place.offset(), file.slice(place.offset(), place.offset() + place.length()));
+        } catch (NoSuchFileException lost) {
+            throw Failures.missing(holdings.store(), path);
+        }
+    }
+
+    private static IOException notThere(Row revisit) {
+        Original original = requireNonNull(revisit.revisit()).original();
+        return new IOException("The original of %s, record %d of submission %s, is not in the archive. Run verify."
                 .formatted(revisit.facts().url(), original.ordinal(), original.submission()));
     }
 
@@ -190,7 +267,7 @@ public final class Originals implements Closeable {
             try {
                 found = new Open(copy, new RecordTable(holdings, copy.table().path()));
             } catch (NoSuchFileException lostTable) {
-                return null;
+                found = new Open(copy, null);
             }
             open.put(submission, found);
         }

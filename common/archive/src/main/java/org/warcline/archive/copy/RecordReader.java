@@ -42,6 +42,11 @@ public final class RecordReader implements Closeable {
         return WarcRecord.parse(gzip.content(member, spool));
     }
 
+    /** All that one member holds, which need not be a record. */
+    public Bytes content(Bytes member) throws IOException {
+        return gzip.content(member, spool);
+    }
+
     public WarcRecord read(Store store, String path, long offset, long length) throws IOException {
         open.close();
         try {

@@ -54,4 +54,13 @@ public record PremisEvent(
                 result == null ? List.of() : List.of(PremisObject.of(result)),
                 List.of());
     }
+
+    /** @param source where the file came from, if not from an upload */
+    public static PremisEvent checksumMatched(String checksum, @Nullable String source) {
+        return success(
+                Type.FIXITY_CHECK,
+                "The file%s came with the checksum %s, and its bytes have that checksum."
+                        .formatted(source == null ? "" : " from " + source, checksum),
+                null);
+    }
 }

@@ -3,6 +3,7 @@ package org.warcline.archive.provenance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.SuppliedChecksum;
 import org.warcline.archive.store.Draft;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.compression.GzipWriter;
@@ -84,9 +86,12 @@ public final class Provenance {
     /** Those that a submission may have had, but for derivation. */
     public static List<String> steps(Receipt receipt) {
         int generations = receipt.archived() == null ? 0 : receipt.archived().generation();
-        return Stream.concat(
+        return Streams.concat(
                         Stream.of("ingest", "dedupe"),
-                        IntStream.rangeClosed(2, generations).mapToObj(Provenance::erasureStep))
+                        IntStream.rangeClosed(2, generations).mapToObj(Provenance::erasureStep),
+                        Stream.ofNullable(receipt.checksums())
+                                .flatMap(List::stream)
+                                .map(SuppliedChecksum::step))
                 .toList();
     }
 

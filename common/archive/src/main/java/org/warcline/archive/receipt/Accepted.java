@@ -1,5 +1,6 @@
 package org.warcline.archive.receipt;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.base.Ascii;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -18,10 +19,12 @@ import org.warcline.warc.framing.Framing;
  * @param custody the random name of its files in incoming/
  * @param logFrom the last log entry before it
  * @param derive whether conversion and metadata records were asked for
- * @param keepOriginal whether its collection asked for the file to be kept in originals/ in any case
+ * @param keepOriginal whether it is kept in originals/ in any case: its collection asks, or no recipes could rebuild it
  * @param types how many records there are of each type
  * @param segments how many of them are segments of a longer record
  * @param source where it came from, if not from an upload
+ * @param checksum what the sender said that its bytes must have, which they had
+ * @param shell whether it is a package that is put together from its records and its recipes
  */
 public record Accepted(
         String id,
@@ -36,7 +39,9 @@ public record Accepted(
         SortedMap<String, Long> types,
         long segments,
         Findings findings,
-        @Nullable String source)
+        @Nullable String source,
+        @Nullable String checksum,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean shell)
         implements Versioned {
     public static final int ID_IN_NAMES = 24;
 
@@ -47,6 +52,38 @@ public record Accepted(
     public static final int USUAL_RATIO = 8;
 
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(warc|arc|wacz|gz|zst|open))+$");
+
+    public Accepted(
+            String id,
+            String name,
+            long size,
+            String at,
+            String custody,
+            long logFrom,
+            boolean derive,
+            boolean keepOriginal,
+            Framing framing,
+            SortedMap<String, Long> types,
+            long segments,
+            Findings findings,
+            @Nullable String source) {
+        this(
+                id,
+                name,
+                size,
+                at,
+                custody,
+                logFrom,
+                derive,
+                keepOriginal,
+                framing,
+                types,
+                segments,
+                findings,
+                source,
+                null,
+                false);
+    }
 
     /** What the names of its stored files begin with: something of its own name, and enough of its ID. */
     public String stem() {
@@ -60,11 +97,14 @@ public record Accepted(
 
     /** Where the submitted file itself is kept, if warcs/ cannot give it back or the collection asks. */
     public Optional<String> original() {
+        return (framing.reversible() || shell) && !keepOriginal ? Optional.empty() : Optional.of(originalPath());
+    }
+
+    /** The path that it has in originals/, if it is ever kept there. */
+    public String originalPath() {
         Matcher extensions = EXTENSIONS.matcher(name);
         String extension = extensions.find() ? Ascii.truncate(extensions.group(), 20, "") : "";
-        return framing.reversible() && !keepOriginal
-                ? Optional.empty()
-                : Optional.of(ArchiveLayout.ORIGINALS + "/" + stem() + extension);
+        return ArchiveLayout.ORIGINALS + "/" + stem() + extension;
     }
 
     /** Whether a text is the ID, or enough of its start. */

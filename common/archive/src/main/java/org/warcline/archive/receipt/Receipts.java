@@ -60,6 +60,32 @@ public record Receipts(Store store) {
         return folder(id) + "/revised-" + generation + ".json";
     }
 
+    /** The name holds the file's hash, so that two writers never take each other's file for their own. */
+    public static String recipesPath(String id, int generation, String sha256) {
+        return folder(id) + "/recipes-" + generation + "-" + sha256.substring(0, 16) + ".gz";
+    }
+
+    public static boolean isRecipes(String path) {
+        return path.matches(ArchiveLayout.RECEIPTS + "/\\w+/recipes-.*");
+    }
+
+    public static String checksumPath(String id, String checksum) {
+        return folder(id) + "/" + SuppliedChecksum.step(checksum) + ".json";
+    }
+
+    /** The path for another {@link ExactAddition} to a generation. */
+    public String nextAdditionPath(String id, int generation) throws IOException {
+        return additionPath(id, generation, lastAddition(generation, store.list(folder(id))) + 1);
+    }
+
+    private static String additionPath(String id, int generation, int number) {
+        return folder(id) + "/exact-" + generation + "-" + number + ".json";
+    }
+
+    private static int lastAddition(int generation, List<String> parts) {
+        return highest(Pattern.compile("exact-" + generation + "-(\\d{1,9})\\.json"), parts);
+    }
+
     /** A folder may be there a moment before its acknowledgement is. */
     public List<String> ids() throws IOException {
         return store.list(ArchiveLayout.RECEIPTS).stream()
@@ -126,6 +152,33 @@ public record Receipts(Store store) {
         return released(id, store::exists);
     }
 
+    /** The same, with the recipes or the original that a later submission of the file has added. */
+    public Optional<Released> releasedWithAdditions(String id) throws IOException {
+        return releasedWithAdditions(id, store.list(folder(id)));
+    }
+
+    private Optional<Released> releasedWithAdditions(String id, List<String> parts) throws IOException {
+        Released released = parts.contains("released.json")
+                ? released(id, path -> parts.contains(path.substring(folder(id).length() + 1)))
+                        .orElse(null)
+                : null;
+        return released == null
+                ? Optional.empty()
+                : Optional.of(addition(id, released.copy().generation(), parts)
+                        .map(released::with)
+                        .orElse(released));
+    }
+
+    /** The latest one for a generation. */
+    public Optional<ExactAddition> addition(String id, int generation) throws IOException {
+        return addition(id, generation, store.list(folder(id)));
+    }
+
+    private Optional<ExactAddition> addition(String id, int generation, List<String> parts) throws IOException {
+        int last = lastAddition(generation, parts);
+        return last == 0 ? Optional.empty() : Json.read(store, additionPath(id, generation, last), ExactAddition.class);
+    }
+
     private interface Presence {
         boolean of(String path) throws IOException;
     }
@@ -180,16 +233,17 @@ public record Receipts(Store store) {
         boolean inCustody = store.exists(accepted.inCustody().table());
         List<String> parts = store.list(folder(id));
         List<String> aliases = new ArrayList<>();
+        List<String> checksums = new ArrayList<>();
         for (String part : parts) {
             if (part.startsWith("alias-")) {
                 Json.read(store, folder(id) + "/" + part, Alias.class).ifPresent(alias -> aliases.add(alias.name()));
+            } else if (part.startsWith("checksum-")) {
+                Json.read(store, folder(id) + "/" + part, SuppliedChecksum.class)
+                        .ifPresent(later -> checksums.add(later.checksum()));
             }
         }
         Collections.sort(aliases);
-        Released released = parts.contains("released.json")
-                ? released(id, path -> parts.contains(path.substring(folder(id).length() + 1)))
-                        .orElse(null)
-                : null;
+        Released released = releasedWithAdditions(id, parts).orElse(null);
         requireLatestNotLost(accepted, released, inCustody, parts);
         Archived archived = released != null
                 ? released.copy()
@@ -203,7 +257,9 @@ public record Receipts(Store store) {
                 released,
                 marks.latest() == null && marks.asked() > 0 && !inCustody && Rules.isMirror(store) ? 0 : marks.asked(),
                 marks.latest(),
-                inCustody));
+                inCustody,
+                checksums.isEmpty() ? null : checksums,
+                null));
     }
 
     /** Throws if the part that says which copy is final has been lost, so that an earlier state would be taken for it. */

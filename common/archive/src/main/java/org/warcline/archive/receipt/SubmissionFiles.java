@@ -3,6 +3,7 @@ package org.warcline.archive.receipt;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.provenance.Provenance;
@@ -17,9 +18,8 @@ public record SubmissionFiles(Holdings holdings, Receipt receipt) {
         List<StoredFile> files = new ArrayList<>();
         if (released != null) {
             files.addAll(List.of(released.copy().file(), released.copy().table()));
-            submission
-                    .original()
-                    .filter(any -> !released.hasLostRecords())
+            Optional.ofNullable(released.recipes()).ifPresent(files::add);
+            released.originalOf(submission)
                     .ifPresent(path -> files.add(new StoredFile(path, submission.size(), submission.id())));
         }
         files.addAll(receipt.derived() == null ? List.of() : receipt.derived().files());

@@ -1,8 +1,6 @@
 package org.warcline.archive.restore;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
 import java.io.BufferedOutputStream;
@@ -14,10 +12,9 @@ import java.security.MessageDigest;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.copy.Originals;
 import org.warcline.archive.copy.RecordReader;
-import org.warcline.archive.copy.RowCheck;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
@@ -38,36 +35,119 @@ import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.compression.ZstdDecoder;
 import org.warcline.warc.framing.Container;
+import org.warcline.warc.framing.Framing;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
-import org.warcline.warc.record.WarcRecord;
 
-/** Gives a submitted file back, compressed the way it came, from the archive alone. */
+/** Gives a submitted file back from the archive alone: byte for byte if it can, and else with the same content. */
 public record Restorer(Holdings holdings) {
+    static final String REMEDY =
+            "Replace it from another copy of the archive, or submit the file again. restore --same-content does without it.";
+
+    /** If this throws, what it has written must be discarded. */
     public void write(Accepted submission, OutputStream out) throws IOException {
+        write(submission, out, true);
+    }
+
+    /** @param usesRecipes false for when those are damaged. The file may then be compressed otherwise */
+    public void write(Accepted submission, OutputStream out, boolean usesRecipes) throws IOException {
         Store store = holdings.store();
-        Released released = holdings.receipts().released(submission.id()).orElse(null);
+        // Custody ends only after the release, so it is looked at first.
+        try (RandomAccessInput inCustody = open(Stream.of(submission.inCustody().submitted()))) {
+            Released released =
+                    holdings.receipts().releasedWithAdditions(submission.id()).orElse(null);
+            requireAllRecords(released);
+            Optional<String> original = released == null ? submission.original() : released.originalOf(submission);
+            try (RandomAccessInput kept = inCustody == null ? open(original.stream()) : null) {
+                RandomAccessInput file = inCustody != null ? inCustody : kept;
+                if (file != null) {
+                    StoredFile expected = new StoredFile(
+                            original.orElse(submission.inCustody().submitted()), submission.size(), submission.id());
+                    new HashCheckedStream(store, expected, Bytes.of(file).stream(), file.size()).transferTo(out);
+                    return;
+                }
+            }
+            if (usesRecipes && released != null && released.isRebuiltExactly(submission)) {
+                writeExactly(submission, released, out);
+                return;
+            }
+            Archived copy = holdings.receipts().latestCopy(submission.id()).orElse(null);
+            if (submission.shell() && released != null) {
+                throw new RefusedException(
+                        "A package cannot be put together without its recipes. export gives its records.");
+            }
+            if (copy == null || !submission.framing().reversible()) {
+                throw Failures.missing(store, original.orElse(Receipts.releasedPath(submission.id())));
+            }
+            writeContent(submission, copy, out);
+        }
+    }
+
+    private static boolean isPlain(Accepted submission) {
+        return submission.framing().container() == Container.PLAIN;
+    }
+
+    private static void requireAllRecords(@Nullable Released released) throws RefusedException {
         if (released != null && released.hasLostRecords()) {
             throw new RefusedException(
                     "%s of its records have been erased. What is left is in %s, and export gives it as a file that stands alone."
                             .formatted(released.erased(), released.copy().file().path()));
         }
-        try (RandomAccessInput file = asItCame(submission)) {
-            if (file != null) {
-                StoredFile expected = new StoredFile(
-                        submission.original().orElse(submission.inCustody().submitted()),
-                        submission.size(),
-                        submission.id());
-                new HashCheckedStream(store, expected, Bytes.of(file).stream(), file.size()).transferTo(out);
-                return;
+    }
+
+    /** The submitted file itself, if it is in custody or in originals/. The caller closes it. */
+    public @Nullable RandomAccessInput asItCame(Accepted submission) throws IOException {
+        return open(Stream.concat(Stream.of(submission.inCustody().submitted()), submission.original().stream()));
+    }
+
+    private @Nullable RandomAccessInput open(Stream<String> places) throws IOException {
+        for (String path : places.toList()) {
+            try {
+                return holdings.store().open(path);
+            } catch (NoSuchFileException absent) {
+                // It may be in the next place.
             }
         }
-        String needed = submission.original().orElse(Receipts.releasedPath(submission.id()));
-        Archived copy = holdings.receipts()
-                .latestCopy(submission.id())
-                .filter(any -> submission.framing().reversible())
-                .orElseThrow(() -> new IOException(
-                        store.describe(needed) + " is missing. Replace it from another copy of the archive."));
+        return null;
+    }
+
+    private void writeExactly(Accepted submission, Released released, OutputStream target) throws IOException {
+        MessageDigest digest = Digest.start(Digest.SHA_256);
+        Sink out = (bytes, offset, length) -> {
+            digest.update(bytes, offset, length);
+            target.write(bytes, offset, length);
+        };
+        if (isPlain(submission)) {
+            writeRecords(released.copy(), out, null);
+        } else {
+            followRecipes(released, out);
+        }
+        if (!Digest.of(digest).hex().equals(submission.id())) {
+            throw new IOException(
+                    "what the archive gives back does not have the SHA-256 taken on arrival. Run verify.",
+                    new UndecodableException("the restored file does not have its SHA-256"));
+        }
+    }
+
+    private void followRecipes(Released released, Sink out) throws IOException {
+        Archived copy = released.copy();
+        try (RecordTable table = new RecordTable(holdings, copy.table().path());
+                SubmittedRecords records = new SubmittedRecords(holdings, copy);
+                RecipeReader recipes = new RecipeReader(holdings.store(), released.recipes())) {
+            for (long ordinal = 0; ordinal <= copy.records(); ordinal++) {
+                RecipeReader.Entry entry = recipes.next(ordinal);
+                for (; entry != null && entry.kind() == RecipeKind.BEFORE; entry = recipes.next(ordinal)) {
+                    SubmittedRecords.copy(entry, recipes, out);
+                }
+                Row row = table.next();
+                if (row != null) {
+                    records.writeExactly(row, entry, recipes, out);
+                }
+            }
+        }
+    }
+
+    private void writeContent(Accepted submission, Archived copy, OutputStream out) throws IOException {
         switch (submission.framing().container()) {
             case GZIP -> {
                 try (GzipWriter members = new GzipWriter(out::write, GzipWriter.NORMAL)) {
@@ -83,19 +163,6 @@ public record Restorer(Holdings holdings) {
         }
     }
 
-    /** The submitted file itself, if it is in custody or in originals/. The caller closes it. */
-    public @Nullable RandomAccessInput asItCame(Accepted submission) throws IOException {
-        for (String path : Stream.concat(Stream.of(submission.inCustody().submitted()), submission.original().stream())
-                .toList()) {
-            try {
-                return holdings.store().open(path);
-            } catch (NoSuchFileException absent) {
-                // It may be in the next place.
-            }
-        }
-        return null;
-    }
-
     private static OutputStream keptOpen(OutputStream target) {
         return new BufferedOutputStream(target) {
             @Override
@@ -107,64 +174,45 @@ public record Restorer(Holdings holdings) {
 
     /** If there is a writer of members, the sink is that writer. */
     private void writeRecords(Archived copy, Sink out, @Nullable GzipWriter members) throws IOException {
-        try (RandomAccessInput input = holdings.store().open(copy.file().path());
-                RecordTable table = new RecordTable(holdings, copy.table().path());
-                RecordReader reader = new RecordReader(holdings.scratch());
-                Originals originals = new Originals(holdings)) {
-            Bytes file = Bytes.of(input, RecordReader.WINDOW);
-            for (Row row; (row = table.next()) != null; ) {
-                Optional<String> fault = RowCheck.fault(row, file, reader);
-                if (fault.isPresent()) {
-                    throw new IOException("%s, offset %d: %s. Replace the file from another copy of the archive."
-                            .formatted(holdings.store().describe(copy.file().path()), row.offset(), fault.get()));
+        try (SubmittedRecords records = new SubmittedRecords(holdings, copy)) {
+            RecordTable.each(holdings, copy, row -> {
+                if (members != null && SubmittedRecords.isUnchanged(row)) {
+                    members.copy(records.stored(row));
+                    return;
                 }
-                if (members != null && row.revisit() == null && row.trailer() == null && row.was() == null) {
-                    members.copy(row.memberIn(file));
-                    continue;
-                }
-                WarcRecord record = reader.read(row.memberIn(file));
-                if (row.was() != null) {
-                    out.write(row.was().getBytes(ISO_8859_1));
-                } else if (row.revisit() == null) {
-                    out.write(record.header().bytes());
-                    record.block().feed(out);
-                } else {
-                    originals.restore(row, record, reader, out);
-                }
-                out.write(requireNonNullElse(row.trailer(), WarcRecord.TRAILER).getBytes(ISO_8859_1));
+                records.rebuild(row).content().feed(out);
                 if (members != null) {
                     members.endMember();
                 }
-            }
+            });
         }
     }
 
-    /** Whether a file is the submission: byte for byte if the archive keeps it so, else once uncompressed. */
+    /** Whether a file is the submission, byte for byte. */
+    public static boolean isExact(Accepted submission, Path restored) throws IOException {
+        return Digest.of(Digest.SHA_256, restored).hex().equals(submission.id());
+    }
+
+    /** Whether a file is the submission: once uncompressed if its records make up that, else byte for byte. */
     public static boolean proves(Accepted submission, Path restored) throws IOException {
+        Framing framing = submission.framing();
         try {
-            return sha256(submission, restored)
-                    .equals(
-                            submission.framing().reversible()
-                                    ? submission.framing().uncompressedSha256()
-                                    : submission.id());
+            return framing.reversible() && !isPlain(submission)
+                    ? uncompressedSha256(framing.container(), restored).equals(framing.uncompressedSha256())
+                    : isExact(submission, restored);
         } catch (UndecodableException damaged) {
             return false;
         }
     }
 
-    private static String sha256(Accepted submission, Path restored) throws IOException {
+    private static String uncompressedSha256(Container container, Path restored) throws IOException {
         MessageDigest digest = Digest.start(Digest.SHA_256);
-        Container container =
-                submission.framing().reversible() ? submission.framing().container() : Container.PLAIN;
         try (RandomAccessInput input = RandomAccessInput.open(restored);
                 Decoder decoder = container == Container.ZSTD ? new ZstdDecoder() : new GzipDecoder();
                 Spool spool = new Spool(
                         new Scratch(requireNonNull(restored.toAbsolutePath().getParent())))) {
             Bytes file = Bytes.of(input, RecordReader.WINDOW);
-            if (container == Container.PLAIN) {
-                file.feed(digest::update);
-            }
-            for (long at = 0; container != Container.PLAIN && at < file.size(); spool.clear()) {
+            for (long at = 0; at < file.size(); spool.clear()) {
                 at = decoder.decode(file, at, spool, Decoder.Limit.NONE);
                 spool.bytes().feed(digest::update);
             }

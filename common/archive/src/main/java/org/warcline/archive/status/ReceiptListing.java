@@ -82,7 +82,7 @@ public record ReceiptListing(List<Receipt> receipts, List<Concern> problems) {
         }
         // An erasure removes a table only after it has written the next revision.
         if (!store.exists(released.copy().table().path())
-                && holdings.receipts().released(id).equals(Optional.of(released))) {
+                && holdings.receipts().latestCopy(id).equals(Optional.of(released.copy()))) {
             throw eitherMissing(
                     store,
                     released.copy().table().path(),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -53,6 +54,21 @@ public final class Draft implements Sink, Closeable {
             }
         }
         size += length;
+    }
+
+    /** For a writer that wants a stream. Closing that does nothing. */
+    public OutputStream asStream() {
+        return new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                Draft.this.write(new byte[] {(byte) value});
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                Draft.this.write(bytes, offset, length);
+            }
+        };
     }
 
     private void flush() throws IOException {

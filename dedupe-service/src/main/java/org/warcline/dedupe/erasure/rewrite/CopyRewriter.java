@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.CopyTotals;
 import org.warcline.archive.copy.RecordReader;
@@ -27,6 +28,7 @@ import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.compression.UndecodableException;
+import org.warcline.warc.framing.Container;
 
 /** Writes the next generation of a released archive copy, with some records edited. */
 public final class CopyRewriter {
@@ -44,14 +46,24 @@ public final class CopyRewriter {
             Clock clock)
             throws IOException {
         int generation = before.generation() + 1;
+        Released released =
+                holdings.receipts().releasedWithAdditions(submission.id()).orElseThrow();
+        // Recipes are content. They go as soon as the file loses a record, and can then no longer give it back.
+        boolean keepsRecipes = submission.framing().container() != Container.PLAIN
+                && released.isRebuiltExactly(submission)
+                && released.originalOf(submission).isEmpty()
+                && edits.values().stream().noneMatch(RecordEdit.Erase.class::isInstance);
         Archived copy;
+        StoredFile newRecipes;
+        long erased;
         try (RandomAccessInput input = holdings.store().open(before.file().path());
                 RecordReader reader = new RecordReader(holdings.scratch());
                 Spool spool = new Spool(holdings.scratch());
                 Spool joined = new Spool(holdings.scratch());
                 Draft file = holdings.store().draft();
                 GzipWriter out = new GzipWriter(file, GzipWriter.NORMAL);
-                TableWriter table = new TableWriter(holdings)) {
+                TableWriter table = new TableWriter(holdings);
+                RecipeEditor recipes = keepsRecipes ? new RecipeEditor(holdings, released) : null) {
             RecordEditor editor = new RecordEditor(holdings, erasure, reader, out, spool, joined);
             Bytes old = Bytes.of(input, RecordReader.WINDOW);
             CopyTotals totals = new CopyTotals();
@@ -60,20 +72,30 @@ public final class CopyRewriter {
                 // A record that is to go is not read, so damage in it does no harm.
                 Bytes member =
                         edit instanceof RecordEdit.Erase ? old.slice(0, 0) : checkedMember(holdings, before, row, old);
-                Row stored = editor.write(row, member, edit);
+                Row stored =
+                        recipes == null ? editor.write(row, member, edit) : recipes.write(row, member, edit, editor);
                 table.add(stored);
                 totals.add(stored);
             });
+            if (recipes != null) {
+                recipes.finish(before.records());
+            }
             // A writer that was frozen for long must not bring back a generation that has been superseded.
             if (!holdings.receipts().latestCopy(submission.id()).equals(Optional.of(before))) {
                 return;
             }
             copy = holdings.copies().publish(submission, generation, file, table.finish(), totals);
+            erased = countErased(holdings, copy);
+            newRecipes = recipes == null || erased > 0
+                    ? null
+                    : copy.file().sha256().equals(file.finish())
+                            ? recipes.publish(submission, copy)
+                            : RecipeEditor.remake(holdings, submission, copy);
         }
         holdings.store()
                 .put(
                         Receipts.revisedPath(submission.id(), generation),
-                        Json.document(receipt(holdings, submission, before, copy, erasure, clock)));
+                        Json.document(receipt(submission, released, copy, newRecipes, erased, erasure, clock)));
     }
 
     private static Bytes checkedMember(Holdings holdings, Archived copy, Row row, Bytes file) throws IOException {
@@ -86,20 +108,35 @@ public final class CopyRewriter {
     }
 
     /** Counts from the stored table, because an earlier try may have written that. */
-    private static Released receipt(
-            Holdings holdings, Accepted submission, Archived before, Archived copy, long erasure, Clock clock)
-            throws IOException {
+    private static long countErased(Holdings holdings, Archived copy) throws IOException {
         AtomicLong erased = new AtomicLong();
         RecordTable.each(holdings, copy, row -> erased.addAndGet(row.erased() == null ? 0 : 1));
+        return erased.get();
+    }
+
+    private static Released receipt(
+            Accepted submission,
+            Released before,
+            Archived copy,
+            @Nullable StoredFile recipes,
+            long erased,
+            long erasure,
+            Clock clock) {
         List<StoredFile> superseded = new ArrayList<>();
-        if (erased.get() > 0
-                && submission.original().isPresent()
-                && holdings.store().exists(submission.original().get())) {
-            superseded.add(new StoredFile(submission.original().get(), submission.size(), submission.id()));
+        Optional<String> original = before.originalOf(submission);
+        if (erased > 0 && original.isPresent()) {
+            superseded.add(new StoredFile(original.get(), submission.size(), submission.id()));
         }
+        Optional.ofNullable(before.recipes()).ifPresent(superseded::add);
         // The old table is deleted last. While it exists, the cleanup is unfinished.
-        superseded.addAll(List.of(before.file(), before.table()));
+        superseded.addAll(List.of(before.copy().file(), before.copy().table()));
         return new Released(
-                clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(), copy, superseded, erasure, erased.get());
+                clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(),
+                copy,
+                superseded,
+                erasure,
+                erased,
+                recipes,
+                erased > 0 ? null : before.original());
     }
 }

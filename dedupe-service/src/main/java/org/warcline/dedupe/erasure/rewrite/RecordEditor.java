@@ -19,6 +19,7 @@ import org.warcline.dedupe.erasure.plan.RecordPosition;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.GzipWriter;
+import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.facts.Inspector;
 import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.Digest;
@@ -96,6 +97,21 @@ final class RecordEditor {
         skeleton.flesh(payload, out);
         out.write(WarcRecord.TRAILER.getBytes(ISO_8859_1));
         return row.storedAs(out.endMember(), row.barred(), null);
+    }
+
+    /** A crawler may have spread a record over several. */
+    boolean isOneMember(Bytes submitted) throws IOException {
+        try {
+            reader.read(submitted);
+            return true;
+        } catch (UndecodableException several) {
+            return false;
+        }
+    }
+
+    /** Puts the member that a revisit of ours has replaced back in its place. */
+    Row writeWhole(Row row, Bytes submitted) throws IOException {
+        return row.storedAs(out.copy(submitted), row.barred(), null);
     }
 
     private WarcRecord readRecord(List<RecordPosition> parts) throws IOException {

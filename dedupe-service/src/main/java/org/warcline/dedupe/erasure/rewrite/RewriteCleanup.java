@@ -5,8 +5,14 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.provenance.PremisEvent;
@@ -18,6 +24,7 @@ import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.store.Removals;
+import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
@@ -63,7 +70,36 @@ public record RewriteCleanup(Holdings holdings, CopyAnnouncer announcer, Order o
                 Provenance.erasureStep(copy.generation()),
                 List.of(event(copy, newlyErased.cardinality())));
         step.include(holdings.store().measure(Receipts.revisedPath(submission.id(), copy.generation())));
-        step.logAndRemove(revised.superseded());
+        Optional.ofNullable(revised.recipes()).ifPresent(step::include);
+        List<StoredFile> removed = new ArrayList<>(addedMeanwhile(submission, revised));
+        removed.addAll(revised.superseded());
+        discardUnusedRecipes(submission, revised, removed);
+        step.logAndRemove(removed);
+    }
+
+    /** What a new submission of the file has added to the old generation, while the new one was being written. */
+    private List<StoredFile> addedMeanwhile(Accepted submission, Released revised) throws IOException {
+        return holdings.receipts().addition(submission.id(), revised.copy().generation() - 1).stream()
+                .flatMap(added -> Stream.of(added.recipes(), added.original()))
+                .filter(Objects::nonNull)
+                .filter(file -> !revised.superseded().contains(file) && !file.equals(revised.original()))
+                .toList();
+    }
+
+    /** A writer that was killed may have left recipes that no receipt names. */
+    private void discardUnusedRecipes(Accepted submission, Released revised, List<StoredFile> removed)
+            throws IOException {
+        Set<String> named = Stream.concat(removed.stream(), Stream.ofNullable(revised.recipes()))
+                .map(StoredFile::path)
+                .collect(Collectors.toSet());
+        for (String path : holdings.store().walk(Receipts.folder(submission.id()))) {
+            if (Receipts.isRecipes(path) && !named.contains(path)) {
+                new Removals(holdings.store()).remove(path);
+            }
+        }
+        if (revised.hasLostRecords() && !named.contains(submission.originalPath())) {
+            new Removals(holdings.store()).remove(submission.originalPath());
+        }
     }
 
     private Archived generation(Accepted submission, int number) throws IOException {

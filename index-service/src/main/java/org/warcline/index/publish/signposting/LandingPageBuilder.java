@@ -98,9 +98,11 @@ record LandingPageBuilder(
                 receipt.archived() == null
                         ? List.of()
                         : List.of(receipt.archived().file()));
-        if (submission.original().isPresent()
-                && store.exists(submission.original().get())) {
-            files.add(new StoredFile(submission.original().get(), submission.size(), submission.id()));
+        Optional<String> original = receipt.released() == null
+                ? submission.original()
+                : receipt.released().originalOf(submission);
+        if (original.isPresent() && store.exists(original.get())) {
+            files.add(new StoredFile(original.get(), submission.size(), submission.id()));
         }
         List<String> steps = new ArrayList<>(Provenance.steps(receipt));
         for (StoredFile derived : receipt.derived() == null
