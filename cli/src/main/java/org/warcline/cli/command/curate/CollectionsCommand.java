@@ -42,6 +42,14 @@ public final class CollectionsCommand implements Callable<Integer> {
     Boolean keepOriginals;
 
     @Option(
+            names = "--exact",
+            negatable = true,
+            description =
+                    "Keep what is needed to restore new submissions byte for byte (the default), or only with the same content.")
+    @Nullable
+    Boolean exact;
+
+    @Option(
             names = "--derive",
             negatable = true,
             description = "Derive from new submissions at once (the default), or only when derive is run.")
@@ -69,7 +77,7 @@ public final class CollectionsCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<CollectionInfo> listed =
-                Stream.of(title, licence, keepOriginals, derive, open).allMatch(Objects::isNull)
+                Stream.of(title, licence, keepOriginals, derive, open, exact).allMatch(Objects::isNull)
                         ? list()
                         : List.of(change());
         if (json) {
@@ -105,7 +113,7 @@ public final class CollectionsCommand implements Callable<Integer> {
             return connection
                     .client()
                     .collection(name)
-                    .change(new CollectionSettings.Change(title, licence, keepOriginals, derive, open));
+                    .change(new CollectionSettings.Change(title, licence, keepOriginals, derive, open, exact));
         }
     }
 
@@ -121,6 +129,7 @@ public final class CollectionsCommand implements Callable<Integer> {
         report.row("Licence", requireNonNullElse(settings.licence(), "none"));
         report.row("Access", settings.open() ? "public" : "private");
         report.row("Originals", settings.keepOriginals() ? "all are kept" : "kept where needed");
+        report.row("Restore", settings.wantsExact() ? "exact" : "only the same content, for new submissions");
         report.row("Derivation", settings.derive() ? "at once" : "when derive is run");
         report.row("Files", collection.location());
     }

@@ -14,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Callable;
@@ -35,7 +36,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** On a folder it reads archive/ alone. A file gets its name only once it is proven, and overwrites nothing. */
-@Command(name = "restore", description = "Gives back submitted files, each proven by the SHA-256 taken on its arrival.")
+@Command(
+        name = "restore",
+        description = "Gives back submitted files, and says of each whether it is exact or has only the same content.")
 public final class RestoreCommand implements Callable<Integer> {
     @Option(names = "--to", required = true, paramLabel = "DIR", description = "The folder to write to.")
     Path folder = Path.of("");
@@ -43,13 +46,20 @@ public final class RestoreCommand implements Callable<Integer> {
     @Parameters(paramLabel = "NAME", description = "Submitted names, or IDs (default: all).")
     List<String> names = new ArrayList<>();
 
+    @Option(
+            names = "--same-content",
+            description =
+                    "Do without the recipes, if those are damaged. A file may then be compressed otherwise than it was.")
+    boolean sameContent;
+
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
     private final TargetOptions target;
     private final Terminal terminal;
 
-    record Restored(String id, String path) {}
+    /** @param exact whether it has the SHA-256 of the submitted file, and not only that of its uncompressed content */
+    record Restored(String id, String path, boolean exact) {}
 
     record Result(List<Restored> restored, List<String> failed) {}
 
@@ -68,25 +78,39 @@ public final class RestoreCommand implements Callable<Integer> {
         if (target.isRemote()) {
             CollectionClient collection = target.remote().collection(target.collection());
             restore(collection.listing(), result, (submission, out) -> {
-                try (InputStream in = collection.stream("restore/" + submission.id(), Map.of())) {
+                try (InputStream in = collection.stream(
+                        "restore/" + submission.id(), sameContent ? Map.of("recipes", "false") : Map.of())) {
                     in.transferTo(out);
                 }
             });
         } else {
             Holdings holdings = target.storedCollection(target.collection());
-            restore(ReceiptListing.of(holdings), result, new Restorer(holdings)::write);
+            restore(
+                    ReceiptListing.of(holdings),
+                    result,
+                    (submission, out) -> new Restorer(holdings).write(submission, out, !sameContent));
         }
         if (json) {
             terminal.json(result);
         } else {
-            terminal.line("Restored " + HumanFormat.count(result.restored.size(), "file") + " to " + folder
-                    + (result.restored.isEmpty()
-                            ? "."
-                            : ". The uncompressed content of each is proven by its SHA-256."));
+            print(result.restored);
         }
         return result.failed.isEmpty()
                 ? ExitCode.DONE
                 : result.restored.isEmpty() ? ExitCode.FAILED : ExitCode.DAMAGED_OR_REFUSED;
+    }
+
+    private void print(List<Restored> restored) throws IOException {
+        for (Restored file : restored) {
+            terminal.line("%-12s  %s".formatted(file.exact ? "exact" : "same content", file.path));
+        }
+        long others = restored.stream().filter(file -> !file.exact).count();
+        terminal.line("Restored " + HumanFormat.count(restored.size(), "file") + " to " + folder + "."
+                + (restored.isEmpty() || others > 0 ? "" : " Each has the SHA-256 that it was submitted with."));
+        if (others > 0) {
+            terminal.line(
+                    "A file marked \"same content\" is proven only once it is uncompressed, and has another SHA-256 than it was submitted with. Submitting that file again makes it exact, unless the collection has --no-exact.");
+        }
     }
 
     private void restore(ReceiptListing listing, Result result, Origin origin) throws IOException {
@@ -110,43 +134,51 @@ public final class RestoreCommand implements Callable<Integer> {
             Files.createDirectories(folder);
             terminal.progress("Restoring file " + (result.restored.size() + 1) + " of " + wanted.size());
             try {
-                result.restored.add(new Restored(
-                        file.submission().id(), restore(file, origin).toString()));
+                result.restored.add(restore(file, origin));
             } catch (IOException | InvalidPathException e) {
                 fail(result, file.name() + " cannot be restored: " + Failures.describe(e));
             }
         }
     }
 
-    private Path restore(RestoreNames.Wanted file, Origin origin) throws IOException {
+    private Restored restore(RestoreNames.Wanted file, Origin origin) throws IOException {
         for (RestoreNames.Wanted choice : List.of(file, RestoreNames.withId(file))) {
             Path path = folder.resolve(choice.name());
             if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-                write(file.submission(), origin, path);
-                return path;
+                return write(file, origin, path);
             }
-            if (Files.isRegularFile(path) && Restorer.proves(file.submission(), path)) {
-                return path;
+            Optional<Restored> there = Files.isRegularFile(path) ? prove(file, path, path) : Optional.empty();
+            if (there.isPresent()) {
+                return there.get();
             }
         }
         throw new IOException("other files in " + folder + " have its name. Restore it to another folder.");
     }
 
-    private void write(Accepted submission, Origin origin, Path path) throws IOException {
+    /** Empty if it is not the submitted file. The same content is enough only where the archive has no more. */
+    private Optional<Restored> prove(RestoreNames.Wanted wanted, Path file, Path name) throws IOException {
+        Accepted submission = wanted.submission();
+        boolean exact = Restorer.isExact(submission, file);
+        return exact || ((sameContent || !wanted.isExact()) && Restorer.proves(submission, file))
+                ? Optional.of(new Restored(submission.id(), name.toString(), exact))
+                : Optional.empty();
+    }
+
+    private Restored write(RestoreNames.Wanted wanted, Origin origin, Path path) throws IOException {
         Path partial = folder.resolve(".restoring-" + UUID.randomUUID());
         try {
             try (FileChannel file =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(file), 256 << 10);
-                origin.write(submission, out);
+                origin.write(wanted.submission(), out);
                 out.flush();
                 file.force(true);
             }
-            if (!Restorer.proves(submission, partial)) {
-                throw new IOException(
-                        "what the archive gives back does not have the SHA-256 taken on arrival. Run verify.");
-            }
+            Restored restored = prove(wanted, partial, path)
+                    .orElseThrow(() -> new IOException(
+                            "what the archive gives back does not have the SHA-256 taken on arrival. Run verify."));
             Files.move(partial, path);
+            return restored;
         } finally {
             Files.deleteIfExists(partial);
         }

@@ -19,7 +19,8 @@ import org.warcline.archive.receipt.Receipt;
 final class RestoreNames {
     private static final Pattern EXTENSIONS = Pattern.compile("(\\.[A-Za-z]{1,5}){0,3}$");
 
-    record Wanted(Accepted submission, String name) {}
+    /** @param isExact whether the archive can give it back byte for byte */
+    record Wanted(Accepted submission, String name, boolean isExact) {}
 
     private RestoreNames() {}
 
@@ -36,7 +37,7 @@ final class RestoreNames {
         for (Receipt receipt : receipts) {
             for (String name : receipt.names()) {
                 if (asked.isEmpty() || asked.stream().anyMatch(one -> means(one, receipt, name))) {
-                    wanted.add(new Wanted(receipt.accepted(), name.replace('/', '_')));
+                    wanted.add(new Wanted(receipt.accepted(), name.replace('/', '_'), receipt.isExact()));
                 }
             }
         }
@@ -60,6 +61,6 @@ final class RestoreNames {
         while ((stem + suffix).getBytes(UTF_8).length > 255) {
             stem = stem.substring(0, stem.offsetByCodePoints(stem.length(), -1));
         }
-        return new Wanted(file.submission, stem + suffix);
+        return new Wanted(file.submission, stem + suffix, file.isExact);
     }
 }
