@@ -21,6 +21,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Watched;
 import org.warcline.events.run.FailureReport;
@@ -185,9 +186,13 @@ final class FolderWatcher {
         }
     }
 
+    /** Whether the archive can stand in for the file: byte for byte, unless the collection asks for less. */
     private boolean isArchived(WatchedFile watched) throws IOException {
         for (String submission : watched.submissions()) {
-            if (holdings.receipts().released(submission).isEmpty()) {
+            Receipt receipt = holdings.receipts().receipt(submission).orElse(null);
+            if (receipt == null
+                    || receipt.released() == null
+                    || (!receipt.isExact() && holdings.rules().settings().wantsExact())) {
                 return false;
             }
         }
