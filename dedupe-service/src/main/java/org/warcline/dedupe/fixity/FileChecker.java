@@ -11,6 +11,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.log.RemovedFiles;
 import org.warcline.archive.provenance.PremisEvent;
 import org.warcline.archive.provenance.PremisObject;
 import org.warcline.archive.status.Concern;
@@ -35,13 +36,20 @@ final class FileChecker {
         this.bytes = RateLimiter.create((double) bytesPerSecond);
     }
 
-    PremisEvent check(Holdings holdings, StoredFile logged) throws IOException {
-        String fault = fault(holdings, logged);
+    /** @param entry the log entry that has its hash */
+    PremisEvent check(Holdings holdings, StoredFile logged, long entry) throws IOException {
+        String found = fault(holdings, logged);
+        // It may have been erased, withdrawn or replaced meanwhile.
+        String fault = found == null || RemovedFiles.of(holdings.log()).include(logged.path(), entry) ? null : found;
         if (fault == null) {
             new Concerns(holdings).settle(Concern.FIXITY, logged.path());
         } else {
             LOG.warn("{} has failed its fixity check. {}", holdings.store().describe(logged.path()), fault);
-            new Concerns(holdings).raise(Concern.FIXITY, logged.path(), fault + " Mend it with verify --repair-from.");
+            new Concerns(holdings)
+                    .raise(
+                            Concern.FIXITY,
+                            logged.path(),
+                            fault + " Mend it with verify --repair-from, or submit its file again.");
         }
         return new PremisEvent(
                 PremisEvent.Type.FIXITY_CHECK,
@@ -53,7 +61,7 @@ final class FileChecker {
                 List.of());
     }
 
-    /** Null if the file is sound, or has been erased meanwhile. */
+    /** Null if the file is sound. */
     private @Nullable String fault(Holdings holdings, StoredFile logged) throws IOException {
         try {
             String found = sha256(holdings.store(), logged.path());
@@ -61,7 +69,7 @@ final class FileChecker {
                     ? null
                     : "Its SHA-256 is " + found + ", and the log has " + logged.sha256() + ".";
         } catch (NoSuchFileException missing) {
-            return holdings.log().removedUpTo(Long.MAX_VALUE).contains(logged.path()) ? null : "It is missing.";
+            return "It is missing.";
         } catch (IOException e) {
             if (!holdings.store().blamesFile(e)) {
                 throw e;

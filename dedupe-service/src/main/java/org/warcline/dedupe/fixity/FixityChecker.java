@@ -19,6 +19,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.log.ClosedCollectionException;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.log.RemovedFiles;
 import org.warcline.archive.provenance.PremisEvent;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.status.Concern;
@@ -124,7 +125,7 @@ final class FixityChecker {
 
     private void check(FixitySchedule.Run run) throws IOException {
         Holdings holdings = run.holdings();
-        Set<String> removed = holdings.log().removedUpTo(Long.MAX_VALUE);
+        RemovedFiles removed = RemovedFiles.of(holdings.log());
         long last = Math.min(
                 run.first() + FixitySchedule.ENTRIES_PER_RUN - 1, holdings.log().last());
         // This also gives the entries of earlier releases their second copies.
@@ -135,8 +136,8 @@ final class FixityChecker {
         for (long number = last; number >= run.first(); number--) {
 
             for (StoredFile file : filesHashedBy(holdings, number)) {
-                if (!removed.contains(file.path())) {
-                    events.add(files.check(holdings, file));
+                if (!removed.include(file.path(), number)) {
+                    events.add(files.check(holdings, file, number));
                 }
             }
         }

@@ -1,8 +1,8 @@
 package org.warcline.ingest.mirror;
 
 import java.util.Collection;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -20,7 +20,9 @@ final class ChangeListSurvey {
     private final long lastCopied;
     private final long lastKept;
     private final SortedMap<Long, Sitemap.Entry> entries = new TreeMap<>();
-    private final Set<String> deleted = new HashSet<>();
+    /** For each URL, the last log entry that is listed before its latest deletion. A path can be used again. */
+    private final Map<String, Long> deletedAfter = new HashMap<>();
+
     private long lastListed;
 
     ChangeListSurvey(long lastCopied, int mostKept) {
@@ -29,10 +31,15 @@ final class ChangeListSurvey {
     }
 
     void add(Sitemap list) {
-        list.entries().stream().filter(Sitemap.Entry::isDeletion).forEach(change -> deleted.add(change.loc()));
-        SortedMap<Long, Sitemap.Entry> listed = logEntries(list);
-        entries.putAll(listed.subMap(lastCopied, lastKept + 1));
-        lastListed = listed.isEmpty() ? lastListed : Math.max(lastListed, listed.lastKey());
+        for (Sitemap.Entry change : list.entries()) {
+            Matcher entry = LOG_ENTRY.matcher(change.loc());
+            if (change.isDeletion()) {
+                deletedAfter.put(change.loc(), lastListed);
+            } else if (entry.matches()) {
+                lastListed = Math.max(lastListed, Long.parseLong(entry.group(1)));
+            }
+        }
+        entries.putAll(logEntries(list).subMap(lastCopied, lastKept + 1));
     }
 
     /** The last that the mirror has, and the next ones. */
@@ -40,8 +47,9 @@ final class ChangeListSurvey {
         return entries;
     }
 
-    Set<String> deleted() {
-        return deleted;
+    /** Whether the file that an entry adds is deleted by a later one. */
+    boolean isDeleted(String url, long addedIn) {
+        return deletedAfter.getOrDefault(url, 0L) >= addedIn;
     }
 
     boolean hasLeftOutEntries() {

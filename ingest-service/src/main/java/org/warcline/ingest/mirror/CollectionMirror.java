@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import org.warcline.api.http.Download;
 import org.warcline.api.http.HttpUrl;
@@ -65,9 +64,9 @@ record CollectionMirror(
         requireSameLog(survey.entries(), first - 1);
         applier.becomeMirror(HttpUrl.shown(endpoints.resourceList()));
         try {
-            copyAll(survey.entries().tailMap(first).values(), survey.deleted(), counter);
+            copyAll(survey.entries().tailMap(first).values(), survey, counter);
             if (survey.hasLeftOutEntries()) {
-                source.visitLists(top, since, list -> copyAll(survey.leftOut(list), survey.deleted(), counter));
+                source.visitLists(top, since, list -> copyAll(survey.leftOut(list), survey, counter));
             }
         } finally {
             applier.applyNewEntries(counter);
@@ -76,10 +75,10 @@ record CollectionMirror(
         return counter.result(first == 1 ? "baseline" : "incremental");
     }
 
-    private void copyAll(Collection<Sitemap.Entry> entries, Set<String> deleted, SyncCounter counter)
+    private void copyAll(Collection<Sitemap.Entry> entries, ChangeListSurvey survey, SyncCounter counter)
             throws IOException {
         for (Sitemap.Entry listed : entries) {
-            LogEntry entry = copy(listed, deleted, counter);
+            LogEntry entry = copy(listed, survey, counter);
             // Files that an erasure has replaced must be deleted before a later entry ends the erasure and stops hiding
             // their records.
             if (entry.number() % APPLY_EVERY == 0 || !entry.removed().isEmpty()) {
@@ -104,7 +103,7 @@ record CollectionMirror(
         }
     }
 
-    private LogEntry copy(Sitemap.Entry listed, Set<String> deleted, SyncCounter counter) throws IOException {
+    private LogEntry copy(Sitemap.Entry listed, ChangeListSurvey survey, SyncCounter counter) throws IOException {
         try (Download download = fetch(
                 listed.loc(),
                 listed.hash().orElseThrow(() -> new RefusedException(listed.loc() + " is listed without its hash.")))) {
@@ -121,7 +120,7 @@ record CollectionMirror(
                             listed.loc() + " names a file that no collection has. Run verify at the source.");
                 }
                 if (entry.added().contains(file)
-                        && !deleted.contains(endpoints.warclineFiles() + file.path())
+                        && !survey.isDeleted(endpoints.warclineFiles() + file.path(), entry.number())
                         && !holdings.store().exists(file.path())) {
                     try (Download added =
                             fetch(endpoints.warclineFiles() + file.path(), new Digest(Digest.SHA_256, file.sha256()))) {

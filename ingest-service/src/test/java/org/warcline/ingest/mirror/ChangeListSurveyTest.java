@@ -30,7 +30,11 @@ class ChangeListSurveyTest {
         survey.add(list(7, 8, "warcs/a.warc.gz"));
 
         assertThat(survey.entries().keySet()).containsExactly(2L, 3L, 4L, 5L);
-        assertThat(survey.deleted()).containsExactly(FILES + "warcs/a.warc.gz");
+        assertThat(survey.isDeleted(FILES + "warcs/a.warc.gz", 8)).isTrue();
+        assertThat(survey.isDeleted(FILES + "warcs/a.warc.gz", 10))
+                .as("the path is used again")
+                .isFalse();
+        assertThat(survey.isDeleted(FILES + "warcs/b.warc.gz", 1)).isFalse();
         assertThat(survey.hasLeftOutEntries()).isTrue();
         assertThat(Iterables.concat(survey.leftOut(list(1, 6)), survey.leftOut(list(7, 9))))
                 .containsExactlyElementsOf(list(6, 8).entries());

@@ -59,7 +59,8 @@ public record Repair(Holdings holdings, Source source, String sourceName) {
         found = repaired.size() == before ? found : Verifier.verify(holdings, progress);
         Set<String> wanted = paths(found, false);
         before = repaired.size();
-        for (long number = 1, last = holdings.log().last(); number <= last && !wanted.isEmpty(); number++) {
+        // From the end, since the last entry that adds a path has the hash that counts.
+        for (long number = holdings.log().last(); number > 0 && !wanted.isEmpty(); number--) {
             for (StoredFile file : failed.containsKey(Log.path(number))
                     ? List.<StoredFile>of()
                     : holdings.log().require(number).added()) {

@@ -1,9 +1,9 @@
 package org.warcline.index.catalog.log;
 
 import java.io.IOException;
-import java.util.Set;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Log;
+import org.warcline.archive.log.RemovedFiles;
 import org.warcline.archive.status.IndexGaps;
 
 /** The log entries that a listener lacks because one of their files could not be read. */
@@ -29,8 +29,9 @@ record MissedEntries(Holdings holdings, String listener) {
 
     private boolean hasBeenErased(long number) {
         try {
-            Set<String> removed = holdings.log().removedUpTo(Long.MAX_VALUE);
-            return holdings.log().require(number).added().stream().anyMatch(file -> removed.contains(file.path()));
+            RemovedFiles removed = RemovedFiles.of(holdings.log());
+            return holdings.log().require(number).added().stream()
+                    .anyMatch(file -> removed.include(file.path(), number));
         } catch (IOException damaged) {
             return false;
         }

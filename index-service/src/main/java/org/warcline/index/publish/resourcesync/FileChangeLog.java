@@ -8,10 +8,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.log.RemovedFiles;
 import org.warcline.archive.store.StoredFile;
 
 /**
@@ -43,9 +43,9 @@ public final class FileChangeLog {
     }
 
     /** The files that those entries added, and that were still there at a later one. */
-    public List<Change> present(Holdings holdings, long first, long last, Set<String> removed) throws IOException {
+    public List<Change> present(Holdings holdings, long first, long last, RemovedFiles removed) throws IOException {
         return changes(holdings, first, last).stream()
-                .filter(change -> change.created && !removed.contains(change.file.path()))
+                .filter(change -> change.created && !removed.include(change.file.path(), change.entry))
                 .toList();
     }
 

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.log.RemovedFiles;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.index.urls.ArchiveUrls;
 
@@ -98,7 +99,7 @@ public record ResourceSyncDocuments(
     }
 
     List<FileChangeLog.Change> present(long first, long last, long snapshot) throws IOException {
-        return changeLog.present(holdings, first, last, holdings.log().removedUpTo(snapshot)).stream()
+        return changeLog.present(holdings, first, last, RemovedFiles.upTo(holdings.log(), snapshot)).stream()
                 .filter(visibility::includes)
                 .toList();
     }
