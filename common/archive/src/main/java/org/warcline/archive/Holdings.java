@@ -14,6 +14,7 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.status.IndexGaps;
 import org.warcline.archive.store.Store;
+import org.warcline.archive.takedown.Takedown;
 import org.warcline.warc.bytes.Scratch;
 
 /** The stored files of one collection. Paths in its store are relative to the collection's folder. */
@@ -137,6 +138,14 @@ public final class Holdings {
         SeenGaps last = seenGaps;
         // Once a gap is closed, the next request must succeed.
         return last != null && last.names.isEmpty() && stillHolds(last.at) ? last.names : null;
+    }
+
+    /** Brings the collection back if it has been deleted. */
+    public void createAgain(Rules current) throws IOException {
+        if (current.takedowns().submissions().isCollectionDeleted()) {
+            log.order(Takedown.ofCollection(name, Takedown.CREATE, "It is used again.", Software.NAME));
+            currentRules();
+        }
     }
 
     /** Begins a step of the work on a submission, or begins it again. */

@@ -8,8 +8,8 @@ class FeatureLevelTest {
     @Test
     void aMemberShowsItsLevelAlsoAsAThreadOfKafkaStreams() {
         String name = FeatureLevel.memberName("0b7e-41");
-        assertThat(FeatureLevel.of(name)).isEqualTo(FeatureLevel.LOG_EVENTS);
-        assertThat(FeatureLevel.of(name + "-1")).isEqualTo(FeatureLevel.LOG_EVENTS);
+        assertThat(FeatureLevel.of(name)).isEqualTo(FeatureLevel.RECIPES);
+        assertThat(FeatureLevel.of(name + "-1")).isEqualTo(FeatureLevel.RECIPES);
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.store.Store;
 import org.warcline.warc.compression.UndecodableException;
 
@@ -52,7 +53,12 @@ public final class Json {
         parse(document, file, AnyDocument.class);
     }
 
-    private record AnyDocument() implements Versioned {}
+    private record AnyDocument() implements Versioned {
+        @Override
+        public void requireKnown(int formatVersion) {
+            // Whoever reads it knows which versions it can have.
+        }
+    }
 
     /** Reads a stored document, if it is there. */
     public static <T extends Versioned> Optional<T> read(Store store, String path, Class<T> type) throws IOException {
@@ -69,7 +75,8 @@ public final class Json {
         try {
             value = MAPPER.readValue(document, type);
         } catch (IOException e) {
-            Optional<NewerFormatException> newer = NewerFormatException.of(document);
+            Optional<NewerFormatException> newer = NewerFormatException.of(
+                    document, type == LogEntry.class ? LogEntry.LATER_VERSION : Versioned.VERSION);
             if (newer.isPresent()) {
                 throw new IOException(
                         "%s cannot be read: %s.".formatted(file, newer.get().getMessage()), e);

@@ -20,9 +20,16 @@ public final class NewerFormatException extends IllegalStateException {
 
     /** For JSON that could not be read: a later format may well lack what this one requires. */
     public static Optional<NewerFormatException> of(byte[] json) {
+        return of(json, Versioned.VERSION);
+    }
+
+    /** The same for a format that has versions of its own. */
+    public static Optional<NewerFormatException> of(byte[] json, int latestKnown) {
         try {
             int version = Json.MAPPER.readTree(json).path("formatVersion").asInt();
-            return version > Versioned.VERSION ? Optional.of(new NewerFormatException(version)) : Optional.empty();
+            return version > latestKnown
+                    ? Optional.of(new NewerFormatException(version, latestKnown))
+                    : Optional.empty();
         } catch (IOException noJson) {
             return Optional.empty();
         }

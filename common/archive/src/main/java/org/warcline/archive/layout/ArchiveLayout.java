@@ -36,6 +36,10 @@ public final class ArchiveLayout {
     /** Annotation files that are stored, and not yet logged. */
     public static final String UNFINISHED_ANNOTATIONS = LOCAL + "/annotating";
 
+    /** The files that have been submitted again, and whose repair or addition may be stored and not yet logged. */
+    public static final String UNFINISHED_RESUBMISSIONS = LOCAL + "/resubmitted";
+    /** Which files each withdrawal has to remove. */
+    public static final String WITHDRAWALS = LOCAL + "/withdrawals";
     /** Which rounds of derivation each submission is owed, and has had. */
     public static final String DERIVATION_ROUNDS = LOCAL + "/derived";
 

@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
@@ -102,6 +101,14 @@ public final class Log {
                 .flatMap(entry -> WarcDate.moment(entry.at()));
     }
 
+    /** Whether the last entry can be read, and deletes the collection. */
+    public boolean endsInDeletion() throws IOException {
+        return Optional.ofNullable(StoredEntry.readBest(store, last()).entry())
+                .map(LogEntry::takedown)
+                .filter(takedown -> takedown.action().equals(Takedown.DELETE))
+                .isPresent();
+    }
+
     /** From whichever of its two files is sound. */
     public Optional<LogEntry> read(long number) throws IOException {
         StoredEntry.Reading best = StoredEntry.readBest(store, number);
@@ -110,6 +117,14 @@ public final class Log {
 
     public LogEntry require(long number) throws IOException {
         return require(StoredEntry.readBest(store, number), number);
+    }
+
+    /** An entry, and the size of its file. */
+    public record SizedEntry(LogEntry entry, long size) {}
+
+    public SizedEntry requireSized(long number) throws IOException {
+        StoredEntry.Reading best = StoredEntry.readBest(store, number);
+        return new SizedEntry(require(best, number), requireNonNull(best.json()).length);
     }
 
     private LogEntry require(StoredEntry.Reading reading, long number) throws IOException {
@@ -277,13 +292,9 @@ public final class Log {
         return entries;
     }
 
-    /** The paths of the files that have been removed, up to and with an entry. No path is used again. */
+    /** The paths of the files that have been removed, up to and with an entry. {@link RemovedFiles} tells if one is back. */
     public Set<String> removedUpTo(long number) throws IOException {
-        return ofKind(LogEntry.REMOVAL).stream()
-                .filter(entry -> entry.number() <= number)
-                .flatMap(entry -> entry.removed().stream())
-                .map(StoredFile::path)
-                .collect(Collectors.toSet());
+        return RemovedFiles.upTo(this, number).lastRemoval().keySet();
     }
 
     /** The entries of one kind, in their order. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.receipt.Receipts;
@@ -40,8 +41,25 @@ public record LogEntry(
     public static final String ANNOTATIONS = "annotations";
     public static final String TAKEDOWN = "takedown";
 
+    /** An entry that removes a part of a receipt, or adds it again with other bytes. */
+    public static final String REPLACEMENT = "replacement";
     /** An entry that removes a file is of this kind too. */
     public static final String REMOVAL = "removal";
+
+    /** That of the entries which a reader of version 1 would get wrong. A mirror of that version stops at them. */
+    public static final int LATER_VERSION = 2;
+
+    @Override
+    public int formatVersion() {
+        return REPLACEMENT.equals(kind) || (takedown != null && takedown.needsLaterVersion()) ? LATER_VERSION : VERSION;
+    }
+
+    @Override
+    public void requireKnown(int formatVersion) {
+        if (formatVersion > LATER_VERSION) {
+            throw new NewerFormatException(formatVersion, LATER_VERSION);
+        }
+    }
 
     /** The submission whose step it is, if it is one's. */
     public Optional<String> submission() {

@@ -12,7 +12,7 @@ import org.warcline.warc.framing.RefusedException;
 /**
  * What a collection's log says of who may see and do what.
  *
- * @param exists whether the collection does
+ * @param exists whether the collection does, and has not been deleted
  * @param last the entry up to which the log was read
  * @param isMirror whether it is a copy of another archive's collection, and so takes no change of its own
  */
@@ -30,7 +30,12 @@ public record Rules(boolean exists, long last, CollectionSettings settings, Take
         }
         return holdings.log().mayHaveNewRules(before.last, last)
                 ? readAgain(holdings, before)
-                : new Rules(true, last, before.settings, before.takedowns, isMirror(holdings.store()));
+                : new Rules(
+                        !before.takedowns.submissions().isCollectionDeleted(),
+                        last,
+                        before.settings,
+                        before.takedowns,
+                        isMirror(holdings.store()));
     }
 
     /** The same, even if the log has not grown. */
@@ -40,13 +45,14 @@ public record Rules(boolean exists, long last, CollectionSettings settings, Take
         long settings = log.latestNamed(LogEntry.SETTINGS, last);
         // Only now, since reading the end may have found an entry that was skipped.
         boolean hasSkipped = log.hasSkipped();
+        Takedowns takedowns = hasSkipped
+                ? Takedowns.of(log.ofKind(LogEntry.TAKEDOWN))
+                : takedowns(log, last, before == null ? Takedowns.NONE : before.takedowns);
         return new Rules(
-                last > 0 || holdings.exists(),
+                (last > 0 || holdings.exists()) && !takedowns.submissions().isCollectionDeleted(),
                 last,
                 hasSkipped ? log.settingsAt(last) : log.settingsIn(settings),
-                hasSkipped
-                        ? Takedowns.of(log.ofKind(LogEntry.TAKEDOWN))
-                        : takedowns(log, last, before == null ? Takedowns.NONE : before.takedowns),
+                takedowns,
                 isMirror(holdings.store()));
     }
 

@@ -87,6 +87,10 @@ public record Accepted(
 
     /** What the names of its stored files begin with: something of its own name, and enough of its ID. */
     public String stem() {
+        return stem(name, id);
+    }
+
+    public static String stem(String name, String id) {
         String plain = EXTENSIONS
                 .matcher(name)
                 .replaceFirst("")

@@ -38,7 +38,11 @@ public record Concern(String kind, String subject, String cause, String at) impl
 
     /** Several submissions can have one name. */
     public static String subjectOf(Accepted submission) {
-        return submission.name() + " (" + submission.id().substring(0, 12) + ")";
+        return subjectOf(submission.name(), submission.id());
+    }
+
+    public static String subjectOf(String name, String id) {
+        return name + " (" + id.substring(0, 12) + ")";
     }
 
     public static String subjectOf(Order erasure) {

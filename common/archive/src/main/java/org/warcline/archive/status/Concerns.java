@@ -148,7 +148,7 @@ public record Concerns(Holdings holdings) {
         Accepted submission = receipt.accepted();
         List<Concern> found = new ArrayList<>();
         submission.findings().listed().stream()
-                .filter(finding -> finding.severity() == Severity.DAMAGE)
+                .filter(finding -> finding.severity() == Severity.DAMAGE && receipt.supersededBy() == null)
                 .findFirst()
                 .ifPresent(first -> found.add(new Concern(
                         "damaged",

@@ -47,22 +47,36 @@ public record ReceiptListing(List<Receipt> receipts, List<Concern> problems) {
                 if (!holdings.store().blamesFile(e)) {
                     throw e;
                 }
-                problems.add(unreadable(Receipts.folder(id), e));
+                if (!isBeingWithdrawn(holdings, id)) {
+                    problems.add(unreadable(Receipts.folder(id), e));
+                }
             }
         }
         receipts.sort(Receipt.BY_ARRIVAL);
         return new ReceiptListing(receipts, problems);
     }
 
-    /** Without the URLs that may be blocked or erased. While the rules cannot be read, that is all of them. */
+    /** With what supersedes it, and without the URLs that may be blocked or erased. While the rules cannot be read, that is all URLs. */
     public static Receipt shown(Holdings holdings, Receipt receipt) {
-        if (receipt.derived() == null || receipt.derived().failed().isEmpty()) {
-            return receipt;
-        }
+
         try {
             return holdings.rules().takedowns().shown(receipt);
         } catch (IOException inDoubt) {
             return receipt.withoutUrls(any -> true);
+        }
+    }
+
+    /** Its receipt then goes part by part. */
+    private static boolean isBeingWithdrawn(Holdings holdings, String id) {
+        try {
+            return holdings.currentRules()
+                            .takedowns()
+                            .submissions()
+                            .withdrawing()
+                            .contains(id)
+                    || holdings.store().list(Receipts.folder(id)).isEmpty();
+        } catch (IOException inDoubt) {
+            return false;
         }
     }
 

@@ -7,13 +7,15 @@ import org.warcline.warc.url.TypedUrl;
 import org.warcline.warc.url.UrlPattern;
 
 /**
- * An order about the captures of some URLs, as a log entry holds it.
+ * An order about the captures of some URLs, as a log entry holds it. One about a submission or the whole collection has
+ * the IRI of that for its URL.
  *
  * @param url a pattern
  * @param from the start of the first timestamp, or empty; likewise {@code to}
  * @param finishes for {@link #ERASED}, the entry that ordered the erasure
  * @param contents for {@link #ERASED}, the uncompressed SHA-256 of each submission that lost records
  * @param companions for {@link #ERASED}, whether the erasure took the pages' companions too. The first release did not
+ * @param submission the one that is superseded or withdrawn
  */
 public record Takedown(
         String action,
@@ -24,11 +26,32 @@ public record Takedown(
         String by,
         @Nullable Long finishes,
         @Nullable List<String> contents,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean companions) {
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean companions,
+        @Nullable OrderSubject submission) {
     public static final String BLOCK = "block";
     public static final String UNBLOCK = "unblock";
     public static final String ERASE = "erase";
     public static final String ERASED = "erased";
+    public static final String SUPERSEDE = "supersede";
+    public static final String WITHDRAW = "withdraw";
+    public static final String WITHDRAWN = "withdrawn";
+    /** The collection is deleted, until it is created again. Its log stays, and so do the blocks and erasures in that. */
+    public static final String DELETE = "delete";
+
+    public static final String CREATE = "create";
+
+    public Takedown(
+            String action,
+            String url,
+            String from,
+            String to,
+            String reason,
+            String by,
+            @Nullable Long finishes,
+            @Nullable List<String> contents,
+            boolean companions) {
+        this(action, url, from, to, reason, by, finishes, contents, companions, null);
+    }
 
     public Takedown(
             String action,
@@ -40,6 +63,29 @@ public record Takedown(
             @Nullable Long finishes,
             @Nullable List<String> contents) {
         this(action, url, from, to, reason, by, finishes, contents, false);
+    }
+
+    public static Takedown about(OrderSubject submission, String action, String reason, String by) {
+        return new Takedown(action, "urn:sha256:" + submission.id(), "", "", reason, by, null, null, false, submission);
+    }
+
+    public static Takedown ofCollection(String name, String action, String reason, String by) {
+        return new Takedown(action, "urn:warcline:collection:" + name, "", "", reason, by, null, null);
+    }
+
+    /** Whether it is about the captures that its pattern covers. */
+    public boolean hasScope() {
+        return List.of(BLOCK, UNBLOCK, ERASE, ERASED).contains(action);
+    }
+
+    /** A reader of version 1 passes over a superseded file harmlessly, and lists its captures twice as it always did. */
+    public boolean needsLaterVersion() {
+        return !hasScope() && !action.equals(SUPERSEDE);
+    }
+
+    /** The entry that says that this withdrawal, ordered in another, has been carried out. */
+    public Takedown withdrawn(long order) {
+        return new Takedown(WITHDRAWN, url, from, to, reason, by, order, null, false, submission);
     }
 
     public Scope scope() {

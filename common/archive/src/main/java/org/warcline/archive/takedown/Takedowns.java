@@ -20,7 +20,7 @@ import org.warcline.warc.url.UrlKey;
  * The takedowns in force in a collection.
  *
  * @param latest the number of the last entry that has one
- * @param erasing the erasures that are not finished, in their order. What they cover is hidden already
+ * @param erasing the erasures and withdrawals that are not finished, in their order. What they cover is hidden already
  * @param erasedContents the uncompressed SHA-256 of the submissions that have lost records
  * @param hidden what the blocks and the unfinished erasures cover. {@link HiddenRecords} adds what past ones missed
  */
@@ -30,7 +30,8 @@ public record Takedowns(
         List<Order> erasing,
         Set<String> erasedContents,
         List<Scope> hidden,
-        List<PastErasure> past) {
+        List<PastErasure> past,
+        SubmissionOrders submissions) {
     public static final Takedowns NONE = new Takedowns(0, List.of(), List.of(), Set.of(), List.of());
 
     public Takedowns {
@@ -39,7 +40,7 @@ public record Takedowns(
 
     public Takedowns(
             long latest, List<Order> blocks, List<Order> erasing, Set<String> erasedContents, List<Scope> hidden) {
-        this(latest, blocks, erasing, erasedContents, hidden, List.of());
+        this(latest, blocks, erasing, erasedContents, hidden, List.of(), SubmissionOrders.NONE);
     }
 
     public static Takedowns of(List<LogEntry> entries) {
@@ -52,13 +53,18 @@ public record Takedowns(
         List<Order> erasing = new ArrayList<>(this.erasing);
         Set<String> contents = new HashSet<>(erasedContents);
         List<PastErasure> past = new ArrayList<>(this.past);
+        List<Order> ofSubmissions = new ArrayList<>();
         for (LogEntry entry : entries) {
             Takedown takedown = requireNonNull(entry.takedown());
             Order order = new Order(entry.number(), entry.at(), takedown);
+            if (!takedown.hasScope()) {
+                ofSubmissions.add(order);
+            }
             switch (takedown.action()) {
                 case Takedown.BLOCK -> blocks.add(order);
                 case Takedown.UNBLOCK -> blocks.removeIf(block -> takedown.lifts(block.takedown()));
-                case Takedown.ERASE -> erasing.add(order);
+                case Takedown.ERASE, Takedown.WITHDRAW -> erasing.add(order);
+                case Takedown.WITHDRAWN -> erasing.removeIf(one -> Objects.equals(one.number(), takedown.finishes()));
                 default -> {
                     erasing.stream()
                             .filter(erasure -> Objects.equals(erasure.number(), takedown.finishes()))
@@ -69,7 +75,9 @@ public record Takedowns(
             }
         }
         List<Scope> hidden = Stream.concat(blocks.stream(), erasing.stream())
-                .map(order -> order.takedown().scope())
+                .map(Order::takedown)
+                .filter(Takedown::hasScope)
+                .map(Takedown::scope)
                 .toList();
         return new Takedowns(
                 entries.isEmpty() ? latest : entries.get(entries.size() - 1).number(),
@@ -77,7 +85,15 @@ public record Takedowns(
                 erasing,
                 contents,
                 hidden,
-                past);
+                past,
+                submissions.followedBy(ofSubmissions));
+    }
+
+    /** Those of {@link #erasing} that have one action. */
+    public List<Order> unfinished(String action) {
+        return erasing.stream()
+                .filter(order -> order.takedown().action().equals(action))
+                .toList();
     }
 
     /** An erasure stands for all earlier ones of the same captures. */
@@ -135,7 +151,8 @@ public record Takedowns(
 
     /** A receipt as a route may show it. */
     public Receipt shown(Receipt receipt) {
-        return receipt.withoutUrls(url -> mayConcern(receipt.accepted(), url));
+        return receipt.withoutUrls(url -> mayConcern(receipt.accepted(), url))
+                .supersededBy(submissions.successorOf(receipt.accepted().id()));
     }
 
     /** Whether a submission came after an erasure that is not finished, and must wait in incoming/. */

@@ -67,7 +67,7 @@ final class FileAudit {
         }
         catchUp();
         absent.stream()
-                .filter(file -> !removed.contains(file.path()))
+                .filter(file -> !removed.contains(file.path()) && !loggedSince.contains(file.path()))
                 .forEach(file -> report("missing", file.path(), "the log has it, with SHA-256 " + file.sha256()));
         found.stream().sorted(AS_REPORTED).forEach(one -> problems.ofFile(one.kind(), one.path(), one.cause()));
     }
@@ -148,6 +148,12 @@ final class FileAudit {
             if (receipt == null) {
                 return false;
             }
+            if (store.exists(ArchiveLayout.path(
+                            ArchiveLayout.UNFINISHED_RESUBMISSIONS,
+                            receipt.accepted().id()))
+                    && !store.isOlder(path, Instant.now().minus(Duration.ofHours(1)))) {
+                return true;
+            }
             String stem = receipt.accepted().stem();
             return receipt.inCustody()
                     ? path.contains(stem) || ArchiveLayout.isIn(ArchiveLayout.RECEIPTS, path)
@@ -169,7 +175,12 @@ final class FileAudit {
 
     private void note(LogEntry entry) {
         String action = entry.takedown() == null ? "" : entry.takedown().action();
-        erasing += action.equals(Takedown.ERASE) ? 1 : action.equals(Takedown.ERASED) ? -1 : 0;
+        erasing += switch (action) {
+            case Takedown.ERASE, Takedown.WITHDRAW -> 1;
+            case Takedown.ERASED, Takedown.WITHDRAWN -> -1;
+            default -> 0;
+        };
+        entry.added().forEach(file -> removed.remove(file.path()));
         entry.removed().forEach(file -> removed.add(file.path()));
     }
 }

@@ -1,0 +1,88 @@
+package org.warcline.archive.takedown;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the log says of whole submissions.
+ *
+ * @param supersededBy for a submission, the IDs of those that hold all its records
+ * @param withdrawing the IDs of those whose withdrawal is ordered, and not finished
+ * @param withdrawals for each that has ever been withdrawn, the latest order
+ * @param isCollectionDeleted whether the collection itself is
+ */
+public record SubmissionOrders(
+        SetMultimap<String, String> supersededBy,
+        Set<String> withdrawing,
+        Map<String, Order> withdrawals,
+        boolean isCollectionDeleted) {
+    static final SubmissionOrders NONE = new SubmissionOrders(LinkedHashMultimap.create(), Set.of(), Map.of(), false);
+
+    SubmissionOrders followedBy(List<Order> orders) {
+        if (orders.isEmpty()) {
+            return this;
+        }
+        SetMultimap<String, String> superseded = LinkedHashMultimap.create(supersededBy);
+        Set<String> unfinished = new HashSet<>(withdrawing);
+        Map<String, Order> latest = new HashMap<>(withdrawals);
+        boolean isDeleted = isCollectionDeleted;
+        for (Order order : orders) {
+            OrderSubject subject = order.takedown().submission();
+            String action = order.takedown().action();
+            if (subject == null) {
+                isDeleted = action.equals(Takedown.DELETE);
+            } else if (action.equals(Takedown.WITHDRAW)) {
+                unfinished.add(subject.id());
+                latest.put(subject.id(), order);
+                superseded
+                        .entries()
+                        .removeIf(pair -> pair.getKey().equals(subject.id())
+                                || pair.getValue().equals(subject.id()));
+            } else if (action.equals(Takedown.WITHDRAWN)) {
+                unfinished.remove(subject.id());
+            } else if (subject.supersededBy() != null
+                    && Stream.of(subject.id(), subject.supersededBy())
+                            .noneMatch(id -> unfinished.contains(id)
+                                    || isWithdrawnAfter(latest, id, requireNonNull(subject.since())))) {
+                superseded.put(subject.id(), subject.supersededBy());
+            }
+        }
+        return new SubmissionOrders(superseded, unfinished, latest, isDeleted);
+    }
+
+    private static boolean isWithdrawnAfter(Map<String, Order> withdrawals, String id, long entry) {
+        Order order = withdrawals.get(id);
+        return order != null && order.number() > entry;
+    }
+
+    /** Whether the index leaves a submission's captures out. Unlike hidden ones, they can still be reached by their IDs. */
+    public boolean isUnlisted(String id) {
+        return supersededBy.containsKey(id) || withdrawing.contains(id);
+    }
+
+    public boolean listAll() {
+        return supersededBy.isEmpty() && withdrawing.isEmpty();
+    }
+
+    /** The first submission that has superseded one. */
+    public @Nullable String successorOf(String id) {
+        return Iterables.getFirst(supersededBy.get(id), null);
+    }
+
+    /** The submissions that would be listed again without one. */
+    public List<String> supersededOnlyBy(String id) {
+        return supersededBy.keySet().stream()
+                .filter(other -> supersededBy.get(other).equals(Set.of(id)))
+                .toList();
+    }
+}
