@@ -25,7 +25,7 @@
     @template.part.problems(overview)
     <div class="grid cards">
       <article><strong class="figure">${HumanFormat.number(totals.captures())}</strong> ${totals.captures() == 1 ? "capture" : "captures"} in ${HumanFormat.count(totals.records(), "record")}</article>
-      <article><strong class="figure">${TemplateFormat.saving(totals)}</strong> saved by ${HumanFormat.count(totals.duplicates(), "revisit")}</article>
+      <article><strong class="figure">${HumanFormat.size(overview.usage().total())}</strong> on disk, for ${HumanFormat.size(totals.received())} received</article>
       @if(status.mirror())
         <article><strong class="figure">Mirror</strong> its source counts the conversions</article>
       @else
@@ -36,12 +36,13 @@
     @template.part.stages(stages)
 
     <h2>Received and stored</h2>
+    <p>On disk are ${HumanFormat.parts(overview.usage())}. The records are ${HumanFormat.size(totals.saved())} smaller for ${HumanFormat.count(totals.duplicates(), "revisit")}.</p>
     <div class="spread">
       <span><svg class="key received"><rect width="100%" height="100%"></rect></svg> ${HumanFormat.size(totals.received())} received
-        &emsp;<svg class="key stored"><rect width="100%" height="100%"></rect></svg> ${HumanFormat.size(totals.stored())} stored</span>
+        &emsp;<svg class="key stored"><rect width="100%" height="100%"></rect></svg> ${HumanFormat.size(totals.stored())} of records</span>
       <small class="quiet">${HumanFormat.size(growth.top())}</small>
     </div>
-    <svg class="chart" viewBox="0 0 ${GrowthChart.WIDTH} ${GrowthChart.HEIGHT}" preserveAspectRatio="none" role="img" aria-label="Bytes received and bytes stored, added up over the submissions">
+    <svg class="chart" viewBox="0 0 ${GrowthChart.WIDTH} ${GrowthChart.HEIGHT}" preserveAspectRatio="none" role="img" aria-label="Bytes received and bytes of records stored, added up over the submissions">
       <polygon class="received" points="${growth.received()}"></polygon>
       <polygon class="stored" points="${growth.stored()}"></polygon>
     </svg>

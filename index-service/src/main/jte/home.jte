@@ -21,7 +21,7 @@
     @else
       <table>
         <thead>
-        <tr><th>Name</th><th>Title</th><th class="number">Submissions</th><th class="number">Captures</th><th class="number">Received</th><th class="number">Stored</th><th class="number">Saved</th></tr>
+        <tr><th>Name</th><th>Title</th><th class="number">Submissions</th><th class="number">Captures</th><th class="number">Received</th><th class="number">On disk</th><th class="number">Records</th><th class="number">Originals</th><th class="number">Derived</th><th class="number">Bookkeeping</th></tr>
         </thead>
         <tbody>
         @for(var row : collections.entrySet())
@@ -32,8 +32,10 @@
             <td class="number">${HumanFormat.number(totals.submissions())}</td>
             <td class="number">${HumanFormat.number(totals.captures())}</td>
             <td class="number">${HumanFormat.size(totals.received())}</td>
-            <td class="number">${HumanFormat.size(totals.stored())}</td>
-            <td class="number">${TemplateFormat.saving(totals)}</td>
+            <td class="number">${HumanFormat.size(row.getValue().usage().total())}</td>
+            @for(long part : row.getValue().usage().parts().values())
+              <td class="number">${HumanFormat.size(part)}</td>
+            @endfor
           </tr>
         @endfor
         </tbody>

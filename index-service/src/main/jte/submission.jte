@@ -16,8 +16,12 @@
   <h1>${accepted.name()}</h1>
   <dl>
     <dt>State</dt><dd>${receipt.state()}</dd>
+    @if(receipt.supersededBy() != null)
+      <dt>Superseded</dt><dd><a href="${TemplateFormat.submission(collection, receipt.supersededBy())}">Another submission</a> holds all its records, and is listed in its place</dd>
+    @endif
     <dt>Accepted</dt><dd>${TemplateFormat.time(accepted.at())} UTC</dd>
     <dt>SHA-256</dt><dd><code>${accepted.id()}</code></dd>
+    @if(!receipt.suppliedChecksums().isEmpty())<dt>Came with</dt><dd><code>${String.join(", ", receipt.suppliedChecksums())}</code></dd>@endif
     @if(!receipt.aliases().isEmpty())<dt>Also sent as</dt><dd>${String.join(", ", receipt.aliases())}</dd>@endif
     <dt>Received</dt><dd>${HumanFormat.size(accepted.size())} of ${accepted.framing().format()}, with ${HumanFormat.count(accepted.framing().records(), "record")}</dd>
     @if(receipt.archived() != null)
@@ -32,7 +36,7 @@
     @if(receipt.released() != null && receipt.released().hasLostRecords())
       <dd>No longer possible: ${HumanFormat.count(receipt.released().erased(), "record")} erased</dd>
     @else
-      <dd><a href="/api/collections/${collection}/restore/${accepted.id()}" download="${accepted.name()}">The file as it was submitted</a></dd>
+      <dd><a href="/api/collections/${collection}/restore/${accepted.id()}" download="${accepted.name()}">${receipt.released() == null || receipt.isExact() ? "The file as it was submitted" : "A file with the same content, but not the same checksum"}</a></dd>
     @endif
     <dt>Cite</dt><dd><a href="/id/${collection}/${accepted.id()}">Its landing page</a></dd>
   </dl>

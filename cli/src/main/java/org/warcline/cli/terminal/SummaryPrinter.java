@@ -10,11 +10,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import org.warcline.api.text.HumanFormat;
+import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.FormatCount;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.DiskUsage;
 import org.warcline.archive.status.Totals;
 import org.warcline.warc.finding.Finding;
 import org.warcline.warc.finding.Severity;
@@ -28,8 +31,9 @@ public record SummaryPrinter(Terminal terminal) {
         terminal.line(String.format(Locale.ROOT, "  %-12s%s", label, text));
     }
 
-    /** @param links what is wanting across files, which the totals do not have */
-    public void totals(Totals totals, Collection<Findings> links, boolean ofMirror) throws IOException {
+    /** @param links what is wanting across files, which the totals do not have
+     * @param ofWhat follows the size on disk, if the other figures are of only a part of the collection */
+    public void totals(Totals totals, Collection<Findings> links, boolean ofMirror, String ofWhat) throws IOException {
         row(
                 "Records",
                 HumanFormat.number(totals.records()) + ", with " + HumanFormat.count(totals.captures(), "capture")
@@ -40,8 +44,9 @@ public record SummaryPrinter(Terminal terminal) {
                 totals.duplicates() == 0
                         ? "none"
                         : HumanFormat.number(totals.duplicates()) + " stored as revisits, saving "
-                                + HumanFormat.size(totals.saved()) + " (" + totals.savedPercent() + "%)");
-        row("Stored", HumanFormat.size(totals.stored()) + " of " + HumanFormat.size(totals.received()) + " received");
+                                + HumanFormat.size(totals.saved()) + " of records");
+        row("Received", HumanFormat.size(totals.received()));
+        onDisk(totals.parts(), ofWhat);
         row(
                 "Derived",
                 ofMirror
@@ -64,6 +69,15 @@ public record SummaryPrinter(Terminal terminal) {
         row("Findings", findings.toString());
     }
 
+    /** An older server, and one whose catalogue is being made, does not tell. */
+    public void onDisk(@Nullable DiskUsage usage, String ofWhat) throws IOException {
+        if (usage == null) {
+            row("On disk", "not known yet");
+        } else {
+            row("On disk", HumanFormat.size(usage.total()) + ofWhat + ": " + HumanFormat.parts(usage));
+        }
+    }
+
     /** The first few of each kind with their places, and each kind's remedy once. */
     public void findings(String file, Findings findings) throws IOException {
         for (Map.Entry<String, Long> kind : findings.counts().entrySet()) {
@@ -82,6 +96,11 @@ public record SummaryPrinter(Terminal terminal) {
                 terminal.line("    " + (more + (first.severity() == Severity.NOTE ? "" : first.remedy())).trim());
             }
         }
+    }
+
+    public void superseded(String file, String by) throws IOException {
+        terminal.line("superseded: %s: submission %s holds all its records, and is listed in its place"
+                .formatted(file, by.substring(0, Accepted.SHORTEST_ID)));
     }
 
     public static String derived(long conversions, long metadata, long failures) {

@@ -50,9 +50,16 @@ public final class StatusService {
     private final LogListeners listeners;
     private final Catalog catalog;
     private final CatalogSubmissionPages pages;
+    private final DiskUsages usages;
 
     StatusService(
-            Bus bus, IndexReplica replica, LogListeners listeners, Catalog catalog, CatalogSubmissionPages pages) {
+            Bus bus,
+            IndexReplica replica,
+            LogListeners listeners,
+            Catalog catalog,
+            CatalogSubmissionPages pages,
+            DiskUsages usages) {
+        this.usages = usages;
         this.catalog = catalog;
         this.pages = pages;
         this.bus = bus;
@@ -83,10 +90,13 @@ public final class StatusService {
             });
             out.writeEndArray();
             CollectionSummary summary = requireNonNull(sum.get());
-            ObjectNode rest = Json.MAPPER.valueToTree(
-                    Status.of(holdings, summary.totals(), summary.formats(), new ReceiptListing(List.of(), problems))
-                            .live(lag(List.of(holdings)), links)
-                            .with(linkProblems));
+            ObjectNode rest = Json.MAPPER.valueToTree(Status.of(
+                            holdings,
+                            summary.totals().with(usages.of(holdings, listed)),
+                            summary.formats(),
+                            new ReceiptListing(List.of(), problems))
+                    .live(lag(List.of(holdings)), links)
+                    .with(linkProblems));
             rest.remove("submissions");
             for (Map.Entry<String, JsonNode> field : rest.properties()) {
                 out.writeObjectField(field.getKey(), field.getValue());
@@ -105,7 +115,9 @@ public final class StatusService {
                 known);
         // The totals must leave out a receipt that has just been found unreadable.
         CollectionSummary summary = (page.problems().size() > known.size() ? catalog.of(holdings) : listed).summary();
-        return live(holdings, Status.of(holdings, summary.totals(), summary.formats(), page));
+        return live(
+                holdings,
+                Status.of(holdings, summary.totals().with(usages.of(holdings, listed)), summary.formats(), page));
     }
 
     private Status live(Holdings holdings, Status stored) throws IOException {

@@ -1,13 +1,17 @@
 package org.warcline.index.console;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.status.DiskUsage;
 import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.status.Status;
 import org.warcline.index.catalog.Catalog;
+import org.warcline.index.catalog.DiskUsages;
 import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.catalog.store.CollectionSummary;
 
@@ -24,7 +28,7 @@ public record CollectionOverview(
         @Nullable String unfinished) {
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
-    static CollectionOverview of(Holdings holdings, Catalog catalog) throws IOException {
+    static CollectionOverview of(Holdings holdings, Catalog catalog, DiskUsages usages) throws IOException {
         Catalog.Attempt attempt = catalog.attempt(holdings, PATIENCE);
         CollectionSummary summary = attempt.catalog().summary();
         return new CollectionOverview(
@@ -32,9 +36,13 @@ public record CollectionOverview(
                 summary,
                 Status.of(
                         holdings,
-                        summary.totals(),
+                        summary.totals().with(usages.of(holdings, attempt.catalog())),
                         summary.formats(),
                         new ReceiptListing(List.of(), attempt.catalog().unreadable())),
                 attempt.unfinished());
+    }
+
+    public DiskUsage usage() {
+        return requireNonNull(status.totals().parts());
     }
 }

@@ -30,6 +30,7 @@ import org.warcline.api.parameter.ParameterParser;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.index.catalog.Catalog;
+import org.warcline.index.catalog.DiskUsages;
 import org.warcline.index.catalog.StatusService;
 import org.warcline.index.catalog.store.CollectionSummary;
 import org.warcline.index.cdx.lookup.CdxIndex;
@@ -60,13 +61,16 @@ final class ConsoleController {
     private final StatusService statusService;
     private final SearchService search;
     private final Catalog catalog;
+    private final DiskUsages usages;
 
     ConsoleController(
             CollectionLookup collections,
             ShardProvider shards,
             StatusService statusService,
             SearchService search,
-            Catalog catalog) {
+            Catalog catalog,
+            DiskUsages usages) {
+        this.usages = usages;
         this.catalog = catalog;
         this.collections = collections;
         this.shards = shards;
@@ -89,7 +93,7 @@ final class ConsoleController {
             List<Holdings> shown = accessLevel.collections(collections.archive());
             long indexed = 0;
             for (Holdings holdings : shown) {
-                CollectionOverview overview = CollectionOverview.of(holdings, catalog);
+                CollectionOverview overview = CollectionOverview.of(holdings, catalog, usages);
                 overviews.put(CollectionListing.of(holdings, accessLevel), overview);
                 indexed += statusService.countIndexed(holdings, overview.catalog());
             }
@@ -118,7 +122,7 @@ final class ConsoleController {
             HttpRequest<?> request, @PathVariable String collection, @QueryValue(defaultValue = "1") int page) {
         return PageRenderer.render("collection", () -> {
             Holdings holdings = collections.openOrClosed(collection);
-            CollectionOverview overview = CollectionOverview.of(holdings, catalog);
+            CollectionOverview overview = CollectionOverview.of(holdings, catalog, usages);
             long pages = LongMath.divide(
                     overview.summary().totals().submissions(), SUBMISSIONS_A_PAGE, RoundingMode.CEILING);
             ParameterParser.requireWithin("page", (long) page, 1, Math.max(1, pages));

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;
-import org.warcline.api.text.HumanFormat;
-import org.warcline.archive.status.Totals;
 import org.warcline.events.event.StoredRecord;
 
 /** Paths and figures for the templates. */
@@ -47,9 +45,5 @@ public final class TemplateFormat {
     /** A data: URL can be megabytes long. */
     public static String brief(@Nullable String text) {
         return text == null ? "" : Ascii.truncate(text, 300, "…");
-    }
-
-    public static String saving(Totals totals) {
-        return HumanFormat.size(totals.saved()) + " (" + totals.savedPercent() + "%)";
     }
 }

@@ -11,10 +11,14 @@ import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.warcline.api.collection.CollectionInfo;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.CollectionSettings;
+import org.warcline.index.catalog.Catalog;
+import org.warcline.index.catalog.DiskUsages;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionListing;
 import org.warcline.platform.http.CollectionLookup;
@@ -28,13 +32,23 @@ import org.warcline.platform.security.Roles;
 @Controller("/api/collections")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class CollectionController {
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     private final CollectionLookup collections;
     private final RuleChangeWait replicas;
 
     private final UpgradeCheck upgrade;
+    private final Catalog catalog;
+    private final DiskUsages usages;
 
-    CollectionController(CollectionLookup collections, RuleChangeWait replicas, UpgradeCheck upgrade) {
+    CollectionController(
+            CollectionLookup collections,
+            RuleChangeWait replicas,
+            UpgradeCheck upgrade,
+            Catalog catalog,
+            DiskUsages usages) {
+        this.catalog = catalog;
+        this.usages = usages;
         this.upgrade = upgrade;
         this.replicas = replicas;
         this.collections = collections;
@@ -45,15 +59,19 @@ final class CollectionController {
     @Secured(Roles.READER)
     @OpenIfPublic
     List<CollectionInfo> all(HttpRequest<?> request) throws IOException {
-        return CollectionListing.all(collections.archive(), AccessLevel.of(request));
+        List<CollectionInfo> all = new ArrayList<>();
+        for (Holdings holdings : AccessLevel.of(request).collections(collections.archive())) {
+            all.add(info(holdings, request));
+        }
+        return all;
     }
 
-    /** Gives the settings of a collection. */
+    /** Gives the settings of a collection, and what it takes on disk. */
     @Get(uris = {"/{collection}", "/{collection}/collections"})
     @Secured(Roles.READER)
     @OpenIfPublic
     CollectionInfo one(HttpRequest<?> request, @PathVariable String collection) throws IOException {
-        return CollectionListing.of(collections.existing(collection), AccessLevel.of(request));
+        return info(collections.existing(collection), request);
     }
 
     /** Changes the settings of a collection. It need not exist yet, so that they can hold for its first submission. */
@@ -73,8 +91,18 @@ final class CollectionController {
         if (Boolean.FALSE.equals(change.exact())) {
             upgrade.require("Turning exact restore off");
         }
+        holdings.createAgain(holdings.currentRules());
         holdings.log().change(change);
         replicas.untilInForce(holdings);
-        return CollectionListing.of(holdings, AccessLevel.of(request));
+        return info(holdings, request);
+    }
+
+    private CollectionInfo info(Holdings holdings, HttpRequest<?> request) throws IOException {
+        CollectionInfo info = CollectionListing.of(holdings, AccessLevel.of(request));
+        if (AccessLevel.of(request) == AccessLevel.PUBLIC || info.closed() != null) {
+            return info;
+        }
+        Catalog.Attempt attempt = catalog.attempt(holdings, PATIENCE);
+        return attempt.unfinished() == null ? info.with(usages.of(holdings, attempt.catalog())) : info;
     }
 }

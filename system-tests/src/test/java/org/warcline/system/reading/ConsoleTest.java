@@ -63,7 +63,7 @@ class ConsoleTest {
 
             browser.follow("#live a[href$='" + shelf.name() + "']");
             browser.awaitText("1 of 1 derived");
-            assertThat(browser.text()).contains("3\ncaptures", "saved by 1 revisit", "text/html");
+            assertThat(browser.text()).contains("3\ncaptures", "smaller for 1 revisit", "on disk, for", "text/html");
             browser.shoot("collection");
             Wait.until(
                     "the text is indexed",

@@ -141,7 +141,7 @@ public final class StatusCommand implements Callable<Integer> {
         if (!status.allProblems().isEmpty()) {
             report.row("", "The figures and the list below leave out what cannot be read.");
         }
-        report.totals(totals, links.values(), status.mirror());
+        report.totals(totals, links.values(), status.mirror(), "");
         Watched watched = status.watched();
         if (watched != null) {
             report.row(
@@ -185,6 +185,10 @@ public final class StatusCommand implements Callable<Integer> {
                             : " too."));
         }
         for (Receipt receipt : shown) {
+            if (receipt.supersededBy() != null) {
+                report.superseded(receipt.accepted().name(), receipt.supersededBy());
+                continue;
+            }
             report.findings(receipt.accepted().name(), receipt.accepted().findings());
             Findings wanting = links.get(receipt.accepted().id());
             if (wanting != null) {

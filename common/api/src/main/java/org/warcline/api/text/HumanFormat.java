@@ -2,6 +2,7 @@ package org.warcline.api.text;
 
 import java.time.Duration;
 import java.util.Locale;
+import org.warcline.archive.status.DiskUsage;
 
 /** Numbers as people read them. */
 public final class HumanFormat {
@@ -33,5 +34,15 @@ public final class HumanFormat {
         return time.toSeconds() < 120
                 ? String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0)
                 : time.toMinutes() + " min " + time.toSecondsPart() + " s";
+    }
+
+    /** Such as "26 kB of records, 0 B of originals, 20 kB derived and 34 kB of bookkeeping". */
+    public static String parts(DiskUsage usage) {
+        return "%s of records, %s of originals, %s derived and %s of bookkeeping"
+                .formatted(
+                        size(usage.records()),
+                        size(usage.originals()),
+                        size(usage.derived()),
+                        size(usage.bookkeeping()));
     }
 }

@@ -57,7 +57,11 @@ public record Status(
                 .map(Receipt::derived)
                 .filter(Objects::nonNull)
                 .flatMap(derived -> derived.formats().stream()));
-        return of(holdings, Totals.of(listing.receipts()), formats, listing);
+        return of(
+                holdings,
+                Totals.of(listing.receipts()).with(DiskUsage.measure(holdings.store(), "")),
+                formats,
+                listing);
     }
 
     /** With sums that are known already, and with only the receipts of a listing. */

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Derived;
@@ -13,8 +14,10 @@ import org.warcline.archive.receipt.Receipt;
  * The sums over some submissions.
  *
  * @param inProgress how many are not yet released, or not yet derived
+ * @param captures those of a superseded submission are left out, and so is its {@code damage}
  * @param stored the size of their files in warcs/
  * @param saved how much smaller deduplication made those
+ * @param onDisk every byte of the whole collection, of which {@code parts} has the details. Absent where that is not known
  */
 public record Totals(
         long submissions,
@@ -30,14 +33,73 @@ public record Totals(
         long failedConversions,
         long damage,
         long warnings,
-        long notes) {
+        long notes,
+        @Nullable Long onDisk,
+        @Nullable DiskUsage parts) {
     public static final Totals NONE = of(List.of());
+
+    public Totals(
+            long submissions,
+            long inProgress,
+            long received,
+            long records,
+            long captures,
+            long duplicates,
+            long stored,
+            long saved,
+            long conversions,
+            long metadata,
+            long failedConversions,
+            long damage,
+            long warnings,
+            long notes) {
+        this(
+                submissions,
+                inProgress,
+                received,
+                records,
+                captures,
+                duplicates,
+                stored,
+                saved,
+                conversions,
+                metadata,
+                failedConversions,
+                damage,
+                warnings,
+                notes,
+                null,
+                null);
+    }
+
+    public Totals with(@Nullable DiskUsage usage) {
+        return new Totals(
+                submissions,
+                inProgress,
+                received,
+                records,
+                captures,
+                duplicates,
+                stored,
+                saved,
+                conversions,
+                metadata,
+                failedConversions,
+                damage,
+                warnings,
+                notes,
+                usage == null ? null : usage.total(),
+                usage);
+    }
 
     public static Totals of(Collection<Receipt> receipts) {
         List<Accepted> accepted = receipts.stream().map(Receipt::accepted).toList();
         List<Archived> copies = receipts.stream()
                 .map(Receipt::archived)
                 .filter(Objects::nonNull)
+                .toList();
+        List<Receipt> listed = receipts.stream()
+                .filter(receipt -> receipt.supersededBy() == null)
                 .toList();
         List<Derived> derived =
                 receipts.stream().map(Receipt::derived).filter(Objects::nonNull).toList();
@@ -48,14 +110,18 @@ public record Totals(
                         .count(),
                 sum(accepted, Accepted::size),
                 sum(accepted, submission -> submission.framing().records()),
-                sum(copies, Archived::captures),
+                sum(
+                        listed,
+                        receipt -> receipt.archived() == null
+                                ? 0
+                                : receipt.archived().captures()),
                 sum(copies, Archived::duplicates),
                 sum(copies, copy -> copy.file().size()),
                 sum(copies, Archived::saved),
                 sum(derived, Derived::conversions),
                 sum(derived, Derived::metadata),
                 sum(derived, Derived::failures),
-                sum(accepted, submission -> submission.findings().damage()),
+                sum(listed, receipt -> receipt.accepted().findings().damage()),
                 sum(accepted, submission -> submission.findings().warnings()),
                 sum(accepted, submission -> submission.findings().notes()));
     }

@@ -169,6 +169,24 @@ public final class FolderStore implements Store {
     }
 
     @Override
+    public boolean forEachSize(String folder, SizeVisitor visitor) throws IOException {
+        try (Stream<String> names = names(folder)) {
+            for (Iterator<String> rest = names.iterator(); rest.hasNext(); ) {
+                String path = (folder.isEmpty() ? "" : folder + "/") + rest.next();
+                try {
+                    BasicFileAttributes file = Files.readAttributes(resolve(path), BasicFileAttributes.class);
+                    if (!(file.isDirectory() ? forEachSize(path, visitor) : visitor.visit(path, file.size()))) {
+                        return false;
+                    }
+                } catch (NoSuchFileException removed) {
+                    // It takes no room any more.
+                }
+            }
+        }
+        return true;
+    }
+
+    @Override
     public List<String> walk(String folder) throws IOException {
         List<String> files = new ArrayList<>();
         for (String name : list(folder)) {

@@ -13,7 +13,7 @@ final class RecentObjects {
     static final int LARGEST = 64 << 10;
 
     /** Long enough for all steps of a small file, and for the readers of the log to follow. */
-    private static final Duration KEPT = Duration.ofSeconds(30);
+    private static final Duration KEPT = Store.RECENT_FOR;
 
     private final Cache<String, byte[]> objects = CacheBuilder.newBuilder()
             .expireAfterWrite(KEPT)

@@ -208,6 +208,22 @@ public final class S3Store implements Store {
 
     @Override
     public void forEachFile(String folder, Visitor visitor) throws IOException {
+        forEachObject(folder, (path, size) -> {
+            visitor.visit(path);
+            return true;
+        });
+    }
+
+    @Override
+    public boolean forEachSize(String folder, SizeVisitor visitor) throws IOException {
+        return forEachObject(folder, visitor::visit);
+    }
+
+    private interface ObjectVisitor {
+        boolean visit(String path, long size) throws IOException;
+    }
+
+    private boolean forEachObject(String folder, ObjectVisitor visitor) throws IOException {
         String token = null;
         do {
             String from = token;
@@ -215,11 +231,15 @@ public final class S3Store implements Store {
                     below(folder),
                     s3 -> s3.listObjectsV2(list ->
                             list.bucket(bucket.name()).prefix(below(folder)).continuationToken(from)));
-            for (String key : keysOf(page).filter(key -> !key.endsWith("/")).toList()) {
-                visitor.visit(key.substring(prefix.length()));
+            for (S3Object object : page.contents()) {
+                if (!object.key().endsWith("/")
+                        && !visitor.visit(object.key().substring(prefix.length()), object.size())) {
+                    return false;
+                }
             }
             token = Boolean.TRUE.equals(page.isTruncated()) ? page.nextContinuationToken() : null;
         } while (token != null);
+        return true;
     }
 
     private String nameIn(String folder, String key) {

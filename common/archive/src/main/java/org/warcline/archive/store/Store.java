@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +15,9 @@ import org.warcline.warc.record.Digest;
 
 /** Where stored files live. A file appears whole and durable, only if its path is free, and never changes. */
 public interface Store {
+    /** For so long {@link #recent} may answer from memory. */
+    Duration RECENT_FOR = Duration.ofSeconds(30);
+
     /** The part of this store below a folder. */
     Store under(String folder);
 
@@ -82,6 +86,23 @@ public interface Store {
         for (String path : walk(folder)) {
             visitor.visit(path);
         }
+    }
+
+    /** Takes files with their sizes, for as long as it returns true. */
+    interface SizeVisitor {
+        boolean visit(String path, long size);
+    }
+
+    /** Shows the files in and below a folder, in any order. Returns false if the visitor has stopped it. */
+    default boolean forEachSize(String folder, SizeVisitor visitor) throws IOException {
+        for (String path : walk(folder)) {
+            try (RandomAccessInput file = open(path)) {
+                if (!visitor.visit(path, file.size())) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** The sorted paths of all files in and below a folder. */

@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.warcline.archive.receipt.Alias;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -118,5 +120,18 @@ interface StoreContract {
         assertThat(walked)
                 .containsExactlyInAnyOrderElementsOf(store().walk("f"))
                 .hasSize(5);
+    }
+
+    @Test
+    default void givesSizesUntilItIsToldToStop() throws IOException {
+        store().put("f/a/x", new byte[3]);
+        store().put("f/b", new byte[5]);
+        store().put("g", new byte[7]);
+        Map<String, Long> sizes = new HashMap<>();
+
+        assertThat(store().forEachSize("f", (path, size) -> sizes.put(path, size) == null))
+                .isTrue();
+        assertThat(sizes).isEqualTo(Map.of("f/a/x", 3L, "f/b", 5L));
+        assertThat(store().forEachSize("", (path, size) -> false)).isFalse();
     }
 }

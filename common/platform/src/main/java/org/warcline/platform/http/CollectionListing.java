@@ -22,7 +22,9 @@ public final class CollectionListing {
                 holdings.name(),
                 level == AccessLevel.PUBLIC ? "" : holdings.store().describe(""),
                 closed == null ? holdings.currentRules().settings() : CollectionSettings.DEFAULT,
-                closed);
+                closed,
+                null,
+                null);
     }
 
     public static List<CollectionInfo> all(Archive archive, AccessLevel level) throws IOException {

@@ -10,7 +10,7 @@ import org.warcline.archive.store.Store;
  */
 public record CatalogKeys(String collection) {
     /** It is in the name of the folder, so that a release with other keys or values makes a catalogue of its own. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     public String all() {
         return collection + " ";
@@ -86,7 +86,27 @@ public record CatalogKeys(String collection) {
         return all() + "annotation " + submission + " " + ordinal + " " + timeAndPlace;
     }
 
-    /** The keys that were made from a stored file. None once it has been removed. */
+    /** The {@code DiskUsage} of the log and of the files that it has. */
+    public String logged() {
+        return all() + "logged";
+    }
+
+    /** The last entry that names a path, and the size that the file has from then on. */
+    public String size(String path) {
+        return all() + "size " + path;
+    }
+
+    /** What local/ took when it was last measured. */
+    public String local() {
+        return all() + "local";
+    }
+
+    /** The ID of a released submission that has yet to be compared with those that share its captures. */
+    public String uncompared(String place) {
+        return all() + "uncompared " + place;
+    }
+
+    /** The keys that were made from a stored file, for as long as the log has it. */
     public String file(String path) {
         return all() + "file " + path;
     }

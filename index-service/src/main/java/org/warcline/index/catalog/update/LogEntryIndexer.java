@@ -14,7 +14,9 @@ import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.ClosedCollectionException;
+import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.status.DiskUsage;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.index.catalog.store.CatalogKeys;
 import org.warcline.index.catalog.store.CatalogProgress;
@@ -29,9 +31,15 @@ import org.warcline.platform.state.StateChanges;
 record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelReads reads) {
     private static final int ENTRIES_A_STEP = 256;
 
-    /** It has the one or the other. */
+    /** It has either the entry, with the size of its file, or the gap. */
     private record Reading(
-            long number, @Nullable LogEntry entry, @Nullable LogGap gap) {}
+            long number,
+            @Nullable LogEntry entry,
+            long size,
+            @Nullable LogGap gap) {}
+
+    /** What the last entry that names a path says of it. A removed file has size 0. */
+    record LoggedSize(long entry, long size) {}
 
     /** Goes some way towards the last entry. */
     void advance(long last) throws IOException {
@@ -80,11 +88,12 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
 
     private Reading read(long number) throws IOException {
         try {
-            return new Reading(number, holdings.log().require(number), null);
+            Log.SizedEntry stored = holdings.log().requireSized(number);
+            return new Reading(number, stored.entry(), stored.size(), null);
         } catch (IOException e) {
             requireDamage(e);
             return new Reading(
-                    number, null, new LogGap(number, Failures.describe(e), !hasAllAnnotationEntries(), true));
+                    number, null, 0, new LogGap(number, Failures.describe(e), !hasAllAnnotationEntries(), true));
         }
     }
 
@@ -106,6 +115,15 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
             return;
         }
         entry.submission().ifPresent(id -> changes.put(keys().stale(id), id));
+        if (entry.takedown() != null && entry.takedown().submission() != null) {
+            // Their receipts are shown by the rules, which must not be older than this entry.
+            holdings.rulesUpTo(entry.number());
+            entry.takedown().submission().affected().forEach(id -> changes.put(keys().stale(id), id));
+        }
+        if (entry.step().endsWith(" released")) {
+            entry.submission()
+                    .ifPresent(id -> changes.put(keys().uncompared(CatalogKeys.place(entry.number(), 0)), id));
+        }
         if (entry.takedown() != null && entry.takedown().finishes() != null) {
             // An erasure's last changes to the rounds of derivation come after its other entries.
             catalog.database()
@@ -116,7 +134,8 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
         for (int within = 0; within < entry.added().size(); within++) {
             StoredFile file = entry.added().get(within);
             // A step may be logged twice, and an entry that was damaged is read after those that follow it.
-            if (isCatalogued(file)
+            if (noteSize(file.path(), new LoggedSize(entry.number(), file.size()), changes)
+                    && isCatalogued(file)
                     && changes.get(keys().file(file.path()), String[].class).isEmpty()) {
                 if (LogEntry.ANNOTATIONS.equals(entry.kind())) {
                     addAnnotations(entry, file, changes);
@@ -125,7 +144,31 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
                 }
             }
         }
-        entry.removed().stream().filter(LogEntryIndexer::isCatalogued).forEach(file -> remove(file, changes));
+        for (StoredFile file : entry.removed()) {
+            if (noteSize(file.path(), new LoggedSize(entry.number(), 0), changes) && isCatalogued(file)) {
+                remove(file, changes);
+            }
+        }
+        addUsage(DiskUsage.of(Log.path(entry.number()), reading.size), changes);
+    }
+
+    /** Returns false, and notes nothing, if a later entry has named the path. */
+    private boolean noteSize(String path, LoggedSize now, StateChanges changes) {
+        LoggedSize before = changes.get(keys().size(path), LoggedSize.class).orElse(new LoggedSize(0, 0));
+        if (before.entry > now.entry) {
+            return false;
+        }
+        changes.put(keys().size(path), now);
+        addUsage(DiskUsage.of(path, now.size - before.size), changes);
+        return true;
+    }
+
+    private void addUsage(DiskUsage more, StateChanges changes) {
+        changes.put(
+                keys().logged(),
+                changes.get(keys().logged(), DiskUsage.class)
+                        .orElse(DiskUsage.NONE)
+                        .plus(more));
     }
 
     private static boolean isCatalogued(StoredFile file) {
@@ -167,7 +210,7 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
                 countWarcFiles(-1, changes);
             }
         }
-        changes.put(keys().file(file.path()), new String[0]);
+        changes.delete(keys().file(file.path()));
     }
 
     private void countWarcFiles(int more, StateChanges changes) {

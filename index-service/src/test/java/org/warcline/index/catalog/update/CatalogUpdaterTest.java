@@ -33,6 +33,7 @@ import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.DiskUsage;
 import org.warcline.archive.status.Status;
 import org.warcline.archive.store.FolderStore;
 import org.warcline.archive.store.Store;
@@ -110,7 +111,10 @@ class CatalogUpdaterTest {
 
     private void assertAgreesWithTheReceipts(CollectionCatalog catalog) throws IOException {
         Status status = Status.of(holdings);
-        assertThat(catalog.summary().totals()).isEqualTo(status.totals());
+        DiskUsage usage =
+                catalog.database().get(catalog.keys().logged(), DiskUsage.class).orElse(DiskUsage.NONE);
+        assertThat(catalog.summary().totals()).isEqualTo(status.totals().with(null));
+        assertThat(usage.records()).isEqualTo(status.totals().parts().records());
         assertThat(catalog.summary().formats()).isEqualTo(status.formats());
         assertThat(catalog.submissions(null, null, null).map(one -> one.id() + one.state()))
                 .containsExactlyElementsOf(Lists.transform(
