@@ -20,7 +20,12 @@ final class CatalogFollower {
     private final Catalog catalog;
     private final CollectionLoop collections;
 
-    CatalogFollower(Archive archive, Catalog catalog) {
+    private final SupersessionFollower supersessions;
+    private final DiskUsages usages;
+
+    CatalogFollower(Archive archive, Catalog catalog, SupersessionFollower supersessions, DiskUsages usages) {
+        this.supersessions = supersessions;
+        this.usages = usages;
         this.catalog = catalog;
         this.collections = new CollectionLoop(archive, "bring up to date the catalogue of");
     }
@@ -33,7 +38,10 @@ final class CatalogFollower {
                 Catalog.Attempt attempt = catalog.attempt(holdings, TURN, true);
                 boolean isFinished = attempt.unfinished() == null && !attempt.surveying();
                 isBehind.compareAndSet(false, !isFinished);
-                return isFinished;
+                if (attempt.unfinished() == null) {
+                    usages.report(holdings, attempt.catalog());
+                }
+                return isFinished && supersessions.compare(holdings, attempt.catalog());
             });
         }
     }

@@ -20,7 +20,9 @@ import org.warcline.api.collection.IndexState;
 import org.warcline.api.submission.IndexedResult;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Findings;
+import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Status;
+import org.warcline.index.catalog.supersede.Supersessions;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;
@@ -35,7 +37,10 @@ final class StatusController {
     private final CollectionLookup collections;
     private final StatusService statusService;
 
-    StatusController(CollectionLookup collections, StatusService statusService) {
+    private final Supersessions supersessions;
+
+    StatusController(CollectionLookup collections, StatusService statusService, Supersessions supersessions) {
+        this.supersessions = supersessions;
         this.collections = collections;
         this.statusService = statusService;
     }
@@ -71,13 +76,19 @@ final class StatusController {
         return statusService.indexState(collections.named(collection));
     }
 
-    /** Tells whether a submission is in the index. */
+    /** Tells whether a submission is in the index. Once it is also released, any file that it supersedes has left the index by then. */
     @Get("/index/{id}")
     @Secured(Roles.READER)
     IndexedResult indexed(@PathVariable String collection, @PathVariable String id) throws IOException {
         Holdings holdings = collections.existing(collection);
         try {
-            return new IndexedResult(statusService.isIndexed(holdings, ReceiptLookup.require(holdings, id)));
+            Receipt receipt = ReceiptLookup.require(holdings, id);
+            boolean isIndexed = statusService.isIndexed(holdings, receipt);
+            if (isIndexed && receipt.released() != null) {
+                supersessions.settle(
+                        holdings, receipt.accepted(), receipt.released().copy());
+            }
+            return new IndexedResult(isIndexed);
         } catch (IndexUnavailableException notYet) {
             return new IndexedResult(false);
         }

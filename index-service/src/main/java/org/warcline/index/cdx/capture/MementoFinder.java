@@ -58,6 +58,14 @@ public record MementoFinder(CdxIndex index) {
 
     /** Within one second, the very URL beats another with its key, such as the one that redirects to it. */
     public Optional<Memento> at(String url, String timestamp, int numberInSecond) throws IOException {
+        Optional<Memento> listed = withNumber(url, timestamp, numberInSecond);
+        // A citation may be from the time when a damaged file and its sound copy were both listed.
+        return listed.isPresent() || numberInSecond == 1
+                ? listed
+                : new MementoFinder(index.withUnlisted()).withNumber(url, timestamp, numberInSecond);
+    }
+
+    private Optional<Memento> withNumber(String url, String timestamp, int numberInSecond) throws IOException {
         return best(
                 url,
                 inSecond(UrlKey.of(url), timestamp).stream()

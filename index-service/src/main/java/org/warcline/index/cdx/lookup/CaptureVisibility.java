@@ -22,6 +22,11 @@ public final class CaptureVisibility {
         return takedowns;
     }
 
+    /** False for a submission that is superseded, or being withdrawn. */
+    public boolean lists(String submission) {
+        return !takedowns.submissions().isUnlisted(submission);
+    }
+
     public boolean hides(StoredRecord record) {
         return record.capture() != null
                 && hidden.include(record.submission(), UrlAndTime.of(record.url(), record.capture()));

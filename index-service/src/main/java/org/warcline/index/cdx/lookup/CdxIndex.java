@@ -19,6 +19,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.Takedowns;
 import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.shard.CollectionShard;
@@ -33,7 +34,8 @@ import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.UrlPattern;
 
 /**
- * Finds the captures of one collection, across all shards, for one request. Hidden captures are left out. Results are
+ * Finds the captures of one collection, across all shards, for one request. Hidden captures are left out, and so are those of a
+ * superseded submission and of one that is being withdrawn. Results are
  * read lazily, and each step may throw {@link IndexUnavailableException}, or fail because the client has gone.
  */
 public final class CdxIndex {
@@ -42,6 +44,7 @@ public final class CdxIndex {
     private final CollectionShards shards;
     private final CaptureVisibility visibility;
     private final boolean showsBlocked;
+    private final boolean showsUnlisted;
     private final Runnable requireClientPresent = RequestClient.presenceCheck();
 
     public CdxIndex(Holdings holdings, ShardProvider provider) throws IOException {
@@ -49,18 +52,25 @@ public final class CdxIndex {
         this.shards = new CollectionShards(holdings, provider.all());
         this.visibility = new CaptureVisibility(holdings);
         this.showsBlocked = false;
+        this.showsUnlisted = false;
     }
 
-    private CdxIndex(CdxIndex other) {
+    private CdxIndex(CdxIndex other, boolean showsBlocked) {
         this.holdings = other.holdings;
         this.shards = other.shards;
         this.visibility = other.visibility;
-        this.showsBlocked = true;
+        this.showsBlocked = showsBlocked;
+        this.showsUnlisted = true;
     }
 
-    /** The same index with the blocked captures, which must not be shown to anybody. */
+    /** The same index with all captures, of which the blocked ones must not be shown to anybody. */
     public CdxIndex withBlocked() {
-        return visibility.takedowns().hideNothing() ? this : new CdxIndex(this);
+        return new CdxIndex(this, true);
+    }
+
+    /** The same index with the captures of superseded submissions, which old citations may name. */
+    public CdxIndex withUnlisted() {
+        return new CdxIndex(this, showsBlocked);
     }
 
     public CaptureVisibility visibility() {
@@ -104,9 +114,7 @@ public final class CdxIndex {
                 Iterators.concat(scopes.stream().map(this::matching).iterator()),
                 narrow.isEmpty()
                         ? Collections.emptyIterator()
-                        : Iterators.filter(
-                                new CompanionScan(withBlocked(), narrow),
-                                record -> showsBlocked || !visibility.hides(record)));
+                        : Iterators.filter(new CompanionScan(withBlocked(), narrow), this::shows));
     }
 
     private Iterator<StoredRecord> matching(Scope scope) {
@@ -194,9 +202,15 @@ public final class CdxIndex {
     }
 
     private Iterator<StoredRecord> shown(Iterator<StoredRecord> all) {
-        return showsBlocked || visibility.takedowns().hideNothing()
+        Takedowns takedowns = visibility.takedowns();
+        return (showsBlocked || takedowns.hideNothing())
+                        && (showsUnlisted || takedowns.submissions().listAll())
                 ? all
-                : Iterators.filter(all, record -> !visibility.hides(record));
+                : Iterators.filter(all, this::shows);
+    }
+
+    private boolean shows(StoredRecord record) {
+        return (showsUnlisted || visibility.lists(record.submission())) && (showsBlocked || !visibility.hides(record));
     }
 
     private Iterator<StoredRecord> whole(Iterator<StoredRecord> stored) {
