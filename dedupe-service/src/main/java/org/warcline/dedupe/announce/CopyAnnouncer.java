@@ -30,6 +30,9 @@ public interface CopyAnnouncer {
     /** Has the index replace an older copy by the one that an erasure has written. */
     void revised(Holdings holdings, Accepted submission, Released revision) throws IOException;
 
+    /** Takes all that the index has of a submission out of it. */
+    void withdrawn(Holdings holdings, Accepted submission, Archived copy) throws IOException;
+
     /** Has the records of a derived file indexed. */
     void derived(Holdings holdings, Accepted submission, String path) throws IOException;
 

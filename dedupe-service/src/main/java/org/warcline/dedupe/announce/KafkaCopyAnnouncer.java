@@ -77,6 +77,12 @@ final class KafkaCopyAnnouncer implements CopyAnnouncer {
     }
 
     @Override
+    public void withdrawn(Holdings holdings, Accepted submission, Archived copy) throws IOException {
+        announcements.removed(holdings, submission.id(), copy.table());
+        announcements.withdrawn(holdings, submission.id());
+    }
+
+    @Override
     public void derived(Holdings holdings, Accepted submission, String path) throws IOException {
         announcements.derived(holdings, submission, path, (event, record) -> {});
     }

@@ -86,7 +86,7 @@ final class EraseController {
     List<PendingErasure> pending(@PathVariable String collection) throws IOException {
         Holdings holdings = collections.existing(collection);
         List<PendingErasure> pending = new ArrayList<>();
-        for (Order order : holdings.currentRules().takedowns().erasing()) {
+        for (Order order : holdings.currentRules().takedowns().unfinished(Takedown.ERASE)) {
             String cause = new ErasureConcerns(holdings).cause(order).orElse(null);
             pending.add(new PendingErasure(order.number(), order.at(), order.takedown(), cause));
         }

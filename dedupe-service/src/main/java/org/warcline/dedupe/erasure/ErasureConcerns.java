@@ -8,13 +8,27 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.archive.takedown.Order;
+import org.warcline.archive.takedown.Takedown;
 
 /** Reports in {@code status --failed} why a collection's erasures cannot finish. */
 record ErasureConcerns(Holdings holdings) {
+    static String explain(Order order, Exception cause) {
+        return explain(nameOf(order), cause);
+    }
+
+    private static String nameOf(Order order) {
+        return order.takedown().action().equals(Takedown.WITHDRAW) ? "withdrawal" : "erasure";
+    }
+
     static String explain(Exception cause) {
+        return explain("erasure", cause);
+    }
+
+    private static String explain(String what, Exception cause) {
         boolean isDamage = cause instanceof IOException failure && Failures.isDamage(failure);
-        return "The erasure is not finished: %s. Its captures stay hidden, and it goes on by itself once %s."
+        return "The %s is not finished: %s. Its captures stay hidden, and it goes on by itself once %s."
                 .formatted(
+                        what,
                         Failures.describe(cause).replaceFirst("\\.$", ""),
                         isDamage
                                 ? "the file is put back from a backup or mended with verify --repair-from"
@@ -26,8 +40,12 @@ record ErasureConcerns(Holdings holdings) {
         List<Order> pending = pending();
         for (Order order : pending) {
             String text = order.equals(pending.get(0))
-                    ? explain(cause)
-                    : "It waits for the erasure of %s. %s".formatted(Concern.subjectOf(pending.get(0)), explain(cause));
+                    ? explain(order, cause)
+                    : "It waits for the %s of %s. %s"
+                            .formatted(
+                                    nameOf(pending.get(0)),
+                                    Concern.subjectOf(pending.get(0)),
+                                    explain(pending.get(0), cause));
             if (!cause(order).equals(Optional.of(text))) {
                 new Concerns(holdings).raise(Concern.ERASURE, Concern.subjectOf(order), text);
                 new Concerns(holdings).settle(Concern.ERASING, Concern.subjectOf(order));
@@ -38,7 +56,7 @@ record ErasureConcerns(Holdings holdings) {
     /** Reports that an erasure has failed on one file, while it is still working on others. */
     void reportDelayed(Order order, Exception cause) throws IOException {
         if (cause(order).isEmpty()) {
-            new Concerns(holdings).raise(Concern.ERASING, Concern.subjectOf(order), explain(cause));
+            new Concerns(holdings).raise(Concern.ERASING, Concern.subjectOf(order), explain(order, cause));
         }
     }
 

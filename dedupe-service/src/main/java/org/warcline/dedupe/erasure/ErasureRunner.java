@@ -1,5 +1,7 @@
 package org.warcline.dedupe.erasure;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
@@ -13,10 +15,11 @@ import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Order;
+import org.warcline.archive.takedown.Takedown;
 import org.warcline.dedupe.announce.CopyAnnouncer;
 import org.warcline.events.run.Ownership;
 
-/** Carries out one collection's erasures in their order, and tries a failed one again. */
+/** Carries out one collection's erasures and withdrawals in their order, and tries a failed one again. */
 final class ErasureRunner {
     private static final Logger LOG = LoggerFactory.getLogger(ErasureRunner.class);
     private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(2);
@@ -31,7 +34,7 @@ final class ErasureRunner {
     private final ErasureConcerns concerns;
     private final Clock clock;
 
-    private @Nullable ErasureJob erasure;
+    private @Nullable OrderJob erasure;
     private @Nullable Instant failingSince;
     private Instant nextTry = Instant.MIN;
     private boolean reported;
@@ -58,20 +61,22 @@ final class ErasureRunner {
             erasure = null;
             return;
         }
-        if (erasure == null || !erasure.order.equals(pending.get(0))) {
-            erasure = new ErasureJob(holdings, announcer, concerned, clock, pending.get(0));
+        if (erasure == null || !erasure.order().equals(pending.get(0))) {
+            erasure = pending.get(0).takedown().action().equals(Takedown.WITHDRAW)
+                    ? new WithdrawalJob(holdings, announcer, concerned, clock, pending.get(0))
+                    : new ErasureJob(holdings, announcer, concerned, clock, pending.get(0));
             failingSince = null;
             nextTry = Instant.MIN;
         }
         // A report that has been dismissed, or taken back by another erase command, asks for a try at once.
         if (!isPostponed.getAsBoolean()
                 && (nextTry.isBefore(clock.instant())
-                        || (reported && concerns.cause(erasure.order).isEmpty()))) {
+                        || (reported && concerns.cause(erasure.order()).isEmpty()))) {
             attempt(erasure);
         }
     }
 
-    private void attempt(ErasureJob first) throws IOException {
+    private void attempt(OrderJob first) throws IOException {
         Instant begun = clock.instant();
         try {
             first.advance(ownership);
@@ -92,7 +97,10 @@ final class ErasureRunner {
         nextTry = clock.instant().plus(Collections.max(List.of(SHORTEST_PAUSE, took.multipliedBy(2))));
         if (failingSince == null) {
             failingSince = clock.instant().minus(took);
-            LOG.warn("{}: {}", holdings.name(), ErasureConcerns.explain(failure));
+            LOG.warn(
+                    "{}: {}",
+                    holdings.name(),
+                    ErasureConcerns.explain(requireNonNull(erasure).order(), failure));
             LOG.debug("The failure in full", failure);
         }
         if ((failure instanceof IOException io && Failures.isDamage(io))

@@ -7,12 +7,14 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Rules;
+import org.warcline.archive.takedown.Scope;
 import org.warcline.dedupe.announce.CopyAnnouncer;
 import org.warcline.dedupe.erasure.lookup.SubmissionLookups;
 import org.warcline.events.run.CollectionLoop;
@@ -67,7 +69,7 @@ final class ErasureScheduler implements Component {
     private synchronized void startThread(Holdings holdings) {
         String name = holdings.name();
         if (!closed && !threads.containsKey(name)) {
-            ErasureRunner runner = new ErasureRunner(holdings, announcer, lookups::concernedBy, ownership, clock);
+            ErasureRunner runner = new ErasureRunner(holdings, announcer, concerned(), ownership, clock);
             Workers thread = new Workers("erase-" + name, 1);
             threads.put(name, thread);
             thread.repeat(
@@ -76,6 +78,20 @@ final class ErasureScheduler implements Component {
                     "carry out an erasure in " + name,
                     () -> runner.runIfDue(() -> postponed.getIfPresent(name) != null));
         }
+    }
+
+    private ConcernedSubmissions concerned() {
+        return new ConcernedSubmissions() {
+            @Override
+            public Collection<String> of(Holdings holdings, Scope scope) throws IOException {
+                return lookups.concernedBy(holdings, scope);
+            }
+
+            @Override
+            public Collection<String> around(Holdings holdings, String submission) throws IOException {
+                return lookups.around(holdings, submission);
+            }
+        };
     }
 
     /** Gives a command a head start, in which to list the captures that its erasure is about to remove. */

@@ -126,8 +126,13 @@ public record RebuildService(
         }
         RebuildResult replayed = new CollectionRebuild(holdings, originalsAnnouncer, false, from, clock).run(progress);
         Takedowns after = holdings.currentRules().takedowns();
-        if (!after.erasing().isEmpty() || !after.erasedContents().equals(before.erasedContents())) {
-            throw new IOException("An erasure began during the rebuild. Run rebuild again when it has ended.");
+        if (!after.erasing().isEmpty()
+                || !after.erasedContents().equals(before.erasedContents())
+                || !after.submissions()
+                        .withdrawals()
+                        .equals(before.submissions().withdrawals())) {
+            throw new IOException(
+                    "An erasure or a withdrawal began during the rebuild. Run rebuild again when it has ended.");
         }
         marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayEnd(holdings.name(), id));
         new Concerns(holdings).settle(Concern.UNINDEXED, SUBJECT);

@@ -16,7 +16,9 @@ import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.table.Original;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
+import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.Takedown;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 
@@ -47,9 +49,9 @@ public final class ReleaseCheck {
             throws IOException {
         BitSet whole = new BitSet();
         // These are read before any original is looked at. An erasure that ends in between has then left its marks.
-        List<Scope> erasing = holdings.rulesUpTo(submission.logFrom()).takedowns().erasing().stream()
+        List<Takedown> erasing = holdings.rulesUpTo(submission.logFrom()).takedowns().erasing().stream()
                 .filter(order -> order.number() <= submission.logFrom())
-                .map(order -> order.takedown().scope())
+                .map(Order::takedown)
                 .toList();
         try (RandomAccessInput input = holdings.store().open(copy.file().path(), 0, RecordReader.WINDOW);
                 RecordTable table = new RecordTable(holdings, copy.table().path());
@@ -84,22 +86,26 @@ public final class ReleaseCheck {
     }
 
     /** The period is left out, since an erasure also takes the records that accompany a capture at its edge. */
-    private static boolean mayErase(Scope scope, Row original) {
-        return new Scope(scope.pattern(), "", "").covers(original.facts());
+    private static boolean mayTake(Takedown order, String submission, Row original) {
+        return order.submission() != null
+                ? order.submission().id().equals(submission)
+                : new Scope(order.scope().pattern(), "", "").covers(original.facts());
     }
 
     /** Damage in an old file must not hold up a new one, and keeping a record whole is always safe.
-     * @param erasing what the erasures cover that came before this submission, and so will not look at its revisits
+     * @param erasing the erasures and withdrawals that came before this submission, and so will not look at its revisits
      */
-    private static Originals.Standing stateOfOriginal(Originals originals, Duplicate duplicate, List<Scope> erasing)
+    private static Originals.Standing stateOfOriginal(Originals originals, Duplicate duplicate, List<Takedown> erasing)
             throws IOException {
         try {
             Originals.Standing standing =
                     originals.intact(duplicate.originalIn, duplicate.originalOrdinal, duplicate.dedupeKey);
             return standing instanceof Originals.Stands stands
                             && erasing.stream()
-                                    .anyMatch(scope ->
-                                            mayErase(scope, stands.record().row()))
+                                    .anyMatch(order -> mayTake(
+                                            order,
+                                            duplicate.originalIn,
+                                            stands.record().row()))
                     ? new Originals.Fallen()
                     : standing;
         } catch (IOException e) {

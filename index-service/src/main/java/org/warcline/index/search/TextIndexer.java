@@ -23,6 +23,7 @@ import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.provenance.WithdrawalRecord;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
@@ -193,6 +194,15 @@ public final class TextIndexer implements LogListener {
             }
             return;
         }
+        Optional<String> withdrawn = WithdrawalRecord.listIn(entry);
+        if (withdrawn.isPresent()) {
+            CdxIndex index = new CdxIndex(holdings, shards).withBlocked();
+            WithdrawalRecord.read(holdings, withdrawn.get(), WithdrawalRecord.PAYLOAD, sha256 -> {
+                if (!addFromOtherOriginal(index, sha256, entry.submission().orElseThrow())) {
+                    remove(holdings, sha256);
+                }
+            });
+        }
         if (entry.isFinalCopy() && !entry.removed().isEmpty()) {
             removeErasedTexts(holdings, entry.submission().orElseThrow());
         }
@@ -214,7 +224,11 @@ public final class TextIndexer implements LogListener {
 
     /** The text of an erased payload goes, unless another full record has one too. */
     private void removeErasedTexts(Holdings holdings, String submission) throws IOException {
-        Archived copy = holdings.receipts().latestCopy(submission).orElseThrow();
+        Archived copy = holdings.receipts().latestCopy(submission).orElse(null);
+        if (copy == null || copy.generation() == 1) {
+            // It has been withdrawn since.
+            return;
+        }
         CdxIndex index = new CdxIndex(holdings, shards).withBlocked();
         if (!index.progress().hasIndexed(submission, copy.generation())) {
             // The index never will if the table is damaged, and this says so.
@@ -223,15 +237,17 @@ public final class TextIndexer implements LogListener {
         }
         RecordTable.each(holdings, copy, row -> {
             String sha256 = row.erased() == null ? null : row.erased().sha256();
-            if (sha256 != null && !addFromOtherOriginal(index, sha256)) {
+            if (sha256 != null && !addFromOtherOriginal(index, sha256, "")) {
                 remove(holdings, sha256);
             }
         });
     }
 
-    private boolean addFromOtherOriginal(CdxIndex index, String sha256) throws IOException {
-        for (Iterator<StoredRecord> others =
-                        Iterators.filter(index.withPayload(sha256, position -> true), other -> !other.isOurRevisit());
+    /** @param withdrawn a submission whose records no longer count, or an empty text */
+    private boolean addFromOtherOriginal(CdxIndex index, String sha256, String withdrawn) throws IOException {
+        for (Iterator<StoredRecord> others = Iterators.filter(
+                        index.withPayload(sha256, position -> true),
+                        other -> !other.isOurRevisit() && !other.submission().equals(withdrawn));
                 others.hasNext(); ) {
             StoredRecord other = others.next();
             DerivedRecord text = Iterables.find(

@@ -1,16 +1,27 @@
 package org.warcline.ingest.mirror;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
 import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Rules;
+import org.warcline.archive.provenance.WithdrawalRecord;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.DerivedName;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.receipt.Released;
 import org.warcline.archive.store.Register;
 import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.takedown.OrderSubject;
+import org.warcline.archive.takedown.Takedown;
 import org.warcline.events.announce.Announcements;
 import org.warcline.ingest.remote.SyncCounter;
 
@@ -48,9 +59,7 @@ record LogEntryApplier(Holdings holdings, Announcements announcements) {
         long settled = state.settled;
         for (long last = holdings.log().last(); settled < last; settled++) {
             LogEntry entry = holdings.log().require(settled + 1);
-            if (!announce(entry)) {
-                break;
-            }
+            announce(entry);
             for (StoredFile file : entry.removed()) {
                 counter.add(
                         holdings.store().exists(file.path())
@@ -58,34 +67,63 @@ record LogEntryApplier(Holdings holdings, Announcements announcements) {
                                 : SyncCounter.Outcome.UNCHANGED);
                 new Removals(holdings.store()).remove(file.path());
             }
+            OrderSubject subject =
+                    entry.takedown() == null ? null : entry.takedown().submission();
+            if (subject != null
+                    && requireNonNull(entry.takedown()).action().equals(Takedown.WITHDRAWN)
+                    && holdings.store().list(Receipts.folder(subject.id())).isEmpty()) {
+                holdings.store().delete(Receipts.folder(subject.id()));
+            }
         }
         if (settled > state.settled) {
             state().set(new State(state.source, settled));
         }
     }
 
-    /** Returns false if the submission has been written again since, in an entry that has yet to be copied. */
-    private boolean announce(LogEntry entry) throws IOException {
-        Accepted submission = entry.submission().isEmpty()
-                ? null
-                : holdings.receipts().accepted(entry.submission().get()).orElse(null);
-        if (submission == null) {
-            return true;
+    private void announce(LogEntry entry) throws IOException {
+        String id = entry.submission().orElse(null);
+        if (id == null) {
+            return;
         }
-        if (entry.isFinalCopy()) {
-            Archived copy =
-                    holdings.receipts().released(submission.id()).orElseThrow().copy();
-            if (!holdings.store().exists(copy.table().path())) {
-                return false;
-            }
+        Accepted submission = holdings.receipts().accepted(id).orElse(null);
+        // A first sync has skipped the part that this entry puts back, and so has announced nothing of the submission.
+        boolean isMended =
+                LogEntry.REPLACEMENT.equals(entry.kind()) && !entry.added().isEmpty();
+        Archived copy = entry.isFinalCopy() || isMended ? presentCopy(id, entry) : null;
+        if (submission != null && copy != null) {
             announcements.revised(holdings, submission, copy, entry.removed());
-        }
-        for (StoredFile file : entry.added()) {
-            if (ArchiveLayout.isIn(ArchiveLayout.DERIVED, file.path())
-                    && holdings.store().exists(file.path())) {
-                announcements.derived(holdings, submission, file.path(), (event, record) -> {});
+        } else {
+            // Its successor was skipped, because the source has replaced or withdrawn that too. Any later copy is
+            // announced whole.
+            for (StoredFile file : entry.removed()) {
+                if (file.path().contains("/records-") && holdings.store().exists(file.path())) {
+                    announcements.removed(holdings, id, file);
+                }
             }
         }
-        return true;
+        if (WithdrawalRecord.listIn(entry).isPresent()) {
+            announcements.withdrawn(holdings, id);
+        }
+        if (submission != null) {
+            List<String> paths = isMended
+                    ? Lists.transform(DerivedName.stored(holdings.store(), submission), DerivedName::path)
+                    : Lists.transform(entry.added(), StoredFile::path);
+            for (String path : paths) {
+                if (ArchiveLayout.isIn(ArchiveLayout.DERIVED, path)
+                        && holdings.store().exists(path)) {
+                    announcements.derived(holdings, submission, path, (event, record) -> {});
+                }
+            }
+        }
+    }
+
+    /** The submission's final copy, if the mirror has that and the entry does not remove it. */
+    private @Nullable Archived presentCopy(String id, LogEntry entry) throws IOException {
+        Archived copy = holdings.receipts().released(id).map(Released::copy).orElse(null);
+        return copy != null
+                        && !entry.removed().contains(copy.table())
+                        && holdings.store().exists(copy.table().path())
+                ? copy
+                : null;
     }
 }

@@ -18,7 +18,7 @@ public record StoredFile(String path, long size, String sha256) {
             + "/[0-9a-f]{64})/[\\w-][\\w.-]{0,250}");
 
     private static final Pattern ERASURE_EVENTS =
-            Pattern.compile(ArchiveLayout.PROVENANCE + "/.*-erase-\\d+\\.warc\\.gz");
+            Pattern.compile(ArchiveLayout.PROVENANCE + "/(.*-erase-\\d+\\.warc|withdrawal-\\d+\\.\\w+)\\.gz");
 
     public String name() {
         return path.substring(path.lastIndexOf('/') + 1);
@@ -32,7 +32,7 @@ public record StoredFile(String path, long size, String sha256) {
         return MIRRORED.matcher(path).matches();
     }
 
-    /** The events of an erasure say who ordered it and why, as the log does. */
+    /** The events of an erasure or a withdrawal say who ordered it and why, as the log does. */
     public boolean needsToken() {
         return ArchiveLayout.isIn(ArchiveLayout.LOG, path)
                 || ArchiveLayout.isIn(ArchiveLayout.RECEIPTS, path)

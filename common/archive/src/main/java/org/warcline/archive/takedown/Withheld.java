@@ -26,7 +26,8 @@ public record Withheld(Holdings holdings, Takedowns takedowns) {
     /** A record table has the URL of each record, and recipes can hold records and the text of pages. */
     private static final Pattern WITH_RECORDS =
             Pattern.compile("(" + String.join("|", ArchiveLayout.WARCS, ArchiveLayout.DERIVED, ArchiveLayout.ORIGINALS)
-                    + ")/.*|" + ArchiveLayout.RECEIPTS + "/\\w+/(records|recipes)-.*");
+                    + ")/.*|" + ArchiveLayout.RECEIPTS + "/\\w+/(records|recipes)-.*|" + ArchiveLayout.PROVENANCE
+                    + "/withdrawal-\\d+\\.txt\\.gz");
 
     private static final Pattern DERIVATION_EVENTS =
             Pattern.compile(ArchiveLayout.PROVENANCE + "/.*-derive-\\d+-\\d+-\\d+\\.warc\\.gz");

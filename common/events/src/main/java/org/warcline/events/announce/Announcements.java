@@ -82,6 +82,28 @@ public record Announcements(Bus bus) {
         stored(holdings, submission, copy);
     }
 
+    /** Takes all records of a table out of the index. */
+    public void removed(Holdings holdings, String submission, StoredFile table) throws IOException {
+        // Only the keys of the records matter.
+        Archived copy = new Archived(1, "", table, table, 0, 0, 0, 0);
+        send(
+                        holdings,
+                        copy,
+                        Topic.ARCHIVED,
+                        row -> row.facts().capture() == null && row.facts().segment() == null
+                                ? null
+                                : new ArchivedEvent.RecordErased(
+                                        holdings.name(),
+                                        StoredRecord.of(holdings.name(), submission, copy, row)
+                                                .fitted()))
+                .await();
+    }
+
+    /** Has the index forget a submission whose records have been {@link #removed}. */
+    public void withdrawn(Holdings holdings, String submission) throws IOException {
+        bus.publisher().batch().broadcast(Topic.ARCHIVED, new ArchivedEvent.FileWithdrawn(holdings.name(), submission));
+    }
+
     /** Has some replica of convert-service look at a submission, to see whether it is owed a round. */
     public void released(Holdings holdings, Accepted submission) throws IOException {
         bus.send(Topic.ARCHIVED, new ArchivedEvent.FileReleased(holdings.name(), submission.id()));

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = ArchivedEvent.RecordErased.class, name = "erased"),
     @JsonSubTypes.Type(value = ArchivedEvent.FileEnd.class, name = "end"),
     @JsonSubTypes.Type(value = ArchivedEvent.FileReleased.class, name = "released"),
+    @JsonSubTypes.Type(value = ArchivedEvent.FileWithdrawn.class, name = "withdrawn"),
     @JsonSubTypes.Type(value = ArchivedEvent.ReplayStart.class, name = "replay-start"),
     @JsonSubTypes.Type(value = ArchivedEvent.ReplayEnd.class, name = "replay-end")
 })
@@ -19,6 +20,7 @@ public sealed interface ArchivedEvent extends Event
                 ArchivedEvent.RecordErased,
                 ArchivedEvent.FileEnd,
                 ArchivedEvent.FileReleased,
+                ArchivedEvent.FileWithdrawn,
                 ArchivedEvent.ReplayStart,
                 ArchivedEvent.ReplayEnd {
     /** Stands for every collection, in the replay that fills a Kafka cluster which has no state yet. */
@@ -55,6 +57,14 @@ public sealed interface ArchivedEvent extends Event
 
         public static boolean isKey(@Nullable String key) {
             return key != null && key.contains(MARK);
+        }
+    }
+
+    /** A submission is gone, and begins with generation 1 if it comes again. Every partition gets this, after its records are erased. */
+    record FileWithdrawn(String collection, String submission) implements ArchivedEvent {
+        @Override
+        public String key() {
+            return collection + " " + submission;
         }
     }
 

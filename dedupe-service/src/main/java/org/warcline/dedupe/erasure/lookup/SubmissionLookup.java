@@ -12,12 +12,15 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BiPredicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.table.Row;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.platform.state.ParallelReads;
@@ -60,6 +63,18 @@ public final class SubmissionLookup {
 
     /** It waits until the lookup has the whole log. While a log entry is damaged, it gives every submission. */
     public Collection<String> concernedBy(Scope scope) throws IOException {
+        return find(
+                () -> submissionsOf(withUrls(scope.pattern())),
+                (submission, capture) -> scope.mayInclude(requireNonNull(UrlAndTime.of(capture.facts()))));
+    }
+
+    /** A submission, and those that may depend on it. */
+    public Collection<String> around(String withdrawn) throws IOException {
+        return find(() -> List.of(withdrawn), (submission, capture) -> submission.equals(withdrawn));
+    }
+
+    /** @param goes whether a capture of one of the first submissions is to go */
+    private Collection<String> find(Supplier<List<String>> first, BiPredicate<String, Row> goes) throws IOException {
         updating.lock();
         try {
             // In this order, a submission that has just left incoming/ is within the log.
@@ -75,10 +90,10 @@ public final class SubmissionLookup {
                 return holdings.receipts().ids();
             }
             database.scan(keys.unreadTables()).forEach(row -> found.add(row.value(String.class)));
-            found.addAll(submissionsOf(withUrls(scope.pattern())));
+            found.addAll(first.get());
             Set<Long> connected = new HashSet<>();
             for (String submission : found) {
-                addConnected(submission, scope, connected);
+                addConnected(submission, goes, connected);
             }
             found.addAll(submissionsOf(connected));
             return found;
@@ -100,11 +115,11 @@ public final class SubmissionLookup {
     }
 
     /** A submission without a copy is new or damaged, and whoever reads its receipt finds out which. */
-    private void addConnected(String submission, Scope scope, Set<Long> tables) throws IOException {
+    private void addConnected(String submission, BiPredicate<String, Row> goes, Set<Long> tables) throws IOException {
         Optional<Archived> copy = holdings.receipts().latestCopy(submission);
         if (copy.isPresent()) {
             RecordTable.each(holdings, copy.get(), row -> {
-                if (row.facts().capture() != null && scope.mayInclude(requireNonNull(UrlAndTime.of(row.facts())))) {
+                if (row.facts().capture() != null && goes.test(submission, row)) {
                     RecordTerms.affectedBy(submission, row)
                             .flatMap(term -> database.scan(keys.connections(term)))
                             .forEach(found -> tables.add(LookupKeys.entryIn(found.key())));

@@ -53,6 +53,15 @@ public final class SubmissionLookups implements Component {
         }
     }
 
+    /** The same for a withdrawal. */
+    public Collection<String> around(Holdings holdings, String submission) throws IOException {
+        try {
+            return of(holdings).around(submission);
+        } catch (UncheckedIOException damaged) {
+            return of(holdings).around(submission);
+        }
+    }
+
     /** Has a collection's lookup made again from the archive. */
     public void forget(Holdings holdings) throws IOException {
         if (Files.exists(folder)) {

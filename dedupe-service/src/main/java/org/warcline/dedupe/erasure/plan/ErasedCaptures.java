@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -104,6 +105,29 @@ final class ErasedCaptures {
                 : List.of();
         keptDigests.addAll(shared);
         return timeline != null || !shared.isEmpty();
+    }
+
+    /**
+     * Takes note of a capture that stays, and that another file has too, such as a sound copy does. A crawler's revisit
+     * that names the one finds the other. Returns whether it is such a capture.
+     */
+    boolean noteTwin(Row row) {
+        Capture kept = requireNonNull(row.facts().capture());
+        List<ErasedCapture> twins = byName.get(kept.key() + " " + kept.timestamp()).stream()
+                .filter(erased ->
+                        Objects.equals(requireNonNull(erased.facts.capture()).digest(), kept.digest())
+                                && erased.isRevisit() == (row.facts().refersTo() != null))
+                .toList();
+        for (ErasedCapture twin : twins) {
+            byName.remove(kept.key() + " " + kept.timestamp(), twin);
+            if (Objects.equals(twin.facts.id(), row.facts().id())) {
+                byName.remove(twin.facts.id(), twin);
+            }
+            keptDigests.addAll(digests(twin.facts));
+            Optional.ofNullable(timelines.get(kept.key()))
+                    .ifPresent(times -> times.replace(kept.timestamp(), Optional.empty()));
+        }
+        return !twins.isEmpty();
     }
 
     /** Whether a crawler's revisit may lead to an erased capture. That is certain only once all that stays is known. */

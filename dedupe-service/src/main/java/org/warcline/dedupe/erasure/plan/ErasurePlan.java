@@ -66,6 +66,12 @@ public final class ErasurePlan {
      * @param stuck the submissions that cannot be written again for now
      */
     public Map<String, Map<Long, RecordEdit>> nextEdits(Set<String> stuck) {
+        Map<String, Map<Long, RecordEdit>> edits = editsOfDependents(stuck);
+        return edits.isEmpty() ? erasingEdits(stuck) : edits;
+    }
+
+    /** Only the first two kinds of edit, which are all that a withdrawal makes. */
+    public Map<String, Map<Long, RecordEdit>> editsOfDependents(Set<String> stuck) {
         Map<String, Map<Long, RecordEdit>> edits = new LinkedHashMap<>();
         Set<String> givenAnOriginal = new HashSet<>();
         for (DependentRevisit dependent : dependents) {
@@ -86,7 +92,7 @@ public final class ErasurePlan {
                         .put(dependent.position().ordinal(), edit);
             }
         }
-        return edits.isEmpty() ? erasingEdits(stuck) : edits;
+        return edits;
     }
 
     /** Any dependents that are left are in stuck submissions. What they need stays until they are done. */

@@ -34,11 +34,29 @@ public final class ErasurePlanner {
     private final ErasedSegments segments = new ErasedSegments();
     private final List<Revisit> crawlerRevisits = new ArrayList<>();
 
-    private ErasurePlanner() {}
+    /** An erasure takes along all that belongs to a capture, from whichever file. A withdrawal takes only its own records. */
+    private final boolean isWithdrawal;
+
+    private ErasurePlanner(boolean isWithdrawal) {
+        this.isWithdrawal = isWithdrawal;
+    }
+
+    /** Finds the revisits that need a submission which is to be withdrawn. */
+    public static ErasurePlan planWithdrawal(Holdings holdings, Receipt withdrawn, List<Receipt> receipts)
+            throws IOException {
+        ErasurePlanner planner = new ErasurePlanner(true);
+        String id = withdrawn.accepted().id();
+        RecordTable.each(
+                holdings,
+                requireNonNull(withdrawn.archived()),
+                row -> planner.eraseCovered(new RecordPosition(id, row.ordinal()), row));
+        planner.findAffectedRecords(holdings, receipts);
+        return planner.plan;
+    }
 
     /** @param receipts those with an archive copy, in their order of arrival */
     public static ErasurePlan plan(Holdings holdings, Scope scope, List<Receipt> receipts) throws IOException {
-        ErasurePlanner planner = new ErasurePlanner();
+        ErasurePlanner planner = new ErasurePlanner(false);
         planner.findCoveredRecords(holdings, scope, receipts);
         if (!planner.plan.toErase.isEmpty()) {
             planner.findAffectedRecords(holdings, receipts);
@@ -112,6 +130,18 @@ public final class ErasurePlanner {
 
     private boolean noteIfAffected(RecordPosition position, Row row) {
         Facts facts = row.facts();
+        if (isWithdrawal && facts.capture() != null && erasedCaptures.noteTwin(row)) {
+            plan.involved.add(position.submission());
+        }
+        if (isWithdrawal && facts.capture() == null) {
+            // A revisit of a segmented record needs the segments in other files too.
+            Segment segment = facts.segment();
+            boolean continues = segment != null && erasedCaptures.links.contains(segment.origin());
+            if (continues) {
+                segments.add(position, requireNonNull(segment));
+            }
+            return continues;
+        }
         if (facts.capture() == null) {
             boolean belongs =
                     !facts.type().equals("warcinfo") && facts.links().stream().anyMatch(erasedCaptures.links::contains);

@@ -124,14 +124,22 @@ public record RewriteCleanup(Holdings holdings, CopyAnnouncer announcer, Order o
 
     private PremisEvent event(Archived copy, int newlyErased) {
         Takedown takedown = order.takedown();
+        boolean isWithdrawal = takedown.action().equals(Takedown.WITHDRAW);
         String what = newlyErased > 0
                 ? "Erased %s of its records, so the submitted file can no longer be restored".formatted(newlyErased)
-                : "Gave its revisits the payloads of records that were to be erased, or other originals";
+                : "Gave its revisits the payloads of records that were to be %s, or other originals"
+                        .formatted(isWithdrawal ? "withdrawn" : "erased");
         return new PremisEvent(
                 newlyErased > 0 ? PremisEvent.Type.DELETION : PremisEvent.Type.DEDUPLICATION,
                 PremisEvent.Outcome.SUCCESS,
-                "%s. %s ordered the erasure at %s, in log entry %s. Reason: %s"
-                        .formatted(what, takedown.by(), order.at(), order.number(), takedown.reason()),
+                "%s. %s ordered the %s at %s, in log entry %s. Reason: %s"
+                        .formatted(
+                                what,
+                                takedown.by(),
+                                isWithdrawal ? "withdrawal" : "erasure",
+                                order.at(),
+                                order.number(),
+                                takedown.reason()),
                 List.of(),
                 null,
                 List.of(PremisObject.of(copy.file())),

@@ -59,8 +59,12 @@ public final class IndexKeys {
         return of(payloads(record.collection(), sha256) + timestamp + identity(record));
     }
 
+    static String derived(String collection, String submission) {
+        return "V" + collection + " " + submission + " ";
+    }
+
     public static String derived(String collection, String submission, long ordinal) {
-        return "V" + collection + " " + submission + " " + ordinal + " ";
+        return derived(collection, submission) + ordinal + " ";
     }
 
     public static String segments(String collection, String origin) {

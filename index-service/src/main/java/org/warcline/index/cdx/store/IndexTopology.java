@@ -12,6 +12,7 @@ import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Processor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
+import org.apache.kafka.streams.state.KeyValueIterator;
 import org.apache.kafka.streams.state.KeyValueStore;
 import org.apache.kafka.streams.state.Stores;
 import org.jspecify.annotations.Nullable;
@@ -127,6 +128,8 @@ public final class IndexTopology {
             } else if (event instanceof ArchivedEvent.FileEnd end
                     && acceptGeneration(end.collection(), end.submission(), end.generation())) {
                 store.put(IndexKeys.file(end.collection(), end.submission()), entry(end.generation(), new byte[0]));
+            } else if (event instanceof ArchivedEvent.FileWithdrawn withdrawn) {
+                forget(withdrawn.collection(), withdrawn.submission());
             } else if (event instanceof ArchivedEvent.ReplayStart start) {
                 onRebuild.accept(start.collection(), context.taskId().partition());
                 saveRebuildProgress(
@@ -134,6 +137,17 @@ public final class IndexTopology {
             } else if (event instanceof ArchivedEvent.ReplayEnd end) {
                 saveRebuildProgress(
                         end.collection(), rebuildProgress(end.collection()).end(end.replay()));
+            }
+        }
+
+        private void forget(String collection, String submission) {
+            lastAccepted = null;
+            store.delete(IndexKeys.file(collection, submission));
+            store.delete(IndexKeys.generation(collection, submission));
+            String derived = IndexKeys.derived(collection, submission);
+            try (KeyValueIterator<Bytes, byte[]> entries =
+                    store.range(IndexKeys.of(derived), IndexKeys.after(derived))) {
+                entries.forEachRemaining(entry -> store.put(entry.key, null));
             }
         }
 

@@ -1,6 +1,7 @@
 package org.warcline.index.publish.outbackcdx;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.net.URI;
@@ -8,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -16,11 +18,14 @@ import java.util.stream.Collectors;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.provenance.WithdrawalRecord;
+import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.store.Register;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.takedown.OrderSubject;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.events.event.StoredRecord;
@@ -37,7 +42,7 @@ import org.warcline.warc.url.UrlPattern;
 
 /**
  * Keeps an OutbackCDX server up to date. It posts the index lines of each finished file, and deletes those that a block
- * or an erasure covers. A line that is posted twice does no harm.
+ * or an erasure covers, and those of a file that is superseded or withdrawn. A line that is posted twice does no harm.
  */
 public final class OutbackCdxFeed implements LogListener {
     private final URI target;
@@ -82,23 +87,63 @@ public final class OutbackCdxFeed implements LogListener {
     @Override
     public void apply(Holdings holdings, LogEntry entry) throws IOException {
         Takedown takedown = entry.takedown();
-        if (takedown == null && !entry.isFinalCopy()) {
+        OrderSubject subject = takedown == null ? null : takedown.submission();
+        if (takedown == null ? !entry.isFinalCopy() : !takedown.hasScope() && subject == null) {
             return;
         }
         holdings.currentRules();
         CdxIndex index = new CdxIndex(holdings, shards);
         OutbackCdxClient outback = new OutbackCdxClient(target, token, holdings.name());
         if (takedown == null) {
-            postFile(index, entry, outback);
-        } else {
+            postFile(index, entry.submission().orElseThrow(), entry.removed(), outback);
+        } else if (subject != null && takedown.action().equals(Takedown.SUPERSEDE)) {
+            deleteSuperseded(index, subject, outback);
+        } else if (subject != null && takedown.action().equals(Takedown.WITHDRAWN)) {
+            deleteWithdrawn(index, subject, requireNonNull(takedown.finishes()), outback);
+        } else if (subject == null) {
             takeDown(index, takedown, outback);
         }
         outback.flush();
     }
 
-    private static void postFile(CdxIndex index, LogEntry entry, OutbackCdxClient outback) throws IOException {
+    private static void deleteSuperseded(CdxIndex index, OrderSubject subject, OutbackCdxClient outback)
+            throws IOException {
         Holdings holdings = index.holdings();
-        String submission = entry.submission().orElseThrow();
+        Archived copy = holdings.receipts().latestCopy(subject.id()).orElse(null);
+        if (copy != null && !index.visibility().lists(subject.id())) {
+            RecordTable.each(holdings, copy, row -> {
+                if (row.facts().capture() != null) {
+                    outback.deleteLinesOf(
+                            StoredRecord.of(holdings.name(), subject.id(), copy, row), line -> isOf(subject, line));
+                }
+            });
+        }
+    }
+
+    private static void deleteWithdrawn(CdxIndex index, OrderSubject subject, long order, OutbackCdxClient outback)
+            throws IOException {
+        WithdrawalRecord.read(
+                index.holdings(),
+                WithdrawalRecord.paths(order).get(1),
+                WithdrawalRecord.SITE_LINE,
+                site -> outback.delete(site + (site.endsWith(":") ? "*" : "/*"), line -> isOf(subject, line)));
+        for (String relisted : requireNonNullElse(subject.relists(), List.<String>of())) {
+            if (index.holdings().receipts().released(relisted).isPresent()) {
+                postFile(index, relisted, List.of(), outback);
+            }
+        }
+    }
+
+    private static boolean isOf(OrderSubject submission, String[] line) {
+        return line[10].startsWith(submission.stem() + "-") || line[10].startsWith("whole-" + submission.id());
+    }
+
+    private static void postFile(CdxIndex index, String submission, List<StoredFile> removed, OutbackCdxClient outback)
+            throws IOException {
+        Holdings holdings = index.holdings();
+        if (!index.visibility().lists(submission)) {
+            return;
+        }
         Released released = holdings.receipts()
                 .released(submission)
                 .orElseThrow(() -> new NoSuchFileException(Receipts.releasedPath(submission)));
@@ -106,7 +151,7 @@ public final class OutbackCdxFeed implements LogListener {
         if (!index.progress().hasIndexed(submission, released.copy().generation())) {
             throw new IndexUnavailableException("it has yet to take in this submission");
         }
-        Set<String> replaced = entry.removed().stream().map(StoredFile::name).collect(Collectors.toSet());
+        Set<String> replaced = removed.stream().map(StoredFile::name).collect(Collectors.toSet());
         RecordTable.each(holdings, released.copy(), row -> {
             if (row.facts().capture() != null && !index.visibility().takedowns().hide(row.facts())) {
                 StoredRecord record = StoredRecord.of(holdings.name(), submission, released.copy(), row);
@@ -137,7 +182,7 @@ public final class OutbackCdxFeed implements LogListener {
         Set<String> payloads = new HashSet<>();
         for (Iterator<StoredRecord> covered = index.withBlocked().in(scope); covered.hasNext(); ) {
             StoredRecord record = covered.next();
-            if (!index.visibility().hides(record)) {
+            if (!index.visibility().hides(record) && index.visibility().lists(record.submission())) {
                 outback.add(CdxLine.of(index, record).text());
             }
             Optional.ofNullable(record.sha256()).ifPresent(payloads::add);
