@@ -1,21 +1,30 @@
 package org.warcline.ingest.submission;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.warcline.api.submission.Resubmitted;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.custody.CustodyCheck;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.log.Rules;
-import org.warcline.archive.log.Step;
+import org.warcline.archive.provenance.Provenance;
+import org.warcline.archive.provenance.WithdrawalRecord;
 import org.warcline.archive.receipt.Accepted;
-import org.warcline.archive.receipt.Alias;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
 import org.warcline.archive.store.Draft;
+import org.warcline.archive.store.Store;
+import org.warcline.archive.takedown.Order;
+import org.warcline.archive.takedown.Takedown;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.events.run.Workers;
 import org.warcline.warc.bytes.Bytes;
@@ -58,8 +67,16 @@ public final class SubmissionReceiver {
         this(sizeLimit, concurrency, Clock.systemUTC(), () -> true);
     }
 
-    /** @param known whether the collection had these bytes already */
-    public record Result(Accepted submission, boolean known) {}
+    /**
+     * @param known whether the collection had these bytes already
+     * @param created whether the collection has come into being with them
+     * @param resubmitted what a known file has mended or added
+     */
+    public record Result(
+            Accepted submission,
+            boolean known,
+            boolean created,
+            @Nullable Resubmitted resubmitted) {}
 
     /** When this returns, the bytes are durable and the receipt is begun. */
     public Result receive(Holdings holdings, OfferedFile offered, InputStream content) throws IOException {
@@ -75,20 +92,72 @@ public final class SubmissionReceiver {
             }
             Digest checksum = offered.checksum();
             Digest.require(new Digest(Digest.SHA_256, file.finish()).equals(checksum) ? null : checksum, file.file());
+            if (!hasTraces(holdings, file.finish(), offered)) {
+                boolean existed =
+                        holdings.rules().exists() || holdings.currentRules().exists();
+                Accepted stored = storeNew(holdings, file, offered);
+                if (stored != null) {
+                    return new Result(stored, false, !existed, null);
+                }
+            }
+            return receiveAgain(holdings, file, offered);
+        }
+    }
+
+    /** A bucket does not lose a whole receipt by itself, so there the second look is not worth a request for each file. */
+    private static boolean hasTraces(Holdings holdings, String id, OfferedFile offered) throws IOException {
+        Store store = holdings.store();
+        return !store.list(Receipts.folder(id)).isEmpty()
+                || (!store.isRemote() && store.exists(Provenance.path(Accepted.stem(offered.name(), id), "dedupe")));
+    }
+
+    /** Null if another upload of the same bytes was quicker. */
+    private @Nullable Accepted storeNew(Holdings holdings, Draft file, OfferedFile offered) throws IOException {
+        Accepted stored = storeIncoming(holdings, file, Custody.begin(file.finish()), offered);
+        if (acknowledge(holdings, stored)) {
+            return stored;
+        }
+        stored.inCustody().end(holdings.store());
+        return null;
+    }
+
+    private Result receiveAgain(Holdings holdings, Draft file, OfferedFile offered) throws IOException {
+        Takedowns takedowns = holdings.currentRules().takedowns();
+        boolean isWithdrawing = takedowns.submissions().withdrawing().contains(file.finish());
+        try (Resubmission again = new Resubmission(holdings, file, offered, clock, allKnowRecipes)) {
+            // A withdrawal that is stuck on the submission's own files goes on once those are mended.
+            if (!isWithdrawing || isStuckBeforeRemoval(holdings, takedowns, file.finish())) {
+                again.mendStoredFiles();
+            }
+            requireNotWithdrawing(takedowns, file.finish());
             Accepted known = holdings.receipts().accepted(file.finish()).orElse(null);
             if (known == null) {
-                Accepted stored = storeIncoming(holdings, file, Custody.begin(file.finish()), offered);
-                if (acknowledge(holdings, stored)) {
-                    return new Result(stored, false);
+                // It was lost before the log had it.
+                Accepted stored = storeNew(holdings, file, offered);
+                if (stored != null) {
+                    return new Result(stored, false, false, again.finish(stored));
                 }
-                stored.inCustody().end(holdings.store());
-                known = holdings.receipts().accepted(stored.id()).orElseThrow();
+                known = holdings.receipts().accepted(file.finish()).orElseThrow();
             } else if (hasLostIncomingFiles(holdings, known)) {
                 known.inCustody().end(holdings.store());
                 storeIncoming(holdings, file, known.inCustody(), offered);
             }
-            addAlias(holdings, known, offered.name());
-            return new Result(known, true);
+            return new Result(known, true, false, again.finish(known));
+        }
+    }
+
+    private static boolean isStuckBeforeRemoval(Holdings holdings, Takedowns takedowns, String id) throws IOException {
+        Order order = requireNonNull(takedowns.submissions().withdrawals().get(id));
+        return new Concerns(holdings)
+                        .find(Concern.ERASURE, Concern.subjectOf(order))
+                        .isPresent()
+                && !holdings.store()
+                        .exists(WithdrawalRecord.paths(order.number()).get(0));
+    }
+
+    private static void requireNotWithdrawing(Takedowns takedowns, String id) throws IOException {
+        if (takedowns.submissions().withdrawing().contains(id)) {
+            throw new IOException("it is being withdrawn, and can come again once that has ended");
         }
     }
 
@@ -145,7 +214,10 @@ public final class SubmissionReceiver {
             holdings.store().publish(file, incomingFiles.submitted());
             writer.publish(incomingFiles);
             Rules rules = holdings.currentRules();
+            requireNotWithdrawing(rules.takedowns(), incomingFiles.submission());
             requireNotErased(holdings, rules.takedowns(), framed.uncompressedSha256());
+            new ErasedRecordCheck(holdings, rules.takedowns(), incomingFiles, Bytes.of(input)).run();
+            holdings.createAgain(rules);
             boolean exact = rules.settings().wantsExact();
             boolean shell = exact
                     && framed.container() == Container.WACZ
@@ -182,7 +254,7 @@ public final class SubmissionReceiver {
                     "it is another packing of a file from which records have been erased, and would bring them back.");
         }
         // Which files lose records may not be known yet, so this is no refusal for good.
-        if (PendingErasures.mayErase(holdings, takedowns.erasing(), content)) {
+        if (PendingErasures.mayErase(holdings, takedowns.unfinished(Takedown.ERASE), content)) {
             throw new IOException(
                     "it is another packing of a stored file, and must wait until the erasure that is under way has ended");
         }
@@ -219,13 +291,5 @@ public final class SubmissionReceiver {
 
     private String now() {
         return clock.instant().truncatedTo(ChronoUnit.SECONDS).toString();
-    }
-
-    private void addAlias(Holdings holdings, Accepted submission, String name) throws IOException {
-        if (!name.equals(submission.name())) {
-            Step step = holdings.step(submission, "alias " + name);
-            step.put(Receipts.aliasPath(submission.id(), name), new Alias(name, now()), Alias.class);
-            step.log();
-        }
     }
 }

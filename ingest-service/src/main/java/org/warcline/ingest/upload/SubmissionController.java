@@ -37,6 +37,8 @@ import org.warcline.ingest.submission.Backpressure;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionReceiver;
 import org.warcline.ingest.submission.SubmissionService;
+import org.warcline.ingest.submission.repair.ExactRepair;
+import org.warcline.ingest.submission.repair.StoredFileCheck;
 import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.errors.RetryLaterException;
 import org.warcline.platform.http.CollectionLookup;
@@ -99,7 +101,9 @@ final class SubmissionController {
             return HttpResponse.<SubmitResult>status(result.known() ? HttpStatus.OK : HttpStatus.CREATED)
                     .body(new SubmitResult(
                             result.known(),
-                            result.known() ? ReceiptLookup.require(holdings, id) : Receipt.of(result.submission())))
+                            result.known() ? ReceiptLookup.require(holdings, id) : Receipt.of(result.submission()),
+                            result.created(),
+                            result.resubmitted()))
                     .header(HttpHeaders.LOCATION, request.getPath() + "/" + id);
         }
     }
@@ -151,11 +155,31 @@ final class SubmissionController {
         return streamed.isPresent() ? streamed.get() : query.reply(ReceiptListing.of(holdings), null);
     }
 
-    /** Gives the receipt of one submission. Its ID is the SHA-256 of the file. */
+    /**
+     * Gives the receipt of one submission. Its ID is the SHA-256 of the file.
+     *
+     * @param check also read its stored files, and answer 409 if submitting the file again might mend or add anything
+     */
     @Get("/submissions/{id}")
     @Secured(Roles.READER)
-    Receipt receipt(@PathVariable String collection, @PathVariable String id) throws IOException {
-        return ReceiptLookup.require(collections.existing(collection), id);
+    Receipt receipt(
+            @PathVariable String collection, @PathVariable String id, @QueryValue(defaultValue = "false") boolean check)
+            throws IOException {
+        Holdings holdings = collections.existing(collection);
+        Receipt receipt = ReceiptLookup.require(holdings, id);
+        if (check
+                && (receipt.released() == null
+                        || ExactRepair.isWanted(holdings, receipt.accepted(), receipt.released())
+                        || holdings.rules()
+                                .takedowns()
+                                .submissions()
+                                .withdrawing()
+                                .contains(id)
+                        || !new StoredFileCheck(holdings, id).areProven())) {
+            throw new HttpStatusException(
+                    HttpStatus.CONFLICT, "Its stored files may be damaged or incomplete. Submit the file again.");
+        }
+        return receipt;
     }
 
     /**

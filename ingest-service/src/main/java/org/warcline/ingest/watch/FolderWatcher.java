@@ -12,9 +12,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -32,6 +34,7 @@ import org.warcline.ingest.submission.Backpressure;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionService;
 import org.warcline.ingest.submission.UnfinishedFileException;
+import org.warcline.ingest.submission.repair.ExactRepair;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
@@ -55,6 +58,7 @@ final class FolderWatcher {
     private final WatchedFile.WaitTimes waitTimes;
     private final Optional<Duration> removeAfter;
     private final Map<Path, WatchedFile> watchedFiles = new HashMap<>();
+    private final Set<String> submittedAgain = new HashSet<>();
     private final FailureReport report;
     private @Nullable Watched reported;
     private boolean hasSucceeded;
@@ -157,7 +161,7 @@ final class FolderWatcher {
                 && removeAfter
                         .filter(time -> watched.hasBeenUnchangedFor(time, clock.instant()))
                         .isPresent()
-                && isArchived(watched)
+                && isArchived(file, watched)
                 && isUnchanged(file, watched)) {
             Files.delete(file);
             LOG.info("Removed {}, whose receipt is final", file);
@@ -187,12 +191,19 @@ final class FolderWatcher {
     }
 
     /** Whether the archive can stand in for the file: byte for byte, unless the collection asks for less. */
-    private boolean isArchived(WatchedFile watched) throws IOException {
+    private boolean isArchived(Path file, WatchedFile watched) throws IOException {
         for (String submission : watched.submissions()) {
             Receipt receipt = holdings.receipts().receipt(submission).orElse(null);
-            if (receipt == null
-                    || receipt.released() == null
-                    || (!receipt.isExact() && holdings.rules().settings().wantsExact())) {
+            if (receipt == null || receipt.released() == null) {
+                return false;
+            }
+            if (!receipt.isExact() && holdings.rules().settings().wantsExact()) {
+                // It was stored without recipes, which only its bytes can give. Each try reads all of them, so there is
+                // one.
+                if (ExactRepair.isWanted(holdings, receipt.accepted(), receipt.released())
+                        && submittedAgain.add(submission)) {
+                    new WatchedFileSubmitter(holdings, submissionService, file).submitAgain(receipt.accepted());
+                }
                 return false;
             }
         }

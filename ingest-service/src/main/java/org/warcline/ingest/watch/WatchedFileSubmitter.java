@@ -95,6 +95,27 @@ record WatchedFileSubmitter(Holdings holdings, SubmissionService submissionServi
         }
     }
 
+    /** Submits one of the file's parts once more. */
+    void submitAgain(Accepted submission) throws IOException {
+        try (RandomAccessInput input = RandomAccessInput.open(file)) {
+            Bytes bytes = Bytes.of(input, 256 << 10);
+            for (Part part : register().value().map(Parts::parts).orElse(List.of())) {
+                if (part.submission.equals(submission.id()) && hasBytesOf(part, bytes)) {
+                    submissionService.submit(
+                            holdings,
+                            new OfferedFile(
+                                    submission.name(),
+                                    true,
+                                    file.toString(),
+                                    new Digest(Digest.SHA_256, part.submission),
+                                    false,
+                                    true),
+                            bytes.slice(part.start, part.end).stream());
+                }
+            }
+        }
+    }
+
     /** Whether the file ends with a part. A cut record at its end may have been cut away since. */
     private boolean endsWithPart(Part last, Bytes bytes) throws IOException {
         long sound = last.start

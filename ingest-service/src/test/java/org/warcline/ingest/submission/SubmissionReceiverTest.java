@@ -65,7 +65,7 @@ class SubmissionReceiverTest {
     void aSecondNameIsAnAlias() throws IOException {
         Accepted accepted = receive("a.warc.gz", file).submission();
 
-        assertThat(receive("b.warc.gz", file)).isEqualTo(new SubmissionReceiver.Result(accepted, true));
+        assertThat(receive("b.warc.gz", file)).isEqualTo(new SubmissionReceiver.Result(accepted, true, false, null));
         assertThat(holdings().receipts().receipt(accepted.id()).orElseThrow().names())
                 .containsExactly("a.warc.gz", "b.warc.gz");
         assertThat(Custody.list(holdings().store())).hasSize(1);

@@ -108,7 +108,12 @@ public final class TestIngest implements AutoCloseable {
 
     /** Stores the receipt by which dedupe-service says that a submission has been archived. */
     public void release(Accepted submission) throws IOException {
-        StoredFile file = new StoredFile("warcs/a.warc.gz", submission.size(), submission.id());
+        release(submission, submission.id());
+    }
+
+    /** Without recipes, so that the submission is exact only if its archive copy has its SHA-256. */
+    public void release(Accepted submission, String sha256OfCopy) throws IOException {
+        StoredFile file = new StoredFile("warcs/a.warc.gz", submission.size(), sha256OfCopy);
         Archived copy = new Archived(1, submission.at(), file, file, 1, 1, 0, 0);
         holdings.store()
                 .put(

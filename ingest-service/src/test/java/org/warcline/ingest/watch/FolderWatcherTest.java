@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.warcline.archive.log.CollectionSettings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.status.Concerns;
 import org.warcline.archive.status.Watched;
@@ -122,6 +123,21 @@ class FolderWatcherTest {
         watchFor(Duration.ofDays(8));
         assertThat(file).exists();
         ingest.release(ingest.accepted().get(0));
+        watcher.scan(collection -> true);
+        assertThat(file).doesNotExist();
+    }
+
+    @Test
+    void aFileThatWouldNotComeBackExactlyStaysUnlessTheCollectionAsksForLess() throws IOException {
+        Path file = write("a.warc.gz", gzip(page()));
+        watchFor(Duration.ofHours(1));
+        ingest.release(ingest.accepted().get(0), "0".repeat(64));
+
+        watchFor(Duration.ofDays(8));
+        assertThat(file).exists();
+
+        ingest.holdings.log().change(new CollectionSettings.Change(null, null, null, null, null, false));
+        ingest.holdings.currentRules();
         watcher.scan(collection -> true);
         assertThat(file).doesNotExist();
     }

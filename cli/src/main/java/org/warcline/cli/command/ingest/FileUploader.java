@@ -85,17 +85,19 @@ record FileUploader(
     }
 
     private SubmitResult submit(IngestFiles.Item item, Future<?> turn, LongConsumer onBytes) throws IOException {
-        // A backfill that is run again need not send what has arrived.
+        // A backfill that is run again need not send what has arrived, and is stored soundly.
         Digest checksum = item.checksum();
         Receipt known = checksum != null && checksum.algorithm().equals(Digest.SHA_256)
-                ? collection.find(checksum.hex()).orElse(null)
+                ? collection.findSound(checksum.hex()).orElse(null)
                 : null;
         if (known != null
                 && !known.inCustody()
-                && known.names().contains(item.input().name())) {
+                && known.names().contains(item.input().name())
+                && known.suppliedChecksums()
+                        .contains("sha256:" + known.accepted().id())) {
             await(turn);
             onBytes.accept(item.size());
-            return new SubmitResult(true, known);
+            return new SubmitResult(true, known, false, null);
         }
         for (PollingDelay waiting = new PollingDelay(); ; ) {
             AtomicLong counted = new AtomicLong();

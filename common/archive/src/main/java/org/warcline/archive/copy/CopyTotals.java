@@ -24,6 +24,10 @@ public final class CopyTotals {
     }
 
     Archived of(int generation, StoredFile file, StoredFile table) {
-        return new Archived(generation, WarcDate.now(), file, table, records, captures, duplicates, saved);
+        return of(generation, WarcDate.now(), file, table);
+    }
+
+    public Archived of(int generation, String at, StoredFile file, StoredFile table) {
+        return new Archived(generation, at, file, table, records, captures, duplicates, saved);
     }
 }

@@ -76,7 +76,11 @@ public final class Provenance {
     }
 
     public static String path(Accepted submission, String stepName) {
-        return ArchiveLayout.PROVENANCE + "/" + submission.stem() + "-" + stepName + ".warc.gz";
+        return path(submission.stem(), stepName);
+    }
+
+    public static String path(String stem, String stepName) {
+        return ArchiveLayout.PROVENANCE + "/" + stem + "-" + stepName + ".warc.gz";
     }
 
     public static String erasureStep(int generation) {

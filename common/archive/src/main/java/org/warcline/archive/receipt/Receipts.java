@@ -78,6 +78,11 @@ public record Receipts(Store store) {
         return additionPath(id, generation, lastAddition(generation, store.list(folder(id))) + 1);
     }
 
+    public Optional<String> lastAdditionPath(String id, int generation) throws IOException {
+        int last = lastAddition(generation, store.list(folder(id)));
+        return last == 0 ? Optional.empty() : Optional.of(additionPath(id, generation, last));
+    }
+
     private static String additionPath(String id, int generation, int number) {
         return folder(id) + "/exact-" + generation + "-" + number + ".json";
     }

@@ -17,7 +17,7 @@ import org.warcline.platform.settings.value.WhenUnset;
  * @param interval The pause between two scans of the watched folders.
  * @param settleTime How long a finished file must stay unchanged before it is submitted. Keep it above the 60 s for which NFS caches attributes.
  * @param openTime The same for a file that is named {@code .open}, or that ends inside a record.
- * @param removeAfter Removes the crawler's copy of a file once it is archived and has been unchanged for this long.
+ * @param removeAfter Removes the crawler's copy of a file once it can be restored exactly and has been unchanged for this long.
  */
 @ConfigurationProperties("warcline.watch")
 @Introspected

@@ -47,6 +47,15 @@ public record Digest(String algorithm, String hex) {
         return new Digest(finished.getAlgorithm(), HexFormat.of().formatHex(finished.digest()));
     }
 
+    /** Of what a digest has been given, which can then be given more. */
+    public static Digest soFar(MessageDigest unfinished) {
+        try {
+            return of((MessageDigest) unfinished.clone());
+        } catch (CloneNotSupportedException e) {
+            throw new IllegalStateException("This JDK cannot copy a digest", e);
+        }
+    }
+
     public static Digest of(String algorithm, Bytes bytes) throws IOException {
         MessageDigest digest = start(algorithm);
         bytes.feed(digest::update);
