@@ -30,7 +30,7 @@ public final class ServerException extends IOException {
                 : Optional.empty();
     }
 
-    boolean isNotFound() {
+    public boolean isNotFound() {
         return status == 404;
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.collection.CollectionInfo;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
@@ -99,8 +100,7 @@ public final class IngestCommand implements Callable<Integer> {
                 terminal.progress("Indexing text");
                 collection.awaitSearch();
             }
-            String location = files.isEmpty() ? null : collection.info().location();
-            return report(name, location, start, files, inputs);
+            return report(name, files.isEmpty() ? null : collection.info(), start, files, inputs);
         }
     }
 
@@ -110,8 +110,7 @@ public final class IngestCommand implements Callable<Integer> {
         try (PipelineConnection connection = asks ? target.connectToRead() : null) {
             IngestEstimator.Estimate estimate = new IngestEstimator(
                             connection == null ? null : connection.client().collection(target.collection()),
-                            target.folder().settings().dedupe().minPayloadSize(),
-                            inputs.size())
+                            target.folder().settings().dedupe().minPayloadSize())
                     .of(inputs, new ProgressBar(terminal, inputs.size(), 1));
             estimate.refused().forEach(terminal::problem);
             if (json) {
@@ -149,7 +148,12 @@ public final class IngestCommand implements Callable<Integer> {
             progress.advance(file.input().size());
             Findings links = submission.hasLinks() && !file.answer().known() ? collection.links(submission.id()) : null;
             files.add(new IngestResult.Ingested(
-                    file.input().input().path(), file.answer().known(), receipt, links));
+                    file.input().input().path(),
+                    file.answer().known(),
+                    receipt,
+                    links,
+                    file.answer().created(),
+                    file.answer().resubmitted()));
         }
         return noDerive
                         || files.stream()
@@ -174,28 +178,32 @@ public final class IngestCommand implements Callable<Integer> {
             }
         }
         return files.stream()
-                .map(file -> new IngestResult.Ingested(
-                        file.path(),
-                        file.known(),
-                        settled.getOrDefault(file.receipt().accepted().id(), file.receipt()),
-                        file.links()))
+                .map(file ->
+                        file.with(settled.getOrDefault(file.receipt().accepted().id(), file.receipt())))
                 .toList();
     }
 
     private int report(
             String collection,
-            @Nullable String location,
+            @Nullable CollectionInfo info,
             long start,
             List<IngestResult.Ingested> files,
             IngestFiles inputs)
             throws IOException {
         Totals totals = Totals.of(files.stream()
-                .filter(file -> !file.known())
-                .map(IngestResult.Ingested::receipt)
-                .toList());
+                        .filter(file -> !file.known())
+                        .map(IngestResult.Ingested::receipt)
+                        .toList())
+                .with(info == null ? null : info.parts());
         double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
-        IngestResult outcome =
-                new IngestResult(collection, location, seconds, totals, files, inputs.refused(), inputs.skipped());
+        IngestResult outcome = new IngestResult(
+                collection,
+                info == null ? null : info.location(),
+                seconds,
+                totals,
+                files,
+                inputs.refused(),
+                inputs.skipped());
         if (json) {
             terminal.json(outcome);
         } else {

@@ -1,52 +1,48 @@
 package org.warcline.cli.command.ingest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.hash.BloomFilter;
-import com.google.common.hash.Funnels;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.text.HumanFormat;
-import org.warcline.archive.store.S3Endpoint;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.log.CollectionSettings;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.DiskUsage;
+import org.warcline.archive.status.Totals;
 import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.client.ServerException;
 import org.warcline.cli.terminal.ProgressBar;
 import org.warcline.cli.terminal.SummaryPrinter;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.dedupe.originals.OriginalSelector;
+import org.warcline.dedupe.writer.ReleaseRecorder;
+import org.warcline.ingest.announce.AcceptanceRecorder;
+import org.warcline.ingest.submission.OfferedFile;
+import org.warcline.ingest.submission.TrialArchive;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Scratch;
-import org.warcline.warc.compression.GzipWriter;
-import org.warcline.warc.facts.Content;
-import org.warcline.warc.facts.Facts;
-import org.warcline.warc.facts.Inspector;
-import org.warcline.warc.finding.Finding;
-import org.warcline.warc.finding.Severity;
-import org.warcline.warc.framing.Framed;
-import org.warcline.warc.framing.Framer;
-import org.warcline.warc.framing.FramingListener;
+import org.warcline.warc.framing.Container;
 import org.warcline.warc.framing.RefusedException;
-import org.warcline.warc.http.Payload;
-import org.warcline.warc.record.Digest;
-import org.warcline.warc.revisit.Revisit;
-import org.warcline.warc.revisit.Skeleton;
 
 /**
- * Works out what an ingest would store, and stores nothing. It reads each file here, and asks the index about its
- * payloads.
+ * Works out what an ingest would store. Each file goes through the real steps in a temporary collection, which is then
+ * measured and removed. Only the size of the recipes is estimated, since those need the originals' bytes.
  */
-final class IngestEstimator implements FramingListener {
-    private static final int ASKED_AT_ONCE = 500;
+final class IngestEstimator {
+    /** What the recipes of the benchmark corpus take, for each byte that revisits save. */
+    private static final double RECIPES_A_BYTE_SAVED = 0.015;
 
     /**
      * @param needed what warcs/ and originals/ would grow by
+     * @param onDisk what the whole collection would grow by before derivation, of which {@code parts} has the details
      * @param inCustody what incoming/ needs for a while besides, for the largest file
      */
     record Estimate(
@@ -57,6 +53,8 @@ final class IngestEstimator implements FramingListener {
             long duplicates,
             long needed,
             long saved,
+            long onDisk,
+            DiskUsage parts,
             long inCustody,
             long damage,
             List<String> refused) {
@@ -68,149 +66,112 @@ final class IngestEstimator implements FramingListener {
                     "Records",
                     HumanFormat.number(records)
                             + (damage == 0 ? "" : ", and " + HumanFormat.count(damage, "damaged place")));
-            report.row("Duplicates", HumanFormat.number(duplicates) + ", saving about " + HumanFormat.size(saved));
+            report.row(
+                    "Duplicates",
+                    HumanFormat.number(duplicates) + ", saving about " + HumanFormat.size(saved) + " of records");
             report.row(
                     "Needed",
-                    "about %s before derivation, and %s more while the largest file is in custody"
-                            .formatted(HumanFormat.size(needed), HumanFormat.size(inCustody)));
+                    "about %s before derivation: %s of records, %s of originals and %s of bookkeeping"
+                            .formatted(
+                                    HumanFormat.size(onDisk),
+                                    HumanFormat.size(parts.records()),
+                                    HumanFormat.size(parts.originals()),
+                                    HumanFormat.size(parts.bookkeeping())));
+            report.row("", HumanFormat.size(inCustody) + " more while the largest file is in custody");
             if (known > 0) {
                 report.row("Known", HumanFormat.count(known, "file") + " that the collection has already");
             }
         }
     }
 
-    private record Candidate(String sha256, long saving) {}
-
     private final @Nullable CollectionClient collection;
+    private final CollectionSettings settings;
     private final OriginalSelector selector;
     private final Scratch scratch = new Scratch(Path.of(System.getProperty("java.io.tmpdir")));
-    private final GzipWriter measure = new GzipWriter((bytes, offset, length) -> {}, GzipWriter.NORMAL);
-    private final Inspector inspector = new Inspector();
-    private final List<Candidate> unasked = new ArrayList<>();
-    private final Set<String> files = new HashSet<>();
-
-    /** Its size is fixed, and it takes one new payload in 10,000 for a duplicate. */
-    private final BloomFilter<CharSequence> seen;
-
-    private long records;
-    private long duplicates;
-    private long whole;
-    private long saved;
-    private long damage;
+    private final Set<String> ids = new HashSet<>();
+    private Totals totals = Totals.NONE;
+    private DiskUsage usage = DiskUsage.NONE;
+    private long largest;
 
     /** @param collection null if it does not exist yet */
-    IngestEstimator(@Nullable CollectionClient collection, long minPayloadSize, long bytes) {
+    IngestEstimator(@Nullable CollectionClient collection, long minPayloadSize) throws IOException {
         this.collection = collection;
+        this.settings = collection == null ? CollectionSettings.DEFAULT : settingsOf(collection);
         this.selector = new OriginalSelector(minPayloadSize);
-        this.seen = BloomFilter.create(Funnels.stringFunnel(UTF_8), Math.min(40_000_000, bytes / 500 + 1000), 1e-4);
     }
 
-    Estimate of(IngestFiles ingestFiles, ProgressBar progress) throws IOException {
-        List<Long> sizes = new ArrayList<>();
-        List<String> refused = new ArrayList<>(ingestFiles.refused());
-        long known = 0;
-        for (IngestFiles.Item item : ingestFiles.items()) {
-            progress.show("reading", sizes.size() + 1, ingestFiles.items().size());
-            try {
-                if (read(item)) {
-                    sizes.add(item.size());
-                } else {
-                    known++;
-                }
-            } catch (RefusedException e) {
-                refused.add(item.input().path() + ": " + e.getMessage());
+    private static CollectionSettings settingsOf(CollectionClient collection) throws IOException {
+        try {
+            return collection.info().settings();
+        } catch (ServerException e) {
+            if (e.isNotFound()) {
+                return CollectionSettings.DEFAULT;
             }
-            progress.advance(item.size());
+            throw e;
         }
-        ask();
-        measure.close();
-        LongSummaryStatistics received =
-                sizes.stream().mapToLong(Long::longValue).summaryStatistics();
+    }
+
+    Estimate of(IngestFiles files, ProgressBar progress) throws IOException {
+        List<String> refused = new ArrayList<>(files.refused());
+        long known = 0;
+        try (TrialOriginals originals = new TrialOriginals(collection, selector, scratch)) {
+            for (int i = 0; i < files.items().size(); i++) {
+                IngestFiles.Item item = files.items().get(i);
+                progress.show("reading", i + 1, files.items().size());
+                try {
+                    known += add(item, originals) ? 0 : 1;
+                } catch (RefusedException e) {
+                    refused.add(item.input().path() + ": " + e.getMessage());
+                }
+                progress.advance(item.size());
+            }
+        }
         return new Estimate(
-                sizes.size(),
+                totals.submissions(),
                 known,
-                received.getSum(),
-                records,
-                duplicates,
-                whole - saved,
-                saved,
-                Math.max(0, received.getMax()),
-                damage,
+                totals.received(),
+                totals.records(),
+                totals.duplicates(),
+                usage.records() + usage.originals(),
+                totals.saved(),
+                usage.total(),
+                usage,
+                largest,
+                totals.damage(),
                 refused);
     }
 
     /** Returns false if the collection has the file. */
-    private boolean read(IngestFiles.Item item) throws IOException {
-        boolean isLocal = !S3Endpoint.isLocation(item.input().path());
-        Path file = isLocal ? Path.of(item.input().path()) : scratch.newPath();
-        try {
-            if (!isLocal) {
-                try (RandomAccessInput object = item.input().content().open()) {
-                    Files.copy(Bytes.of(object).stream(), file);
-                }
-            }
-            Digest.require(item.checksum(), file);
-            String id = Digest.of(Digest.SHA_256, file).hex();
-            if (!files.add(id) || (collection != null && collection.find(id).isPresent())) {
+    private boolean add(IngestFiles.Item item, TrialOriginals originals) throws IOException {
+        try (TrialArchive archive = new TrialArchive(scratch, settings);
+                RandomAccessInput input = item.input().content().open()) {
+            Holdings trial = archive.holdings();
+            long empty = DiskUsage.measure(trial.store(), "").total();
+            Accepted submission = archive.receive(
+                    new OfferedFile(item.input().name(), false, null, item.checksum(), false),
+                    Bytes.of(input).stream());
+            if (!ids.add(submission.id())
+                    || (collection != null && collection.find(submission.id()).isPresent())) {
                 return false;
             }
-            boolean reversible =
-                    new Framer(id, scratch, Long.MAX_VALUE, this).frame(file).reversible();
-            whole += reversible ? 0 : item.size();
+            AcceptanceRecorder.record(trial, submission);
+            Archived copy = originals.archive(trial, submission);
+            ReleaseRecorder.record(trial, submission, copy, null, Clock.systemUTC());
+            submission.inCustody().end(trial.store());
+            totals = totals.plus(Totals.of(List.of(new Receipt(submission, List.of(), copy, null, 0, null, false))), 1);
+            usage = usage.plus(DiskUsage.measure(trial.store(), ""))
+                    .plus(new DiskUsage(0, 0, 0, recipes(submission, copy) - empty));
+            largest = Math.max(largest, submission.size());
             return true;
-        } finally {
-            if (!isLocal) {
-                Files.deleteIfExists(file);
-            }
         }
     }
 
-    @Override
-    public void record(Framed framed) throws IOException {
-        Facts facts = inspector.inspect(framed).facts();
-
-        long size = framed.isMember()
-                ? framed.span().length()
-                : measure.member(framed.record()).length();
-        records++;
-        whole += size;
-        Content content = facts.content();
-        if (content == null
-                || !content.mayBeRevisit()
-                || !content.mayBeOriginal()
-                || !selector.deduplicates(content.size())) {
-            return;
-        }
-        measure.write(Revisit.of(
-                        Skeleton.of(framed.record(), Payload.of(framed.record()))
-                                .orElseThrow(),
-                        facts.referent())
-                .bytes());
-        Candidate candidate =
-                new Candidate(content.sha256(), size - measure.endMember().length());
-        if (!seen.put(content.dedupeKey())) {
-            count(candidate);
-        } else if (unasked.add(candidate) && unasked.size() == ASKED_AT_ONCE) {
-            ask();
-        }
-    }
-
-    private void ask() throws IOException {
-        Set<String> held = collection == null
-                ? Set.of()
-                : collection.storedPayloads(
-                        unasked.stream().map(Candidate::sha256).toList());
-        unasked.stream().filter(candidate -> held.contains(candidate.sha256)).forEach(this::count);
-        unasked.clear();
-    }
-
-    private void count(Candidate duplicate) {
-        duplicates++;
-        saved += duplicate.saving;
-    }
-
-    @Override
-    public void finding(Finding finding) {
-        damage += finding.severity() == Severity.DAMAGE ? 1 : 0;
+    private long recipes(Accepted submission, Archived copy) {
+        boolean hasRecipes = settings.wantsExact()
+                && submission.original().isEmpty()
+                && submission.framing().container() != Container.PLAIN;
+        long shell =
+                submission.shell() ? Math.max(0, submission.size() - copy.file().size() - copy.saved()) : 0;
+        return hasRecipes ? shell + Math.round(RECIPES_A_BYTE_SAVED * Math.max(0, copy.saved())) : 0;
     }
 }
