@@ -8,20 +8,23 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.AnnotateResult;
 import org.warcline.api.collection.CollectionInfo;
+import org.warcline.api.collection.DeleteRequest;
+import org.warcline.api.collection.DeleteResult;
 import org.warcline.api.collection.IndexState;
 import org.warcline.api.collection.JobStatus;
+import org.warcline.api.submission.HeldOriginal;
 import org.warcline.api.submission.IndexedResult;
 import org.warcline.api.submission.SubmissionList;
 import org.warcline.api.submission.SubmitResult;
@@ -110,9 +113,18 @@ public record CollectionClient(ServerClient client, String path) {
         }
     }
 
-    /** Those of some payloads that the collection has, by their SHA-256. */
-    public Set<String> storedPayloads(List<String> payloads) throws IOException {
-        return Set.copyOf(List.of(client.post(path + "/held", Json.compact(payloads), String[].class)));
+    /** The receipt of a submission whose stored files the server has found sound and complete. */
+    public Optional<Receipt> findSound(String id) throws IOException {
+        try {
+            return Optional.of(client.get(path + "/submissions/" + id + "?check=true", Receipt.class));
+        } catch (ServerException absentOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** The originals that the collection has for some payloads, which are given by their SHA-256. */
+    public List<HeldOriginal> originals(Collection<String> payloads) throws IOException {
+        return List.of(client.post(path + "/held/originals", Json.compact(payloads), HeldOriginal[].class));
     }
 
     public List<Concern> concerns(boolean dismiss) throws IOException {
@@ -154,6 +166,10 @@ public record CollectionClient(ServerClient client, String path) {
         return List.of(client.get(path + "/erase", PendingErasure[].class));
     }
 
+    public List<PendingErasure> pendingWithdrawals() throws IOException {
+        return List.of(client.get(path + "/withdraw", PendingErasure[].class));
+    }
+
     /** Blocks or unblocks, and returns the blocks in force. */
     public List<Order> order(String action, TakedownRequest command) throws IOException {
         return List.of(client.post(path + "/" + action, Json.compact(command), Order[].class));
@@ -170,6 +186,16 @@ public record CollectionClient(ServerClient client, String path) {
     public CollectionInfo change(CollectionSettings.Change change) throws IOException {
         byte[] body = Json.compact(change);
         return client.post(path, body, CollectionInfo.class);
+    }
+
+    public DeleteResult delete(DeleteRequest request) throws IOException {
+        return client.post(path + "/delete", Json.compact(request), DeleteResult.class);
+    }
+
+    /** The submissions that came under a name. */
+    public List<Receipt> named(String name) throws IOException {
+        return SubmissionList.read(client.get(path + "/submissions" + query(Map.of("name", name)), ArrayNode.class))
+                .receipts();
     }
 
     /** The submissions that are released, and are owed a round of derivation. */

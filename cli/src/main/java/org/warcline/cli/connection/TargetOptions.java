@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +17,6 @@ import org.warcline.archive.Holdings;
 import org.warcline.cli.client.ServerClient;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
-import org.warcline.platform.security.AccessLevel;
 import org.warcline.platform.settings.loading.LoadedSettings;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -82,9 +82,12 @@ public final class TargetOptions {
                     .map(CollectionInfo::name)
                     .toList();
         }
-        List<String> all = AccessLevel.LOCAL.collections(folder().archive()).stream()
-                .map(Holdings::name)
-                .toList();
+        List<String> all = new ArrayList<>();
+        for (Holdings holdings : folder().archive().collections()) {
+            if (isThere(holdings)) {
+                all.add(holdings.name());
+            }
+        }
         return all.isEmpty() ? List.of(storedCollection(collection()).name()) : all;
     }
 
@@ -135,7 +138,7 @@ public final class TargetOptions {
     public Holdings storedCollection(String name) throws IOException {
         DataFolder folder = folder();
         Holdings holdings = folder.archive().collection(name);
-        if (!holdings.exists()) {
+        if (!isThere(holdings)) {
             throw new IOException(
                     "%s has no collection \"%s\". Ingest something first, or name another folder with --data."
                             .formatted(folder.settings().data(), name));
@@ -169,5 +172,10 @@ public final class TargetOptions {
             connection.close();
             throw e;
         }
+    }
+
+    /** It does not read the rules, since that would mend a damaged log before verify has seen it. */
+    private static boolean isThere(Holdings holdings) throws IOException {
+        return holdings.exists() && !holdings.log().endsInDeletion();
     }
 }

@@ -3,25 +3,34 @@ package org.warcline.cli.command.curate;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.CollectionInfo;
+import org.warcline.api.collection.DeleteRequest;
+import org.warcline.api.collection.DeleteResult;
+import org.warcline.api.text.HumanFormat;
+import org.warcline.archive.Holdings;
 import org.warcline.archive.log.CollectionSettings;
+import org.warcline.archive.status.DiskUsage;
 import org.warcline.cli.connection.DataFolder;
 import org.warcline.cli.connection.PipelineConnection;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.SummaryPrinter;
 import org.warcline.cli.terminal.Terminal;
+import org.warcline.cli.terminal.UsageException;
 import org.warcline.platform.http.CollectionListing;
 import org.warcline.platform.security.AccessLevel;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "collections", description = "Lists the collections, or sets the title, licence and options of one.")
+@Command(
+        name = "collections",
+        description = "Lists the collections, sets the title, licence and options of one, or deletes an empty one.")
 public final class CollectionsCommand implements Callable<Integer> {
     @Option(names = "--title", paramLabel = "TEXT", description = "Its title. An empty text removes it.")
     @Nullable
@@ -63,6 +72,15 @@ public final class CollectionsCommand implements Callable<Integer> {
     @Nullable
     Boolean open;
 
+    @Option(
+            names = "--delete",
+            description =
+                    "Delete the collection that --collection names, which must have no submissions left. Without --yes it only checks that.")
+    boolean delete;
+
+    @Option(names = "--yes", description = "Delete it.")
+    boolean confirmed;
+
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
@@ -76,10 +94,17 @@ public final class CollectionsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<CollectionInfo> listed =
-                Stream.of(title, licence, keepOriginals, derive, open, exact).allMatch(Objects::isNull)
-                        ? list()
-                        : List.of(change());
+        boolean changes =
+                Stream.of(title, licence, keepOriginals, derive, open, exact).anyMatch(Objects::nonNull);
+        if (delete || confirmed) {
+            if (!delete || changes || !target.namesCollection()) {
+                throw new UsageException(
+                        "Give --delete with --collection, and with no other option but --yes and --json.");
+            }
+            delete();
+            return ExitCode.DONE;
+        }
+        List<CollectionInfo> listed = changes ? List.of(change()) : list();
         if (json) {
             terminal.json(listed);
         } else if (listed.isEmpty()) {
@@ -92,16 +117,45 @@ public final class CollectionsCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private List<CollectionInfo> list() throws IOException {
-        if (target.namesCollection()) {
-            return List.of(
-                    target.isRemote()
-                            ? target.remote().collection(target.collection()).info()
-                            : CollectionListing.of(target.storedCollection(target.collection()), AccessLevel.LOCAL));
+    private void delete() throws IOException {
+        DeleteResult result;
+        try (PipelineConnection connection = target.connectToRead()) {
+            result = connection
+                    .client()
+                    .collection(target.collection())
+                    .delete(new DeleteRequest(System.getProperty("user.name"), confirmed));
         }
-        return target.isRemote()
-                ? List.of(target.remote().collections())
-                : CollectionListing.all(target.folder().archive(), AccessLevel.LOCAL);
+        if (json) {
+            terminal.json(result);
+            return;
+        }
+        terminal.line((confirmed ? "Deleted" : "This would delete")
+                + " the empty collection \"%s\", with its settings and annotations. Its log stays as the record of that."
+                        .formatted(result.collection()));
+        if (result.blocks() + result.erasures() > 0) {
+            terminal.line("Its %s and %s still hold for a new collection with that name."
+                    .formatted(
+                            HumanFormat.count(result.blocks(), "block"),
+                            HumanFormat.count(result.erasures(), "erasure")));
+        }
+        if (!confirmed) {
+            terminal.line("Nothing was changed. Add --yes to delete it.");
+        }
+    }
+
+    private List<CollectionInfo> list() throws IOException {
+        if (target.isRemote()) {
+            return target.namesCollection()
+                    ? List.of(target.remote().collection(target.collection()).info())
+                    : List.of(target.remote().collections());
+        }
+        List<CollectionInfo> all = new ArrayList<>();
+        for (Holdings holdings : target.namesCollection()
+                ? List.of(target.storedCollection(target.collection()))
+                : AccessLevel.LOCAL.collections(target.folder().archive())) {
+            all.add(CollectionListing.of(holdings, AccessLevel.LOCAL).with(DiskUsage.measure(holdings.store(), "")));
+        }
+        return all;
     }
 
     /**
@@ -131,6 +185,7 @@ public final class CollectionsCommand implements Callable<Integer> {
         report.row("Originals", settings.keepOriginals() ? "all are kept" : "kept where needed");
         report.row("Restore", settings.wantsExact() ? "exact" : "only the same content, for new submissions");
         report.row("Derivation", settings.derive() ? "at once" : "when derive is run");
+        report.onDisk(collection.parts(), "");
         report.row("Files", collection.location());
     }
 }

@@ -34,6 +34,12 @@ public record CollectionLookup(Archive archive) {
         return holdings;
     }
 
+    /** For the routes that a mirror follows, which must learn of a deletion too. */
+    public Holdings existingOrDeleted(String collection) throws IOException {
+        Holdings holdings = named(collection);
+        return holdings.rules().takedowns().submissions().isCollectionDeleted() ? holdings : existing(collection);
+    }
+
     /** For the routes that an operator needs also when a damaged log has closed a collection. They show no capture. */
     public Holdings openOrClosed(String collection) throws IOException {
         Holdings holdings = named(collection);
@@ -54,7 +60,8 @@ public record CollectionLookup(Archive archive) {
     public Holdings withoutErasure(Holdings holdings) throws IOException {
         if (!holdings.currentRules().takedowns().erasing().isEmpty()) {
             throw new HttpStatusException(
-                    HttpStatus.CONFLICT, "An erasure is under way in the collection. Try again when it has ended.");
+                    HttpStatus.CONFLICT,
+                    "An erasure or a withdrawal is under way in the collection. Try again when it has ended.");
         }
         return holdings;
     }

@@ -54,10 +54,16 @@ public enum AccessLevel {
     public List<Holdings> collections(Archive archive) throws IOException {
         List<Holdings> seen = new ArrayList<>();
         for (Holdings holdings : archive.collections()) {
-            if ((this != PUBLIC || LogConcerns.closure(holdings).isEmpty()) && sees(holdings) && holdings.exists()) {
+            if ((this != PUBLIC || LogConcerns.closure(holdings).isEmpty()) && sees(holdings) && exists(holdings)) {
                 seen.add(holdings);
             }
         }
         return seen;
+    }
+
+    private static boolean exists(Holdings holdings) throws IOException {
+        return holdings.exists()
+                && (LogConcerns.closure(holdings).isPresent()
+                        || !holdings.rules().takedowns().submissions().isCollectionDeleted());
     }
 }

@@ -81,7 +81,7 @@ final class ResourceSyncController {
     @OpenIfPublic
     HttpResponse<?> document(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
             throws IOException {
-        Holdings holdings = collections.existing(collection);
+        Holdings holdings = collections.existingOrDeleted(collection);
         Matcher parts = NAME.matcher(name);
         long last = holdings.log().last();
         long first = parts.matches() && parts.group(2) != null ? Long.parseLong(parts.group(2)) : 1;

@@ -82,7 +82,7 @@ final class HubController {
             throw new InvalidParameterException(
                     "hub.topic", "is none that you can subscribe to. A collection's Capability List names its topic");
         }
-        Holdings holdings = collections.existing(topic.group(2));
+        Holdings holdings = collections.existingOrDeleted(topic.group(2));
         Subscription subscription = new Subscription(
                 form.callback().toString(),
                 form.secret(),

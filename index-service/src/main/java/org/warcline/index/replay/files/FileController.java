@@ -69,7 +69,7 @@ final class FileController {
     @OpenIfPublic
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
             throws IOException {
-        Holdings holdings = collections.existing(collection);
+        Holdings holdings = collections.existingOrDeleted(collection);
         Matcher expanded = ExpandedRevisit.NAME.matcher(name);
         if (expanded.matches()) {
             CdxIndex index = new CdxIndex(holdings, shards);
