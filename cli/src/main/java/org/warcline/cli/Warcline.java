@@ -26,6 +26,7 @@ import org.warcline.cli.command.serve.ServeCommand;
 import org.warcline.cli.command.sync.SyncCommand;
 import org.warcline.cli.command.takedown.BlockCommand;
 import org.warcline.cli.command.takedown.EraseCommand;
+import org.warcline.cli.command.takedown.WithdrawCommand;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
@@ -86,6 +87,7 @@ public final class Warcline {
                 .addSubcommand(BlockCommand.block(target, terminal))
                 .addSubcommand(BlockCommand.unblock(target, terminal))
                 .addSubcommand(new EraseCommand(target, terminal))
+                .addSubcommand(new WithdrawCommand(target, terminal))
                 .addSubcommand(new RestoreCommand(target, terminal))
                 .addSubcommand(new VerifyCommand(target, terminal))
                 .addSubcommand(new RebuildCommand(target, terminal))

@@ -52,7 +52,7 @@ import reactor.core.publisher.Mono;
 final class GatewayController {
 
     private static final String COMMAND =
-            "/api/collections/{collection}/{command:submissions|restore|sync|verify|rebuild|erase|derive}";
+            "/api/collections/{collection}/{command:submissions|restore|sync|withdraw|verify|rebuild|erase|derive}";
     private static final String CALLBACK = "/websub/callback/{collection}/{key}";
 
     /** Others, such as Origin, speak of the connection to this service, and the next one would misread them. */

@@ -98,6 +98,7 @@ final class RouteWalk {
                 "annotate",
                 "block",
                 "erase",
+                "withdraw",
                 "failed",
                 "status",
                 "index",
@@ -109,8 +110,9 @@ final class RouteWalk {
         for (String route : List.of("/submissions/{id}", "/restore/{id}", "/index/{id}", "/index/{id}/links")) {
             get.accept(API + route, ids.stream().map(one -> api + route.replace("{id}", one)));
         }
+        get.accept(API + "/restore/{id}", each(ids.stream(), api + "/restore/%s?recipes=false"));
         // The ID of a job is random, and is told only to whoever started it.
-        for (String name : List.of("erase", "verify", "rebuild", "derive", "sync")) {
+        for (String name : List.of("erase", "withdraw", "verify", "rebuild", "derive", "sync")) {
             get.accept(API + "/" + name + "/{job}", Stream.of(api + "/" + name + "/" + UUID.randomUUID()));
         }
         get.accept("/assets/{name}", Stream.of("/assets/console.css"));
@@ -190,7 +192,10 @@ final class RouteWalk {
                 "/block/list",
                 "/unblock",
                 "/erase",
+                "/withdraw",
+                "/delete",
                 "/held",
+                "/held/originals",
                 "/failed/dismiss",
                 "/submissions",
                 "/verify",

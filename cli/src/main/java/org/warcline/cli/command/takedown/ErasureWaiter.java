@@ -1,7 +1,10 @@
 package org.warcline.cli.command.takedown;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.util.concurrent.RateLimiter;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
@@ -26,9 +29,20 @@ record ErasureWaiter(CollectionClient collection, Terminal terminal, boolean own
     ErasurePreview erase(TakedownRequest command) throws IOException {
         ErasurePreview extent = order(command);
         terminal.progress("Erasing");
+        awaitEnd(requireNonNull(extent.erasure()), collection::pendingErasures);
+        return withKeptVersions(extent);
+    }
+
+    /** Lists the orders of one kind that are not finished. */
+    interface Unfinished {
+        List<PendingErasure> list() throws IOException;
+    }
+
+    /** Waits for an erasure or a withdrawal, and then for the indexes. */
+    void awaitEnd(long order, Unfinished unfinished) throws IOException {
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
-            PendingErasure pending = collection.pendingErasures().stream()
-                    .filter(erasure -> Objects.equals(erasure.number(), extent.erasure()))
+            PendingErasure pending = unfinished.list().stream()
+                    .filter(one -> one.number() == order)
                     .findAny()
                     .orElse(null);
             if (pending == null) {
@@ -40,10 +54,9 @@ record ErasureWaiter(CollectionClient collection, Terminal terminal, boolean own
         }
         IndexWaiter index = new IndexWaiter(collection, terminal);
         index.await();
-        awaitDerivation(extent);
+        awaitDerivation(order);
         index.await();
         collection.awaitSearch();
-        return withKeptVersions(extent);
     }
 
     private ErasurePreview order(TakedownRequest command) throws IOException {
@@ -63,19 +76,19 @@ record ErasureWaiter(CollectionClient collection, Terminal terminal, boolean own
     }
 
     /** The records that became originals are derived from anew. The erasure is complete without that. */
-    private void awaitDerivation(ErasurePreview extent) throws IOException {
+    private void awaitDerivation(long order) throws IOException {
         terminal.progress("Deriving");
         // The list of failures is costly to make.
         RateLimiter failureLooks = RateLimiter.create(0.2);
         for (Receipt revised : collection.deriving()) {
-            if (revised.released() == null || !Objects.equals(revised.released().erasure(), extent.erasure())) {
+            if (revised.released() == null || !Objects.equals(revised.released().erasure(), order)) {
                 continue;
             }
             PollingDelay polling = new PollingDelay();
             for (Receipt receipt = revised; receipt.awaitsDerivation(); polling.pause()) {
                 if (!isConverting() || (failureLooks.tryAcquire() && isFailing(receipt))) {
                     terminal.problem(
-                            "The erasure is finished. Other captures of the files that it changed get their derived records when convert-service can make them.");
+                            "The order is carried out. Other captures of the files that it changed get their derived records when convert-service can make them.");
                     return;
                 }
                 receipt = collection.receipt(receipt.accepted().id());
