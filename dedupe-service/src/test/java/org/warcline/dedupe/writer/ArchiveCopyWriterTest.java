@@ -113,7 +113,7 @@ class ArchiveCopyWriterTest {
             assertThat(archive.record(submission, 0)).isEqualTo(first.text());
             assertThat(archive.record(submission, 1)).isEqualTo(second.text());
         }
-        assertThat(archive.files("originals")).isEmpty();
+        assertThat(archive.files("originals")).as("only the one stream is kept").hasSize(1);
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.warcline.system.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,6 +77,18 @@ class ReleasedArchiveTest {
             for (String hidden : List.of("private/letter.html", "private/later.txt", "withdrawn/report.html")) {
                 get(server, hidden).expect(1);
             }
+            // A file that comes again mends what the release has stored of it, and gets the recipes that it lacks.
+            Path table = Iterables.getOnlyElement(tablesOf("second.warc.gz"));
+            Files.delete(table);
+            assertThat(server.run(BUILD, "harbour", "ingest", "--no-derive", data.resolve("inputs/second.warc.gz"))
+                            .ok()
+                            .out())
+                    .contains("mended: receipts/", table.getFileName().toString(), "Now exact");
+            server.run(BUILD, "harbour", "restore", "second.warc.gz", "--to", data.resolve("exact"))
+                    .ok();
+            assertThat(data.resolve("exact/second.warc.gz"))
+                    .hasSameBinaryContentAs(data.resolve("inputs/second.warc.gz"));
+
             // Both words are in the same derived file, so search takes them in together.
             Wait.until(
                     "an old page is found",
@@ -140,6 +153,14 @@ class ReleasedArchiveTest {
             assertThat(back.equals(input(name)) || Octs.uncompressed(back).equals(Octs.uncompressed(input(name))))
                     .as("%s came back the same", name)
                     .isTrue();
+        }
+    }
+
+    private List<Path> tablesOf(String name) throws IOException {
+        try (Stream<Path> parts =
+                Files.list(data.resolve("archive/harbour/receipts/" + Octs.hex("SHA-256", input(name))))) {
+            return parts.filter(part -> part.getFileName().toString().startsWith("records-"))
+                    .toList();
         }
     }
 

@@ -27,6 +27,7 @@ import org.warcline.system.compatibility.release.ReleasedBuild;
 import org.warcline.system.compatibility.release.Served;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Line;
+import org.warcline.system.fixture.Run;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Programs;
 import org.warcline.warc.fixture.Wait;
@@ -104,6 +105,20 @@ class SideBySideTest {
             mirror.run(release, "harbour", "verify").ok();
             assertThat(mirror.get("/api/collections/harbour/failed").json().findValuesAsText("subject"))
                     .containsExactly("damaged.warc.gz");
+
+            // It could not honour a withdrawal, and must say so and change nothing.
+            Map<String, String> before = mirrored(copy);
+            change(source, "withdraw", "named.warc.gz", "--reason", "A mistake", "--yes");
+            Run stopped = mirror.run(
+                    release,
+                    "harbour",
+                    "sync",
+                    source.url() + "/resourcesync/harbour/capabilitylist.xml",
+                    "--mirror",
+                    "--source-token",
+                    "mirror-token");
+            assertThat(stopped.expect(1).err()).contains("format version 2", "upgrade Warcline");
+            assertThat(mirrored(copy)).isEqualTo(before);
         }
     }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -18,6 +19,8 @@ import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Run;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
+import org.warcline.warc.fixture.Octs;
+import org.warcline.warc.fixture.Rec;
 import org.warcline.warc.fixture.Wait;
 
 /** SIGKILL in the middle of erasures. The property kill.rounds makes it a soak. */
@@ -66,6 +69,38 @@ class EraseKillTest {
             }
         } finally {
             serving.close();
+        }
+    }
+
+    @Test
+    void aWithdrawalIsFinishedTooEvenWithoutAnyState(@TempDir Path data) throws IOException {
+        String body = Octs.payload(1, 3000);
+        String mistake = Octs.gzip(Rec.response("http://example.org/mistake", body));
+        String[] later = IntStream.range(0, 12)
+                .mapToObj(i -> Octs.gzip(Rec.response("http://example.org/" + i, body)))
+                .toArray(String[]::new);
+        try (Child serving = Server.serve(data)) {
+            Shelf shelf = Server.of(serving, data).collection("default");
+            shelf.ingest(mistake).ok();
+            shelf.ingest(later).ok();
+            long killAt = shelf.holdings().log().last() + 5;
+            CompletableFuture<Run> withdrawing = CompletableFuture.supplyAsync(
+                    () -> shelf.run("withdraw", Octs.hex("SHA-256", mistake), "--reason", "A mistake", "--yes"));
+            Wait.until("it is under way", () -> shelf.holdings().log().last() >= killAt || withdrawing.isDone());
+        }
+        MoreFiles.deleteRecursively(data.resolve("work"), RecursiveDeleteOption.ALLOW_INSECURE);
+
+        try (Child serving = Server.serve(data)) {
+            Shelf shelf = Server.of(serving, data).collection("default");
+            Wait.until(
+                    "it has ended",
+                    () -> shelf.holdings().currentRules().takedowns().erasing().isEmpty());
+            Wait.until(
+                    "the index has the rest",
+                    () -> shelf.run("cdx").out().lines().count() == later.length);
+            assertThat(shelf.get("http://example.org/11")).isEqualTo(body);
+            assertThat(shelf.filesWith("example.org/mistake")).isEmpty();
+            shelf.assertGivesBack(later);
         }
     }
 }

@@ -18,6 +18,7 @@ import org.warcline.system.fixture.Deployment;
 import org.warcline.system.fixture.FakeOutbackCdx;
 import org.warcline.system.fixture.Shelf;
 import org.warcline.system.fixture.Site;
+import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
 import org.warcline.warc.fixture.Wait;
 
@@ -39,6 +40,18 @@ class FeedTakedownTest {
             Rec.request("POST", url, "Content-Type: application/x-www-form-urlencoded\r\n", form)
                     .with("WARC-Concurrent-To", response.id())
         };
+    }
+
+    private void followsSoundCopiesAndWithdrawals(Shelf shelf) throws IOException {
+        String start = gzip(Rec.response("http://example.org/one", "One"));
+        String sound = start + gzip(Rec.response("http://other.example/two", "Two"));
+        shelf.ingest(sound.substring(0, start.length() + 30)).expect(3);
+        awaitSameLines(shelf, 4);
+        shelf.ingest(sound).ok();
+        awaitSameLines(shelf, 5);
+        shelf.run("withdraw", Octs.hex("SHA-256", sound), "--reason", "A mistake", "--yes")
+                .ok();
+        awaitSameLines(shelf, 4);
     }
 
     private void takesBackPosts(Shelf shelf) throws IOException {
@@ -85,6 +98,7 @@ class FeedTakedownTest {
             shelf.erase("example.org/private");
             awaitSameLines(shelf, 2);
             takesBackPosts(shelf);
+            followsSoundCopiesAndWithdrawals(shelf);
             shelf.run("block", "--url", "http://*.example.org/", "--from", "2024", "--reason", "A complaint")
                     .ok();
             awaitSameLines(shelf, 0);

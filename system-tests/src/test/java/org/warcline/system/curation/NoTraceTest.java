@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.warcline.archive.receipt.Receipts;
 import org.warcline.system.fixture.Deployment;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Line;
@@ -88,9 +89,19 @@ class NoTraceTest {
                     .allSatisfy(word -> assertThat(traces(before, List.of(word), false))
                             .as("sightings of " + word)
                             .isNotEmpty());
+            assertThat(traces(routes.walk(READER), List.of(ERASED.word("title")), true))
+                    .anyMatch(trace -> trace.contains("/recipes-"));
 
             run("erase", "--url", "*." + ERASED.host(), "--reason", REASON, "--by", AUTHOR, "--yes");
             run("block", "--url", "*." + BLOCKED.host(), "--reason", REASON, "--by", AUTHOR);
+            assertThat(shelf.filesWith(BLOCKED.word("title")))
+                    .as("the shell of the package")
+                    .anyMatch(Receipts::isRecipes);
+            for (String word : ERASED.words()) {
+                assertThat(shelf.filesWith(word))
+                        .as(word)
+                        .noneMatch(path -> Receipts.isRecipes(path) && !word.equals(ERASED.word("lender")));
+            }
             routes.learn(lines(), WRITER);
             List<RouteWalk.Answer> visitor = routes.walk(null);
             List<RouteWalk.Answer> reader = routes.walk(READER);

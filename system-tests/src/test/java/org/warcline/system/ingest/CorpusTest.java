@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.assertj.core.data.Percentage;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.netpreserve.jwarc.MessageHeaders;
@@ -70,7 +71,16 @@ class CorpusTest {
                 .toList();
         Shelf shelf = Server.shared().newCollection();
 
-        Run run = shelf.run("ingest", corpus, "--json").expect(3);
+        JsonNode estimate =
+                shelf.run("ingest", corpus, "--dry-run", "--json").expect(3).json();
+        Run run = shelf.run("ingest", corpus, "--json", "--no-derive").expect(3);
+        JsonNode totals = run.json().get("totals");
+        for (String figure : List.of("/duplicates", "/saved", "/onDisk", "/parts/records", "/parts/originals")) {
+            assertThat(estimate.at(figure).asLong())
+                    .as(figure)
+                    .isCloseTo(totals.at(figure).asLong(), Percentage.withPercentage(5));
+        }
+        shelf.run("derive");
 
         assertThat(run.err().lines())
                 .hasSameSizeAs(NO_ARCHIVES)
@@ -87,14 +97,8 @@ class CorpusTest {
                             file.at("/receipt/accepted/id").asText())
                     .ok()
                     .json();
-            String back = Octs.read(Path.of(restored.at("/restored/0/path").asText()));
-            // The one file with a zstd dictionary has a twin without.
-            Path expected =
-                    submitted.resolveSibling(submitted.getFileName().toString().replace("-dict.warc.zst", ".warc.zst"));
-            assertThat(back.equals(Octs.read(submitted))
-                            || Octs.uncompressed(back).equals(Octs.uncompressed(Octs.read(expected))))
-                    .as("%s came back the same", submitted)
-                    .isTrue();
+            assertThat(Path.of(restored.at("/restored/0/path").asText())).hasSameBinaryContentAs(submitted);
+            assertThat(restored.at("/restored/0/exact").asBoolean()).isTrue();
         }
 
         Set<String> ours = shelf.cdx().stream()
