@@ -67,6 +67,7 @@ record WithdrawnFiles(Holdings holdings, Order order) {
                 Json.read(holdings.store(), listPath(), Listed.class).orElseThrow().files;
         int part = 0;
         for (List<StoredFile> some : Lists.partition(files, FILES_AN_ENTRY)) {
+            requireUnfinished();
             Step step = step(Integer.toString(++part));
             for (String record : part == 1 ? WithdrawalRecord.paths(order.number()) : List.<String>of()) {
                 step.include(holdings.store().measure(record));
@@ -83,8 +84,10 @@ record WithdrawnFiles(Holdings holdings, Order order) {
         Store store = holdings.store();
         for (String path : Iterables.concat(
                 withStem(), store.walk(Receipts.folder(subject().id())))) {
+            requireUnfinished();
             step(path).logAndRemove(List.of(measureIfThere(path)));
         }
+        requireUnfinished();
         String rounds =
                 ArchiveLayout.path(ArchiveLayout.DERIVATION_ROUNDS, subject().id());
         for (String path : store.walk(rounds)) {
@@ -99,6 +102,13 @@ record WithdrawnFiles(Holdings holdings, Order order) {
                         Concern.UNDERIVED,
                         Concern.subjectOf(subject().name(), subject().id()));
         new IndexGaps(holdings).close(IndexGaps.DERIVED, subject().id());
+    }
+
+    /** A replica that was frozen for long must not remove the files of a submission that has come again. */
+    private void requireUnfinished() throws IOException {
+        if (!holdings.currentRules().takedowns().submissions().isUnfinished(order)) {
+            throw new IOException("another replica has finished it");
+        }
     }
 
     private Step step(String part) throws IOException {

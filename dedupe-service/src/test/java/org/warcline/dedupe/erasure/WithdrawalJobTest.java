@@ -80,6 +80,21 @@ class WithdrawalJobTest {
     }
 
     @Test
+    void neitherASecondOrderNorAFrozenReplicaTakesTheFileWhenItHasComeAgain() throws IOException {
+        Order order = archive.orderWithdrawal(archive.ingest(mistake));
+        archive.holdings().log().order(order.takedown());
+        assertThat(archive.pendingErasures()).containsExactly(order);
+        orders.finishAll();
+        archive.ingest(mistake);
+
+        archive.holdings().log().order(order.takedown());
+
+        assertThat(archive.pendingErasures()).isEmpty();
+        assertThatThrownBy(() -> orders.advance(order)).hasMessage("another replica has finished it");
+        archive.assertRestores(mistake);
+    }
+
+    @Test
     void untilItHasEndedTheFileIsNotTakenForKnown() throws IOException {
         archive.orderWithdrawal(archive.ingest(mistake));
 

@@ -29,6 +29,7 @@ import org.warcline.api.takedown.WithdrawRequest;
 import org.warcline.api.takedown.WithdrawResult;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
+import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Concern;
@@ -86,7 +87,8 @@ final class WithdrawController {
         if (!wanted.matches("[0-9a-f]{" + Accepted.SHORTEST_ID + ",64}")) {
             throw new InvalidParameterException("submission", "must be an ID, or at least its first 12 digits");
         }
-        Optional<Order> begun = holdings.currentRules().takedowns().unfinished(Takedown.WITHDRAW).stream()
+        Rules rules = holdings.currentRules();
+        Optional<Order> begun = rules.takedowns().unfinished(Takedown.WITHDRAW).stream()
                 .filter(order ->
                         requireNonNull(order.takedown().submission()).id().startsWith(wanted))
                 .findAny();
@@ -95,7 +97,7 @@ final class WithdrawController {
             new Concerns(holdings).settle(Concern.ERASURE, Concern.subjectOf(begun.get()));
             return jobs.start(request, () -> Withdrawal.resultOf(begun.get()));
         }
-        Withdrawal withdrawal = new Withdrawal(holdings, find(holdings, wanted), target, submissions);
+        Withdrawal withdrawal = new Withdrawal(holdings, rules.last(), find(holdings, wanted), target, submissions);
         if (!command.confirmed()) {
             return jobs.start(request, withdrawal::preview);
         }

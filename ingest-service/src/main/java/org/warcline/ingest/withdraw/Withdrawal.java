@@ -18,10 +18,15 @@ import org.warcline.ingest.submission.SubmissionService;
 /**
  * All that comes before the order to withdraw a submission. Each step can be repeated, and none takes anything away.
  *
+ * @param since the last log entry before the receipt was read
  * @param target the collection that it is moved to
  */
 record Withdrawal(
-        Holdings holdings, Receipt receipt, @Nullable Holdings target, SubmissionService submissions) {
+        Holdings holdings,
+        long since,
+        Receipt receipt,
+        @Nullable Holdings target,
+        SubmissionService submissions) {
     /** For an order that has been logged already. */
     static WithdrawResult resultOf(Order order) {
         OrderSubject subject = requireNonNull(order.takedown().submission());
@@ -48,11 +53,15 @@ record Withdrawal(
         List<String> relists = relists();
         OrderSubject subject = OrderSubject.withdrawn(
                 receipt.accepted(),
+                since,
                 relists,
                 target == null ? null : target.name(),
                 requireNonNull(receipt.released()).hasLostRecords());
-        Takedown takedown = Takedown.about(subject, Takedown.WITHDRAW, reason, by);
-        return result(holdings.log().order(takedown), movedAs, relists, notes);
+        holdings.log().order(Takedown.about(subject, Takedown.WITHDRAW, reason, by));
+        // Of two commands at once, only the first order counts.
+        Order inForce = requireNonNull(
+                holdings.currentRules().takedowns().submissions().withdrawals().get(subject.id()));
+        return result(inForce.number(), movedAs, relists, notes);
     }
 
     /** Throws if it must be refused, and returns the notes. */

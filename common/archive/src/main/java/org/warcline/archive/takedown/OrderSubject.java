@@ -10,7 +10,7 @@ import org.warcline.archive.receipt.Accepted;
  * The submission that an order is about. It has what is still needed once the receipt is gone.
  *
  * @param supersededBy the ID of the submission that holds all its records
- * @param since the last log entry before the two were compared
+ * @param since the last log entry before its receipt was read. A withdrawal after that makes the order void
  * @param relists the IDs of those that it had superseded, when its withdrawal was ordered
  * @param movedTo the collection that it was submitted to before that
  * @param redacted whether it had lost records to an erasure
@@ -20,7 +20,7 @@ public record OrderSubject(
         String name,
         long size,
         @Nullable String supersededBy,
-        @Nullable Long since,
+        long since,
         @Nullable List<String> relists,
         @Nullable String movedTo,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean redacted) {
@@ -29,9 +29,9 @@ public record OrderSubject(
     }
 
     public static OrderSubject withdrawn(
-            Accepted submission, List<String> relists, @Nullable String movedTo, boolean redacted) {
+            Accepted submission, long since, List<String> relists, @Nullable String movedTo, boolean redacted) {
         return new OrderSubject(
-                submission.id(), submission.name(), submission.size(), null, null, relists, movedTo, redacted);
+                submission.id(), submission.name(), submission.size(), null, since, relists, movedTo, redacted);
     }
 
     /** What the names of its files begin with. */

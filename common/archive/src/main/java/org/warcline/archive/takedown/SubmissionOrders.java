@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,28 +42,38 @@ public record SubmissionOrders(
             String action = order.takedown().action();
             if (subject == null) {
                 isDeleted = action.equals(Takedown.DELETE);
-            } else if (action.equals(Takedown.WITHDRAW)) {
+            } else if (action.equals(Takedown.WITHDRAWN)) {
+                unfinished.remove(subject.id());
+            } else if (isVoid(subject, unfinished, latest)) {
+                continue;
+            } else if (subject.supersededBy() != null) {
+                superseded.put(subject.id(), subject.supersededBy());
+            } else {
                 unfinished.add(subject.id());
                 latest.put(subject.id(), order);
                 superseded
                         .entries()
                         .removeIf(pair -> pair.getKey().equals(subject.id())
                                 || pair.getValue().equals(subject.id()));
-            } else if (action.equals(Takedown.WITHDRAWN)) {
-                unfinished.remove(subject.id());
-            } else if (subject.supersededBy() != null
-                    && Stream.of(subject.id(), subject.supersededBy())
-                            .noneMatch(id -> unfinished.contains(id)
-                                    || isWithdrawnAfter(latest, id, requireNonNull(subject.since())))) {
-                superseded.put(subject.id(), subject.supersededBy());
             }
         }
         return new SubmissionOrders(superseded, unfinished, latest, isDeleted);
     }
 
-    private static boolean isWithdrawnAfter(Map<String, Order> withdrawals, String id, long entry) {
-        Order order = withdrawals.get(id);
-        return order != null && order.number() > entry;
+    /** Whoever gave such an order had not heard of a withdrawal that came first. */
+    private static boolean isVoid(OrderSubject subject, Set<String> unfinished, Map<String, Order> withdrawals) {
+        return Stream.of(subject.id(), subject.supersededBy())
+                .filter(Objects::nonNull)
+                .anyMatch(id -> {
+                    Order earlier = withdrawals.get(id);
+                    return unfinished.contains(id) || (earlier != null && earlier.number() > subject.since());
+                });
+    }
+
+    /** Whether an order to withdraw is in force, and not finished. */
+    public boolean isUnfinished(Order withdrawal) {
+        String id = requireNonNull(withdrawal.takedown().submission()).id();
+        return withdrawing.contains(id) && withdrawal.equals(withdrawals.get(id));
     }
 
     /** Whether the index leaves a submission's captures out. Unlike hidden ones, they can still be reached by their IDs. */

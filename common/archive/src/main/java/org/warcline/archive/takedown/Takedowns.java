@@ -64,16 +64,21 @@ public record Takedowns(
                 case Takedown.BLOCK -> blocks.add(order);
                 case Takedown.UNBLOCK -> blocks.removeIf(block -> takedown.lifts(block.takedown()));
                 case Takedown.ERASE, Takedown.WITHDRAW -> erasing.add(order);
-                case Takedown.WITHDRAWN -> erasing.removeIf(one -> Objects.equals(one.number(), takedown.finishes()));
-                default -> {
+
+                case Takedown.ERASED -> {
                     erasing.stream()
                             .filter(erasure -> Objects.equals(erasure.number(), takedown.finishes()))
                             .forEach(erasure -> finish(past, erasure, takedown.companions()));
                     erasing.removeIf(erasure -> Objects.equals(erasure.number(), takedown.finishes()));
                     contents.addAll(requireNonNullElse(takedown.contents(), List.of()));
                 }
+                default -> {
+                    // The orders about submissions are taken together below.
+                }
             }
         }
+        SubmissionOrders orders = submissions.followedBy(ofSubmissions);
+        erasing.removeIf(order -> !order.takedown().hasScope() && !orders.isUnfinished(order));
         List<Scope> hidden = Stream.concat(blocks.stream(), erasing.stream())
                 .map(Order::takedown)
                 .filter(Takedown::hasScope)
@@ -86,7 +91,7 @@ public record Takedowns(
                 contents,
                 hidden,
                 past,
-                submissions.followedBy(ofSubmissions));
+                orders);
     }
 
     /** Those of {@link #erasing} that have one action. */
