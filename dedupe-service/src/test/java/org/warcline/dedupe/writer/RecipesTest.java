@@ -83,6 +83,15 @@ class RecipesTest {
     }
 
     @Test
+    void anUncompressedFileNeedsNeitherRecipesNorAnOriginal() throws IOException {
+        String file = plain(page("a").version("warc/1.0"), page("b"));
+
+        assertThat(archive.ingest(file).original()).isEmpty();
+        assertThat(archive.files("receipts")).noneMatch(Receipts::isRecipes);
+        archive.assertRestores(file);
+    }
+
+    @Test
     void aRecordInSeveralMembersIsKeptAsItsOwnRecipe() throws IOException {
         String record = page("b").text();
         String file = gzip(page("a")) + gzip(record.substring(0, 900)) + gzip(record.substring(900));

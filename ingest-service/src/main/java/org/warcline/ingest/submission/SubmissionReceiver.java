@@ -219,6 +219,8 @@ public final class SubmissionReceiver {
             new ErasedRecordCheck(holdings, rules.takedowns(), incomingFiles, Bytes.of(input)).run();
             holdings.createAgain(rules);
             boolean exact = rules.settings().wantsExact();
+            boolean lacksRecipes =
+                    framed.reversible() && framed.container() != Container.PLAIN && !writer.hasOwnBytesForEach();
             boolean shell = exact
                     && framed.container() == Container.WACZ
                     && !framed.migrated()
@@ -234,7 +236,7 @@ public final class SubmissionReceiver {
                     incomingFiles.name(),
                     rules.last(),
                     offered.derive() && rules.settings().derive(),
-                    rules.settings().keepOriginals() || (exact && framed.reversible() && !writer.hasOwnBytesForEach()),
+                    rules.settings().keepOriginals() || (exact && lacksRecipes),
                     framed,
                     writer.types(),
                     writer.segments(),
