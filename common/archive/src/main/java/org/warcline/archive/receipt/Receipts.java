@@ -73,22 +73,8 @@ public record Receipts(Store store) {
         return folder(id) + "/" + SuppliedChecksum.step(checksum) + ".json";
     }
 
-    /** The path for another {@link ExactAddition} to a generation. */
-    public String nextAdditionPath(String id, int generation) throws IOException {
-        return additionPath(id, generation, lastAddition(generation, store.list(folder(id))) + 1);
-    }
-
-    public Optional<String> lastAdditionPath(String id, int generation) throws IOException {
-        int last = lastAddition(generation, store.list(folder(id)));
-        return last == 0 ? Optional.empty() : Optional.of(additionPath(id, generation, last));
-    }
-
-    private static String additionPath(String id, int generation, int number) {
-        return folder(id) + "/exact-" + generation + "-" + number + ".json";
-    }
-
-    private static int lastAddition(int generation, List<String> parts) {
-        return highest(Pattern.compile("exact-" + generation + "-(\\d{1,9})\\.json"), parts);
+    public ExactAdditions additions(String id) throws IOException {
+        return new ExactAdditions(store, id, store.list(folder(id)));
     }
 
     /** A folder may be there a moment before its acknowledgement is. */
@@ -169,19 +155,10 @@ public record Receipts(Store store) {
                 : null;
         return released == null
                 ? Optional.empty()
-                : Optional.of(addition(id, released.copy().generation(), parts)
+                : Optional.of(new ExactAdditions(store, id, parts)
+                        .latest(released.copy().generation())
                         .map(released::with)
                         .orElse(released));
-    }
-
-    /** The latest one for a generation. */
-    public Optional<ExactAddition> addition(String id, int generation) throws IOException {
-        return addition(id, generation, store.list(folder(id)));
-    }
-
-    private Optional<ExactAddition> addition(String id, int generation, List<String> parts) throws IOException {
-        int last = lastAddition(generation, parts);
-        return last == 0 ? Optional.empty() : Json.read(store, additionPath(id, generation, last), ExactAddition.class);
     }
 
     private interface Presence {

@@ -79,7 +79,11 @@ public record RewriteCleanup(Holdings holdings, CopyAnnouncer announcer, Order o
 
     /** What a new submission of the file has added to the old generation, while the new one was being written. */
     private List<StoredFile> addedMeanwhile(Accepted submission, Released revised) throws IOException {
-        return holdings.receipts().addition(submission.id(), revised.copy().generation() - 1).stream()
+        return holdings
+                .receipts()
+                .additions(submission.id())
+                .latest(revised.copy().generation() - 1)
+                .stream()
                 .flatMap(added -> Stream.of(added.recipes(), added.original()))
                 .filter(Objects::nonNull)
                 .filter(file -> !revised.superseded().contains(file) && !file.equals(revised.original()))

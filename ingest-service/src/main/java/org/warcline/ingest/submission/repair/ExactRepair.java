@@ -97,7 +97,7 @@ public record ExactRepair(Holdings holdings, Accepted submission, Draft file, Re
     }
 
     private void add(Archived copy, ExactAddition addition, @Nullable StoredFile replaced) throws IOException {
-        String path = holdings.receipts().nextAdditionPath(submission.id(), copy.generation());
+        String path = holdings.receipts().additions(submission.id()).nextPath(copy.generation());
         Step step = step(path, holdings.log().last());
         Stream.of(addition.recipes(), addition.original())
                 .filter(Objects::nonNull)
@@ -109,7 +109,8 @@ public record ExactRepair(Holdings holdings, Accepted submission, Draft file, Re
     /** A try that was killed may have stored an addition, and not logged it. */
     private void logAgain(Released released) throws IOException {
         Optional<String> path = holdings.receipts()
-                .lastAdditionPath(submission.id(), released.copy().generation());
+                .additions(submission.id())
+                .latestPath(released.copy().generation());
         if (path.isPresent()) {
             Step step = step(path.get(), submission.logFrom());
             List<StoredFile> own = Stream.of(released.recipes(), released.original())
