@@ -45,7 +45,6 @@ import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.Task;
 import org.warcline.ingest.input.InputFiles;
 import org.warcline.warc.bytes.BlockInputStream;
-import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.record.Digest;
 
 /** The routes of one collection. */
@@ -54,7 +53,7 @@ public record CollectionClient(ServerClient client, String path) {
     public SubmitResult submit(
             InputFiles.Input file, boolean derive, @Nullable Digest checksum, LongConsumer sent, Task beforeLastByte)
             throws IOException {
-        try (RandomAccessInput input = local(file.content()::open)) {
+        try (FileUpload upload = FileUpload.open(file, sent, beforeLastByte)) {
             String query = query(Map.of(
                     "name",
                     file.name(),
@@ -63,38 +62,7 @@ public record CollectionClient(ServerClient client, String path) {
                     "checksum",
                     Objects.toString(checksum, "")));
             return client.post(
-                    path + "/submissions" + query,
-                    input.size(),
-                    out -> {
-                        byte[] piece = new byte[256 << 10];
-                        for (long at = 0; at < input.size(); at += piece.length) {
-                            long position = at;
-                            int count = (int) Math.min(piece.length, input.size() - at);
-                            local(() -> {
-                                input.readFully(position, piece, 0, count);
-                                return piece;
-                            });
-                            out.write(piece, 0, count - 1);
-                            if (at + count == input.size()) {
-                                beforeLastByte.run();
-                            }
-                            out.write(piece[count - 1]);
-                            sent.accept(count);
-                        }
-                    },
-                    SubmitResult.class);
-        }
-    }
-
-    private interface FileAccess<T> {
-        T get() throws IOException;
-    }
-
-    private static <T> T local(FileAccess<T> access) {
-        try {
-            return access.get();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+                    path + "/submissions" + query, upload.input().size(), upload::writeTo, SubmitResult.class);
         }
     }
 
