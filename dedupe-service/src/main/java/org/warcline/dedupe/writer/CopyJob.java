@@ -21,6 +21,7 @@ import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.restore.RecipeMaker;
 import org.warcline.archive.restore.RecipeWriter;
+import org.warcline.archive.restore.SubmittedRecords;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
@@ -129,10 +130,14 @@ final class CopyJob {
             context.announcer.originals(holdings, submission, copy);
             announcedGeneration = copy.generation();
         }
-        boolean isReleased =
-                written == null && holdings.receipts().released(submission.id()).isPresent();
-        ReleaseCheck.Result result =
-                isReleased ? new ReleaseCheck.Sound() : ReleaseCheck.of(holdings, submission, copy, notAwaited);
+        ReleaseCheck.Result result = new ReleaseCheck.Sound();
+        StoredFile recipes = null;
+        if (written != null || holdings.receipts().released(submission.id()).isEmpty()) {
+            try (OpenCopy stored = new OpenCopy(holdings, submission, copy)) {
+                result = ReleaseCheck.of(holdings, submission, stored, notAwaited);
+                recipes = result instanceof ReleaseCheck.Sound ? recipes(stored) : null;
+            }
+        }
         if (result instanceof ReleaseCheck.Waits waits) {
             awaitCopyOf(
                     waits.submission(), SHORTEST_PAUSE, context.clock.instant().plus(LONGEST_WAIT));
@@ -140,7 +145,7 @@ final class CopyJob {
             writeNextGeneration(copy, rewrite.whole());
             scheduleRelease();
         } else {
-            release(copy, isReleased ? null : recipes(copy));
+            release(copy, recipes);
         }
     }
 
@@ -155,7 +160,8 @@ final class CopyJob {
     }
 
     /** Makes and stores them. Null if the file needs none, or is to get none. */
-    private @Nullable StoredFile recipes(Archived copy) throws IOException {
+    private @Nullable StoredFile recipes(OpenCopy stored) throws IOException {
+        Archived copy = stored.copy;
         boolean isWanted = submission.shell()
                 || (submission.original().isEmpty()
                         && submission.framing().container() == Container.GZIP
@@ -168,8 +174,9 @@ final class CopyJob {
         try (RandomAccessInput file =
                         holdings.store().open(submission.inCustody().submitted(), 0, RecordReader.WINDOW);
                 RecipeWriter recipes = new RecipeWriter(holdings.store());
-                RecipeMaker maker = new RecipeMaker(holdings, recipes)) {
-            if (maker.addAll(submission, copy, Bytes.of(file, RecordReader.WINDOW))) {
+                RecipeMaker maker = new RecipeMaker(holdings, recipes);
+                SubmittedRecords records = new SubmittedRecords(holdings, copy, stored.file, stored.originals)) {
+            if (maker.addAll(submission, copy, Bytes.of(file, RecordReader.WINDOW), records)) {
                 return recipes.publish(submission, copy);
             }
         }

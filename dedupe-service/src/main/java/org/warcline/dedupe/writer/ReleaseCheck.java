@@ -12,15 +12,11 @@ import org.warcline.archive.copy.Originals;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.copy.RowCheck;
 import org.warcline.archive.receipt.Accepted;
-import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.table.Original;
-import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
-import org.warcline.warc.bytes.Bytes;
-import org.warcline.warc.bytes.RandomAccessInput;
 
 /**
  * Decides, from the archive alone, whether a submission can be restored from its archive copy. Only then may the
@@ -45,7 +41,7 @@ public final class ReleaseCheck {
     private ReleaseCheck() {}
 
     /** @param notAwaited submissions that are no longer waited for. Duplicates of their records are stored whole */
-    public static Result of(Holdings holdings, Accepted submission, Archived copy, Set<String> notAwaited)
+    static Result of(Holdings holdings, Accepted submission, OpenCopy stored, Set<String> notAwaited)
             throws IOException {
         BitSet whole = new BitSet();
         // These are read before any original is looked at. An erasure that ends in between has then left its marks.
@@ -53,17 +49,12 @@ public final class ReleaseCheck {
                 .filter(order -> order.number() <= submission.logFrom())
                 .map(Order::takedown)
                 .toList();
-        try (RandomAccessInput input = holdings.store().open(copy.file().path(), 0, RecordReader.WINDOW);
-                RecordTable table = new RecordTable(holdings, copy.table().path());
-                RecordReader reader = new RecordReader(holdings.scratch());
-                Originals originals = new Originals(holdings)) {
-            Bytes file = Bytes.of(input, RecordReader.WINDOW);
-            originals.use(submission.id(), copy, table, Bytes.of(input, 32 << 10));
+        try (RecordReader reader = new RecordReader(holdings.scratch())) {
             List<Duplicate> batch = new ArrayList<>();
             for (boolean isEnd = false; !isEnd; batch.clear()) {
                 Row row = null;
-                while (batch.size() < BATCH && (row = table.next()) != null) {
-                    if (RowCheck.fault(row, file, reader).isPresent()) {
+                while (batch.size() < BATCH && (row = stored.table.next()) != null) {
+                    if (RowCheck.fault(row, stored.file, reader).isPresent()) {
                         whole.set((int) row.ordinal());
                     } else if (row.revisit() != null) {
                         Original original = row.revisit().original();
@@ -74,7 +65,7 @@ public final class ReleaseCheck {
                 isEnd = row == null;
                 batch.sort(Comparator.comparing(Duplicate::originalIn).thenComparingLong(Duplicate::originalOrdinal));
                 for (Duplicate duplicate : batch) {
-                    Originals.Standing original = stateOfOriginal(originals, duplicate, erasing);
+                    Originals.Standing original = stateOfOriginal(stored.originals, duplicate, erasing);
                     if (original instanceof Originals.Pending pending && !notAwaited.contains(pending.submission())) {
                         return new Waits(pending.submission());
                     }

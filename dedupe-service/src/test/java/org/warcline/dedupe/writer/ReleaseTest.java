@@ -129,7 +129,7 @@ class ReleaseTest {
         Accepted first = archive.accept(gzip(original));
         Accepted second = duplicateOfUnwritten(first);
 
-        assertThat(ReleaseCheck.of(archive.holdings(), second, archive.copy(second), Set.of()))
+        assertThat(check(archive.holdings(), second, archive.copy(second)))
                 .isEqualTo(new ReleaseCheck.Waits(first.id()));
 
         archive.archive(first);
@@ -159,7 +159,7 @@ class ReleaseTest {
                 archive.copyFile(submission),
                 (int) archive.rows(submission).get(1).offset() + 100);
 
-        assertThat(ReleaseCheck.of(archive.holdings(), submission, archive.copy(submission), Set.of()))
+        assertThat(check(archive.holdings(), submission, archive.copy(submission)))
                 .isInstanceOfSatisfying(
                         ReleaseCheck.Rewrite.class,
                         rewrite -> assertThat(rewrite.whole().stream()).containsExactly(1));
@@ -203,8 +203,8 @@ class ReleaseTest {
                 .collection("c");
         Archived copy = archive.copy(recrawl);
 
-        Multiset<String> calls = counter.during(() ->
-                assertThat(ReleaseCheck.of(counted, recrawl, copy, Set.of())).isEqualTo(new ReleaseCheck.Sound()));
+        Multiset<String> calls =
+                counter.during(() -> assertThat(check(counted, recrawl, copy)).isEqualTo(new ReleaseCheck.Sound()));
 
         assertThat(copy.duplicates()).isEqualTo(2L * files);
         // A table and an archive file for each, and for the recrawl itself.
@@ -238,5 +238,11 @@ class ReleaseTest {
 
         assertThat(archive.copy(submission).generation()).isEqualTo(2);
         assertThat(archive.files("incoming")).isEmpty();
+    }
+
+    private static ReleaseCheck.Result check(Holdings holdings, Accepted submission, Archived copy) throws IOException {
+        try (OpenCopy stored = new OpenCopy(holdings, submission, copy)) {
+            return ReleaseCheck.of(holdings, submission, stored, Set.of());
+        }
     }
 }

@@ -30,14 +30,16 @@ public final class DiskUsages implements Component {
     private static final int FILES_A_REQUEST = 1000;
 
     private static final Duration MEASURED_EVERY = Duration.ofDays(1);
+    private static final Duration SHORTEST_PAUSE = Duration.ofMinutes(10);
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     /** What local/ took when the log had so many entries. It grows in step with the log. */
     record Measurement(long bytes, long entries, long epochSecond) {
         /** Each measurement costs as much as the collection is large, so they come ever more seldom. */
         boolean isDue(long entriesNow, Instant now) {
-            return entriesNow > entries + entries / 20
-                    || Instant.ofEpochSecond(epochSecond).plus(MEASURED_EVERY).isBefore(now);
+            Duration age = Duration.between(Instant.ofEpochSecond(epochSecond), now);
+            return age.compareTo(entriesNow > entries + entries / 20 ? SHORTEST_PAUSE : MEASURED_EVERY) > 0
+                    || entriesNow > 4 * entries;
         }
 
         long bytesAt(long entriesNow) {

@@ -9,6 +9,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.index.catalog.store.CollectionCatalog;
+import org.warcline.index.catalog.store.SubmissionEntry;
 import org.warcline.index.catalog.supersede.Supersessions;
 import org.warcline.index.cdx.lookup.IndexProgress;
 import org.warcline.index.cdx.shard.IndexReplica;
@@ -47,8 +48,11 @@ final class SupersessionFollower {
         try {
             for (StateDatabase.Row row : turn) {
                 String id = row.value(String.class);
-                if (listed.submission(id).isEmpty()
-                        || (IndexProgress.of(holdings, replica).hasIndexed(id, 1) && compare(holdings, id))) {
+                int generation =
+                        listed.submission(id).map(SubmissionEntry::generation).orElse(0);
+                if (generation == 0
+                        || (IndexProgress.of(holdings, replica).hasIndexed(id, generation)
+                                && compare(holdings, id, generation))) {
                     StateChanges done = new StateChanges(listed.database());
                     done.delete(row.key());
                     done.store();
@@ -62,10 +66,10 @@ final class SupersessionFollower {
         return isFinished;
     }
 
-    private boolean compare(Holdings holdings, String id) throws IOException {
+    private boolean compare(Holdings holdings, String id, int generation) throws IOException {
         try {
             Accepted submission = holdings.receipts().accepted(id).orElse(null);
-            Archived copy = holdings.receipts().latestCopy(id).orElse(null);
+            Archived copy = holdings.receipts().archived(id, generation).orElse(null);
             return submission == null || copy == null || supersessions.settle(holdings, submission, copy);
         } catch (IOException e) {
             // A damaged receipt is for verify to report, and must not hold the others up.

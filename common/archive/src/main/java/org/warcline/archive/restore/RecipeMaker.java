@@ -34,11 +34,18 @@ public final class RecipeMaker implements Closeable {
      * @return false if its records do not each have bytes of their own. The entries are then of no use
      */
     public boolean addAll(Accepted submission, Archived copy, Bytes submitted) throws IOException {
+        try (SubmittedRecords records = new SubmittedRecords(holdings, copy)) {
+            return addAll(submission, copy, submitted, records);
+        }
+    }
+
+    /** The same for a caller that has the copy's records open. */
+    public boolean addAll(Accepted submission, Archived copy, Bytes submitted, SubmittedRecords records)
+            throws IOException {
         RecordRanges ranges = new RecordRanges(submitted);
         MessageDigest digest = Digest.start(Digest.SHA_256);
         long reached = 0;
-        try (RecordTable table = RecordTable.recent(holdings, copy.table().path());
-                SubmittedRecords records = new SubmittedRecords(holdings, copy)) {
+        try (RecordTable table = RecordTable.recent(holdings, copy.table().path())) {
             for (Row row; (row = table.next()) != null; ) {
                 RecordRanges.Range range = ranges.next(row.source());
                 if (range == null) {

@@ -47,6 +47,15 @@ public final class SubmittedRecords implements Closeable {
         this.originals = closer.register(new Originals(holdings));
     }
 
+    /** For a caller that has the copy and its originals open already, and will close them. */
+    public SubmittedRecords(Holdings holdings, Archived copy, Bytes file, Originals originals) {
+        this.store = holdings.store();
+        this.copy = copy;
+        this.reader = closer.register(new RecordReader(holdings.scratch()));
+        this.originals = originals;
+        this.file = file;
+    }
+
     /** The member that is stored for a row, once it has been checked. */
     public Bytes stored(Row row) throws IOException {
         if (file == null) {
