@@ -69,6 +69,7 @@ class WasapiHarvesterTest {
         harvest();
         assertThat(site.requests).containsExactly("/webdata", "/second", "/a");
         assertThat(ingest.accepted()).extracting(Accepted::name).containsExactly("a.warc.gz");
+        assertThat(ingest.accepted()).extracting(Accepted::checksum).containsExactly("md5:" + hex("MD5", crawl));
     }
 
     @Test

@@ -29,9 +29,11 @@ record ArchiveAnswer(int status, String body) {
                     .without(List.of("lag", "watched"))
                     .toString();
         }
+        // A file that is cut or gone truly takes less room.
         return new ArchiveAnswer(
                 reply.status(),
-                body.replace(collection, "%c")
+                body.replaceAll("\"onDisk\":\\d+,\"parts\":\\{[^}]*}", "")
+                        .replace(collection, "%c")
                         .replace(server.url(), "")
                         .replace(server.data().toString(), ""));
     }

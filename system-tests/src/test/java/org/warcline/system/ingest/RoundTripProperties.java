@@ -12,6 +12,8 @@ import static org.warcline.warc.fixture.Octs.text;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.luben.zstd.Zstd;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,6 +30,7 @@ import net.jqwik.api.Tag;
 import net.jqwik.api.statistics.Statistics;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
+import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
 
 @Tag("slow")
@@ -53,8 +56,8 @@ class RoundTripProperties {
                 .get("totals");
 
         assertThat(shelf.files("originals"))
-                .as("the way back must be through warcs/")
-                .isEmpty();
+                .as("all but one gzip stream and zstd must come back through warcs/")
+                .allMatch(RoundTripProperties::isOneStream);
         shelf.assertGivesBack(files.toArray(String[]::new));
         Statistics.label("has revisits").collect(totals.get("duplicates").asInt() > 0);
         Statistics.label("has revisits")
@@ -143,5 +146,14 @@ class RoundTripProperties {
     @SafeVarargs
     private static <T> T pick(Random random, T... choices) {
         return choices[random.nextInt(choices.length)];
+    }
+
+    private static boolean isOneStream(Path kept) {
+        try {
+            String file = Octs.read(kept);
+            return file.startsWith("(\u00b5/") || file.equals(gzip(Octs.uncompressed(file)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

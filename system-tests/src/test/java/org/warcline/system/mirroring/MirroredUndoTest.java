@@ -5,12 +5,12 @@ import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.hex;
 import static org.warcline.warc.fixture.Octs.payload;
 
-import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,7 +51,13 @@ class MirroredUndoTest {
     }
 
     private static Map<String, String> mirrored(Shelf shelf) throws IOException {
-        return Maps.filterKeys(shelf.contents(), path -> !path.startsWith("local/"));
+        Map<String, String> hashes = new TreeMap<>();
+        for (String path : shelf.holdings().store().walk("")) {
+            if (!path.startsWith("local/")) {
+                hashes.put(path, shelf.holdings().store().measure(path).sha256());
+            }
+        }
+        return hashes;
     }
 
     private void step(Object... command) throws IOException {
