@@ -1,12 +1,11 @@
 package org.warcline.ingest.submission;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
-import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.security.MessageDigest;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,10 +15,12 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.provenance.WithdrawalRecord;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.table.RecordTable;
@@ -28,11 +29,11 @@ import org.warcline.archive.takedown.ErasureReach;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.OrderSubject;
 import org.warcline.archive.takedown.PastErasure;
+import org.warcline.archive.takedown.RecordTraces;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.warc.bytes.Bytes;
-import org.warcline.warc.facts.Facts;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 
@@ -48,9 +49,10 @@ final class ErasedRecordCheck {
     private final Takedowns takedowns;
     private final Custody incoming;
     private final Bytes file;
-    private final Set<Long> records = new HashSet<>();
-    private final Set<Long> coveredRecords = new HashSet<>();
-    private final Set<String> coveredPayloads = new HashSet<>();
+    /** The {@link RecordTraces} of the new file's records, and those that its covered payloads would leave. */
+    private final Set<String> traces = new HashSet<>();
+
+    private final Set<String> coveredRecords = new HashSet<>();
     /** By their sizes, the files that have lost records. The new one may begin with the whole of such a file. */
     private final SortedMap<Long, Map<String, String>> shorter = new TreeMap<>();
 
@@ -82,8 +84,14 @@ final class ErasedRecordCheck {
         }
         for (Order withdrawal : takedowns.submissions().withdrawals().values()) {
             OrderSubject subject = requireNonNull(withdrawal.takedown().submission());
-            if (subject.redacted()) {
-                noteShorter(subject.size(), subject.id(), subject.name());
+            String list = WithdrawalRecord.paths(withdrawal.number()).get(1);
+            // Until a withdrawal has stored that, the record table is still there.
+            if (subject.redacted()
+                    && (!takedowns.submissions().isUnfinished(withdrawal)
+                            || holdings.store().exists(list))) {
+                Set<String> shared = new HashSet<>();
+                WithdrawalRecord.read(holdings, list, "", trace -> noteIfShared(trace, shared));
+                requireNoCopy(shared, subject.size(), subject.id(), subject.name());
             }
         }
         requireNoShorterAtStart();
@@ -96,21 +104,15 @@ final class ErasedRecordCheck {
         Takedowns covering = new Takedowns(0, List.of(), List.of(), Set.of(), erased);
         try (RecordTable table = RecordTable.recent(holdings, incoming.table())) {
             for (Row row; (row = table.next()) != null; ) {
-                records.add(identity(row));
+                String trace = RecordTraces.of(row).orElseThrow();
+                traces.add(trace);
                 if (covering.hide(row.facts())) {
-                    coveredRecords.add(identity(row));
+                    coveredRecords.add(trace);
                     Optional.ofNullable(row.facts().content())
-                            .ifPresent(content -> coveredPayloads.add(content.sha256()));
+                            .ifPresent(content -> traces.add(RecordTraces.ERASED + content.sha256()));
                 }
             }
         }
-    }
-
-    private static long identity(Row row) {
-        Facts facts = row.facts();
-        return Hashing.farmHashFingerprint64()
-                .hashString(facts.id() + " " + facts.date() + " " + facts.url(), UTF_8)
-                .asLong();
     }
 
     /** Until an erasure says which files it affects, any stored file may be one. */
@@ -140,36 +142,31 @@ final class ErasedRecordCheck {
                 || !(isErasing || released.hasLostRecords())) {
             return;
         }
-        boolean sharesRecord = false;
-        boolean sharesWarcinfo = false;
-        boolean hasErasedPayload = false;
-        boolean hasRecordToErase = false;
-        try (RecordTable table =
-                new RecordTable(holdings, released.copy().table().path())) {
-            for (Row row; (row = table.next()) != null; ) {
-                if (row.erased() != null) {
-                    hasErasedPayload |= coveredPayloads.contains(row.erased().sha256());
-                } else if (records.contains(identity(row))) {
-                    sharesWarcinfo |= row.facts().type().equals("warcinfo");
-                    sharesRecord |= !row.facts().type().equals("warcinfo");
-                    hasRecordToErase |= isErasing && coveredRecords.contains(identity(row));
-                }
-            }
-        }
-        if (hasRecordToErase) {
-            throw new IOException(
+        Set<String> shared = new HashSet<>();
+        RecordTable.each(
+                holdings, released.copy(), row -> RecordTraces.of(row).ifPresent(trace -> noteIfShared(trace, shared)));
+        if (isErasing && !Collections.disjoint(shared, coveredRecords)) {
+            throw new NotYetException(
                     "it is another copy of a stored file, and must wait until the erasure that is under way has ended");
         }
-        // Some crawlers give all files of a crawl one warcinfo, so that alone shows little.
-        if (released.hasLostRecords() && (sharesRecord || (sharesWarcinfo && hasErasedPayload))) {
-            throw refusal(stored.name());
-        }
         if (released.hasLostRecords()) {
-            noteShorter(stored.size(), id, stored.name());
+            requireNoCopy(shared, stored.size(), id, stored.name());
         }
     }
 
-    private void noteShorter(long size, String id, String name) {
+    private void noteIfShared(String trace, Set<String> shared) {
+        if (traces.contains(trace)) {
+            shared.add(trace);
+        }
+    }
+
+    /** @param shared the traces that the new file has in common with one that has lost records */
+    private void requireNoCopy(Set<String> shared, long size, String id, String name) throws RefusedException {
+        Predicate<String> sharesAny = kind -> shared.stream().anyMatch(trace -> trace.startsWith(kind));
+        if (sharesAny.test(RecordTraces.RECORD)
+                || (sharesAny.test(RecordTraces.WARCINFO) && sharesAny.test(RecordTraces.ERASED))) {
+            throw refusal(name);
+        }
         if (size < file.size()) {
             shorter.computeIfAbsent(size, any -> new HashMap<>()).put(id, name);
         }

@@ -26,6 +26,7 @@ import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.takedown.Order;
+import org.warcline.archive.takedown.RecordTraces;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -35,7 +36,8 @@ import org.warcline.warc.facts.Facts;
 
 /**
  * What a withdrawal leaves in provenance/: its PREMIS event, and a list for the indexes that follow the log. They may
- * come to it long after the record table is gone. The list has hashes and sites, but no URL of a page.
+ * come to it long after the record table is gone. The list has hashes and sites, but no URL of a page. For a
+ * redacted file it also has the {@link RecordTraces}, by which other copies of that are refused.
  */
 public final class WithdrawalRecord {
     private static final String START = ArchiveLayout.PROVENANCE + "/withdrawal-";
@@ -83,6 +85,10 @@ public final class WithdrawalRecord {
                 if (facts.content() != null && row.revisit() == null) {
                     out.write((PAYLOAD + facts.content().sha256() + "\n").getBytes(UTF_8));
                 }
+                if (requireNonNull(takedown.submission()).redacted()
+                        && RecordTraces.of(row).isPresent()) {
+                    out.write((RecordTraces.of(row).orElseThrow() + "\n").getBytes(UTF_8));
+                }
                 Matcher site = SITE.matcher(Strings.nullToEmpty(facts.url()));
                 if (facts.capture() != null && site.lookingAt() && sites.add(site.group())) {
                     out.write((SITE_LINE + site.group() + "\n").getBytes(UTF_8));
@@ -101,7 +107,7 @@ public final class WithdrawalRecord {
                 .findAny();
     }
 
-    /** Shows the rest of each line of a list that begins with {@link #PAYLOAD} or {@link #SITE_LINE}. */
+    /** Shows the rest of each line of a list that begins so, such as with {@link #PAYLOAD}. */
     public static void read(Holdings holdings, String list, String kind, Store.Visitor visitor) throws IOException {
         try (RandomAccessInput file = holdings.store().open(list);
                 BufferedReader lines = new BufferedReader(
