@@ -31,7 +31,7 @@ record ErasureConcerns(Holdings holdings) {
                         what,
                         Failures.describe(cause).replaceFirst("\\.$", ""),
                         isDamage
-                                ? "the file is put back from a backup or mended with verify --repair-from"
+                                ? "the file is put back from a backup or mended with verify --repair-from, or by ingesting its submitted file again"
                                 : "that is mended");
     }
 

@@ -21,6 +21,7 @@ import org.warcline.api.submission.Resubmitted;
 import org.warcline.archive.log.CollectionSettings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.takedown.Order;
 import org.warcline.dedupe.fixture.TestArchive;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
@@ -224,10 +225,29 @@ class ResubmissionTest {
                     .isInstanceOf(RefusedException.class)
                     .hasMessageContaining("would bring them back");
         }
+        orders.withdraw(
+                archive.holdings().receipts().accepted(hex("SHA-256", file)).orElseThrow());
+        assertThatThrownBy(() -> archive.accept(file.substring(0, file.length() - 50)))
+                .hasMessageContaining("would bring them back");
         assertThat(archive.files("incoming")).isEmpty();
         assertThat(archive.ingest(Rec.response(GONE, SECRET).at(86_400))
                         .framing()
                         .records())
                 .isEqualTo(1);
+    }
+
+    @Test
+    void aWithdrawalThatIsStuckOnTheFilesOwnDamageGoesOnOnceThatIsMended() throws IOException {
+        fill();
+        Accepted original =
+                archive.holdings().receipts().accepted(hex("SHA-256", lender)).orElseThrow();
+        archive.damage(archive.copyFile(original), 1000);
+        Order order = archive.orderWithdrawal(original);
+        new ErasureConcerns(archive.holdings()).reportStuck((IOException) catchThrowable(() -> orders.advance(order)));
+
+        assertThatThrownBy(() -> archive.submitAgain(lender)).hasMessageContaining("so that its withdrawal can go on");
+
+        orders.finishAll();
+        archive.assertRestores(file);
     }
 }

@@ -55,6 +55,11 @@ final class Resubmission implements Closeable {
         }
     }
 
+    boolean hasMended() {
+        Resubmitted result = notes.result();
+        return result != null && !result.mended().isEmpty();
+    }
+
     /** Null if nothing was wrong or lacking. */
     @Nullable
     Resubmitted finish(Accepted submission) throws IOException {

@@ -129,6 +129,10 @@ public final class SubmissionReceiver {
             if (!isWithdrawing || isStuckBeforeRemoval(holdings, takedowns, file.finish())) {
                 again.mendStoredFiles();
             }
+            if (isWithdrawing && again.hasMended()) {
+                throw new NotYetException(
+                        "it has mended its stored files, so that its withdrawal can go on. It can come again once that has ended");
+            }
             requireNotWithdrawing(takedowns, file.finish());
             Accepted known = holdings.receipts().accepted(file.finish()).orElse(null);
             if (known == null) {
@@ -157,7 +161,7 @@ public final class SubmissionReceiver {
 
     private static void requireNotWithdrawing(Takedowns takedowns, String id) throws IOException {
         if (takedowns.submissions().withdrawing().contains(id)) {
-            throw new IOException("it is being withdrawn, and can come again once that has ended");
+            throw new NotYetException("it is being withdrawn, and can come again once that has ended");
         }
     }
 
@@ -253,7 +257,7 @@ public final class SubmissionReceiver {
     private static void requireNotErased(Holdings holdings, Takedowns takedowns, String content) throws IOException {
         if (takedowns.erasedContents().contains(content)) {
             throw new RefusedException(
-                    "it is another packing of a file from which records have been erased, and would bring them back.");
+                    "records have been erased from this file or from another packing of it, and it would bring them back.");
         }
         // Which files lose records may not be known yet, so this is no refusal for good.
         if (PendingErasures.mayErase(holdings, takedowns.unfinished(Takedown.ERASE), content)) {

@@ -34,6 +34,7 @@ import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.takedown.Withheld;
 import org.warcline.ingest.submission.Backpressure;
+import org.warcline.ingest.submission.NotYetException;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionReceiver;
 import org.warcline.ingest.submission.SubmissionService;
@@ -120,6 +121,8 @@ final class SubmissionController {
             submissionService.refuse(holdings, offered, Failures.describe(refusal));
             throw new HttpStatusException(
                     HttpStatus.UNPROCESSABLE_ENTITY, offered.name() + ": " + refusal.getMessage());
+        } catch (NotYetException wait) {
+            throw new HttpStatusException(HttpStatus.CONFLICT, offered.name() + ": " + wait.getMessage() + ".");
         } catch (IOException failure) {
             throw new IOException(
                     "%s: it was not accepted: %s. See that %s can be written to and has room, then submit the file again."

@@ -12,6 +12,7 @@ import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Order;
+import org.warcline.archive.takedown.SubmissionOrders;
 
 /** The files that the log has for one submission up to its release, and since then by erasures and repairs. */
 final class LoggedFiles {
@@ -27,9 +28,12 @@ final class LoggedFiles {
     LoggedFiles(Holdings holdings, String id, @Nullable Accepted known) throws IOException {
         this.holdings = holdings;
         this.id = id;
-        Order withdrawal =
-                holdings.currentRules().takedowns().submissions().withdrawals().get(id);
-        this.start = withdrawal == null ? 0 : withdrawal.number();
+        SubmissionOrders orders = holdings.currentRules().takedowns().submissions();
+        Order withdrawal = orders.withdrawals().get(id);
+        // The entries before a finished withdrawal are about files that are gone.
+        this.start = withdrawal == null
+                ? 0
+                : !orders.isUnfinished(withdrawal) ? withdrawal.number() : known == null ? 0 : known.logFrom();
         if (known != null) {
             readToRelease(Math.max(start, known.logFrom()));
         }
