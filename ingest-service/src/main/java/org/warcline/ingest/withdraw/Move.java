@@ -7,14 +7,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.warcline.api.submission.Resubmitted;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.log.Rules;
+import org.warcline.archive.provenance.WithdrawalRecord;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipt;
@@ -23,6 +28,7 @@ import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.store.Draft;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.takedown.HiddenRecords;
+import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.ingest.submission.OfferedFile;
@@ -43,19 +49,26 @@ record Move(Holdings source, Receipt receipt, Holdings target) {
                     submission.name()
                             + " cannot be moved, because records have been erased from it. Use export for what is left, and withdraw it without --to.");
         }
-        if (!here.takedowns().unfinished(Takedown.ERASE).isEmpty()) {
+        if (Stream.of(here, there)
+                .anyMatch(rules -> !rules.takedowns().unfinished(Takedown.ERASE).isEmpty())) {
             throw new RefusedException(submission.name()
                     + " cannot be moved while an erasure is under way. Try again when that has ended.");
         }
+        requireWholeThere(submission.id());
+        requireNoInheritedPayloads(released.copy(), here);
         long revealed = here.takedowns().hideNothing() ? 0 : revealed(released.copy(), here, there);
         if (revealed > 0) {
             throw new RefusedException(
-                    "%s cannot be moved, because \"%s\" would show %s that \"%s\" hides. Block the same there first."
+                    "%s cannot be moved, because \"%s\" would show %s that \"%s\" hides. Block the same there first.%s"
                             .formatted(
                                     submission.name(),
                                     target.name(),
                                     HumanFormat.count(revealed, "record"),
-                                    source.name()));
+                                    source.name(),
+                                    there.exists()
+                                            ? ""
+                                            : " To create it for that, run collections --collection " + target.name()
+                                                    + " --title TEXT."));
         }
         List<String> notes = new ArrayList<>();
         if (!there.exists()) {
@@ -64,11 +77,57 @@ record Move(Holdings source, Receipt receipt, Holdings target) {
         if (there.settings().open() && !here.settings().open()) {
             notes.add("The collection \"%s\" is public, and \"%s\" is not.".formatted(target.name(), source.name()));
         }
+        if (submission.hasLinks()) {
+            notes.add(
+                    "It has revisits by the crawler, or segments. One that leads to another file cannot be replayed there until that file is moved too.");
+        }
         if (!receipt.isExact()) {
             notes.add(
                     "It is stored without recipes, so it arrives there with the same content, but with another SHA-256 and ID.");
         }
         return notes;
+    }
+
+    /** The other collection would take the file for known, and keep only what it has of it. */
+    private void requireWholeThere(String id) throws IOException {
+        if (target.receipts().released(id).filter(Released::hasLostRecords).isPresent()) {
+            throw new RefusedException(
+                    "%s cannot be moved, because \"%s\" has it already, and has erased records from it."
+                            .formatted(receipt.accepted().name(), target.name()));
+        }
+    }
+
+    /**
+     * A crawler's revisit whose original has gone holds that payload now, but is restored without it. That is harmless only if
+     * the original has been moved to the same collection.
+     */
+    private void requireNoInheritedPayloads(Archived copy, Rules here) throws IOException {
+        Set<String> inherited = new HashSet<>();
+        if (copy.generation() > 1) {
+            RecordTable.each(source, copy, row -> {
+                if (row.was() != null && row.facts().content() != null) {
+                    inherited.add(row.facts().content().sha256());
+                }
+            });
+        }
+        for (Order earlier : here.takedowns().submissions().withdrawals().values()) {
+            if (!inherited.isEmpty()
+                    && target.name()
+                            .equals(requireNonNull(earlier.takedown().submission())
+                                    .movedTo())
+                    && !here.takedowns().submissions().isUnfinished(earlier)) {
+                WithdrawalRecord.read(
+                        source,
+                        WithdrawalRecord.paths(earlier.number()).get(1),
+                        WithdrawalRecord.PAYLOAD,
+                        inherited::remove);
+            }
+        }
+        if (!inherited.isEmpty()) {
+            throw new RefusedException(
+                    "%s cannot be moved, because its revisits have taken over %s from records that are gone, and the submitted file lacks them. Use export for its captures, ingest that, and withdraw it without --to."
+                            .formatted(receipt.accepted().name(), HumanFormat.count(inherited.size(), "payload")));
+        }
     }
 
     /** Only a block counts there: an erasure spares the files that come after it. */
@@ -106,12 +165,18 @@ record Move(Holdings source, Receipt receipt, Holdings target) {
                         i < checksums.size() ? Digest.typed(checksums.get(i)).orElseThrow() : null,
                         false);
                 try (InputStream content = Files.newInputStream(file.file())) {
-                    submissions.submit(target, offered, content);
+                    Resubmitted known =
+                            submissions.submit(target, offered, content).resubmitted();
+                    if (known != null && !known.unmended().isEmpty()) {
+                        throw new IOException(submission.name() + " was not moved: "
+                                + known.unmended().get(0));
+                    }
                 } catch (RefusedException e) {
                     throw new RefusedException(
                             "\"%s\" refuses %s: %s".formatted(target.name(), submission.name(), e.getMessage()));
                 }
             }
+            requireWholeThere(file.finish());
             copyAnnotations(file.finish());
             return file.finish();
         }

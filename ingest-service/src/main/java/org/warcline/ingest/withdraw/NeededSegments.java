@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.SegmentMarks;
 import org.warcline.archive.receipt.Accepted;
@@ -108,8 +107,8 @@ final class NeededSegments {
     Optional<String> note() {
         return needed.isEmpty()
                 ? Optional.empty()
-                : Optional.of("It has %s of captures that begin in %s. Those stay, as the submission %s."
-                        .formatted(HumanFormat.count(needed.size(), "segment"), String.join(", ", neededBy), name()));
+                : Optional.of("What %s needs of its segments stays, as the submission %s."
+                        .formatted(String.join(", ", neededBy), name()));
     }
 
     /** The file is the same each time, so that a second try adds nothing. */

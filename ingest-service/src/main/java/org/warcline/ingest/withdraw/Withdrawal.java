@@ -10,6 +10,7 @@ import org.warcline.api.takedown.WithdrawResult;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.Concern;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.OrderSubject;
 import org.warcline.archive.takedown.Takedown;
@@ -68,6 +69,9 @@ record Withdrawal(
     private List<String> check(NeededSegments segments) throws IOException {
         List<String> notes = new ArrayList<>(target == null ? List.of() : new Move(holdings, receipt, target).check());
         segments.note().ifPresent(notes::add);
+        if (requireNonNull(receipt.released()).hasLostRecords()) {
+            notes.add("Records have been erased from it, so it cannot be submitted again.");
+        }
         return notes;
     }
 
@@ -83,7 +87,7 @@ record Withdrawal(
             throws IOException {
         List<String> names = new ArrayList<>();
         for (String id : relists) {
-            holdings.receipts().accepted(id).ifPresent(other -> names.add(other.name()));
+            holdings.receipts().accepted(id).ifPresent(other -> names.add(Concern.subjectOf(other)));
         }
         Accepted submission = receipt.accepted();
         return new WithdrawResult(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.hex;
 import static org.warcline.warc.fixture.Octs.payload;
+import static org.warcline.warc.fixture.Octs.sha1;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -63,7 +64,7 @@ class UndoTest {
     @ValueSource(booleans = {true, false})
     void aSoundCopySupersedesADamagedFileUntilItIsWithdrawn(boolean isDamagedFirst) throws IOException {
         shelf.ingest(isDamagedFirst ? cut : sound);
-        shelf.ingest(isDamagedFirst ? sound : cut).ok();
+        assertThat(shelf.ingest(isDamagedFirst ? sound : cut).ok().out()).containsOnlyOnce("holds all its records");
 
         assertThat(urls(shelf)).containsExactly("a", "b", "c");
         assertThat(Octs.uncompressed(
@@ -136,7 +137,7 @@ class UndoTest {
                 second);
         shelf.ingest(gzip(start), rest).ok();
 
-        assertThat(withdraw(rest, "--yes").ok().out()).contains("Those stay, as the submission segments-of-");
+        assertThat(withdraw(rest, "--yes").ok().out()).contains("stays, as the submission segments-of-");
 
         assertThat(urls(shelf)).containsExactly("long");
         assertThat(shelf.get(SITE + "long")).isEqualTo(body);
@@ -184,5 +185,26 @@ class UndoTest {
         assertThat(shelf.run("collections").out()).contains("private").doesNotContain("A typo");
         assertThat(shelf.ingest(later).ok().out()).doesNotContain("Created");
         shelf.assertGivesBack(sound, later);
+    }
+
+    @Test
+    void aMoveIsRefusedWhereItWouldLoseARecordOrAPayload() throws IOException {
+        Shelf redacted = Server.shared().newCollection();
+        Shelf target = Server.shared().newCollection();
+        String revisit = gzip(Rec.revisit(SITE + "a", "identical-payload-digest", HTML)
+                .with("WARC-Payload-Digest", "sha1:" + sha1(shared))
+                .at(60));
+        shelf.ingest(sound, revisit).ok();
+        redacted.ingest(sound).ok();
+        redacted.erase(SITE + "b");
+        assertThat(withdraw(sound, "--to", redacted.name(), "--yes").expect(1).err())
+                .contains("has erased records from it");
+        withdraw(sound, "--to", target.name(), "--yes").ok();
+
+        assertThat(withdraw(revisit, "--to", redacted.name(), "--yes").expect(1).err())
+                .contains("have taken over 1 payload");
+        withdraw(revisit, "--to", target.name(), "--yes").ok();
+
+        assertThat(target.get(SITE + "a")).isEqualTo(shared);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.api.takedown.WithdrawRequest;
 import org.warcline.api.takedown.WithdrawResult;
 import org.warcline.api.text.HumanFormat;
+import org.warcline.archive.Archive;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
@@ -70,6 +72,11 @@ public final class WithdrawCommand implements Callable<Integer> {
         if (target.collection().equals(to)) {
             throw new UsageException("--to must name another collection.");
         }
+        try {
+            Optional.ofNullable(to).ifPresent(Archive::checkName);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException("--to: " + e.getMessage());
+        }
         try (PipelineConnection connection = confirmed ? target.connectToWrite() : target.connectToRead()) {
             CollectionClient collection = connection.client().collection(target.collection());
             WithdrawRequest request = new WithdrawRequest(find(collection), reason, by, to, confirmed);
@@ -108,7 +115,9 @@ public final class WithdrawCommand implements Callable<Integer> {
                                     .collect(Collectors.joining(", "))));
         }
         if (ids.isEmpty() && !submission.matches("[0-9a-fA-F]{" + Accepted.SHORTEST_ID + ",64}")) {
-            throw new IOException(submission + ": nothing was submitted under this name. See status --all.");
+            throw new IOException(
+                    submission
+                            + ": the collection has no submission with this name. Give a name or 12 digits of an ID from status --all.");
         }
         return Iterables.getFirst(ids, submission);
     }
