@@ -36,7 +36,7 @@
     @template.part.stages(stages)
 
     <h2>Received and stored</h2>
-    <p>On disk are ${HumanFormat.parts(overview.usage())}. The records are ${HumanFormat.size(totals.saved())} smaller for ${HumanFormat.count(totals.duplicates(), "revisit")}.</p>
+    <p>On disk are ${HumanFormat.parts(overview.usage())}. The records are ${HumanFormat.size(totals.saved())} smaller for ${HumanFormat.count(totals.duplicates(), "revisit")}. Recipes take ${HumanFormat.size(totals.recipeBytes())} of the bookkeeping.</p>
     <div class="spread">
       <span><svg class="key received"><rect width="100%" height="100%"></rect></svg> ${HumanFormat.size(totals.received())} received
         &emsp;<svg class="key stored"><rect width="100%" height="100%"></rect></svg> ${HumanFormat.size(totals.stored())} of records</span>

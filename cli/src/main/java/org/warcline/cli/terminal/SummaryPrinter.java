@@ -44,7 +44,10 @@ public record SummaryPrinter(Terminal terminal) {
                 totals.duplicates() == 0
                         ? "none"
                         : HumanFormat.number(totals.duplicates()) + " stored as revisits, saving "
-                                + HumanFormat.size(totals.saved()) + " of records");
+                                + HumanFormat.size(totals.saved()) + " of records"
+                                + (totals.recipeBytes() == 0
+                                        ? ""
+                                        : " for " + HumanFormat.size(totals.recipeBytes()) + " of recipes"));
         row("Received", HumanFormat.size(totals.received()));
         onDisk(totals.parts(), ofWhat);
         row(
@@ -74,7 +77,8 @@ public record SummaryPrinter(Terminal terminal) {
         if (usage == null) {
             row("On disk", "not known yet");
         } else {
-            row("On disk", HumanFormat.size(usage.total()) + ofWhat + ": " + HumanFormat.parts(usage));
+            row("On disk", HumanFormat.size(usage.total()) + ofWhat);
+            row("", HumanFormat.parts(usage));
         }
     }
 

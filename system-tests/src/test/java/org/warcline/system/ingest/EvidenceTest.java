@@ -66,7 +66,7 @@ class EvidenceTest {
         }
         String size = HumanFormat.size(bytesIn(""));
         assertThat(shelf.run("status").out())
-                .contains("On disk     " + size + ": ")
+                .contains("On disk     " + size + "\n")
                 .doesNotContain("%");
         assertThat(Http.get(shelf.route("console")).body()).contains(size + "</strong> on disk");
         String gauge = "warcline_disk_bytes{collection=\"%s\",part=\"records\"} %s.0"

@@ -1,5 +1,7 @@
 package org.warcline.archive.status;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -9,6 +11,8 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.receipt.Released;
+import org.warcline.archive.store.StoredFile;
 
 /**
  * The sums over some submissions.
@@ -17,6 +21,7 @@ import org.warcline.archive.receipt.Receipt;
  * @param captures those of a superseded submission are left out, and so is its {@code damage}
  * @param stored the size of their files in warcs/
  * @param saved how much smaller deduplication made those
+ * @param recipes the size of their recipes, which is the price of that. Absent in the answers of the first release
  * @param onDisk every byte of the whole collection, of which {@code parts} has the details. Absent where that is not known
  */
 public record Totals(
@@ -34,6 +39,7 @@ public record Totals(
         long damage,
         long warnings,
         long notes,
+        @Nullable Long recipes,
         @Nullable Long onDisk,
         @Nullable DiskUsage parts) {
     public static final Totals NONE = of(List.of());
@@ -68,6 +74,7 @@ public record Totals(
                 damage,
                 warnings,
                 notes,
+                0L,
                 null,
                 null);
     }
@@ -88,6 +95,7 @@ public record Totals(
                 damage,
                 warnings,
                 notes,
+                recipes,
                 usage == null ? null : usage.total(),
                 usage);
     }
@@ -123,7 +131,16 @@ public record Totals(
                 sum(derived, Derived::failures),
                 sum(listed, receipt -> receipt.accepted().findings().damage()),
                 sum(accepted, submission -> submission.findings().warnings()),
-                sum(accepted, submission -> submission.findings().notes()));
+                sum(accepted, submission -> submission.findings().notes()),
+                receipts.stream()
+                        .map(Receipt::released)
+                        .filter(Objects::nonNull)
+                        .map(Released::recipes)
+                        .filter(Objects::nonNull)
+                        .mapToLong(StoredFile::size)
+                        .sum(),
+                null,
+                null);
     }
 
     /** With a sign of -1, the others are taken away. */
@@ -142,7 +159,14 @@ public record Totals(
                 failedConversions + sign * others.failedConversions,
                 damage + sign * others.damage,
                 warnings + sign * others.warnings,
-                notes + sign * others.notes);
+                notes + sign * others.notes,
+                recipeBytes() + sign * others.recipeBytes(),
+                null,
+                null);
+    }
+
+    public long recipeBytes() {
+        return requireNonNullElse(recipes, 0L);
     }
 
     /** Of what the files in warcs/ would have come to without deduplication. */
