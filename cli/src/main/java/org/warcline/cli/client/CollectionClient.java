@@ -190,7 +190,11 @@ public record CollectionClient(ServerClient client, String path) {
     }
 
     public boolean isIndexed(String id) throws IOException {
-        return client.get(path + "/index/" + id, IndexedResult.class).indexed();
+        return indexed(id).indexed();
+    }
+
+    public IndexedResult indexed(String id) throws IOException {
+        return client.get(path + "/index/" + id, IndexedResult.class);
     }
 
     public Findings links(String id) throws IOException {

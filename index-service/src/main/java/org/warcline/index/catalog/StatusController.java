@@ -15,6 +15,7 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.IndexState;
 import org.warcline.api.submission.IndexedResult;
@@ -88,10 +89,15 @@ final class StatusController {
                 supersessions.settle(
                         holdings, receipt.accepted(), receipt.released().copy());
             }
-            return new IndexedResult(isIndexed);
+            return new IndexedResult(isIndexed, isIndexed ? supersededBy(holdings, id) : null);
         } catch (IndexUnavailableException notYet) {
-            return new IndexedResult(false);
+            return new IndexedResult(false, null);
         }
+    }
+
+    private static @Nullable List<String> supersededBy(Holdings holdings, String id) throws IOException {
+        List<String> ids = holdings.rules().takedowns().submissions().predecessorsOf(id);
+        return ids.isEmpty() ? null : ids;
     }
 
     /** Lists the revisits and segments of a submission that lead to records which the collection lacks. */

@@ -1,5 +1,9 @@
 package org.warcline.cli.command.ingest;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,9 +14,11 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.CollectionInfo;
+import org.warcline.api.submission.IndexedResult;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Totals;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
@@ -130,11 +136,18 @@ public final class IngestCommand implements Callable<Integer> {
     private List<IngestResult.Ingested> await(
             CollectionClient collection, List<FileUploader.Sent> sent, ProgressBar progress) throws IOException {
         PollingDelay polling = new PollingDelay();
+        ListMultimap<String, String> supersedes = ArrayListMultimap.create();
         for (int i = 0; i < sent.size(); i++) {
             String id = sent.get(i).answer().receipt().accepted().id();
             progress.show("archiving", i + 1, sent.size());
-            while (collection.receipt(id).inCustody() || !collection.isIndexed(id)) {
+            IndexedResult state;
+            while (collection.receipt(id).inCustody() || !(state = collection.indexed(id)).indexed()) {
                 polling.pause();
+            }
+            for (String other : requireNonNullElse(state.supersedes(), List.<String>of())) {
+                collection
+                        .find(other)
+                        .ifPresent(superseded -> supersedes.put(id, Concern.subjectOf(superseded.accepted())));
             }
             progress.advance(sent.get(i).input().size());
         }
@@ -153,7 +166,8 @@ public final class IngestCommand implements Callable<Integer> {
                     receipt,
                     links,
                     file.answer().created(),
-                    file.answer().resubmitted()));
+                    file.answer().resubmitted(),
+                    supersedes.get(submission.id())));
         }
         return noDerive
                         || files.stream()

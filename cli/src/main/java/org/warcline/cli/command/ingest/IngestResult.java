@@ -11,6 +11,7 @@ import org.warcline.api.submission.Resubmitted;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Totals;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.SummaryPrinter;
@@ -36,6 +37,7 @@ record IngestResult(
      * @param known whether the collection had these bytes already
      * @param links what its records lead to that the collection lacks
      * @param resubmitted what a known file has mended or added
+     * @param supersedes the names and IDs of the damaged or unfinished files whose records it holds
      */
     record Ingested(
             String path,
@@ -43,9 +45,10 @@ record IngestResult(
             Receipt receipt,
             @Nullable Findings links,
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean createdCollection,
-            @Nullable Resubmitted resubmitted) {
+            @Nullable Resubmitted resubmitted,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> supersedes) {
         Ingested with(Receipt later) {
-            return new Ingested(path, known, later, links, createdCollection, resubmitted);
+            return new Ingested(path, known, later, links, createdCollection, resubmitted, supersedes);
         }
     }
 
@@ -66,7 +69,10 @@ record IngestResult(
         List<Ingested> added = files.stream().filter(file -> !file.known).toList();
         for (Ingested file : added) {
             if (file.receipt.supersededBy() != null) {
-                report.superseded(file.path, file.receipt.supersededBy());
+                if (files.stream()
+                        .noneMatch(other -> other.supersedes.contains(Concern.subjectOf(file.receipt.accepted())))) {
+                    report.superseded(file.path, file.receipt.supersededBy());
+                }
                 continue;
             }
             report.findings(file.path, file.receipt.accepted().findings());
@@ -76,6 +82,10 @@ record IngestResult(
             report.failures(file.path, file.receipt);
         }
         for (Ingested file : files) {
+            for (String other : file.supersedes) {
+                terminal.line("superseded: %s: %s holds all its records, and is listed in its place"
+                        .formatted(other, file.path));
+            }
             if (file.resubmitted != null) {
                 for (String path : file.resubmitted.mended()) {
                     terminal.line("mended: %s, from %s".formatted(path, file.path));

@@ -85,15 +85,25 @@ public record SubmissionOrders(
         return supersededBy.isEmpty() && withdrawing.isEmpty();
     }
 
-    /** The first submission that has superseded one. */
+    /** The submission that is listed in place of one. */
     public @Nullable String successorOf(String id) {
-        return Iterables.getFirst(supersededBy.get(id), null);
+        // Each successor is more complete than the last, so this ends.
+        String next = Iterables.getFirst(supersededBy.get(id), null);
+        return next == null || !supersededBy.containsKey(next) ? next : successorOf(next);
+    }
+
+    /** The submissions that one has superseded. */
+    public List<String> predecessorsOf(String id) {
+        return supersededBy.entries().stream()
+                .filter(pair -> pair.getValue().equals(id))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** The submissions that would be listed again without one. */
     public List<String> supersededOnlyBy(String id) {
-        return supersededBy.keySet().stream()
-                .filter(other -> supersededBy.get(other).equals(Set.of(id)))
+        return predecessorsOf(id).stream()
+                .filter(other -> supersededBy.get(other).size() == 1)
                 .toList();
     }
 }
