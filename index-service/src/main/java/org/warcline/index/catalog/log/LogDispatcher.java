@@ -1,8 +1,10 @@
 package org.warcline.index.catalog.log;
 
+import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -180,7 +182,10 @@ final class LogDispatcher {
             if (!(e instanceof LogListener.TargetException)
                     && Failures.isDamage(e)
                     && !NewerFormatException.caused(e)) {
-                if (!missed.note(number, e)) {
+                // A mirror skips a file that its source has removed, and learns why from a later entry.
+                if (!missed.note(number, e)
+                        || (Throwables.getRootCause(e) instanceof NoSuchFileException
+                                && holdings.rules().isMirror())) {
                     return;
                 }
                 LOG.warn(
