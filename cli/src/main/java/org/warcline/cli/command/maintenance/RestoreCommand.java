@@ -94,6 +94,11 @@ public final class RestoreCommand implements Callable<Integer> {
             terminal.json(result);
         } else {
             print(result.restored);
+            if (result.failed.stream()
+                    .anyMatch(line -> line.contains(" cannot be restored: ") && !line.contains("have been erased"))) {
+                terminal.line(
+                        "Ingesting a submitted file again mends what is stored of it. The path of a stored file holds its submission's name or ID.");
+            }
         }
         return result.failed.isEmpty()
                 ? ExitCode.DONE

@@ -113,7 +113,7 @@ public final class VerifyCommand implements Callable<Integer> {
                                         + " still in incoming/"));
         if (result.problemCount() > 0) {
             terminal.line(
-                    "Replace changed and missing files from another copy of the archive, as --repair-from does, and move unknown ones out of it.");
+                    "Replace changed and missing files from another copy of the archive, as --repair-from does, or ingest their submitted files again. Move unknown ones out of the archive.");
         }
     }
 }
