@@ -204,7 +204,11 @@ class ResubmissionTest {
             orders.erase(GONE);
             Files.delete(archive.path(filesOf(submission).get(lost)));
 
-            catchThrowable(() -> archive.submitAgain(submitted));
+            try {
+                archive.submitAgain(submitted);
+            } catch (IOException unmendable) {
+                assertThat(unmendable).hasMessageContaining("revised-2.json is missing");
+            }
 
             assertThat(archive.filesWith(SECRET)).isEmpty();
         }

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.status.DiskUsage;
@@ -26,6 +28,7 @@ import org.warcline.platform.state.StateChanges;
  */
 @Singleton
 public final class DiskUsages implements Component {
+    private static final Logger LOG = LoggerFactory.getLogger(DiskUsages.class);
     /** One page of an S3 listing. */
     private static final int FILES_A_REQUEST = 1000;
 
@@ -81,10 +84,11 @@ public final class DiskUsages implements Component {
 
     private DiskUsage estimateLocal(Holdings holdings, CollectionCatalog catalog) {
         long entries = catalog.progress().entry();
-        if (measurement(catalog)
-                .filter(last -> !last.isDue(entries, clock.instant()))
-                .isEmpty()) {
-            Uninterruptibles.awaitUninterruptibly(measure(holdings, catalog, entries), PATIENCE);
+        boolean isDue = measurement(catalog)
+                .map(last -> last.isDue(entries, clock.instant()))
+                .orElse(true);
+        if (isDue && !Uninterruptibles.awaitUninterruptibly(measure(holdings, catalog, entries), PATIENCE)) {
+            LOG.debug("local/ of {} is still being measured, so its last measurement is used", holdings.name());
         }
         return new DiskUsage(
                 0, 0, 0, measurement(catalog).map(last -> last.bytesAt(entries)).orElse(0L));

@@ -2,7 +2,6 @@ package org.warcline.ingest.submission;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.util.Collections;
@@ -128,7 +127,7 @@ final class ErasedRecordCheck {
             if (reach.isPresent() || ids.isEmpty()) {
                 return;
             }
-            after = Iterables.getLast(ids);
+            after = ids.get(ids.size() - 1);
         }
     }
 

@@ -2,7 +2,6 @@ package org.warcline.ingest.withdraw;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -159,7 +158,7 @@ record Move(Holdings source, Receipt receipt, Holdings target) {
             // Each submission of the file brings one name and one checksum.
             for (int i = 0; i < Math.max(receipt.names().size(), checksums.size()); i++) {
                 OfferedFile offered = new OfferedFile(
-                        Iterables.get(receipt.names(), i, submission.name()),
+                        i < receipt.names().size() ? receipt.names().get(i) : submission.name(),
                         submission.derive() || receipt.derived() != null,
                         "the collection " + source.name(),
                         i < checksums.size() ? Digest.typed(checksums.get(i)).orElseThrow() : null,

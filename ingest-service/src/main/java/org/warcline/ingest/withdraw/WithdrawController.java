@@ -3,7 +3,6 @@ package org.warcline.ingest.withdraw;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Iterables;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -114,7 +113,7 @@ final class WithdrawController {
         if (ids.size() > 1) {
             throw new InvalidParameterException("submission", "is the start of several IDs");
         }
-        Receipt receipt = ReceiptLookup.require(holdings, Iterables.getFirst(ids, ""));
+        Receipt receipt = ReceiptLookup.require(holdings, ids.isEmpty() ? "" : ids.get(0));
         if (receipt.released() == null) {
             throw new HttpStatusException(
                     HttpStatus.CONFLICT,

@@ -140,10 +140,7 @@ public final class IngestCommand implements Callable<Integer> {
         for (int i = 0; i < sent.size(); i++) {
             String id = sent.get(i).answer().receipt().accepted().id();
             progress.show("archiving", i + 1, sent.size());
-            IndexedResult state;
-            while (collection.receipt(id).inCustody() || !(state = collection.indexed(id)).indexed()) {
-                polling.pause();
-            }
+            IndexedResult state = awaitIndex(collection, id, polling);
             for (String other : requireNonNullElse(state.supersedes(), List.<String>of())) {
                 collection
                         .find(other)
@@ -174,6 +171,16 @@ public final class IngestCommand implements Callable<Integer> {
                                 .allMatch(file -> file.receipt().accepted().segments() == 0)
                 ? files
                 : afterSegments(collection, files);
+    }
+
+    private static IndexedResult awaitIndex(CollectionClient collection, String id, PollingDelay polling)
+            throws IOException {
+        for (; ; polling.pause()) {
+            IndexedResult state = collection.receipt(id).inCustody() ? null : collection.indexed(id);
+            if (state != null && state.indexed()) {
+                return state;
+            }
+        }
     }
 
     /** A segment can complete a record that begins in another file, which is then derived from again. */

@@ -2,7 +2,6 @@ package org.warcline.cli.command.takedown;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Set;
@@ -119,7 +118,7 @@ public final class WithdrawCommand implements Callable<Integer> {
                     submission
                             + ": the collection has no submission with this name. Give a name or 12 digits of an ID from status --all.");
         }
-        return Iterables.getFirst(ids, submission);
+        return ids.stream().findAny().orElse(submission);
     }
 
     private void await(PipelineConnection connection, CollectionClient collection, WithdrawResult result)

@@ -197,7 +197,7 @@ public record Restorer(Holdings holdings) {
     public static boolean proves(Accepted submission, Path restored) throws IOException {
         Framing framing = submission.framing();
         try {
-            return framing.reversible() && !isPlain(submission)
+            return (framing.reversible() && !isPlain(submission))
                     ? uncompressedSha256(framing.container(), restored).equals(framing.uncompressedSha256())
                     : isExact(submission, restored);
         } catch (UndecodableException damaged) {

@@ -44,11 +44,9 @@ public record SubmissionOrders(
                 isDeleted = action.equals(Takedown.DELETE);
             } else if (action.equals(Takedown.WITHDRAWN)) {
                 unfinished.remove(subject.id());
-            } else if (isVoid(subject, unfinished, latest)) {
-                continue;
-            } else if (subject.supersededBy() != null) {
+            } else if (subject.supersededBy() != null && !isVoid(subject, unfinished, latest)) {
                 superseded.put(subject.id(), subject.supersededBy());
-            } else {
+            } else if (action.equals(Takedown.WITHDRAW) && !isVoid(subject, unfinished, latest)) {
                 unfinished.add(subject.id());
                 latest.put(subject.id(), order);
                 superseded

@@ -1,6 +1,5 @@
 package org.warcline.ingest.submission.repair;
 
-import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -96,7 +95,8 @@ record ReceiptRebuilder(Holdings holdings, String id, Reframed.Source submitted)
                 .orElseThrow()
                 .path();
         // The paths of its files come from its first name, which need not be the one that it has now.
-        String name = Iterables.getFirst(Provenance.originalNames(holdings, events), fresh.name());
+        String name =
+                Provenance.originalNames(holdings, events).stream().findFirst().orElse(fresh.name());
         if (!events.startsWith(ArchiveLayout.path(ArchiveLayout.PROVENANCE, Accepted.stem(name, id)))) {
             throw new UndecodableException("the file's first name is lost too. Submit it under that name");
         }
