@@ -6,6 +6,7 @@ import org.warcline.api.sync.SyncRequest;
 import org.warcline.api.sync.SyncResult;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.cli.client.CollectionClient;
+import org.warcline.cli.client.ServerException;
 import org.warcline.cli.connection.IndexWaiter;
 import org.warcline.cli.connection.PipelineConnection;
 import org.warcline.cli.connection.TargetOptions;
@@ -55,10 +56,21 @@ public final class SyncCommand implements Callable<Integer> {
             terminal.progress((audit ? "Comparing with " : "Copying from ") + command.source());
             SyncResult result = collection.run("sync", command, SyncResult.class);
             if (!audit && result.created() + result.updated() + result.deleted() > 0) {
-                new IndexWaiter(collection, terminal).awaitAll();
+                awaitIndex(collection);
             }
             report(result);
             return result.problemCount() == 0 ? ExitCode.DONE : ExitCode.DAMAGED_OR_REFUSED;
+        }
+    }
+
+    private void awaitIndex(CollectionClient collection) throws IOException {
+        try {
+            new IndexWaiter(collection, terminal).awaitAll();
+        } catch (ServerException e) {
+            if (!e.isNotFound()) {
+                throw e;
+            }
+            terminal.problem("The source has deleted the collection, and so has this mirror.");
         }
     }
 
