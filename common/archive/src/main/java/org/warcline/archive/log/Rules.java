@@ -35,7 +35,7 @@ public record Rules(boolean exists, long last, CollectionSettings settings, Take
                         last,
                         before.settings,
                         before.takedowns,
-                        isMirror(holdings.store()));
+                        isStillMirror(holdings, before));
     }
 
     /** The same, even if the log has not grown. */
@@ -53,7 +53,12 @@ public record Rules(boolean exists, long last, CollectionSettings settings, Take
                 last,
                 hasSkipped ? log.settingsAt(last) : log.settingsIn(settings),
                 takedowns,
-                isMirror(holdings.store()));
+                isStillMirror(holdings, before));
+    }
+
+    /** A collection with entries of its own never becomes a mirror, so the store need not be asked again. */
+    private static boolean isStillMirror(Holdings holdings, @Nullable Rules before) throws IOException {
+        return (before == null || before.last == 0 || before.isMirror) && isMirror(holdings.store());
     }
 
     /** Asks the store of a collection, and needs no log. */

@@ -207,13 +207,18 @@ public record Receipts(Store store) {
     }
 
     public Optional<Receipt> receipt(String id) throws IOException {
+        return receipt(id, new ArrayList<>());
+    }
+
+    /** @param parts an empty list, which is given the names in the receipt's folder */
+    public Optional<Receipt> receipt(String id, List<String> parts) throws IOException {
         Accepted accepted = acceptedUnlessNew(id).orElse(null);
         if (accepted == null) {
             return Optional.empty();
         }
         // Custody ends last, so it is looked at first: a receipt that says it has ended has all that came before.
         boolean inCustody = store.exists(accepted.inCustody().table());
-        List<String> parts = store.list(folder(id));
+        parts.addAll(store.list(folder(id)));
         List<String> aliases = new ArrayList<>();
         List<String> checksums = new ArrayList<>();
         for (String part : parts) {

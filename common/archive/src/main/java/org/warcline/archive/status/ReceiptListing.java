@@ -35,12 +35,13 @@ public record ReceiptListing(List<Receipt> receipts, List<Concern> problems) {
         List<Concern> problems = new ArrayList<>();
         for (String id : ids) {
             try {
-                Receipt receipt = holdings.receipts().receipt(id).orElse(null);
+                List<String> parts = new ArrayList<>();
+                Receipt receipt = holdings.receipts().receipt(id, parts).orElse(null);
                 if (receipt != null) {
                     receipts.add(shown(holdings, receipt));
                 }
                 if (receipt != null && !isMirror && !receipt.inCustody()) {
-                    requireReleased(holdings, receipt);
+                    requireReleased(holdings, receipt, parts);
                 }
             } catch (IOException e) {
                 // A store that is down says nothing of this receipt.
@@ -84,7 +85,7 @@ public record ReceiptListing(List<Receipt> receipts, List<Concern> problems) {
         return new Concern("unreadable", subject, Failures.describe(failure), WarcDate.now());
     }
 
-    private static void requireReleased(Holdings holdings, Receipt receipt) throws IOException {
+    private static void requireReleased(Holdings holdings, Receipt receipt, List<String> parts) throws IOException {
         Store store = holdings.store();
         String id = receipt.accepted().id();
         Released released = receipt.released();
@@ -95,7 +96,8 @@ public record ReceiptListing(List<Receipt> receipts, List<Concern> problems) {
                     receipt.accepted().inCustody().table());
         }
         // An erasure removes a table only after it has written the next revision.
-        if (!store.exists(released.copy().table().path())
+        if (!parts.contains(released.copy().table().name())
+                && !store.exists(released.copy().table().path())
                 && holdings.receipts().latestCopy(id).equals(Optional.of(released.copy()))) {
             throw eitherMissing(
                     store,
