@@ -1,6 +1,7 @@
 package org.warcline.dedupe.writer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.hex;
 import static org.warcline.warc.fixture.Octs.plain;
@@ -116,6 +117,15 @@ class RecipesTest {
             assertThat(archive.ingest(file).original()).isPresent();
             archive.assertRestores(file);
         }
+    }
+
+    @Test
+    void aLostOriginalIsNamedAndNotReplacedByTheSameContent() throws IOException {
+        Accepted submission = archive.ingest(gzip(plain(page("a"), page("b"))));
+        Files.delete(archive.path(submission.originalPath()));
+
+        assertThatThrownBy(() -> archive.restore(submission))
+                .hasMessageContaining(submission.originalPath() + " is missing");
     }
 
     @Test

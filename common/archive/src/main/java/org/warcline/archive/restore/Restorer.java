@@ -71,6 +71,12 @@ public record Restorer(Holdings holdings) {
                 writeExactly(submission, released, out);
                 return;
             }
+            if (usesRecipes && released != null && original.isPresent()) {
+                throw new IOException(
+                        store.describe(original.get())
+                                + " is missing. Replace it from another copy of the archive, or submit the file again.",
+                        new NoSuchFileException(original.get()));
+            }
             Archived copy = holdings.receipts().latestCopy(submission.id()).orElse(null);
             if (submission.shell() && released != null) {
                 throw new RefusedException(
