@@ -99,4 +99,31 @@ class ReleaseTest {
             }
         }
     }
+
+    @Test
+    @Timeout(value = 10, unit = TimeUnit.MINUTES)
+    void aFileThatLendsItsPayloadsIsMovedOnS3AndBothFilesStayExact(@TempDir Path folder) throws Exception {
+        try (Release release = new Release()) {
+            release.install(folder, "{ingest: {replicas: 1}, convert: {replicas: 1}}");
+            Path lender = Project.SAMPLES.resolve("harbour-1.warc.gz");
+            Path borrower = Project.SAMPLES.resolve("harbour-2.warc.gz");
+            release.run("ingest", lender, "--no-derive").ok();
+            release.run("ingest", borrower, "--no-derive").ok();
+
+            release.run("withdraw", lender.getFileName(), "--to", "news", "--reason", "A mistake", "--yes")
+                    .ok();
+
+            assertRestoresOnly(release, "default", borrower, folder);
+            assertRestoresOnly(release, "news", lender, folder);
+            release.download(folder.resolve("copy")).assertWhole(List.of(borrower));
+        }
+    }
+
+    private static void assertRestoresOnly(Release release, String collection, Path file, Path folder) {
+        Path restored = folder.resolve("restored-" + collection);
+        release.run("verify", "--collection", collection).ok();
+        release.run("restore", "--collection", collection, "--to", restored).ok();
+        assertThat(restored.toFile().list()).containsExactly(file.getFileName().toString());
+        assertThat(restored.resolve(file.getFileName())).hasSameBinaryContentAs(file);
+    }
 }
