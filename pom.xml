@@ -373,7 +373,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Xmx${tests.heap} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <!-- With only the first compiler, the code cache defaults to 48 MB, which the system tests outgrow. -->
+            <argLine>-Xmx${tests.heap} -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC</argLine>
             <excludedGroups>${tests.excluded}</excludedGroups>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <includes>
