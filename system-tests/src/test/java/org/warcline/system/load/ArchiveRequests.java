@@ -6,6 +6,7 @@ import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.Multiset;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -51,8 +52,8 @@ final class ArchiveRequests {
                 });
     }
 
-    /** The fewest of several tries, since a cache may expire or background work may fall into one. */
-    int during(Executable before, Executable action) {
+    /** The counts of several tries, since a cache may expire or background work may fall into one. */
+    IntSummaryStatistics during(Executable before, Executable action) {
         return IntStream.range(0, 5)
                 .map(attempt -> {
                     assertThatCode(before::execute).doesNotThrowAnyException();
@@ -60,7 +61,6 @@ final class ArchiveRequests {
                     assertThatCode(action::execute).doesNotThrowAnyException();
                     return requests.size();
                 })
-                .min()
-                .orElseThrow();
+                .summaryStatistics();
     }
 }

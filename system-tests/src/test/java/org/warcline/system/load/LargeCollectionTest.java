@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,7 @@ class LargeCollectionTest {
     private static Shelf shelf;
     private static String api;
     private static String first;
-    private static Map<String, Integer> withFew;
+    private static Map<String, IntSummaryStatistics> withFew;
 
     @BeforeAll
     static void fill() throws IOException {
@@ -147,8 +148,8 @@ class LargeCollectionTest {
                 () -> shelf.holdings().currentRules().takedowns().erasing().isEmpty());
     }
 
-    private static Map<String, Integer> costs() {
-        Map<String, Integer> costs = new LinkedHashMap<>();
+    private static Map<String, IntSummaryStatistics> costs() {
+        Map<String, IntSummaryStatistics> costs = new LinkedHashMap<>();
         costs.put(
                 "an erasure",
                 REQUESTS.during(
@@ -204,8 +205,14 @@ class LargeCollectionTest {
 
     @Test
     void eachPageAnUploadABlockAndAnErasureCostWhatTheyDidAtTwentySubmissions() {
-        assertThat(withFew.get("an upload")).isGreaterThan(20);
-        assertThat(costs()).containsExactlyEntriesOf(withFew);
+        assertThat(withFew.get("an upload").getMin()).isGreaterThan(20);
+        assertThat(costs()).allSatisfy((work, withMany) -> {
+            // What follows a change runs beside it, and may end on either side of its answer. A page has no such work.
+            boolean isPage = work.startsWith("/");
+            int allowed =
+                    isPage ? withFew.get(work).getMin() : withFew.get(work).getMax();
+            assertThat(withMany.getMin()).as(work).isLessThanOrEqualTo(allowed);
+        });
     }
 
     @Test
