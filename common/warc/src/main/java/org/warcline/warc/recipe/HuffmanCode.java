@@ -14,6 +14,9 @@ final class HuffmanCode {
     /** By the next bits of a stream: a symbol, shifted by four, and its length. It is 0 for a longer code. */
     private final char[] table = new char[1 << TABLE_BITS];
 
+    /** By the same bits: the length of a literal's code, and 0 for any other. */
+    private final byte[] literalLengths = new byte[1 << TABLE_BITS];
+
     private final int[] counts = new int[LONGEST + 1];
     private final char[] symbolsByCode;
 
@@ -42,6 +45,7 @@ final class HuffmanCode {
                 symbolsByCode[nextPlace[length]++] = (char) symbol;
                 for (int bits = codes[symbol]; length <= TABLE_BITS && bits < table.length; bits += 1 << length) {
                     table[bits] = (char) (symbol << 4 | length);
+                    literalLengths[bits] = symbol < MatchSymbols.END_OF_BLOCK ? (byte) length : 0;
                 }
             }
         }
@@ -55,6 +59,17 @@ final class HuffmanCode {
         }
         in.drop(entry & 15);
         return entry >> 4;
+    }
+
+    /** Passes over some of the literals that come next, and returns their number. */
+    int skipLiterals(BitInput in) {
+        return in.skipCodes(literalLengths);
+    }
+
+    void writeLiterals(byte[] bytes, int from, int to, BitOutput out) throws IOException {
+        if (!out.writeCodes(bytes, from, to, codes, lengths)) {
+            throw new UndecodableException("a deflate block has no code for what it is to hold");
+        }
     }
 
     /** The codes of one length are consecutive numbers, so each length takes one comparison. */

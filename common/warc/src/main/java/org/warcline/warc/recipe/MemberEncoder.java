@@ -50,12 +50,10 @@ final class MemberEncoder implements Sink {
         contentSize += length;
         for (int at = offset, end = offset + length; at < end; ) {
             if (literals > 0) {
-                HuffmanCode code = requireNonNull(codes).literals();
                 int count = (int) Math.min(literals, end - at);
+                requireNonNull(codes).literals().writeLiterals(bytes, at, at + count, out);
                 literals -= count;
-                for (int stop = at + count; at < stop; at++) {
-                    code.write(bytes[at] & 0xff, out);
-                }
+                at += count;
             } else if (covered > 0) {
                 int count = Math.min(covered, end - at);
                 covered -= count;

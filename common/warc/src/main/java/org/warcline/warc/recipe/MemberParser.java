@@ -68,7 +68,7 @@ final class MemberParser {
         }
         int symbol;
         while ((symbol = current.literals().read(in)) < MatchSymbols.END_OF_BLOCK) {
-            position++;
+            position += 1 + current.literals().skipLiterals(in);
         }
         if (symbol == MatchSymbols.END_OF_BLOCK) {
             codes = null;
