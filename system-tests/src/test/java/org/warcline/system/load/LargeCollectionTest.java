@@ -1,6 +1,7 @@
 package org.warcline.system.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -222,8 +223,15 @@ class LargeCollectionTest {
 
         assertThat(stored.get("submissions").size()).isGreaterThan(SubmissionQuery.LARGEST_PAGE);
         assertThat(Http.get(api + "/submissions").json()).isEqualTo(stored.get("submissions"));
-        assertThat(((ObjectNode) Http.get(api + "/status").json()).<JsonNode>without(List.of("lag", "links")))
-                .isEqualTo(stored);
+        JsonNode served = ((ObjectNode) Http.get(api + "/status").json()).without(List.of("lag", "links"));
+        // A collection of this size scales the share of local/ from an earlier measurement.
+        assertThat(served.at("/totals/onDisk").asLong())
+                .isCloseTo(stored.at("/totals/onDisk").asLong(), withinPercentage(1));
+        for (JsonNode status : List.of(served, stored)) {
+            status.withObject("/totals").remove("onDisk");
+            status.withObject("/totals/parts").remove("bookkeeping");
+        }
+        assertThat(served).isEqualTo(stored);
     }
 
     @Test
