@@ -19,7 +19,7 @@ public enum Fault {
     FALSE_PAYLOAD_DIGEST(Severity.WARNING, Remedy.COMPARE),
     UNREADABLE_DIGEST(
             Severity.WARNING,
-            "The record is stored as it came, unchecked. Have the crawler write SHA-1 or SHA-256, in Base32 or hex."),
+            "The record is stored as it came, unchecked. Have the crawler write SHA-1, SHA-256 or BLAKE3, in Base32 or hex."),
     IRREGULAR_TRAILER(
             Severity.WARNING, "The archive copy has the standard ending, and restore gives back the original one."),
     BAD_DATE(

@@ -8,8 +8,11 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.bytes.Bytes;
@@ -27,17 +30,36 @@ public record Digest(String algorithm, String hex) {
     private record Algorithm(String name, int length) {}
 
     private static final Map<String, Algorithm> BY_LABEL = Map.of(
-            "md5", new Algorithm("MD5", 16),
-            "sha1", new Algorithm(SHA_1, 20),
-            "sha224", new Algorithm("SHA-224", 28),
-            "sha256", new Algorithm(SHA_256, 32),
-            "sha384", new Algorithm("SHA-384", 48),
-            "sha512", new Algorithm("SHA-512", 64));
+            "md5",
+            new Algorithm("MD5", 16),
+            "sha1",
+            new Algorithm(SHA_1, 20),
+            "sha224",
+            new Algorithm("SHA-224", 28),
+            "sha256",
+            new Algorithm(SHA_256, 32),
+            "sha384",
+            new Algorithm("SHA-384", 48),
+            "sha512",
+            new Algorithm("SHA-512", 64),
+            "sha3256",
+            new Algorithm("SHA3-256", 32),
+            "sha3384",
+            new Algorithm("SHA3-384", 48),
+            "sha3512",
+            new Algorithm("SHA3-512", 64),
+            "blake3",
+            new Algorithm(Blake3Digest.NAME, Blake3Digest.LENGTH));
+
+    /** Bare hex is told by its length, which the other algorithms share with these. */
+    private static final List<String> OF_BARE_HEX = List.of("md5", "sha1", "sha224", "sha256", "sha384", "sha512");
+
+    private static final Pattern LABELLED = Pattern.compile("([\\w-]{1,32}):\\s*([!-~]{1,200})");
     private static final BaseEncoding BASE_32 = BaseEncoding.base32().omitPadding();
 
     public static MessageDigest start(String algorithm) {
         try {
-            return MessageDigest.getInstance(algorithm);
+            return algorithm.equals(Blake3Digest.NAME) ? new Blake3Digest() : MessageDigest.getInstance(algorithm);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("This Java runtime lacks " + algorithm, e);
         }
@@ -99,11 +121,26 @@ public record Digest(String algorithm, String hex) {
         }
     }
 
-    /** The same, or bare hex as checksum files have it. */
+    /**
+     * One spelling for each digest, by which records can be matched even if its algorithm is unknown. Null for a text that is
+     * no digest.
+     */
+    public static @Nullable String normalize(@Nullable String text) {
+        Optional<Digest> known = parse(text);
+        if (text == null || known.isPresent()) {
+            return known.map(Digest::toString).orElse(null);
+        }
+        Matcher parts = LABELLED.matcher(Ascii.toLowerCase(text));
+        return parts.matches() && !BY_LABEL.containsKey(parts.group(1).replace("-", ""))
+                ? parts.group(1).replace("-", "") + ":" + parts.group(2).replace("=", "")
+                : null;
+    }
+
+    /** Like {@link #parse}, or bare hex as checksum files have it. */
     public static Optional<Digest> typed(String text) {
         return Stream.concat(
                         Stream.of(text),
-                        BY_LABEL.keySet().stream()
+                        OF_BARE_HEX.stream()
                                 .filter(any -> text.matches("\\p{XDigit}+"))
                                 .map(label -> label + ":" + text))
                 .flatMap(spelling -> parse(spelling).stream())
