@@ -7,12 +7,14 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.finding.Fault;
 import org.warcline.warc.http.Payload;
+import org.warcline.warc.http.Response;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.WarcRecord;
 
 /** Compares the digests that a record declares with its bytes, hashing each reading at most once. */
 final class DigestCheck {
     enum Outcome {
+        /** There is none, or it cannot be checked. */
         ABSENT,
         TRUE,
         FALSE
@@ -20,10 +22,12 @@ final class DigestCheck {
 
     private final WarcRecord record;
     private final Payload payload;
+    private final Response response;
     private final BiConsumer<Fault, String> report;
     private final Map<String, Digest> ofBody = new HashMap<>(4);
 
-    DigestCheck(WarcRecord record, Payload payload, BiConsumer<Fault, String> report) {
+    DigestCheck(WarcRecord record, Payload payload, Response response, BiConsumer<Fault, String> report) {
+        this.response = response;
         this.record = record;
         this.payload = payload;
         this.report = report;
@@ -58,12 +62,15 @@ final class DigestCheck {
         String text = record.header().first("warc-payload-digest");
         Digest declared = read("WARC-Payload-Digest", text);
         if (declared == null) {
-            return text == null ? Outcome.ABSENT : Outcome.FALSE;
+            return Outcome.ABSENT;
         }
         Digest actual = payload(declared.algorithm());
         if (!actual.equals(declared) && body(declared.algorithm()).equals(declared)) {
             report.accept(Fault.CHUNKED_DIGEST, "the payload digest was taken with the chunk framing");
             return Outcome.TRUE;
+        }
+        if (!actual.equals(declared) && !response.isAsStored()) {
+            actual = response.matches(declared) ? declared : response.digest(declared.algorithm());
         }
         return judge(declared, actual, Fault.FALSE_PAYLOAD_DIGEST, "payload");
     }

@@ -12,14 +12,14 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.finding.Fault;
 import org.warcline.warc.finding.Finding;
 import org.warcline.warc.finding.Span;
 import org.warcline.warc.framing.Framed;
+import org.warcline.warc.http.ContentType;
 import org.warcline.warc.http.Payload;
+import org.warcline.warc.http.Response;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcDate;
@@ -32,8 +32,6 @@ import org.warcline.warc.url.UrlKey;
 public final class Inspector {
     private static final Set<String> CAPTURES = Set.of("response", "resource", "revisit");
     private static final Set<String> WITH_PAYLOAD = Set.of("response", "resource", "request", "conversion");
-    private static final Pattern MEDIA_TYPE =
-            Pattern.compile("[\\w!#$&^.+-]{1,100}/[\\w!#$&^.+*-]{1,100}(?=[;,\\s]|$)");
 
     /**
      * The facts of a record, and what was found wrong with it.
@@ -93,7 +91,8 @@ public final class Inspector {
 
         Payload payload = Payload.of(record);
         Segment segment = segment(record, id);
-        DigestCheck check = new DigestCheck(record, payload, report);
+        Response response = Response.of(record, payload);
+        DigestCheck check = new DigestCheck(record, payload, response, report);
         DigestCheck.Outcome ofBlock = check.checkBlock();
         // A first segment declares the digest of the whole payload, which is checked once that is there.
         DigestCheck.Outcome ofPayload =
@@ -101,10 +100,11 @@ public final class Inspector {
         boolean believed = ofPayload == DigestCheck.Outcome.TRUE
                 || (ofPayload == DigestCheck.Outcome.ABSENT && ofBlock != DigestCheck.Outcome.FALSE);
 
-        Capture capture = url != null && CAPTURES.contains(type) ? capture(record, url, payload, check) : null;
+        Capture capture = url != null && CAPTURES.contains(type) ? capture(record, url, response, check) : null;
         Content content = capture == null || type.equals("revisit")
                 ? null
-                : content(record, payload, check, capture, believed && !framed.damaged());
+                : content(
+                        record, payload, check, capture, believed && !framed.damaged() && Reuse.isReadAlike(response));
         String method = type.equals("request") ? method(payload) : null;
         List<String> concurrentTo = new ArrayList<>(header.all("warc-concurrent-to"));
         if (type.equals("conversion") || type.equals("metadata")) {
@@ -122,8 +122,9 @@ public final class Inspector {
                 method,
                 capture,
                 content,
-                type.equals("revisit") ? reference(header, payload) : null,
-                segment);
+                type.equals("revisit") ? reference(header, response) : null,
+                segment,
+                content == null ? null : replayed(header, response, segment));
         return new Inspection(facts, findings, method == null ? null : RequestQuery.of(method, payload));
     }
 
@@ -149,7 +150,7 @@ public final class Inspector {
         }
     }
 
-    private Capture capture(WarcRecord record, String url, Payload payload, DigestCheck check) throws IOException {
+    private Capture capture(WarcRecord record, String url, Response response, DigestCheck check) throws IOException {
         Digest declared = Digest.parse(record.header().first("warc-payload-digest"))
                 .filter(Digest::isSha1)
                 .orElse(null);
@@ -158,16 +159,37 @@ public final class Inspector {
                     UrlKey.of(url),
                     timestamp,
                     Capture.REVISIT,
-                    payload.status(),
+                    response.status(),
                     declared == null ? null : declared.base32());
         }
-        String contentType = (payload.http() == null ? record.header() : payload.http()).first("content-type");
-        Matcher mime = MEDIA_TYPE.matcher(requireNonNullElse(contentType, ""));
-        boolean known = mime.lookingAt()
-                && !mime.group().equals("application/http")
-                && !mime.group().equals(Capture.REVISIT);
-        Digest digest = declared != null ? declared : check.body(Digest.SHA_1);
-        return new Capture(UrlKey.of(url), timestamp, known ? mime.group() : "unk", payload.status(), digest.base32());
+        ContentType type = response.contentType();
+        return new Capture(
+                UrlKey.of(url),
+                timestamp,
+                type == null ? "unk" : type.type(),
+                response.status(),
+                indexDigest(declared, response, check).base32());
+    }
+
+    /** A crawler may have hashed a head too, if that was not where it looked for one. */
+    private static Digest indexDigest(@Nullable Digest declared, Response response, DigestCheck check)
+            throws IOException {
+        if (response.startsAsStored()) {
+            return declared != null ? declared : check.body(Digest.SHA_1);
+        }
+        return declared != null && !declared.equals(check.body(Digest.SHA_1))
+                ? declared
+                : Digest.of(Digest.SHA_1, response.body());
+    }
+
+    /** A first segment is not cut short, but continued. */
+    private static @Nullable Replayed replayed(Header header, Response response, @Nullable Segment segment)
+            throws IOException {
+        String sha256 = response.isAsStored() || segment != null
+                ? null
+                : response.digest(Digest.SHA_256).hex();
+        String fragment = header.first("warc-truncated") != null || segment != null ? null : response.fragment();
+        return sha256 == null && fragment == null ? null : new Replayed(sha256, fragment);
     }
 
     private static Content content(
@@ -197,16 +219,14 @@ public final class Inspector {
         return method.isEmpty() || method.equals("GET") ? null : Ascii.truncate(method, 32, "");
     }
 
-    private static Reference reference(Header header, Payload payload) {
+    private static Reference reference(Header header, Response response) {
         String profile = requireNonNullElse(header.uri("warc-profile"), "");
         return new Reference(
-                profile.endsWith("server-not-modified") || Objects.equals(payload.status(), 304),
+                profile.endsWith("server-not-modified") || Objects.equals(response.status(), 304),
                 header.first("warc-refers-to"),
                 header.uri("warc-refers-to-target-uri"),
                 WarcDate.timestamp(header.first("warc-refers-to-date")).orElse(null),
-                Digest.parse(header.first("warc-payload-digest"))
-                        .map(Digest::toString)
-                        .orElse(null));
+                Digest.normalize(header.first("warc-payload-digest")));
     }
 
     private static @Nullable Segment segment(WarcRecord record, @Nullable String id) {

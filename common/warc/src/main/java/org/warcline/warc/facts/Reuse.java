@@ -3,9 +3,11 @@ package org.warcline.warc.facts;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.util.regex.Pattern;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.http.Chunks;
 import org.warcline.warc.http.Payload;
+import org.warcline.warc.http.Response;
 import org.warcline.warc.record.Header;
 import org.warcline.warc.record.Octets;
 import org.warcline.warc.record.WarcDate;
@@ -19,6 +21,8 @@ final class Reuse {
 
     private static final int LONGEST_MEDIA_TYPE = 200;
     private static final int LONGEST_HEADER = Header.LIMIT - 4 * LONGEST_NAME;
+
+    private static final Pattern BLANKS = Pattern.compile("[ \\t\\f\\x0b\\r]++\\n");
 
     private Reuse() {}
 
@@ -37,6 +41,26 @@ final class Reuse {
                 && status != null
                 && status / 100 != 3
                 && payload.shape() != Chunks.Shape.CUT;
+    }
+
+    /** Whether pywb finds the payload that Warcline does. It ends a head at a line of blanks, where browsers read on. */
+    static boolean isReadAlike(Response response) {
+        Header http = response.http();
+        return response.isAsStored() && (http == null || !hasLineOfBlanks(http));
+    }
+
+    private static boolean hasLineOfBlanks(Header http) {
+        String text = http.text();
+        for (int at = text.indexOf('\n') + 1; at > 0 && at < text.length(); at = text.indexOf('\n', at) + 1) {
+            char first = text.charAt(at);
+            if (first != '\r'
+                    && first != '\n'
+                    && first <= ' '
+                    && BLANKS.matcher(text).region(at, text.length()).lookingAt()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean mayBeRevisit(Header header) {

@@ -10,6 +10,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.http.Payload;
+import org.warcline.warc.http.Response;
+import org.warcline.warc.http.StatusLine;
 import org.warcline.warc.record.NewRecord;
 import org.warcline.warc.record.Octets;
 import org.warcline.warc.record.WarcRecord;
@@ -94,7 +96,7 @@ final class ArcDialect implements Dialect {
                 type = "metadata";
             } else if (url.startsWith("dns:")) {
                 type = "response";
-            } else if (Payload.beginsAsResponse(block)) {
+            } else if (Payload.beginsAsResponse(block) || (Response.isWebUrl(url) && StatusLine.find(block) >= 0)) {
                 type = "response";
                 contentType = "application/http;msgtype=response";
             }

@@ -7,14 +7,14 @@ import java.security.MessageDigest;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.bytes.Bytes;
-import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.bytes.Sink;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcRecord;
 
 /**
- * A record's block, taken apart.
+ * A record's block, split at its first empty line. Record tables hold the digests of this split, so it must never
+ * change. {@link Response} reads a capture as a browser does.
  *
  * @param http the HTTP head, if the block is an HTTP message
  * @param body the block after that head, as stored
@@ -53,7 +53,7 @@ public record Payload(@Nullable Header http, Bytes body, Chunks.Shape shape) {
                 : null;
     }
 
-    private static @Nullable Header head(Bytes block) throws IOException {
+    static @Nullable Header head(Bytes block) throws IOException {
         long end = Header.end(block, 0);
         if (end < 0 && block.size() > Header.LIMIT) {
             return null;
@@ -98,16 +98,7 @@ public record Payload(@Nullable Header http, Bytes body, Chunks.Shape shape) {
 
     /** The same bytes as {@link #feed} gives. */
     public InputStream stream() {
-        if (!isChunked()) {
-            return body.stream();
-        }
-        Chunks chunks = new Chunks(body);
-        return new Pieces(
-                () -> {
-                    Chunks.Chunk chunk = chunks.next();
-                    return chunk == null ? null : chunk.data().stream();
-                },
-                () -> {});
+        return isChunked() ? new Chunks(body).stream() : body.stream();
     }
 
     public Digest digest(String algorithm) throws IOException {

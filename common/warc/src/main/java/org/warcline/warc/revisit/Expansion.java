@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.warcline.warc.bytes.Spool;
-import org.warcline.warc.http.Payload;
+import org.warcline.warc.http.Response;
 import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcRecord;
 
@@ -27,8 +27,8 @@ public final class Expansion {
 
     /** The result is valid while the spool is. The revisit's block must be in memory of its own. */
     public static WarcRecord of(WarcRecord revisit, WarcRecord original, Spool spool) throws IOException {
-        Payload own = Payload.of(revisit);
-        Payload lent = Payload.of(original);
+        Response own = Response.of(revisit);
+        Response lent = Response.of(original);
         spool.clear();
         if (own.http() != null && lent.http() != null && hasOwnHead(revisit)) {
             Stream<Header.Field> kept =
@@ -73,7 +73,7 @@ public final class Expansion {
     }
 
     private static boolean hasOwnHead(WarcRecord revisit) throws IOException {
-        Integer status = Payload.of(revisit).status();
+        Integer status = Response.of(revisit).status();
         return status != null
                 && status != 304
                 && !String.valueOf(revisit.header().uri("warc-profile")).endsWith("server-not-modified");

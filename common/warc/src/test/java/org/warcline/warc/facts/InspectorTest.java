@@ -30,6 +30,8 @@ class InspectorTest {
     static Stream<Arguments> reuse() {
         return Stream.of(
                 Arguments.of("an ordinary response", PLAIN, true, true),
+                Arguments.of(
+                        "a digest that cannot be checked", PLAIN.with("WARC-Payload-Digest", "tiger:0abc"), true, true),
                 Arguments.of("a resource", Rec.of("resource", "file:///a", "text/plain", BODY), true, true),
                 Arguments.of("a chunked response", Rec.response(URL, Rec.CHUNKED, chunked(BODY, 100)), true, true),
                 Arguments.of(
@@ -123,6 +125,20 @@ class InspectorTest {
             assertThat(found.records().get(0).facts().capture().digest()).isEqualTo(sha1(BODY));
             assertThat(found.records().get(0).facts().referent().digest()).isEqualTo(spelling);
         }
+    }
+
+    @Test
+    void blake3IsChecked() throws IOException {
+        // The first of the official test vectors.
+        String ofNothing = "blake3:af1349b9f5f9a1a6a0404dea36dcc9499bcb25c9adc112b7cc9a93cae41f3262";
+
+        assertThat(Found.in(Rec.response(URL, "")
+                                .with("WARC-Payload-Digest", ofNothing)
+                                .text())
+                        .findings())
+                .isEmpty();
+        assertThat(Found.in(PLAIN.with("WARC-Payload-Digest", ofNothing).text()).faults())
+                .containsExactly("false-payload-digest@0");
     }
 
     @Test

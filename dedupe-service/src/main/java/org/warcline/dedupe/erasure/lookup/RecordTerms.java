@@ -57,16 +57,13 @@ final class RecordTerms {
         return Streams.concat(
                 facts.links().stream().map(id -> "link " + id),
                 Stream.ofNullable(facts.id()).map(id -> "record " + id),
+                Stream.ofNullable(facts.method()).map(method -> "page " + UrlKey.of(requireNonNull(facts.url()))),
                 Stream.of("page " + requireNonNull(facts.capture()).key(), original(submission, capture.ordinal())),
                 digests(facts));
     }
 
     private static Stream<String> digests(Facts facts) {
-        return facts.content() == null
-                ? Stream.empty()
-                : Stream.of(
-                        "sha1:" + requireNonNull(facts.capture()).digest(),
-                        "sha256:" + facts.content().sha256());
+        return facts.payloadDigests().stream();
     }
 
     private static String original(String submission, long ordinal) {

@@ -57,8 +57,12 @@ final class ErasedCaptures {
                         : RecordPosition.of(row.revisit().original()));
         links.addAll(facts.links());
         byName.put(capture.key() + " " + capture.timestamp(), erased);
+        if (facts.method() != null) {
+            // A revisit names the answer to a POST by its URL alone.
+            byName.put(UrlKey.of(requireNonNull(facts.url())) + " " + capture.timestamp(), erased);
+        }
         Optional.ofNullable(facts.id()).ifPresent(id -> byName.put(id, erased));
-        digests(facts).forEach(digest -> byDigest.put(digest, erased));
+        facts.payloadDigests().forEach(digest -> byDigest.put(digest, erased));
         if (facts.content() != null) {
             erasedOriginals.add(position);
             dedupeKeys.add(row.dedupeKey());
@@ -68,15 +72,6 @@ final class ErasedCaptures {
                     .computeIfAbsent(capture.key(), any -> new TreeMap<>())
                     .put(capture.timestamp(), Optional.of(erased));
         }
-    }
-
-    /** The digests of a payload, as a crawler's revisit may spell them. */
-    private static List<String> digests(Facts facts) {
-        return facts.content() == null
-                ? List.of()
-                : List.of(
-                        "sha1:" + requireNonNull(facts.capture()).digest(),
-                        "sha256:" + facts.content().sha256());
     }
 
     /** The digest by which a crawler's revisit names its payload. A 304 has the digest of an empty body. */
@@ -101,7 +96,9 @@ final class ErasedCaptures {
         }
         // The index finds only full records by their digest.
         List<String> shared = row.revisit() == null
-                ? digests(row.facts()).stream().filter(byDigest::containsKey).toList()
+                ? row.facts().payloadDigests().stream()
+                        .filter(byDigest::containsKey)
+                        .toList()
                 : List.of();
         keptDigests.addAll(shared);
         return timeline != null || !shared.isEmpty();
@@ -123,7 +120,7 @@ final class ErasedCaptures {
             if (Objects.equals(twin.facts.id(), row.facts().id())) {
                 byName.remove(twin.facts.id(), twin);
             }
-            keptDigests.addAll(digests(twin.facts));
+            keptDigests.addAll(twin.facts.payloadDigests());
             Optional.ofNullable(timelines.get(kept.key()))
                     .ifPresent(times -> times.replace(kept.timestamp(), Optional.empty()));
         }
@@ -162,7 +159,7 @@ final class ErasedCaptures {
         if (digest != null) {
             boolean isSure = byName.containsKey(reference.id()) || !digest.startsWith("sha1:");
             return payloads.stream()
-                    .filter(erased -> digests(erased.facts).contains(digest))
+                    .filter(erased -> erased.facts.payloadDigests().contains(digest))
                     .findFirst()
                     .or(() -> payloads.stream().filter(any -> isSure).findFirst())
                     .orElse(keptDigests.contains(digest) ? null : byDigest.get(digest));
