@@ -24,6 +24,7 @@ import org.warcline.api.collection.DeleteRequest;
 import org.warcline.api.collection.DeleteResult;
 import org.warcline.api.collection.IndexState;
 import org.warcline.api.collection.JobStatus;
+import org.warcline.api.http.FragmentHeader;
 import org.warcline.api.submission.HeldOriginal;
 import org.warcline.api.submission.IndexedResult;
 import org.warcline.api.submission.SubmissionList;
@@ -213,6 +214,13 @@ public record CollectionClient(ServerClient client, String path) {
     /** The answer of a command that is a stream of bytes. It fails, and does not just end, if the server breaks off. */
     public InputStream stream(String command, Map<String, String> parameters) throws IOException {
         return whole(client.stream(path + "/" + command + query(parameters)));
+    }
+
+    /** The body of a capture. The consumer is told if it is only a part of a file, and why. */
+    public InputStream get(Map<String, String> parameters, Consumer<String> onFragment) throws IOException {
+        return whole(client.stream(
+                path + "/get" + query(parameters),
+                reply -> reply.headers().get(FragmentHeader.NAME).forEach(onFragment)));
     }
 
     public InputStream stream(String command, Map<String, String> parameters, byte[] request) throws IOException {

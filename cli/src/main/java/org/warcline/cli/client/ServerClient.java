@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.warcline.api.collection.CollectionInfo;
 import org.warcline.api.http.HttpReply;
@@ -70,7 +71,7 @@ public final class ServerClient {
 
     public boolean isUp() {
         try {
-            getOnce("/health/liveness").close();
+            getOnce("/health/liveness", reply -> {}).close();
             return true;
         } catch (IOException down) {
             return false;
@@ -100,10 +101,15 @@ public final class ServerClient {
 
     /** Rides out a service that is starting or being restarted. */
     InputStream stream(String path) throws IOException {
+        return stream(path, reply -> {});
+    }
+
+    /** @param onSuccess is shown the reply before its body is read */
+    InputStream stream(String path, Consumer<HttpReply> onSuccess) throws IOException {
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             requireWorking(ComponentFailure.Kind.PIPELINE);
             try {
-                return getOnce(path);
+                return getOnce(path, onSuccess);
             } catch (IOException e) {
                 boolean passing = e instanceof ServerException refusal ? refusal.isPassing() : hasAnswered;
                 if (!passing || polling.elapsed().compareTo(PATIENCE) > 0) {
@@ -127,8 +133,14 @@ public final class ServerClient {
                 URI.create(base + path), headers(Map.of("Content-Type", "application/octet-stream")), length, body));
     }
 
-    private InputStream getOnce(String path) throws IOException {
-        return send(() -> HTTP.get(URI.create(base + path), headers(Map.of())));
+    private InputStream getOnce(String path, Consumer<HttpReply> onSuccess) throws IOException {
+        return send(() -> {
+            HttpReply reply = HTTP.get(URI.create(base + path), headers(Map.of()));
+            if (reply.isSuccess()) {
+                onSuccess.accept(reply);
+            }
+            return reply;
+        });
     }
 
     private Map<String, String> headers(Map<String, String> own) {

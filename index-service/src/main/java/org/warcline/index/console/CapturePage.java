@@ -60,7 +60,7 @@ public record CapturePage(
         Capture capture = requireNonNull(record.capture());
         List<Memento> sameSecond = new MementoFinder(index).inSecond(capture.key(), capture.timestamp());
         Memento memento = sameSecond.stream()
-                .filter(one -> one.record().equals(record))
+                .filter(one -> one.record().isSameAs(record))
                 .findAny()
                 .orElse(null);
 
@@ -95,7 +95,11 @@ public record CapturePage(
                     ? null
                     : CdxLine.of(
                             index,
-                            StoredRecord.of(holdings.name(), payloadOwner.submission(), full.copy(), full.row()));
+                            index.asIndexed(
+                                    ReceiptLookup.require(holdings, payloadOwner.submission())
+                                            .accepted(),
+                                    full.copy(),
+                                    full.row()));
             events.addAll(migrations(
                     holdings,
                     ReceiptLookup.require(holdings, payloadOwner.submission()).accepted(),
@@ -107,7 +111,7 @@ public record CapturePage(
                 CdxLine.of(index, record),
                 memento,
                 obstacles,
-                ReplayCaveats.of(located.row(), sameSecond.size(), submission.findings()),
+                ReplayCaveats.of(located.row(), record, sameSecond.size(), submission.findings()),
                 original,
                 crawl,
                 derived,

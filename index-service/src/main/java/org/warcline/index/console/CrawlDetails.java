@@ -14,7 +14,7 @@ import org.warcline.index.cdx.capture.HiddenOriginalFilter;
 import org.warcline.platform.streaming.RequestClient;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.facts.Facts;
-import org.warcline.warc.http.Payload;
+import org.warcline.warc.http.Response;
 import org.warcline.warc.record.Header;
 import org.warcline.warc.record.Octets;
 import org.warcline.warc.record.WarcRecord;
@@ -47,7 +47,7 @@ public record CrawlDetails(
                     block(holdings, capture, asked == null || isHidden.test(asked.facts()) ? null : asked, reader);
             String warcinfo = block(holdings, capture, warcinfo(table, row), reader);
             WarcRecord record = capture.read(holdings.store(), reader);
-            Header http = Payload.of(record).http();
+            Header http = Response.of(record).http();
             return new CrawlDetails(
                     text((namesHidden ? HiddenOriginalFilter.withoutReferences(record) : record)
                             .header()

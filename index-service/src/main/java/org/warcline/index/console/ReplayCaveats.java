@@ -7,22 +7,29 @@ import java.util.ArrayList;
 import java.util.List;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.table.Row;
+import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.facts.Facts;
+import org.warcline.warc.http.Response;
 
 /** Why a capture that can be read may still not replay as a person expects. */
 final class ReplayCaveats {
     private ReplayCaveats() {}
 
     /** @param inSecond how many captures its URL key has in its second */
-    static List<String> of(Row row, int inSecond, Findings findings) {
+    static List<String> of(Row row, StoredRecord indexed, int inSecond, Findings findings) {
         Facts facts = row.facts();
-        int status = requireNonNullElse(requireNonNull(facts.capture()).status(), 200);
+        int status = requireNonNullElse(requireNonNull(indexed.capture()).status(), 200);
         List<String> caveats = new ArrayList<>();
         if (facts.truncated() != null && facts.refersTo() == null) {
             caveats.add(
                     "The crawler cut it short, for the reason \"" + facts.truncated() + "\". Only its start is here.");
+        } else if (Response.TRUNCATED.equals(indexed.fragment())) {
+            caveats.add("It ends before the server said that it would. Only its start is here.");
         }
-        if (status == 206) {
+        if (facts.content() != null && !facts.content().sha256().equals(indexed.sha256())) {
+            caveats.add("Warcline reads its HTTP framing as browsers do. Other replay tools may show other bytes.");
+        }
+        if (status == 206 && (indexed.fragment() != null || facts.refersTo() != null)) {
             caveats.add("The server sent only a range of the file (206).");
         } else if (status == 304 && facts.refersTo() == null) {
             caveats.add(

@@ -1,8 +1,8 @@
 package org.warcline.index.replay;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Ascii;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -16,7 +16,6 @@ import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,6 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.events.event.DerivedRecord;
-import org.warcline.index.cdx.capture.CaptureBody;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.HiddenOriginalFilter;
 import org.warcline.index.cdx.capture.Memento;
@@ -35,11 +33,8 @@ import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.platform.security.Roles;
-import org.warcline.platform.streaming.ReplyLimits;
-import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.warc.bytes.Bytes;
-import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.TypedUrl;
@@ -78,12 +73,7 @@ final class CaptureController {
         MementoFinder finder = new MementoFinder(index);
         Memento nearest = finder.nearest(wanted, requireNonNullElse(at, WarcDate.END_OF_TIME))
                 .orElseThrow(() -> finder.notFound(wanted));
-        return SandboxedReply.reply(
-                request,
-                200,
-                MediaType.APPLICATION_OCTET_STREAM,
-                content(CaptureBody.open(index, nearest.record()), raw),
-                -1);
+        return PayloadDownload.reply(request, index, nearest, raw);
     }
 
     /** Gives a conversion or metadata record that was derived from the record with this number in this submission. */
@@ -118,26 +108,6 @@ final class CaptureController {
         }
     }
 
-    /** Closing it closes the body. */
-    private static InputStream content(CaptureBody body, boolean raw) throws IOException {
-        try {
-            String coding = raw ? "" : Ascii.toLowerCase(String.valueOf(body.contentEncoding()));
-            if (!coding.contains("br") && !coding.contains("zstd")) {
-                return Pieces.of(raw ? body.raw() : body.decoded(), body);
-            }
-        } catch (IOException | RuntimeException e) {
-            body.close();
-            throw e;
-        }
-        // These two decoders keep megabytes of what they have given.
-        return ReplyPipe.from(ReplyLimits.Kind.DECODING, out -> {
-            try (body;
-                    InputStream decoded = body.decoded()) {
-                decoded.transferTo(out);
-            }
-        });
-    }
-
     /** What came of a blocked record is shown only while another capture has its payload. */
     private static boolean isShown(CdxIndex index, String submission, long ordinal) throws IOException {
         if (index.visibility().takedowns().hideNothing()) {
@@ -147,7 +117,7 @@ final class CaptureController {
         return source.content() != null
                 && (!index.visibility().hides(submission, source)
                         || new CapturesByPayload(index)
-                                .captures(source.content().sha256(), position -> true)
+                                .captures(requireNonNull(source.payloadSha256()), position -> true)
                                 .hasNext());
     }
 }

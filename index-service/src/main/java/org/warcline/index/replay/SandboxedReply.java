@@ -30,9 +30,10 @@ public final class SandboxedReply {
     public static MutableHttpResponse<StreamedBody> reply(
             HttpRequest<?> request, int status, String contentType, InputStream body, long size) throws IOException {
         MutableHttpResponse<StreamedBody> reply;
-        if (request.getMethod() == HttpMethod.HEAD || status == 204 || status == 304) {
+        boolean hasNoBody = status == 204 || status == 205 || status == 304;
+        if (request.getMethod() == HttpMethod.HEAD || hasNoBody) {
             body.close();
-            reply = size < 0 || status == 204 || status == 304
+            reply = size < 0 || hasNoBody
                     ? HttpResponse.ok()
                     : HttpResponse.<StreamedBody>ok().contentLength(size);
         } else {

@@ -30,6 +30,7 @@ import org.warcline.events.run.Workers;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Scratch;
+import org.warcline.warc.facts.Facts;
 import org.warcline.warc.framing.Container;
 import org.warcline.warc.framing.Framer;
 import org.warcline.warc.framing.Framing;
@@ -222,6 +223,7 @@ public final class SubmissionReceiver {
             requireNotErased(holdings, rules.takedowns(), framed.uncompressedSha256());
             new ErasedRecordCheck(holdings, rules.takedowns(), incomingFiles, Bytes.of(input)).run();
             holdings.createAgain(rules);
+            boolean allAreUpgraded = allKnowRecipes.getAsBoolean();
             boolean exact = rules.settings().wantsExact();
             boolean lacksRecipes =
                     framed.reversible() && framed.container() != Container.PLAIN && !writer.hasOwnBytesForEach();
@@ -231,7 +233,7 @@ public final class SubmissionReceiver {
                     && writer.findings().damage() == 0
                     && writer.hasOwnBytesForEach()
                     && !rules.settings().keepOriginals()
-                    && allKnowRecipes.getAsBoolean();
+                    && allAreUpgraded;
             return new Accepted(
                     incomingFiles.submission(),
                     offered.name(),
@@ -247,7 +249,9 @@ public final class SubmissionReceiver {
                     writer.findings(),
                     offered.source(),
                     offered.suppliedChecksum(),
-                    shell);
+                    shell,
+                    // A writer of the first release drops the facts that it does not know.
+                    allAreUpgraded ? Facts.VERSION : 0);
         } catch (IOException | RuntimeException e) {
             discard(holdings, incomingFiles, e);
             throw e;

@@ -2,10 +2,13 @@ package org.warcline.cli.command.query;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.http.FragmentHeader;
 import org.warcline.cli.connection.PipelineConnection;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
@@ -49,10 +52,13 @@ public final class GetCommand implements Callable<Integer> {
             }
             query.put("at", at);
         }
+        List<String> fragments = new ArrayList<>();
         try (PipelineConnection connection = target.connectToRead();
-                InputStream body = connection.client().collection(target.collection()).stream("get", query)) {
+                InputStream body =
+                        connection.client().collection(target.collection()).get(query, fragments::add)) {
             terminal.copy(body);
         }
+        fragments.forEach(fragment -> terminal.problem(FragmentHeader.explain(fragment)));
         return ExitCode.DONE;
     }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.layout.ArchiveLayout;
+import org.warcline.warc.facts.Facts;
 import org.warcline.warc.framing.Framing;
 
 /**
@@ -25,6 +26,7 @@ import org.warcline.warc.framing.Framing;
  * @param source where it came from, if not from an upload
  * @param checksum what the sender said that its bytes must have, which they had
  * @param shell whether it is a package that is put together from its records and its recipes
+ * @param factsVersion the {@link Facts#VERSION} of its record tables
  */
 public record Accepted(
         String id,
@@ -41,7 +43,8 @@ public record Accepted(
         Findings findings,
         @Nullable String source,
         @Nullable String checksum,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean shell)
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean shell,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) int factsVersion)
         implements Versioned {
     public static final int ID_IN_NAMES = 24;
 
@@ -82,7 +85,8 @@ public record Accepted(
                 findings,
                 source,
                 null,
-                false);
+                false,
+                0);
     }
 
     /** What the names of its stored files begin with: something of its own name, and enough of its ID. */
@@ -119,6 +123,11 @@ public record Accepted(
     /** What provenance and annotations call it. */
     public String iri() {
         return "urn:sha256:" + id;
+    }
+
+    /** Whether its tables may be wrong about what a browser finds in a record. */
+    public boolean mayHaveOutdatedFacts() {
+        return factsVersion < Facts.VERSION;
     }
 
     /** Whether it has revisits or segments, which may lead to records in other files. */

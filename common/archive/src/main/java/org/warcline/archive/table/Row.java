@@ -60,6 +60,12 @@ public record Row(
                 erased);
     }
 
+    public Row with(Facts other) {
+        return new Row(
+                ordinal, offset, length, checksum, source, trailer, findings, other, repacked, barred, revisit, was,
+                erased);
+    }
+
     /** A crawler's revisit that has become another record. */
     public Row changedTo(GzipWriter.Member member, Facts changed, String text) {
         return new Row(

@@ -10,6 +10,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.MemberFile;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.restore.FactsUpdater;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
@@ -40,20 +41,23 @@ public record Announcements(Bus bus) {
 
     /** One event for each record, then the file's end to every partition. */
     public void stored(Holdings holdings, Accepted submission, Archived copy) throws IOException {
-        send(
-                        holdings,
-                        copy,
-                        Topic.ARCHIVED,
-                        row -> StoredRecord.of(holdings.name(), submission.id(), copy, row)
-                                .fitted())
-                .broadcast(
-                        Topic.ARCHIVED,
-                        new ArchivedEvent.FileEnd(
-                                holdings.name(),
-                                submission.id(),
-                                copy.generation(),
-                                copy.file().name(),
-                                copy.records()));
+        Publisher.Batch events;
+        try (FactsUpdater facts = new FactsUpdater(holdings, submission, copy)) {
+            events = send(
+                    holdings,
+                    copy,
+                    Topic.ARCHIVED,
+                    row -> StoredRecord.of(holdings.name(), submission.id(), copy, facts.update(row))
+                            .fitted());
+        }
+        events.broadcast(
+                Topic.ARCHIVED,
+                new ArchivedEvent.FileEnd(
+                        holdings.name(),
+                        submission.id(),
+                        copy.generation(),
+                        copy.file().name(),
+                        copy.records()));
     }
 
     /** The same for a copy that replaces others. What their tables have and it has erased leaves the index first. */
@@ -90,7 +94,9 @@ public record Announcements(Bus bus) {
                         holdings,
                         copy,
                         Topic.ARCHIVED,
-                        row -> row.facts().capture() == null && row.facts().segment() == null
+                        row -> row.facts().capture() == null
+                                        && row.facts().segment() == null
+                                        && !row.facts().standsAlone()
                                 ? null
                                 : new ArchivedEvent.RecordErased(
                                         holdings.name(),

@@ -17,6 +17,7 @@ import org.warcline.warc.facts.Capture;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.facts.Reference;
 import org.warcline.warc.facts.Segment;
+import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.revisit.Referent;
 import org.warcline.warc.url.UrlKey;
@@ -31,6 +32,9 @@ import org.warcline.warc.url.UrlKey;
  * @param lender for a revisit of ours, the timestamp of its original, and after a space that one's URL key if it is
  *     another
  * @param abridged whether texts were too long for an event, and must be read from the record table
+ * @param declared the digest that the crawler gave its payload, if that is neither of the other two
+ * @param fragment why its payload is only a part of a file, if it is
+ * @param standalone the timestamp of a metadata record that stands alone
  */
 @JsonTypeName("record")
 public record StoredRecord(
@@ -49,7 +53,10 @@ public record StoredRecord(
         @Nullable Reference refersTo,
         @Nullable Segment segment,
         @Nullable String lender,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean abridged)
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean abridged,
+        @Nullable String declared,
+        @Nullable String fragment,
+        @Nullable String standalone)
         implements ArchivedEvent {
 
     public static final int LONGEST_KEY = 2000;
@@ -63,6 +70,45 @@ public record StoredRecord(
     /** Even if each character needs a six-byte escape, this many fit in an event. */
     private static final int LONGEST_TEXTS = 8000;
 
+    public StoredRecord(
+            String collection,
+            String submission,
+            long ordinal,
+            int generation,
+            String file,
+            long offset,
+            long length,
+            String type,
+            @Nullable String id,
+            @Nullable String url,
+            @Nullable Capture capture,
+            @Nullable String sha256,
+            @Nullable Reference refersTo,
+            @Nullable Segment segment,
+            @Nullable String lender,
+            boolean abridged) {
+        this(
+                collection,
+                submission,
+                ordinal,
+                generation,
+                file,
+                offset,
+                length,
+                type,
+                id,
+                url,
+                capture,
+                sha256,
+                refersTo,
+                segment,
+                lender,
+                abridged,
+                null,
+                null,
+                null);
+    }
+
     /** With all its texts, however long. */
     public static StoredRecord of(String collection, String submission, Archived copy, Row row) {
         Facts facts = row.facts();
@@ -73,7 +119,9 @@ public record StoredRecord(
                     capture.timestamp(),
                     Capture.REVISIT,
                     capture.status(),
-                    row.revisit().original().indexDigest());
+                    facts.replayed() != null && facts.replayed().sha256() != null
+                            ? capture.digest()
+                            : row.revisit().original().indexDigest());
         }
         return new StoredRecord(
                 collection,
@@ -87,11 +135,93 @@ public record StoredRecord(
                 facts.id(),
                 facts.url(),
                 capture,
-                facts.content() == null ? null : facts.content().sha256(),
+                facts.payloadSha256(),
                 facts.refersTo(),
                 facts.segment(),
                 row.revisit() == null ? null : lender(row.revisit().original().referent(), facts),
-                false);
+                false,
+                capture == null || facts.content() == null ? null : declared(facts, capture),
+                facts.fragment(),
+                facts.standsAlone() ? WarcDate.timestamp(facts.date()).orElse(WarcDate.EPOCH) : null);
+    }
+
+    private static @Nullable String declared(Facts facts, Capture indexed) {
+        String text = requireNonNull(facts.content()).declared();
+        String declared =
+                text == null ? "sha1:" + requireNonNull(facts.capture()).digest() : Digest.normalize(text);
+        return ("sha1:" + indexed.digest()).equals(declared) || ("sha256:" + facts.payloadSha256()).equals(declared)
+                ? null
+                : declared;
+    }
+
+    /** The same record with other index fields. */
+    public StoredRecord with(Capture other) {
+        return new StoredRecord(
+                collection,
+                submission,
+                ordinal,
+                generation,
+                file,
+                offset,
+                length,
+                type,
+                id,
+                url,
+                other,
+                sha256,
+                refersTo,
+                segment,
+                lender,
+                abridged,
+                declared,
+                fragment,
+                standalone);
+    }
+
+    /** An abridged record with the texts that its row in the record table gives. */
+    public StoredRecord withTextsOf(StoredRecord whole) {
+        Capture keyed = capture == null
+                ? null
+                : new Capture(
+                        requireNonNull(whole.capture).key(),
+                        capture.timestamp(),
+                        capture.mime(),
+                        capture.status(),
+                        capture.digest());
+        return generation != whole.generation
+                ? whole
+                : new StoredRecord(
+                        collection,
+                        submission,
+                        ordinal,
+                        generation,
+                        file,
+                        offset,
+                        length,
+                        type,
+                        whole.id,
+                        whole.url,
+                        keyed,
+                        sha256,
+                        whole.refersTo,
+                        segment,
+                        whole.lender,
+                        false,
+                        declared,
+                        fragment,
+                        standalone);
+    }
+
+    /** Whether both are the same record of the same submission. */
+    public boolean isSameAs(StoredRecord other) {
+        return ordinal == other.ordinal && submission.equals(other.submission);
+    }
+
+    /** Whether its payload has a digest, which is in its normal spelling. */
+    public boolean hasDigest(String digest) {
+        return digest.equals(declared)
+                || digest.equals("sha256:" + sha256)
+                || (capture != null && digest.equals("sha1:" + capture.digest()));
     }
 
     private static String lender(Referent original, Facts revisit) {
@@ -140,7 +270,10 @@ public record StoredRecord(
                 null,
                 segment,
                 null,
-                true);
+                true,
+                declared,
+                fragment,
+                standalone);
     }
 
     private static long size(@Nullable String text) {

@@ -75,6 +75,17 @@ public record Facts(
                 : replayed == null ? null : replayed.fragment();
     }
 
+    /**
+     * Whether it is a metadata record that is no mere note on a capture, as a video's list of formats is not. The head of an
+     * ARC file describes only that file.
+     */
+    public boolean standsAlone() {
+        return type.equals("metadata")
+                && url != null
+                && !url.startsWith("filedesc:")
+                && (concurrentTo == null || !Response.isWebUrl(url));
+    }
+
     /** The digests by which a crawler's revisit may name its payload, each in its normal spelling. */
     public List<String> payloadDigests() {
         return content == null

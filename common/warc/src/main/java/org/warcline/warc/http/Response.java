@@ -94,6 +94,19 @@ public final class Response {
         return url != null && (url.regionMatches(true, 0, "http:", 0, 5) || url.regionMatches(true, 0, "https:", 0, 6));
     }
 
+    /** Whether a head alone shows that a browser finds a whole payload of this size and framing after it. */
+    public static boolean isOrdinary(Header http, boolean isChunked, long size) {
+        Integer status = StatusLine.status(http);
+        return status != null
+                && status >= 200
+                && status != 206
+                && members(http, "transfer-encoding").equals(isChunked ? List.of("chunked") : List.of())
+                && BodyLength.stated(http).orElse(size) == size
+                && http.all("content-type").size() == 1
+                && http.text().chars().filter(c -> c == '\r').count()
+                        <= http.fields().size() + 2;
+    }
+
     /** The members of a list that may be spread over several fields, in lower case. */
     static List<String> members(Header head, String name) {
         List<String> members = new ArrayList<>(1);

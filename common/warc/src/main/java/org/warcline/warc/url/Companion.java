@@ -22,7 +22,7 @@ public final class Companion {
      * @param uri needed only to tell {@code metadata://}, which has its page's own key
      */
     public static @Nullable String pageKey(@Nullable String uri, String urlKey) {
-        if (uri != null && uri.regionMatches(true, 0, METADATA, 0, METADATA.length())) {
+        if (sharesKeyOfPage(uri)) {
             return urlKey;
         }
         String wrapper = wrapper(urlKey);
@@ -32,6 +32,11 @@ public final class Companion {
         // The query is in the form of a key already.
         int query = urlKey.indexOf('?') < 0 ? urlKey.length() : urlKey.indexOf('?');
         return UrlKey.of(urlKey.substring(wrapper.length(), query)) + urlKey.substring(query);
+    }
+
+    /** Whether a URI is of the one kind of companion that has the URL key of its page. */
+    public static boolean sharesKeyOfPage(@Nullable String uri) {
+        return uri != null && uri.regionMatches(true, 0, METADATA, 0, METADATA.length());
     }
 
     /** What comes before the page's URL in a key, such as {@code urn:view:}, or null if it wraps none. */

@@ -1,7 +1,6 @@
 package org.warcline.index.cdx.capture;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.io.Closer;
 import io.micronaut.http.HttpStatus;
@@ -9,7 +8,6 @@ import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
@@ -25,9 +23,8 @@ import org.warcline.index.cdx.lookup.RevisitResolver;
 import org.warcline.platform.streaming.RequestClient;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Spool;
-import org.warcline.warc.http.Chunks;
-import org.warcline.warc.http.ContentCoding;
-import org.warcline.warc.http.Payload;
+import org.warcline.warc.http.ContentType;
+import org.warcline.warc.http.Response;
 import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcRecord;
 
@@ -58,12 +55,15 @@ public final class CaptureBody implements Closeable {
         }
     }
 
-    private record Parts(
-            @Nullable PayloadOwner payloadOwner,
-            Payload head,
-            Header warc,
-            Payload payload,
-            @Nullable Header coding) {}
+    /**
+     * @param head has the status and the fields
+     * @param payload has the bytes, and the head that says how they are coded
+     */
+    private record Parts(@Nullable PayloadOwner payloadOwner, Response head, Response payload) {
+        Parts(PayloadOwner owner, Response whole) {
+            this(owner, whole, whole);
+        }
+    }
 
     private final Closer closer;
     private final Parts parts;
@@ -94,33 +94,21 @@ public final class CaptureBody implements Closeable {
             record = Located.find(holdings, revisit.submission(), revisit.ordinal())
                     .read(holdings.store(), reader);
         }
-        Payload own = Payload.of(record);
-        StoredRecord found = RevisitResolver.hasEmptyPayload(revisit)
-                ? null
-                : new RevisitResolver(index).original(revisit).orElse(null);
+        Response own = Response.of(record);
+        StoredRecord found = new RevisitResolver(index).replayed(revisit).orElse(null);
+        Integer status = own.status();
         if (found == null) {
             // A redirect is whole without its body.
-            if (!RevisitResolver.hasEmptyPayload(revisit)
-                    && (own.status() == null || own.status() / 100 != 3 || own.status() == 304)) {
+            if (!RevisitResolver.hasEmptyPayload(revisit) && !ArchivedRedirects.isRedirect(status)) {
                 throw new IncompleteException(revisit, "it is a revisit whose original is missing");
             }
-            return new Parts(
-                    null,
-                    own,
-                    record.header(),
-                    new Payload(null, Bytes.of(new byte[0]), Chunks.Shape.NOT_CHUNKED),
-                    null);
+            return new Parts(null, own, Response.of(new WarcRecord(record.header(), Bytes.of(new byte[0]))));
         }
         Parts original = stored(index, found, closer);
-        boolean hasOwnHead = own.status() != null
-                && own.status() != 304
+        boolean hasOwnHead = status != null
+                && status != 304
                 && !requireNonNull(revisit.refersTo()).notModified();
-        return new Parts(
-                original.payloadOwner,
-                hasOwnHead ? own : original.head,
-                original.warc,
-                original.payload,
-                original.coding);
+        return new Parts(original.payloadOwner, hasOwnHead ? own : original.head, original.payload);
     }
 
     private static Parts stored(CdxIndex index, StoredRecord capture, Closer closer) throws IOException {
@@ -133,8 +121,7 @@ public final class CaptureBody implements Closeable {
                 throw new IncompleteException(capture, segments.gap());
             }
             WarcRecord joined = segments.join(reader, closer.register(new Spool(RequestClient.scratch(holdings))));
-            Payload whole = Payload.of(joined);
-            return new Parts(PayloadOwner.of(capture), whole, joined.header(), whole, whole.http());
+            return new Parts(PayloadOwner.of(capture), Response.of(joined));
         }
         Parts indexed = whereIndexed(index, capture, reader);
         return indexed != null ? indexed : byRecordTable(holdings, capture, reader);
@@ -148,36 +135,35 @@ public final class CaptureBody implements Closeable {
         if (full == null || record == null) {
             return null;
         }
-        Payload own = Payload.of(record);
         if (!capture.isOurRevisit()) {
-            return new Parts(PayloadOwner.of(capture), own, record.header(), own, own.http());
+            return new Parts(PayloadOwner.of(capture), Response.of(record));
         }
+        WarcRecord revisit = inMemory(record);
         WarcRecord original = IndexedRecords.read(index.holdings(), full, reader);
-        return original == null
-                ? null
-                : new Parts(PayloadOwner.of(full), own, original.header(), Payload.of(original), own.http());
+        return original == null ? null : new Parts(PayloadOwner.of(full), Response.ofDuplicate(revisit, original));
     }
 
     private static Parts byRecordTable(Holdings holdings, StoredRecord capture, RecordReader reader)
             throws IOException {
         Located located = Located.find(holdings, capture.submission(), capture.ordinal());
         WarcRecord record = located.read(holdings.store(), reader);
-        Payload own = Payload.of(record);
-        Replacement revisit = located.row().revisit();
-        if (revisit == null) {
-            return new Parts(PayloadOwner.of(capture), own, record.header(), own, own.http());
+        Replacement replacement = located.row().revisit();
+        if (replacement == null) {
+            return new Parts(PayloadOwner.of(capture), Response.of(record));
         }
-        // A revisit that Warcline wrote keeps its own HTTP head, and so its own Content-Encoding.
+        WarcRecord revisit = inMemory(record);
         try (Originals originals = new Originals(holdings)) {
-            WarcRecord original = originals.read(located.row(), reader);
             return new Parts(
                     new PayloadOwner(
-                            revisit.original().submission(), revisit.original().ordinal()),
-                    own,
-                    original.header(),
-                    Payload.of(original),
-                    own.http());
+                            replacement.original().submission(),
+                            replacement.original().ordinal()),
+                    Response.ofDuplicate(revisit, originals.read(located.row(), reader)));
         }
+    }
+
+    /** The reader is about to be used for the original. */
+    private static WarcRecord inMemory(WarcRecord revisit) throws IOException {
+        return new WarcRecord(revisit.header(), Bytes.of(revisit.block().toArray()));
     }
 
     /** Null if there is no payload. */
@@ -201,21 +187,19 @@ public final class CaptureBody implements Closeable {
         return parts.head.status();
     }
 
-    /** As the server or the crawler gave it. */
-    public @Nullable String contentType() {
-        return requireNonNullElse(parts.head.http(), parts.warc).first("content-type");
+    /** As the server or the crawler gave it. Null if that cannot be used. */
+    public @Nullable ContentType contentType() {
+        return parts.head.contentType();
     }
 
-    /** The codings that the payload does have, or null. Crawlers often store a body decoded, under its old label. */
-    public @Nullable String contentEncoding() throws IOException {
-        if (parts.coding == null || parts.coding.first("content-encoding") == null) {
-            return null;
-        }
-        try (InputStream decoded = decoded()) {
-            return Arrays.equals(decoded.readNBytes(64), raw().readNBytes(64))
-                    ? null
-                    : String.join(", ", parts.coding.all("content-encoding"));
-        }
+    /** The codings that the payload does have. */
+    public List<String> contentCodings() throws IOException {
+        return parts.payload.contentCodings();
+    }
+
+    /** Why the payload is only a part of a file, if it is. */
+    public @Nullable String fragment() throws IOException {
+        return parts.payload.fragment();
     }
 
     /** Of {@link #raw}. */
@@ -223,14 +207,14 @@ public final class CaptureBody implements Closeable {
         return parts.payload.size();
     }
 
-    /** Without chunk framing. It is valid until this is closed. */
-    public InputStream raw() {
+    /** Without chunk framing and transfer codings. It is valid until this is closed. */
+    public InputStream raw() throws IOException {
         return parts.payload.stream();
     }
 
     /** Without its Content-Encoding too. */
     public InputStream decoded() throws IOException {
-        return ContentCoding.decode(raw(), parts.coding);
+        return parts.payload.decoded();
     }
 
     @Override

@@ -1,30 +1,92 @@
 package org.warcline.index.cdx.capture;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.store.KeyRange;
+import org.warcline.index.cdx.store.TimestampRange;
 import org.warcline.warc.facts.Capture;
+import org.warcline.warc.http.Response;
 import org.warcline.warc.record.Octets;
+import org.warcline.warc.url.Companion;
 import org.warcline.warc.url.Iri;
 import org.warcline.warc.url.UrlKey;
 
 /** Chooses among the captures of a URL. */
 public record MementoFinder(CdxIndex index) {
+    /** So many captures are passed over at most, in the search for one that is whole. */
+    private static final int MOST_PASSED = 10_000;
+
+    /** One that stands for another takes a search of its own, and counts as so many. */
+    private static final int COST_OF_REFERENCE = 100;
+
+    /** The captures of a URL whose timestamps begin with some digits, or with none, by time. */
+    public Iterator<StoredRecord> captures(String url, String timestamp) {
+        return Iterators.mergeSorted(
+                List.of(
+                        Iterators.filter(index.exact(UrlKey.of(url), timestamp), record -> isOfKind(url, record)),
+                        standalone(url)
+                                .filter(record -> requireNonNull(record.capture())
+                                        .timestamp()
+                                        .startsWith(timestamp))
+                                .iterator()),
+                Comparator.comparing(record -> requireNonNull(record.capture()).timestamp()));
+    }
+
+    /** A metadata:// record has the URL key of its page, but neither can stand for the other. */
+    private static boolean isOfKind(String url, StoredRecord record) {
+        return Companion.sharesKeyOfPage(url) == Companion.sharesKeyOfPage(record.url());
+    }
+
+    /** A metadata record under the URL of a page must not pass for that page, so it is only exported. */
+    private Stream<StoredRecord> standalone(String url) {
+        if (Response.isWebUrl(url) || !Iri.isAbsolute(url)) {
+            return Stream.empty();
+        }
+        String key = UrlKey.of(url);
+        return Streams.stream(index.standalone(requireNonNullElse(Companion.pageKey(url, key), key) + " "))
+                .filter(record ->
+                        requireNonNull(record.capture()).key().equals(key) && !Response.isWebUrl(record.url()));
+    }
+
+    /**
+     * A 304 that was stored as a response is of no use to a client that never had the page, so it stands for the last capture
+     * that had a body. Empty for any other record.
+     */
+    public static Optional<StoredRecord> unmodified(CdxIndex index, StoredRecord record) {
+        Capture capture = requireNonNull(record.capture());
+        return record.refersTo() != null || !Objects.equals(capture.status(), 304)
+                ? Optional.empty()
+                : Streams.stream(index.scan(
+                                KeyRange.exact(capture.key()).during(new TimestampRange("", capture.timestamp())),
+                                true))
+                        .filter(earlier ->
+                                Objects.equals(requireNonNull(earlier.capture()).status(), 200))
+                        .findFirst();
+    }
+
     /**
      * The captures of a URL key within one second. Later arrivals come last, so they never change what a URI-M means.
      */
@@ -68,7 +130,7 @@ public record MementoFinder(CdxIndex index) {
     private Optional<Memento> withNumber(String url, String timestamp, int numberInSecond) throws IOException {
         return best(
                 url,
-                inSecond(UrlKey.of(url), timestamp).stream()
+                numbered(Lists.newArrayList(captures(url, timestamp))).stream()
                         .filter(memento -> memento.numberInSecond() == numberInSecond)
                         .toList());
     }
@@ -77,23 +139,50 @@ public record MementoFinder(CdxIndex index) {
     public Optional<Memento> of(StoredRecord record) throws IOException {
         Capture capture = requireNonNull(record.capture());
         return inSecond(capture.key(), capture.timestamp()).stream()
-                .filter(one -> one.record().equals(record))
+                .filter(one -> one.record().isSameAs(record))
                 .findAny();
     }
 
+    /** The nearest capture that is whole; else the nearest fragment; else the nearest of all. */
     public Optional<Memento> nearest(String url, Instant time) throws IOException {
         return nearest(url, time, any -> true);
     }
 
     public Optional<Memento> nearest(String url, Instant time, Predicate<StoredRecord> usable) throws IOException {
-        StoredRecord found = Iterators.find(index.closest(UrlKey.of(url), time), usable::test, null);
-        return found == null
-                ? Optional.empty()
-                : best(
-                        url,
-                        inSecond(UrlKey.of(url), requireNonNull(found.capture()).timestamp()).stream()
-                                .filter(memento -> usable.test(memento.record()))
-                                .toList());
+        Iterator<StoredRecord> candidates = Iterators.filter(closest(url, time), usable::test);
+        Map<Usability, StoredRecord> nearest = new EnumMap<>(Usability.class);
+        for (int passed = 0; passed < MOST_PASSED && !nearest.containsKey(Usability.WHOLE) && candidates.hasNext(); ) {
+            StoredRecord candidate = candidates.next();
+            passed += candidate.refersTo() != null
+                            || Objects.equals(
+                                    requireNonNull(candidate.capture()).status(), 304)
+                    ? COST_OF_REFERENCE
+                    : 1;
+            nearest.putIfAbsent(Usability.of(index, candidate), candidate);
+        }
+        Map.Entry<Usability, StoredRecord> best = Iterables.getFirst(nearest.entrySet(), null);
+        if (best == null) {
+            return Optional.empty();
+        }
+        StoredRecord found = best.getValue();
+        return best(
+                url,
+                numbered(Lists.newArrayList(
+                                captures(url, requireNonNull(found.capture()).timestamp())))
+                        .stream()
+                        .filter(memento -> memento.record().isSameAs(found)
+                                || (usable.test(memento.record())
+                                        && Usability.of(index, memento.record()) == best.getKey()))
+                        .toList());
+    }
+
+    private Iterator<StoredRecord> closest(String url, Instant time) {
+        Comparator<StoredRecord> nearestFirst = CdxIndex.nearestTo(time);
+        return Iterators.mergeSorted(
+                List.of(
+                        Iterators.filter(index.closest(UrlKey.of(url), time), record -> isOfKind(url, record)),
+                        standalone(url).sorted(nearestFirst).iterator()),
+                nearestFirst);
     }
 
     private static Optional<Memento> best(String url, List<Memento> candidates) {

@@ -36,7 +36,9 @@ public final class BrokenReferenceCheck {
                 if (index.visibility().hides(submission.id(), row.facts())) {
                     continue;
                 }
-                StoredRecord record = StoredRecord.of(holdings.name(), submission.id(), copy, row);
+                StoredRecord record = row.facts().refersTo() == null
+                        ? StoredRecord.of(holdings.name(), submission.id(), copy, row)
+                        : index.asIndexed(submission, copy, row);
                 if (record.refersTo() != null
                         && record.capture() != null
                         && !RevisitResolver.hasEmptyPayload(record)

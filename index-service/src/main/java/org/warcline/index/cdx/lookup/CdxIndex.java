@@ -17,7 +17,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.table.Row;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.archive.takedown.UrlAndTime;
@@ -30,7 +33,10 @@ import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.index.cdx.store.KeyRange;
 import org.warcline.index.cdx.store.TimestampRange;
 import org.warcline.platform.streaming.RequestClient;
+import org.warcline.warc.facts.Capture;
+import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.WarcDate;
+import org.warcline.warc.url.UrlKey;
 import org.warcline.warc.url.UrlPattern;
 
 /**
@@ -97,7 +103,19 @@ public final class CdxIndex {
                 || visibility.hides(receipt.accepted().id(), located.row().facts())) {
             throw new HttpStatusException(HttpStatus.NOT_FOUND, "The submission has no capture with that number.");
         }
-        return StoredRecord.of(holdings.name(), receipt.accepted().id(), located.copy(), located.row());
+        return asIndexed(receipt.accepted(), located.copy(), located.row());
+    }
+
+    /** The record of a row. If its table may be outdated, the index has it right once it has been rebuilt. */
+    public StoredRecord asIndexed(Accepted submission, Archived copy, Row row) {
+        StoredRecord record = StoredRecord.of(holdings.name(), submission.id(), copy, row);
+        Capture capture = record.capture();
+        return capture == null || !submission.mayHaveOutdatedFacts()
+                ? record
+                : requireNonNull(Iterators.find(
+                        withBlocked().exact(capture.key(), capture.timestamp()),
+                        indexed -> indexed.isSameAs(record) && indexed.generation() == record.generation(),
+                        record));
     }
 
     /** The captures within the scope of a takedown or an export. */
@@ -162,10 +180,13 @@ public final class CdxIndex {
                 scan(all.during(new TimestampRange(timestamp, "")), false),
                 record -> !requireNonNull(record.capture()).timestamp().equals(timestamp));
         return Iterators.mergeSorted(
-                List.of(scan(all.during(new TimestampRange("", timestamp)), true), later),
-                Comparator.comparing((StoredRecord record) ->
-                                Duration.between(time, record.instant()).abs())
-                        .thenComparing(StoredRecord::instant));
+                List.of(scan(all.during(new TimestampRange("", timestamp)), true), later), nearestTo(time));
+    }
+
+    public static Comparator<StoredRecord> nearestTo(Instant time) {
+        return Comparator.comparing((StoredRecord record) ->
+                        Duration.between(time, record.instant()).abs())
+                .thenComparing(StoredRecord::instant);
     }
 
     /** The full records and the crawlers' revisits with this digest column, by time. */
@@ -177,6 +198,30 @@ public final class CdxIndex {
     /** The full records with a payload and our revisits of them, by time, as far as their positions are wanted. */
     public Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wanted) {
         return merged(captures -> captures.withPayload(sha256, whileClientWaits(wanted)), StoredRecord.BY_TIME);
+    }
+
+    /** The captures with a payload that has a digest of any algorithm, which is in its normal spelling. */
+    public Iterator<StoredRecord> holding(String digest) {
+        Digest known = Digest.parse(digest).orElse(null);
+        Iterator<StoredRecord> computed = known != null && known.isSha1()
+                ? Iterators.filter(withDigest(known.base32()), found -> found.refersTo() == null)
+                : known != null && known.algorithm().equals(Digest.SHA_256)
+                        ? withPayload(known.hex(), position -> true)
+                        : Collections.emptyIterator();
+        return computed.hasNext() ? computed : merged(captures -> captures.withDeclared(digest), StoredRecord.BY_TIME);
+    }
+
+    /**
+     * The metadata records that stand alone, as if they were captures.
+     *
+     * @param keyStart of the URL key of their page, or of their own if they accompany none
+     */
+    public Iterator<StoredRecord> standalone(String keyStart) {
+        return shown(Iterators.transform(shards.scanAll(IndexKeys.standalone(holdings.name(), keyStart)), found -> {
+            StoredRecord record = found.value.record();
+            return record.with(new Capture(
+                    UrlKey.of(requireNonNull(record.url())), requireNonNull(record.standalone()), "unk", null, null));
+        }));
     }
 
     private Predicate<String> whileClientWaits(Predicate<String> wanted) {
@@ -225,7 +270,8 @@ public final class CdxIndex {
         }
         try {
             Located located = Located.find(holdings, record.submission(), record.ordinal());
-            return StoredRecord.of(holdings.name(), record.submission(), located.copy(), located.row());
+            return record.withTextsOf(
+                    StoredRecord.of(holdings.name(), record.submission(), located.copy(), located.row()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

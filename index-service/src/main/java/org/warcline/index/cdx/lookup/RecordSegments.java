@@ -14,7 +14,7 @@ import org.warcline.archive.copy.RecordReader;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.facts.Segment;
-import org.warcline.warc.http.Payload;
+import org.warcline.warc.http.Response;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.WarcRecord;
 
@@ -58,7 +58,7 @@ public record RecordSegments(
     public static Optional<String> contradiction(WarcRecord joined) throws IOException {
         Digest declared =
                 Digest.parse(joined.header().first("warc-payload-digest")).orElse(null);
-        Payload payload = Payload.of(joined);
+        Response payload = Response.of(joined);
         return declared == null || payload.matches(declared)
                 ? Optional.empty()
                 : Optional.of("the record declares %s, but its joined segments have %s"

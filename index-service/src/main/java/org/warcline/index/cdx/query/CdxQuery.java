@@ -118,7 +118,7 @@ record CdxQuery(
                 all,
                 line -> period.contains(line.capture().timestamp())
                         && filter.test().test(line)
-                        && !(omitsSelfRedirects && ArchivedRedirects.leadsToItself(index.holdings(), line.record())));
+                        && !(omitsSelfRedirects && new ArchivedRedirects(index).leadsToItself(line.record())));
         Iterator<CdxLine> lines = collapse == null ? kept : collapse.apply(kept, limit < 0);
         return limit < 0
                 ? ImmutableList.copyOf(Iterators.limit(lines, (int) -limit))

@@ -60,6 +60,15 @@ record BinaryCaptures(CollectionShard shard, BinaryKeys keys) implements ShardCa
                 record -> sha256.equals(record.sha256()));
     }
 
+    @Override
+    public Iterator<StoredRecord> withDeclared(String digest) {
+        return follow(
+                BinaryKeys.Pointer.DECLARED,
+                BinaryKeys.hash(digest),
+                position -> true,
+                record -> digest.equals(record.declared()));
+    }
+
     private Iterator<KeyValue<Bytes, byte[]>> pointers(BinaryKeys.Pointer kind, byte[] hash) {
         return new PagedScan(shard.store(), keys.first(kind, hash), keys.last(kind, hash), false);
     }

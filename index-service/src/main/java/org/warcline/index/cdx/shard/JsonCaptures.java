@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -61,6 +62,12 @@ record JsonCaptures(CollectionShard shard, String collection) implements ShardCa
     @Override
     public Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wantsPosition) {
         return follow(IndexKeys.payloads(collection, sha256), wantsPosition);
+    }
+
+    /** This layout has no such entries. */
+    @Override
+    public Iterator<StoredRecord> withDeclared(String digest) {
+        return Collections.emptyIterator();
     }
 
     private Iterator<StoredRecord> follow(String prefix, Predicate<String> wantsPosition) {

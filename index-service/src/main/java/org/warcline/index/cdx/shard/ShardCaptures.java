@@ -18,4 +18,7 @@ public interface ShardCaptures {
 
     /** The full records with a payload and our revisits of them, by time. */
     Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wantsPosition);
+
+    /** Those whose crawler declared a digest that is neither their SHA-1 nor their SHA-256, by time. */
+    Iterator<StoredRecord> withDeclared(String digest);
 }

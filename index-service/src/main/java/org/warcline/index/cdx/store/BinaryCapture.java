@@ -14,7 +14,7 @@ import org.warcline.warc.facts.Segment;
  * The value of a capture in the binary layout. It leaves out all that its key has.
  *
  * <pre>
- * flags | type | mime | status | URL | lender | offset | length | ID | digest | SHA-256 | reference? | segment? | source?
+ * flags | type | mime | status | URL | lender | offset | length | ID | digest | SHA-256 | reference? | segment? | declared digest? | fragment? | source?
  * </pre>
  *
  * The source is the submission's ID and the name of its file. It is stored once for the submission, and is added to a
@@ -27,6 +27,7 @@ public final class BinaryCapture {
     private static final int ABRIDGED = 8;
     private static final int HAS_REFERENCE = 16;
     private static final int HAS_SEGMENT = 32;
+    private static final int HAS_RARE_TEXTS = 64;
 
     private BinaryCapture() {}
 
@@ -46,13 +47,15 @@ public final class BinaryCapture {
         String url = record.url();
         Reference reference = record.refersTo();
         Segment segment = record.segment();
+        boolean hasRareTexts = record.declared() != null || record.fragment() != null;
         FieldWriter out = new FieldWriter()
                 .tag((withSource ? 0 : LACKS_SOURCE)
                         | (url != null && url.endsWith(path(capture.key())) ? URL_ENDS_AS_KEY : 0)
                         | (record.file().endsWith(fileEnd(record.generation())) ? FILE_HAS_GENERATION : 0)
                         | (record.abridged() ? ABRIDGED : 0)
                         | (reference == null ? 0 : HAS_REFERENCE)
-                        | (segment == null ? 0 : HAS_SEGMENT))
+                        | (segment == null ? 0 : HAS_SEGMENT)
+                        | (hasRareTexts ? HAS_RARE_TEXTS : 0))
                 .text(record.type())
                 .text(capture.mime())
                 .optionalNumber(capture.status())
@@ -75,6 +78,9 @@ public final class BinaryCapture {
                     .number(segment.number())
                     .number(segment.length())
                     .optionalNumber(segment.totalLength());
+        }
+        if (hasRareTexts) {
+            out.text(record.declared()).text(record.fragment());
         }
         return IndexEntry.encode(
                 IndexEntry.BINARY,
@@ -117,6 +123,8 @@ public final class BinaryCapture {
         Segment segment = (flags & HAS_SEGMENT) == 0
                 ? null
                 : new Segment(in.requiredText(), in.number(), in.number(), in.optionalNumber());
+        String declared = (flags & HAS_RARE_TEXTS) == 0 ? null : in.text();
+        String fragment = (flags & HAS_RARE_TEXTS) == 0 ? null : in.text();
         String submission = in.requiredText();
         String file = in.requiredText() + ((flags & FILE_HAS_GENERATION) == 0 ? "" : fileEnd(entry.generation()));
         return new StoredRecord(
@@ -135,7 +143,10 @@ public final class BinaryCapture {
                 reference,
                 segment,
                 lender,
-                (flags & ABRIDGED) != 0);
+                (flags & ABRIDGED) != 0,
+                declared,
+                fragment,
+                null);
     }
 
     private static String path(String urlKey) {

@@ -29,6 +29,7 @@ import org.warcline.warc.facts.Capture;
  * p collection SP sha256(6) | 1 | time(6) | identity              the URL key of a revisit of ours
  * d collection SP digest(6) | 0 | sha256(6)                       nothing: some full record has both digests
  * d collection SP digest(6) | 1 | time(6) | identity              the URL key of a capture that has no SHA-256
+ * d collection SP digest(6) | 2 | time(6) | identity              the URL key of a capture that declares a third digest
  *
  * identity = submission(5) | ordinal(4) | the whole ID, if another submission has taken its first five bytes
  * </pre>
@@ -41,7 +42,8 @@ public record BinaryKeys(String collection) {
         FULL_RECORD("p", 0),
         DUPLICATE("p", 1),
         PAYLOAD("d", 0),
-        DIGEST_ONLY("d", 1);
+        DIGEST_ONLY("d", 1),
+        DECLARED("d", 2);
 
         private final String letter;
         private final int kind;

@@ -25,6 +25,9 @@ record BinaryLayout(KeyValueStore<Bytes, byte[]> store) {
         store.put(
                 keys.capture(capture, identity), BinaryCapture.encode(record, offset, !Arrays.equals(shared, source)));
         byte[] urlKey = capture.key().getBytes(UTF_8);
+        if (record.declared() != null) {
+            store.put(declaredPointer(keys, record, identity), urlKey);
+        }
         String digest = record.isOurRevisit() ? null : capture.digest();
         if (record.sha256() != null) {
             byte[] payload = BinaryKeys.hash(record.sha256());
@@ -51,7 +54,29 @@ record BinaryLayout(KeyValueStore<Bytes, byte[]> store) {
             return;
         }
         byte[] identity = identity(record, shared);
-        store.delete(keys.capture(capture, identity));
+        Bytes key = keys.capture(capture, identity);
+        byte[] value = store.delete(key);
+        deletePointers(keys, record, identity);
+        if (value != null) {
+            // A rebuild may have corrected the digests that the record table has.
+            IndexEntry indexed = requireNonNull(IndexEntry.of(BinaryCapture.withSource(key, value, store::get)));
+            deletePointers(keys, BinaryCapture.decode(key, indexed), identity);
+        }
+    }
+
+    private static Bytes declaredPointer(BinaryKeys keys, StoredRecord record, byte[] identity) {
+        return keys.pointer(
+                BinaryKeys.Pointer.DECLARED,
+                BinaryKeys.hash(requireNonNull(record.declared())),
+                requireNonNull(record.capture()).timestamp(),
+                identity);
+    }
+
+    private void deletePointers(BinaryKeys keys, StoredRecord record, byte[] identity) {
+        Capture capture = requireNonNull(record.capture());
+        if (record.declared() != null) {
+            store.delete(declaredPointer(keys, record, identity));
+        }
         byte[] digest = capture.digest() == null ? null : BinaryKeys.hash(capture.digest());
         if (digest != null) {
             store.delete(keys.pointer(BinaryKeys.Pointer.DIGEST_ONLY, digest, capture.timestamp(), identity));

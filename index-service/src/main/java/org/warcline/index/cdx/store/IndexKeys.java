@@ -1,7 +1,9 @@
 package org.warcline.index.cdx.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Ascii;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -10,6 +12,8 @@ import org.apache.kafka.common.utils.Bytes;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.facts.Segment;
 import org.warcline.warc.record.Octets;
+import org.warcline.warc.url.Companion;
+import org.warcline.warc.url.UrlKey;
 
 /**
  * The keys of the index store. No part of a key holds a byte below 0x21, so keys sort as index lines do.
@@ -20,6 +24,7 @@ import org.warcline.warc.record.Octets;
  * P collection SP sha256 SP timestamp SP submission SP ordinal    the position of a full record or a revisit of ours
  * V collection SP submission SP ordinal SP record ID              a conversion or metadata record
  * S collection SP origin SP number    SP submission SP ordinal     a segment
+ * X collection SP page key SP timestamp SP submission SP ordinal   a metadata record that stands alone
  * F collection SP submission                                       the latest generation whose end was seen
  * G collection SP submission                                       the latest generation of which anything was seen
  * R collection                                                     how far rebuilds have come
@@ -34,7 +39,7 @@ public final class IndexKeys {
     /** What the keys of a collection begin with, except the key of its rebuild progress. */
     public static List<String> prefixes(String collection) {
         return Stream.concat(
-                        Stream.of("C", "D", "P", "V", "S", "F", "G").map(kind -> kind + collection + " "),
+                        Stream.of("C", "D", "P", "V", "S", "X", "F", "G").map(kind -> kind + collection + " "),
                         new BinaryKeys(collection).prefixes().stream())
                 .toList();
     }
@@ -75,6 +80,17 @@ public final class IndexKeys {
         return of(segments(record.collection(), segment.origin())
                 + HexFormat.of().toHexDigits(segment.number())
                 + identity(record));
+    }
+
+    /** What the keys of the standalone records begin with whose pages' keys, or else whose own, begin so. */
+    public static String standalone(String collection, String keyStart) {
+        return "X" + collection + " " + Ascii.truncate(keyStart, StoredRecord.LONGEST_KEY, "");
+    }
+
+    static Bytes standalone(StoredRecord record, String url) {
+        String key = UrlKey.of(url);
+        return of(standalone(record.collection(), requireNonNullElse(Companion.pageKey(url, key), key)) + " "
+                + record.standalone() + identity(record));
     }
 
     public static Bytes file(String collection, String submission) {

@@ -154,7 +154,8 @@ public final class IndexTopology {
         /** With no event to store, it deletes the same entries. */
         private void index(StoredRecord record, byte @Nullable [] json) {
             Capture capture = record.capture();
-            if ((capture == null && record.segment() == null)
+            String standaloneUrl = record.standalone() == null ? null : record.url();
+            if ((capture == null && record.segment() == null && standaloneUrl == null)
                     || !(acceptGeneration(record.collection(), record.submission(), record.generation())
                             || json == null)) {
                 return;
@@ -168,6 +169,11 @@ public final class IndexTopology {
                 } else {
                     new BinaryLayout(store).put(record, offset());
                 }
+            }
+            if (standaloneUrl != null) {
+                store.put(
+                        IndexKeys.standalone(record, standaloneUrl),
+                        json == null ? null : entry(record.generation(), json));
             }
             if (record.segment() != null) {
                 store.put(

@@ -57,7 +57,10 @@ final class AnnotationSubjects {
             index = new CdxIndex(holdings, shards);
         }
         StoredRecord found = new MementoFinder(index)
-                .nearest(url, requireNonNullElse(annotation.at(), WarcDate.END_OF_TIME))
+                .nearest(
+                        url,
+                        requireNonNullElse(annotation.at(), WarcDate.END_OF_TIME),
+                        record -> record.standalone() == null)
                 .map(Memento::record)
                 .orElseThrow(() -> new AnnotationRequest.InvalidException(
                         annotation.where(), "the collection has no capture of " + url + ". See cdx for what it has"));

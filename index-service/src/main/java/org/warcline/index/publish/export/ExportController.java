@@ -109,7 +109,7 @@ final class ExportController {
                 }
             } else {
                 try (GzipWriter members = new GzipWriter(out::write, GzipWriter.NORMAL)) {
-                    new WarcExporter(index, selection, members, (capture, record, at, title, query) -> {}).write(name);
+                    new WarcExporter(index, selection, members, capture -> {}).write(name);
                 }
             }
         });

@@ -74,7 +74,19 @@ final class ExportSelection {
                     .forEachRemaining(offer));
         } else {
             index.in(scopes).forEachRemaining(offer);
+            if (types.isEmpty()) {
+                scopes.forEach(scope -> Iterators.filter(
+                                index.standalone(keyStart(scope.pattern())),
+                                record -> scope.names(
+                                        requireNonNull(record.capture()).key()))
+                        .forEachRemaining(offer));
+            }
         }
+    }
+
+    /** A companion is filed under its page, so a pattern that may name one itself needs a look at all. */
+    private static String keyStart(UrlPattern pattern) {
+        return pattern.kind() == UrlPattern.Kind.DOMAIN || pattern.path().contains(")") ? pattern.path() : "";
     }
 
     /** A companion from just after the period counts too, unless its page was captured again before it. */

@@ -2,7 +2,6 @@ package org.warcline.index.publish.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.time.temporal.ChronoUnit.SECONDS;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableMap;
@@ -20,7 +19,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.zip.CRC32;
@@ -33,7 +31,6 @@ import org.apache.lucene.store.IOContext;
 import org.apache.lucene.store.IndexOutput;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.OfflineSorter;
-import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.provenance.Tool;
@@ -44,11 +41,8 @@ import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.facts.Capture;
-import org.warcline.warc.http.Payload;
 import org.warcline.warc.record.Digest;
-import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcDate;
-import org.warcline.warc.record.WarcRecord;
 
 /**
  * Packs an export as WACZ 1.1.1. Its entries are stored, which needs their sizes first, so all goes through scratch
@@ -88,10 +82,11 @@ final class WaczExporter implements WarcExporter.Listener, Closeable {
     }
 
     @Override
-    public void captured(
-            Capture capture, WarcRecord record, GzipWriter.Member at, @Nullable String title, @Nullable String query)
-            throws IOException {
-        String url = requireNonNull(record.target());
+    public void captured(WarcExporter.Exported exported) throws IOException {
+        Capture capture = exported.capture();
+        String url = exported.url();
+        String query = exported.query();
+        GzipWriter.Member at = exported.at();
         Map<String, String> members = new LinkedHashMap<>(ImmutableMap.of(
                 "url",
                 url,
@@ -120,11 +115,7 @@ final class WaczExporter implements WarcExporter.Listener, Closeable {
             sortingRoom += room;
             lines.write(line);
         }
-        Header http = Payload.of(record).http();
-        if (Objects.equals(capture.status(), 200)
-                && query == null
-                && http != null
-                && String.valueOf(http.first("content-type")).contains("html")) {
+        if (exported.isPage()) {
             page(ImmutableMap.of(
                     "id",
                     UUID.randomUUID().toString(),
@@ -133,7 +124,7 @@ final class WaczExporter implements WarcExporter.Listener, Closeable {
                     "ts",
                     WarcDate.instant(capture.timestamp()).orElse(Instant.EPOCH).toString(),
                     "title",
-                    requireNonNullElse(title, url)));
+                    requireNonNullElse(exported.title(), url)));
         }
     }
 

@@ -3,6 +3,7 @@ package org.warcline.index.publish.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -24,11 +25,13 @@ import org.warcline.archive.copy.Located;
 import org.warcline.archive.copy.MemberFile;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.log.LogEntry;
+import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Replacement;
 import org.warcline.archive.table.Row;
+import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.capture.CaptureBody;
@@ -46,10 +49,13 @@ import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.facts.Capture;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.facts.Inspector;
+import org.warcline.warc.http.ContentType;
 import org.warcline.warc.http.Payload;
+import org.warcline.warc.http.Response;
 import org.warcline.warc.record.NewRecord;
 import org.warcline.warc.record.Octets;
 import org.warcline.warc.record.WarcRecord;
+import org.warcline.warc.url.Companion;
 import org.warcline.warc.url.Iri;
 import org.warcline.warc.url.RequestQuery;
 import org.warcline.warc.url.UrlKey;
@@ -57,17 +63,23 @@ import org.warcline.warc.url.UrlKey;
 /** Writes the selected captures, with all that belongs to them, as a WARC file that stands alone. */
 final class WarcExporter {
     /**
-     * Is told of each capture, of where it has come to lie, and of the query that stands for a request other than GET.
+     * Is told of each capture, and of where it has come to lie.
      */
     interface Listener {
-        void captured(
-                Capture capture,
-                WarcRecord record,
-                GzipWriter.Member at,
-                @Nullable String title,
-                @Nullable String query)
-                throws IOException;
+        void captured(Exported capture) throws IOException;
     }
+
+    /**
+     * @param query stands for a request other than GET
+     * @param isPage whether it replays as a whole HTML page
+     */
+    record Exported(
+            Capture capture,
+            String url,
+            GzipWriter.Member at,
+            @Nullable String title,
+            @Nullable String query,
+            boolean isPage) {}
 
     private final CdxIndex index;
     private final Holdings holdings;
@@ -97,20 +109,20 @@ final class WarcExporter {
         receipts.sort(Receipt.BY_ARRIVAL);
         try (RecordReader reader = new RecordReader(RequestClient.scratch(holdings))) {
             for (Receipt receipt : receipts) {
-                write(receipt.accepted().id(), requireNonNull(receipt.archived()), reader);
+                write(receipt.accepted(), requireNonNull(receipt.archived()), reader);
             }
             annotations();
         }
     }
 
-    private void write(String submission, Archived copy, RecordReader reader) throws IOException {
+    private void write(Accepted accepted, Archived copy, RecordReader reader) throws IOException {
+        String submission = accepted.id();
         RelatedRecords related = RelatedRecords.of(holdings, copy, ordinal -> selection.has(submission, ordinal));
         try (RandomAccessInput input = holdings.store().open(copy.file().path())) {
             Bytes file = Bytes.of(input, RecordReader.WINDOW);
             RecordTable.each(holdings, copy, row -> {
                 requireClientPresent.run();
-                boolean chosen =
-                        selection.has(submission, row.ordinal()) && row.facts().capture() != null;
+                boolean chosen = selection.has(submission, row.ordinal()) && row.erased() == null;
                 if (chosen
                         || (related.include(row, selection::isInPeriod)
                                 && !index.visibility().hides(submission, row.facts()))) {
@@ -120,10 +132,10 @@ final class WarcExporter {
                                 && warcinfos.add(requireNonNull(warcinfo.facts().id()))) {
                             out.copy(warcinfo.memberIn(file));
                         }
-                        if (chosen) {
-                            capture(StoredRecord.of(holdings.name(), submission, copy, row), row, file, reader);
+                        if (row.facts().capture() != null) {
+                            capture(index.asIndexed(accepted, copy, row), row, file, reader);
                         } else {
-                            add(reader.read(row.memberIn(file)), row, file);
+                            other(row, file, reader);
                         }
                     } catch (EOFException | UndecodableException e) {
                         throw Failures.unreadable(holdings.store(), copy.file().path(), row.offset(), e);
@@ -135,9 +147,23 @@ final class WarcExporter {
         RecordTable.each(holdings, copy, row -> {
             requireClientPresent.run();
             if (selection.has(submission, row.ordinal()) && row.facts().capture() != null) {
-                writeDerivedRecords(StoredRecord.of(holdings.name(), submission, copy, row), row, reader);
+                writeDerivedRecords(index.asIndexed(accepted, copy, row), row, reader);
             }
         });
+    }
+
+    /** A record that stands alone is listed like a capture, unless a replay tool would take it for its page. */
+    private void other(Row row, Bytes file, RecordReader reader) throws IOException {
+        WarcRecord record = reader.read(row.memberIn(file));
+        GzipWriter.Member member = add(record, row, file);
+        String url = row.facts().url();
+        if (url != null && row.facts().standsAlone() && !Response.isWebUrl(url) && !Companion.sharesKeyOfPage(url)) {
+            UrlAndTime address = requireNonNull(UrlAndTime.of(row.facts()));
+            ContentType type = ContentType.of(record.header());
+            Capture listed =
+                    new Capture(address.key(), address.timestamp(), type == null ? "unk" : type.type(), null, null);
+            listener.captured(new Exported(listed, url, member, null, null, false));
+        }
     }
 
     /** The full record that has a capture's payload, or else the capture itself. */
@@ -179,15 +205,15 @@ final class WarcExporter {
             Capture found = whole == null
                     ? own
                     : requireNonNull(Inspector.factsOf(whole).capture());
-            listener.captured(
+            JsonNode description = new DerivedRecordReader(holdings)
+                    .description(index.derived().of(payloadOwner.submission(), payloadOwner.ordinal()));
+            listener.captured(new Exported(
                     new Capture(own.key(), own.timestamp(), found.mime(), found.status(), found.digest()),
-                    record,
+                    requireNonNull(record.target()),
                     add(record, row, whole == null && !namesHidden ? file : null),
-                    new DerivedRecordReader(holdings)
-                            .description(index.derived().of(payloadOwner.submission(), payloadOwner.ordinal()))
-                            .path("title")
-                            .textValue(),
-                    query);
+                    description.path("title").textValue(),
+                    query,
+                    query == null && ExportedPages.isPage(index, capture, row, description)));
         }
     }
 

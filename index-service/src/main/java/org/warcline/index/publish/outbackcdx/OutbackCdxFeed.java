@@ -19,6 +19,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.provenance.WithdrawalRecord;
+import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
@@ -152,9 +153,12 @@ public final class OutbackCdxFeed implements LogListener {
             throw new IndexUnavailableException("it has yet to take in this submission");
         }
         Set<String> replaced = removed.stream().map(StoredFile::name).collect(Collectors.toSet());
+        Accepted accepted = holdings.receipts()
+                .accepted(submission)
+                .orElseThrow(() -> new NoSuchFileException(Receipts.acceptedPath(submission)));
         RecordTable.each(holdings, released.copy(), row -> {
             if (row.facts().capture() != null && !index.visibility().takedowns().hide(row.facts())) {
-                StoredRecord record = StoredRecord.of(holdings.name(), submission, released.copy(), row);
+                StoredRecord record = index.asIndexed(accepted, released.copy(), row);
                 if (released.erasure() != null) {
                     outback.deleteLinesOf(
                             record, line -> replaced.contains(line[10]) || line[10].startsWith("whole-" + submission));

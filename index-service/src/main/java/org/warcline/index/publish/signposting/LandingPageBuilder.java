@@ -32,10 +32,10 @@ import org.warcline.index.cdx.capture.CaptureBody;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
+import org.warcline.index.cdx.capture.ServedType;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.publish.resourcesync.FileVisibility;
-import org.warcline.index.replay.memento.ArchivedHeaders;
 import org.warcline.index.urls.ArchiveUrls;
 
 /** Gathers what the archive and its curators say of a collection, a submission or a capture. */
@@ -128,7 +128,7 @@ record LandingPageBuilder(
         List<Link> items = new ArrayList<>();
         try (CaptureBody body = CaptureBody.open(index, record)) {
             List<DerivedRecord> derived = body.derived(index);
-            String type = ArchivedHeaders.contentType(body.contentType());
+            String type = ServedType.of(index, body, derived);
             Map.of(
                             "title",
                             new DerivedRecordReader(holdings)

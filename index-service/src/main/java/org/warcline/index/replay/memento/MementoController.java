@@ -29,7 +29,6 @@ import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.Iri;
-import org.warcline.warc.url.UrlKey;
 
 /** Serves TimeGates, TimeMaps and mementos (RFC 7089). */
 @Controller("/web")
@@ -86,7 +85,7 @@ final class MementoController {
 
     private static HttpResponse<?> timeMap(HttpRequest<?> request, CdxIndex index, MementoLinks links, String url)
             throws IOException {
-        if (!index.exact(UrlKey.of(url), "").hasNext()) {
+        if (!new MementoFinder(index).captures(url, "").hasNext()) {
             throw new MementoFinder(index).notFound(url);
         }
         return SandboxedReply.reply(

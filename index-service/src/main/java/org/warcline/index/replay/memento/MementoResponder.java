@@ -2,17 +2,16 @@ package org.warcline.index.replay.memento;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterators;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MutableHttpResponse;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.http.FragmentHeader;
 import org.warcline.api.link.Link;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
@@ -21,44 +20,43 @@ import org.warcline.index.cdx.capture.CaptureBody;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
+import org.warcline.index.cdx.capture.ServedType;
 import org.warcline.index.cdx.lookup.CdxIndex;
-import org.warcline.index.cdx.store.KeyRange;
-import org.warcline.index.cdx.store.TimestampRange;
 import org.warcline.index.replay.SandboxedReply;
 import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.index.urls.LandingLinks;
 import org.warcline.warc.bytes.Pieces;
-import org.warcline.warc.facts.Capture;
 import org.warcline.warc.url.Iri;
-import org.warcline.warc.url.UrlKey;
 
 /** Sends one memento: as it was crawled, or converted if the client does not take its format. */
 record MementoResponder(CdxIndex index, MementoLinks links, HttpRequest<?> request) {
     private static final int LINKED = 10;
 
     HttpResponse<?> respond(Memento memento) throws IOException {
-        CaptureBody body = CaptureBody.open(index, usable(memento.record()));
+        CaptureBody body = CaptureBody.open(
+                index, MementoFinder.unmodified(index, memento.record()).orElse(memento.record()));
         try {
             List<DerivedRecord> derived = body.derived(index);
             int status = ArchivedHeaders.status(body.status());
-            DerivedRecord conversion = status == 200 ? preferred(body, derived) : null;
+            String type = ServedType.of(index, body, derived);
+            String fragment =
+                    memento.record().refersTo() == null && memento.record().segment() == null
+                            ? memento.record().fragment()
+                            : body.fragment();
+            DerivedRecord conversion =
+                    status == 200 || (status == 206 && fragment == null) ? preferred(type, derived) : null;
             MutableHttpResponse<?> reply;
             if (conversion == null) {
-                reply = asCrawled(memento, body, status);
+                reply = asCrawled(memento, body, status, type);
             } else {
                 body.close();
                 reply = SandboxedReply.reply(request, index.holdings(), conversion)
                         .header(HttpHeaders.CONTENT_LOCATION, links.base() + DerivedRecordReader.path(conversion));
             }
-            Stream<String> own = Stream.of(
-                    MementoLinks.original(requireNonNull(memento.record().url())),
-                    links.timeGate(memento.url()),
-                    links.timeMap(memento.url(), "timemap"),
-                    Link.header(LandingLinks.ofItem(ArchiveUrls.landingPage(
-                            links.base(),
-                            links.collection(),
-                            memento.record().submission(),
-                            memento.record().ordinal()))));
+            if (fragment != null) {
+                reply.header(FragmentHeader.NAME, fragment);
+            }
+            Stream<String> own = ownLinks(memento);
             Stream<DerivedRecord> linked = Stream.concat(
                     derived.stream().filter(DerivedRecord::isConversion).limit(LINKED),
                     derived.stream().filter(record -> !record.isConversion()).limit(LINKED));
@@ -73,23 +71,23 @@ record MementoResponder(CdxIndex index, MementoLinks links, HttpRequest<?> reque
         }
     }
 
-    /**
-     * A 304 that was stored as a response is of no use to a client that never had the page, so it stands for the last
-     * one that had a body.
-     */
-    private StoredRecord usable(StoredRecord record) {
-        Capture capture = requireNonNull(record.capture());
-        if (record.refersTo() != null || !Objects.equals(capture.status(), 304)) {
-            return record;
-        }
-        return requireNonNull(Iterators.find(
-                index.scan(KeyRange.exact(capture.key()).during(new TimestampRange("", capture.timestamp())), true),
-                earlier -> Objects.equals(requireNonNull(earlier.capture()).status(), 200),
-                record));
+    private Stream<String> ownLinks(Memento memento) {
+        StoredRecord record = memento.record();
+        Stream<String> ofMemento = Stream.of(
+                MementoLinks.original(requireNonNull(record.url())),
+                links.timeGate(memento.url()),
+                links.timeMap(memento.url(), "timemap"));
+        // Only a capture has a landing page.
+        return record.standalone() != null
+                ? ofMemento
+                : Stream.concat(
+                        ofMemento,
+                        Stream.of(Link.header(LandingLinks.ofItem(ArchiveUrls.landingPage(
+                                links.base(), links.collection(), record.submission(), record.ordinal())))));
     }
 
     /** Servers often give a wrong type, so the format that was found from the bytes counts first. */
-    private @Nullable DerivedRecord preferred(CaptureBody body, List<DerivedRecord> derived) throws IOException {
+    private @Nullable DerivedRecord preferred(String type, List<DerivedRecord> derived) throws IOException {
         AcceptHeader accept = AcceptHeader.parse(request.getHeaders().getAll(HttpHeaders.ACCEPT));
         if (!accept.refusesSomeTypes() || derived.isEmpty()) {
             return null;
@@ -97,45 +95,35 @@ record MementoResponder(CdxIndex index, MementoLinks links, HttpRequest<?> reque
         String format = new DerivedRecordReader(index.holdings())
                 .description(derived)
                 .path("format")
-                .asText(ArchivedHeaders.contentType(body.contentType()));
-        boolean isPage = format.contains("html")
-                && accept.weight(ArchivedHeaders.contentType(body.contentType())) > 0
-                && String.valueOf(body.contentType()).contains("html");
+                .asText(type);
+        boolean isPage = format.contains("html") && type.contains("html") && accept.weight(type) > 0;
         return isPage || accept.weight(format) > 0 ? null : accept.best(derived).orElse(null);
     }
 
-    private MutableHttpResponse<?> asCrawled(Memento memento, CaptureBody body, int status) throws IOException {
-        String encoding = body.contentEncoding();
+    private MutableHttpResponse<?> asCrawled(Memento memento, CaptureBody body, int status, String type)
+            throws IOException {
+        List<String> codings = body.contentCodings();
         String target = status / 100 == 3
                 ? ArchivedRedirects.target(requireNonNull(memento.record().url()), body.http())
                         .orElse(null)
                 : null;
         String location = target == null ? null : links.base() + redirectTarget(memento, target);
-        MutableHttpResponse<?> reply = SandboxedReply.reply(
-                request,
-                status,
-                ArchivedHeaders.contentType(body.contentType()),
-                Pieces.of(body.raw(), body),
-                body.size());
+        MutableHttpResponse<?> reply =
+                SandboxedReply.reply(request, status, type, Pieces.of(body.raw(), body), body.size());
         ArchivedHeaders.fields(body.http()).forEach(field -> reply.header(field.getKey(), field.getValue()));
-        if (encoding != null) {
-            reply.header(HttpHeaders.CONTENT_ENCODING, ArchivedHeaders.text(encoding));
+        if (!codings.isEmpty()) {
+            reply.header(HttpHeaders.CONTENT_ENCODING, String.join(", ", codings));
         }
         return location == null ? reply : reply.header(HttpHeaders.LOCATION, location);
     }
 
-    /** A redirect stays within the archive, and passes over the captures that would only redirect to their own key. */
+    /** A redirect stays within the archive. A loop with no way out ends at the list of its target's captures. */
     private String redirectTarget(Memento from, String target) throws IOException {
-        return new MementoFinder(index)
-                .nearest(
-                        target,
-                        from.record().instant(),
-                        record -> !ArchivedRedirects.leadsToItself(index.holdings(), record))
+        ArchivedRedirects.Destination destination = new ArchivedRedirects(index).follow(from.record(), target);
+        return destination
+                .memento()
                 .map(Memento::path)
                 .orElse("/web/" + links.collection() + "/"
-                        + (UrlKey.of(target).equals(UrlKey.of(from.url()))
-                                ? "timemap/link/"
-                                : from.timestamp() + "id_/")
-                        + Iri.toUri(target));
+                        + (destination.loops() ? "timemap/link/" : from.timestamp() + "id_/") + Iri.toUri(target));
     }
 }

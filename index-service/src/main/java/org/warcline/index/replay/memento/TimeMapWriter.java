@@ -14,14 +14,13 @@ import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
-import org.warcline.warc.url.UrlKey;
 
 /** Lists the mementos of a URL. */
 record TimeMapWriter(CdxIndex index, MementoLinks links, String url) {
     void write(OutputStream out) throws IOException {
         out.write(String.join(",\n", MementoLinks.original(url), links.timeGate(url), links.timeMap(url, "self"))
                 .getBytes(UTF_8));
-        PeekingIterator<StoredRecord> captures = Iterators.peekingIterator(index.exact(UrlKey.of(url), ""));
+        PeekingIterator<StoredRecord> captures = Iterators.peekingIterator(new MementoFinder(index).captures(url, ""));
         for (String first = "first "; captures.hasNext(); ) {
             List<StoredRecord> second = new ArrayList<>(List.of(captures.next()));
             while (captures.hasNext()

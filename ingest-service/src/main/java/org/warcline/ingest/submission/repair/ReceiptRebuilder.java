@@ -120,7 +120,8 @@ record ReceiptRebuilder(Holdings holdings, String id, Reframed.Source submitted)
                 fresh.findings(),
                 null,
                 null,
-                !isKept && !fresh.framing().reversible());
+                !isKept && !fresh.framing().reversible(),
+                0);
     }
 
     private static Optional<StoredFile> added(LogEntry entry, Predicate<String> wanted) {
