@@ -215,6 +215,11 @@
         <version>1.5.7-17</version>
       </dependency>
       <dependency>
+        <groupId>org.tukaani</groupId>
+        <artifactId>xz</artifactId>
+        <version>1.12</version>
+      </dependency>
+      <dependency>
         <groupId>org.brotli</groupId>
         <artifactId>dec</artifactId>
         <version>0.1.2</version>

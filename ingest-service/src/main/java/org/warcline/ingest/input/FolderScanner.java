@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
+import org.warcline.warc.framing.ArchiveNames;
 import org.warcline.warc.framing.Container;
 
 /**
@@ -90,7 +91,9 @@ public final class FolderScanner {
 
     /** A file that is named like an archive is submitted in any case, so that its damage is reported. */
     private boolean looksLikeArchive(Path file) throws IOException {
-        return InputFiles.isArchiveName(file.getFileName().toString())
-                || (checksContent && Container.holdsRecords(file));
+        String name = file.getFileName().toString();
+        return checksContent
+                ? ArchiveNames.isArchive(name) || Container.holdsRecords(file)
+                : InputFiles.isArchiveName(name);
     }
 }

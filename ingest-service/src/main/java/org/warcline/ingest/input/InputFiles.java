@@ -5,10 +5,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.warcline.archive.store.Store;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.warc.bytes.RandomAccessInput;
+import org.warcline.warc.framing.ArchiveNames;
 
 /**
  * The web archives that were found in some files, folders or S3 prefixes, and what was left out.
@@ -17,8 +17,6 @@ import org.warcline.warc.bytes.RandomAccessInput;
  * @param skipped the files in folders that are no web archives, such as crawl logs and indexes
  */
 public record InputFiles(List<Input> files, List<String> refused, List<String> skipped) {
-    private static final Pattern ARCHIVE_NAME =
-            Pattern.compile("(?is).*\\.(w?arc(\\.gz|\\.zst)?|wacz)(\\.open|\\.invalid)?");
 
     /** Opens a file that may be anywhere. */
     public interface Opener {
@@ -46,8 +44,9 @@ public record InputFiles(List<Input> files, List<String> refused, List<String> s
         return new InputFiles(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
 
+    /** For a file whose content is not looked at. */
     public static boolean isArchiveName(String name) {
-        return ARCHIVE_NAME.matcher(name).matches();
+        return ArchiveNames.isArchive(name) || ArchiveNames.isTar(name);
     }
 
     /** All objects below a prefix, or else the one object that it names. */

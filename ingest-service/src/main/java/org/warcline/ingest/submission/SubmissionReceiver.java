@@ -229,6 +229,7 @@ public final class SubmissionReceiver {
                     framed.reversible() && framed.container() != Container.PLAIN && !writer.hasOwnBytesForEach();
             boolean shell = exact
                     && framed.container() == Container.WACZ
+                    && framed.packing() == null
                     && !framed.migrated()
                     && writer.findings().damage() == 0
                     && writer.hasOwnBytesForEach()

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.submission.Resubmitted;
@@ -16,6 +17,7 @@ import org.warcline.archive.status.Totals;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.SummaryPrinter;
 import org.warcline.cli.terminal.Terminal;
+import org.warcline.warc.framing.ArchiveNames;
 
 /**
  * The result of an ingest.
@@ -132,11 +134,15 @@ record IngestResult(
             report.row("Refused", HumanFormat.count(refused.size(), "path"));
         }
         if (!skipped.isEmpty()) {
+            // One that is named nearly like an archive is always listed.
+            List<String> shown = IntStream.range(0, skipped.size())
+                    .filter(place -> place < SHOWN || ArchiveNames.resemblesArchive(skipped.get(place)))
+                    .mapToObj(skipped::get)
+                    .toList();
             report.row(
                     "Skipped",
-                    HumanFormat.count(skipped.size(), "other file") + ": "
-                            + String.join(", ", skipped.subList(0, Math.min(SHOWN, skipped.size())))
-                            + (skipped.size() > SHOWN ? ", ..." : ""));
+                    HumanFormat.count(skipped.size(), "other file") + ": " + String.join(", ", shown)
+                            + (skipped.size() > shown.size() ? ", ..." : ""));
         }
         if (location != null) {
             report.row("Files", location);

@@ -56,6 +56,10 @@ public record Accepted(
 
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(warc|arc|wacz|gz|zst|open))+$");
 
+    /** The stems of stored files must not change, so these count only for the file in originals/. */
+    private static final Pattern PACKED_EXTENSIONS =
+            Pattern.compile("(?i)(\\.(warc|arc|wacz|gz|zst|xz|bz2|lz4|tar|tgz))+$");
+
     public Accepted(
             String id,
             String name,
@@ -110,7 +114,7 @@ public record Accepted(
 
     /** The path that it has in originals/, if it is ever kept there. */
     public String originalPath() {
-        Matcher extensions = EXTENSIONS.matcher(name);
+        Matcher extensions = (framing.packing() == null ? EXTENSIONS : PACKED_EXTENSIONS).matcher(name);
         String extension = extensions.find() ? Ascii.truncate(extensions.group(), 20, "") : "";
         return ArchiveLayout.ORIGINALS + "/" + stem() + extension;
     }

@@ -40,7 +40,7 @@ public enum Container {
         return Dialect.of(file, 0).map(dialect -> PLAIN);
     }
 
-    /** Like {@link #ofSoundFile}, but it also looks inside ZIP and zstd files, of which most are something else. */
+    /** Like {@link #ofSoundFile}, but it also looks inside ZIP, tar and compressed files, of which most are something else. */
     public static boolean holdsRecords(Path path) throws IOException {
         try (RandomAccessInput input = RandomAccessInput.open(path)) {
             return holdsRecords(path, Bytes.of(input));
@@ -48,6 +48,10 @@ public enum Container {
     }
 
     private static boolean holdsRecords(Path path, Bytes file) throws IOException {
+        Packing packing = Packing.of(file).orElse(null);
+        if (packing != null) {
+            return Unpacker.holdsRecords(packing, file.stream(), 1);
+        }
         Container container = ofSoundFile(file).orElse(null);
         if (container == WACZ) {
             return Wacz.isPackage(path);

@@ -29,6 +29,7 @@ public final class Framer {
     private final Splitter splitter;
     private final MessageDigest uncompressed = Digest.start(Digest.SHA_256);
     private long uncompressedSize;
+    private @Nullable Packing outerPacking;
 
     /**
      * @param seed what the IDs of migrated records come from
@@ -42,38 +43,48 @@ public final class Framer {
 
     /** @throws RefusedException if the file holds not even the start of a record, or holds too much */
     public Framing frame(Path file) throws IOException {
-        Container container = frame(file, null, 1);
+        Container container = frame(file, null, 1, true);
         if (container == null || !splitter.hasSeenRecord()) {
             boolean empty = Files.size(file) == 0
                     || (container == Container.GZIP && uncompressedSize == 0 && !splitter.hasSeenDamage());
             throw new RefusedException(
                     empty
                             ? "the file is empty. Check that it was copied whole."
-                            : "no WARC or ARC record was found in it. Submit WARC, ARC or WACZ files, and unpack tar files first.");
+                            : "no WARC or ARC record was found in it. Submit WARC, ARC or WACZ files, as they are or in gzip, zstd, xz, bzip2, LZ4, ZIP or tar. Unpack any other first.");
         }
         return splitter.result(
-                container, uncompressedSize, Digest.of(uncompressed).hex());
+                container,
+                outerPacking == null ? null : outerPacking.label,
+                uncompressedSize,
+                Digest.of(uncompressed).hex());
     }
 
-    /** Frames a submitted file or an entry of a package, and returns its container if it has one. */
+    /**
+     * Frames a submitted file or an entry of a package, and returns its container if it has one.
+     *
+     * @param isSound false if it was unpacked only in part, so that no checksum vouches for it
+     */
     @Nullable
-    Container frame(Path file, @Nullable String entry, int depth) throws IOException {
+    Container frame(Path file, @Nullable String entry, int depth, boolean isSound) throws IOException {
         try (RandomAccessInput input = RandomAccessInput.open(file)) {
             Bytes bytes = Bytes.of(input, WINDOW);
+            Packing packing = Packing.of(bytes).orElse(null);
+            if (packing != null) {
+                outerPacking = entry == null ? packing : outerPacking;
+                return new Unpacker(this, splitter, scratch).unpack(packing, bytes, entry, depth);
+            }
             Container container = Container.ofSoundFile(bytes).orElse(null);
             if (container == Container.WACZ && new Wacz(this, splitter, scratch).unpack(file, entry, depth)) {
                 return container;
             }
             // A package that is cut has no directory, but its WARC files are stored as they are and can be found.
             if (container == null || container == Container.WACZ) {
-                container = bytes.holds(257, "ustar")
-                        ? null
-                        : Container.ofDamagedFile(bytes).orElse(null);
+                container = Container.ofDamagedFile(bytes).orElse(null);
             }
             splitter.beginFile();
             if (container == Container.PLAIN) {
                 checkSize(bytes.size());
-                splitter.split(counted(new Run(bytes, bytes.size(), entry, null)));
+                splitter.split(counted(new Run(bytes, isSound ? bytes.size() : 0, entry, null)));
             } else if (container != null) {
                 try (Decoder decoder = container == Container.GZIP ? new GzipDecoder() : new ZstdDecoder();
                         Spool spool = new Spool(scratch)) {

@@ -1,5 +1,7 @@
 package org.warcline.warc.framing;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a file turned out to be.
  *
@@ -7,6 +9,8 @@ package org.warcline.warc.framing;
  * @param migrated whether records were written anew as WARC 1.1
  * @param reversible whether the records and their trailers, one after another, are the uncompressed file
  * @param uncompressedSha256 of all that could be uncompressed; for a package, of its archive files in their order
+ * @param packing what is around the container, such as {@code xz} or {@code tar}. Release 0.1.0 could not read a receipt
+ *     with another container
  */
 public record Framing(
         Container container,
@@ -15,4 +19,16 @@ public record Framing(
         boolean reversible,
         long records,
         long uncompressedSize,
-        String uncompressedSha256) {}
+        String uncompressedSha256,
+        @Nullable String packing) {
+    public Framing(
+            Container container,
+            String format,
+            boolean migrated,
+            boolean reversible,
+            long records,
+            long uncompressedSize,
+            String uncompressedSha256) {
+        this(container, format, migrated, reversible, records, uncompressedSize, uncompressedSha256, null);
+    }
+}

@@ -224,8 +224,8 @@ final class Splitter {
         listener.finding(finding);
     }
 
-    Framing result(Container container, long uncompressedSize, String uncompressedSha256) {
-        boolean exact = reversible && !migrated && container != Container.WACZ;
+    Framing result(Container container, @Nullable String packing, long uncompressedSize, String uncompressedSha256) {
+        boolean exact = reversible && !migrated && container != Container.WACZ && packing == null;
         return new Framing(
                 container,
                 requireNonNullElse(format, "unknown"),
@@ -233,6 +233,7 @@ final class Splitter {
                 exact,
                 records,
                 uncompressedSize,
-                uncompressedSha256);
+                uncompressedSha256,
+                packing);
     }
 }

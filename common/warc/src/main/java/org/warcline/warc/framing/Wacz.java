@@ -9,7 +9,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Enumeration;
-import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -28,12 +27,14 @@ record Wacz(Framer framer, Splitter splitter, Scratch scratch) {
     static final String WITHIN = "!/";
 
     private static final int DEEPEST = 3;
-    private static final Pattern ARCHIVE_NAME = Pattern.compile("(?is).*\\.(w?arc(\\.gz|\\.zst)?|wacz)");
+
+    static String pathWithin(@Nullable String outer, String name) {
+        return (outer == null ? "" : outer + WITHIN) + Ascii.truncate(name, 300, "...");
+    }
 
     static boolean isPackage(Path file) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
-            return zip.stream()
-                    .anyMatch(entry -> ARCHIVE_NAME.matcher(entry.getName()).matches());
+            return zip.stream().anyMatch(entry -> ArchiveNames.isArchive(entry.getName()));
         } catch (ZipException | EOFException unreadable) {
             return false;
         }
@@ -57,11 +58,7 @@ record Wacz(Framer framer, Splitter splitter, Scratch scratch) {
                 ZipEntry entry = entries.nextElement();
                 // macOS adds a resource fork under the name of each file that it zips.
                 if (!entry.isDirectory() && !entry.getName().startsWith("__MACOSX/")) {
-                    frame(
-                            zip,
-                            entry,
-                            (outer == null ? "" : outer + WITHIN) + Ascii.truncate(entry.getName(), 300, "..."),
-                            depth);
+                    frame(zip, entry, pathWithin(outer, entry.getName()), depth);
                 }
             }
         }
@@ -71,7 +68,7 @@ record Wacz(Framer framer, Splitter splitter, Scratch scratch) {
     private void frame(ZipFile zip, ZipEntry entry, String path, int depth) throws IOException {
         Path copy = scratch.newPath();
         try {
-            if (extract(zip, entry, path, copy) && framer.frame(copy, path, depth + 1) == null) {
+            if (extract(zip, entry, path, copy) && framer.frame(copy, path, depth + 1, true) == null) {
                 report(path, Files.size(copy), "the entry holds no WARC or ARC record");
             }
         } finally {
@@ -84,8 +81,7 @@ record Wacz(Framer framer, Splitter splitter, Scratch scratch) {
         try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
                 OutputStream out = Files.newOutputStream(copy)) {
             byte[] piece = in.readNBytes(64 << 10);
-            if (Container.ofSoundFile(Bytes.of(piece)).isEmpty()
-                    && !ARCHIVE_NAME.matcher(entry.getName()).matches()) {
+            if (Container.ofSoundFile(Bytes.of(piece)).isEmpty() && !ArchiveNames.isArchive(entry.getName())) {
                 return false;
             }
             for (long size = 0; piece.length > 0; piece = in.readNBytes(64 << 10)) {

@@ -25,6 +25,7 @@ import org.warcline.warc.facts.Facts;
 import org.warcline.warc.finding.Finding;
 import org.warcline.warc.finding.Span;
 import org.warcline.warc.fixture.Found;
+import org.warcline.warc.fixture.Packed;
 import org.warcline.warc.fixture.Rec;
 import org.warcline.warc.record.Header;
 
@@ -218,8 +219,7 @@ class FormatsTest {
 
     @Test
     void refusesWhatIsNoArchive() throws IOException {
-        for (String file :
-                List.of("hello", gzip("hello"), zip("a.txt", "hello"), "x".repeat(257) + "ustar" + gzip(first))) {
+        for (String file : List.of("hello", gzip("hello"), zip("a.txt", "hello"), Packed.tar("a.txt", "hello"))) {
             assertThatThrownBy(() -> Found.in(file))
                     .isInstanceOf(RefusedException.class)
                     .hasMessageStartingWith("no WARC or ARC record");

@@ -76,6 +76,7 @@ public record ExactRepair(Holdings holdings, Accepted submission, Draft file, Re
                 RecipeWriter recipes = new RecipeWriter(holdings.store());
                 RecipeMaker maker = new RecipeMaker(holdings, recipes)) {
             boolean isRebuilt = submission.framing().container() != Container.ZSTD
+                    && submission.framing().packing() == null
                     && maker.addAll(submission, copy, Bytes.of(input, RecordReader.WINDOW));
             StoredFile made = isRebuilt ? recipes.finish(submission, copy) : file.as(submission.originalPath());
             holdings.store().delete(made.path());
