@@ -3,6 +3,7 @@ package org.warcline.convert.converters.text;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Utf8;
 import com.google.common.primitives.Bytes;
@@ -14,14 +15,10 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.tika.parser.txt.CharsetDetector;
 import org.apache.tika.parser.txt.CharsetMatch;
 import org.apache.tika.utils.CharsetUtils;
@@ -35,25 +32,39 @@ import org.warcline.convert.identify.PayloadBytes;
  */
 public final class PageCharsetFinder {
     private static final Charset WESTERN = Charset.forName("windows-1252");
-    private static final Pattern NAMED = Pattern.compile("(?i)(?:charset|encoding)\\s*=\\s*[\"']?([a-z0-9][\\w.:+-]*)");
+
     private static final Set<String> LATIN = Set.of("ISO-8859-2", "windows-1250", "ISO-8859-9", "windows-1254");
 
     /** Labels that stand for a larger charset, as they do in browsers. */
     private static final Map<String, String> WIDER = Map.of(
-            "US-ASCII", "windows-1252",
-            "ISO-8859-1", "windows-1252",
-            "ISO-8859-9", "windows-1254",
-            "GB2312", "GB18030",
-            "GBK", "GB18030",
-            "Shift_JIS", "windows-31j",
-            "EUC-KR", "x-windows-949");
+            "US-ASCII",
+            "windows-1252",
+            "ISO-8859-1",
+            "windows-1252",
+            "ISO-8859-9",
+            "windows-1254",
+            "GB2312",
+            "GB18030",
+            "GBK",
+            "GB18030",
+            "Shift_JIS",
+            "windows-31j",
+            "Big5",
+            "Big5-HKSCS",
+            "TIS-620",
+            "x-windows-874",
+            "EUC-KR",
+            "x-windows-949");
 
     private static final int BLOCK = 64 << 10;
 
+    /** Fewer bytes of a Chinese, Japanese or Korean charset can be valid UTF-8 by chance. */
+    private static final int SURELY_UTF_8 = 12;
+
     private PageCharsetFinder() {}
 
-    /** @param labels texts that may name it, such as a Content-Type, the most trusted first */
-    public static Charset of(PayloadBytes input, List<String> labels) throws IOException {
+    /** @param isPage whether it is HTML, which may name its own charset */
+    public static Charset of(PayloadBytes input, String contentType, boolean isPage) throws IOException {
         String mark = new String(input.start(4), ISO_8859_1);
         if (mark.startsWith("\u00ef\u00bb\u00bf")) {
             return UTF_8;
@@ -63,7 +74,8 @@ public final class PageCharsetFinder {
             return StandardCharsets.UTF_16;
         }
         byte[] sample = firstNonAsciiBlock(input);
-        if (Bytes.indexOf(sample, (byte) 0) >= 0 && named(labels).anyMatch(PageCharsetFinder::isWide)) {
+        if (Bytes.indexOf(sample, (byte) 0) >= 0
+                && Ascii.toLowerCase(contentType).matches(".*charset=(utf-16|unicode|ucs-2).*")) {
             return IntStream.range(0, sample.length)
                                     .filter(i -> sample[i] == 0)
                                     .map(i -> i % 2 == 0 ? 1 : -1)
@@ -72,25 +84,31 @@ public final class PageCharsetFinder {
                     ? StandardCharsets.UTF_16BE
                     : StandardCharsets.UTF_16LE;
         }
-        if (Utf8.isWellFormed(sample)) {
-            // The ISO 2022 charsets are all ASCII to the eye.
-            return Bytes.indexOf(sample, new byte[] {0x1b, '$'}) < 0
-                    ? UTF_8
-                    : guess(sample).orElse(UTF_8);
-        }
-        if (faults(sample, UTF_8) * 10 <= highBytes(sample)) {
+        // The ISO 2022 charsets are all ASCII to the eye.
+        boolean hasEscapes = Bytes.indexOf(sample, new byte[] {0x1b, '$'}) >= 0;
+        boolean isUtf8 = Utf8.isWellFormed(sample) || faults(sample, UTF_8) * 10 <= highBytes(sample);
+        long highBytes = highBytes(sample);
+        if (isUtf8 && !hasEscapes && (highBytes == 0 || highBytes >= SURELY_UTF_8)) {
             return UTF_8;
         }
-        Optional<Charset> label = named(labels)
-                .filter(charset -> !isWide(charset) && faults(sample, charset) * 10 <= highBytes(sample))
+        Optional<Charset> label = DeclaredCharsets.of(input, contentType, isPage).stream()
+                .filter(charset -> !isWide(charset) && faults(sample, charset) * 10 <= highBytes)
+                // Western is what servers say when nobody has told them, and it decodes any bytes.
+                .filter(charset -> !charset.equals(WESTERN) || (!isUtf8 && isLatin(sample)))
                 .findFirst();
+        if (isUtf8) {
+            return hasEscapes
+                    ? label.filter(charset -> charset.name().contains("2022"))
+                            .or(() -> guess(sample))
+                            .orElse(UTF_8)
+                    : label.filter(charset ->
+                                    charset.canEncode() && charset.newEncoder().maxBytesPerChar() > 1)
+                            .orElse(UTF_8);
+        }
         if (isLatin(sample)) {
             return label.orElseGet(() -> guessLatin(sample));
         }
-        // Western is what servers say when nobody has told them, and it decodes any bytes.
-        return label.filter(charset -> !charset.equals(WESTERN))
-                .or(() -> guess(sample))
-                .orElse(WESTERN);
+        return label.or(() -> guess(sample)).orElse(WESTERN);
     }
 
     /** The text, without its byte order mark. */
@@ -129,17 +147,13 @@ public final class PageCharsetFinder {
         return true;
     }
 
-    private static Stream<Charset> named(List<String> labels) {
-        return labels.stream()
-                .map(NAMED::matcher)
-                .filter(Matcher::find)
-                .flatMap(name -> forName(name.group(1)).stream());
+    static Charset widened(Charset charset) {
+        return Charset.forName(WIDER.getOrDefault(charset.name(), charset.name()));
     }
 
-    private static Optional<Charset> forName(@Nullable String name) {
+    static Optional<Charset> forName(@Nullable String name) {
         try {
-            Charset charset = CharsetUtils.forName(name);
-            return Optional.of(Charset.forName(WIDER.getOrDefault(charset.name(), charset.name())));
+            return Optional.of(widened(CharsetUtils.forName(name)));
         } catch (IllegalArgumentException unknown) {
             return Optional.empty();
         }

@@ -74,8 +74,7 @@ final class PayloadProcessor {
                 results.endResult();
             }
             case TEXT -> {
-                try (Reader plain =
-                        PageCharsetFinder.reader(input, PageCharsetFinder.of(input, List.of(contentType)))) {
+                try (Reader plain = PageCharsetFinder.reader(input, PageCharsetFinder.of(input, contentType, false))) {
                     CheckedTextWriter text = new CheckedTextWriter(results);
                     plain.transferTo(text);
                     text.finish();
@@ -139,7 +138,7 @@ final class PayloadProcessor {
         } else if (documentText != null) {
             return new PayloadDetails(documentTitle, LanguageIdentifier.of(documentText, ""), null, null, null, null);
         } else if (format.mediaType().startsWith("text/")) {
-            Charset charset = PageCharsetFinder.of(input, List.of(contentType));
+            Charset charset = PageCharsetFinder.of(input, contentType, false);
             String start = new String(input.start(CheckedTextWriter.START), charset);
             return new PayloadDetails(
                     null,
