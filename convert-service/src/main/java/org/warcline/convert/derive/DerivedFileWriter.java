@@ -1,6 +1,6 @@
 package org.warcline.convert.derive;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -8,7 +8,7 @@ import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.table.Row;
 import org.warcline.convert.identify.IdentifiedFormat;
@@ -26,9 +26,7 @@ import org.warcline.events.event.DerivedRecord;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.bytes.Spool;
-import org.warcline.warc.facts.Content;
-import org.warcline.warc.http.Chunks;
-import org.warcline.warc.http.Payload;
+import org.warcline.warc.http.Response;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.NewRecord;
 import org.warcline.warc.record.WarcRecord;
@@ -51,7 +49,7 @@ final class DerivedFileWriter implements Closeable {
     }
 
     /** The rule whose results are in the buffer. */
-    private record AppliedRule(ConversionRule rule, List<String> notes) {}
+    private record AppliedRule(ConversionRule rule, List<String> notes, boolean supersedes) {}
 
     private final WorkerPool pool;
     private final ConversionPolicy policy;
@@ -62,6 +60,7 @@ final class DerivedFileWriter implements Closeable {
     private final Spool decoded;
     private final ResultBuffer results;
     private long allowance = Long.MAX_VALUE;
+    private boolean rechecks;
 
     /** @param warcinfo the ID of the record that the pass's file begins with */
     DerivedFileWriter(
@@ -87,14 +86,21 @@ final class DerivedFileWriter implements Closeable {
         allowance = bytes;
     }
 
-    private DecodedPayload decode(WarcRecord stored) throws IOException {
+    /** Has it check what earlier passes say of a payload, and supersede that if it is wrong. */
+    void recheckEarlierPasses() {
+        rechecks = true;
+    }
+
+    private StoredPayload decode(Row row, WarcRecord stored) throws IOException {
+        Response response = Response.of(stored);
         long limit = pool.config().limits().output();
-        DecodedPayload payload = DecodedPayload.of(stored, decoded, allowance < limit ? allowance + 1 : limit);
+        DecodedPayload payload = DecodedPayload.of(
+                response, requireNonNullElse(stored.target(), ""), decoded, allowance < limit ? allowance + 1 : limit);
         allowance -= payload.bytes().size();
         if (allowance < 0) {
             throw new AllowanceExceededException();
         }
-        return payload;
+        return new StoredPayload(row, response, payload);
     }
 
     /** Revisits share the results of their originals, and an empty payload has nothing to describe. */
@@ -104,28 +110,41 @@ final class DerivedFileWriter implements Closeable {
                 && (row.facts().content().size() > 0 || row.facts().segment() != null);
     }
 
-    /** The conversions that the payload lacks, then a metadata record. Only its first has the details. */
+    /** The conversions that the payload lacks, then a metadata record. Only its first has the links. */
     void derive(Row row, WarcRecord stored, @Nullable PayloadHistory earlier, Output out) throws IOException {
         List<PayloadDescription.Conversion> conversions = new ArrayList<>();
         List<PayloadDescription.Failure> failures = new ArrayList<>();
         PayloadDetails details = PayloadDetails.NONE;
         PayloadDescription known;
         AppliedRule last = null;
-        try (WorkerLease worker = pool.lease(decode(stored))) {
+        boolean supersedes;
+        StoredPayload payload = decode(row, stored);
+        try (WorkerLease worker = pool.lease(payload.decoded())) {
+            supersedes = rechecks && earlier != null && payload.contradicts(earlier, worker);
             PayloadHistory history =
-                    earlier != null ? earlier : new PayloadHistory(identify(row, stored, worker, failures));
+                    earlier != null && !supersedes ? earlier : new PayloadHistory(identify(payload, worker, failures));
+            boolean isFirst = earlier == null || supersedes;
+            if (!isFirst && history.missing(policy).isEmpty()) {
+                return;
+            }
             known = history.identity();
             for (ConversionRule rule : history.missing(policy)) {
                 conversions.addAll(writeConversions(row, known, last, out));
                 try {
-                    last = new AppliedRule(rule, worker.convert(rule, known.identified(), results));
+                    last = new AppliedRule(
+                            rule, notes(known, worker.convert(rule, known.identified(), results)), supersedes);
                 } catch (PayloadException e) {
                     last = null;
                     failures.add(new PayloadDescription.Failure(ConversionAttempt.of(rule), e.getMessage()));
                 }
             }
             try {
-                details = earlier == null ? worker.describe(known.identified()) : details;
+                // Search takes the title and the language from the metadata record that follows a text.
+                boolean makesText = history.missing(policy).stream()
+                        .anyMatch(rule -> rule.to().equals("text/plain"));
+                details = isFirst
+                        ? worker.describe(known.identified())
+                        : makesText ? worker.describe(known.identified()).withoutLinks() : details;
             } catch (PayloadException e) {
                 if (failures.isEmpty()) {
                     failures.add(new PayloadDescription.Failure(ConversionAttempt.DESCRIBE, e.getMessage()));
@@ -145,12 +164,19 @@ final class DerivedFileWriter implements Closeable {
                 conversions,
                 failures);
         out.add(newRecord("metadata", NewRecord.id(submission, row.ordinal(), "(describe)", pass), row)
+                .with(DerivedRecord.SUPERSEDES, supersedes ? "earlier-passes" : null)
                 .block(PayloadDescription.MEDIA_TYPE, Bytes.of(description.toJsonLd(details))));
     }
 
+    private static List<String> notes(PayloadDescription source, List<String> ofConverter) {
+        return source.fragment() == null
+                ? ofConverter
+                : Stream.concat(Stream.of("Its source is cut short, so this is only the start."), ofConverter.stream())
+                        .toList();
+    }
+
     private PayloadDescription identify(
-            Row row, WarcRecord stored, WorkerLease worker, List<PayloadDescription.Failure> failures)
-            throws IOException {
+            StoredPayload payload, WorkerLease worker, List<PayloadDescription.Failure> failures) throws IOException {
         IdentifiedFormat format = IdentifiedFormat.UNKNOWN;
         String signatures = null;
         try {
@@ -160,37 +186,11 @@ final class DerivedFileWriter implements Closeable {
         } catch (PayloadException e) {
             failures.add(new PayloadDescription.Failure(ConversionAttempt.IDENTIFY, e.getMessage()));
         }
-        Payload payload = Payload.of(stored);
-        Content content = requireNonNull(row.facts().content());
-        boolean joined = row.facts().segment() != null;
-        return new PayloadDescription(
-                Iri.ofRecord(row.facts().id(), submission, row.ordinal()),
-                format.mediaType(),
-                format.pronom(),
-                signatures,
-                joined ? payload.size() : content.size(),
-                List.of(
-                        "sha256:" + (joined ? payload.digest(Digest.SHA_256).hex() : content.sha256()),
-                        sha1(row, payload)),
-                fragment(stored, payload),
-                List.of(),
-                List.of());
-    }
-
-    /** The index has it, unless it was declared falsely or taken over chunks or a segment. */
-    private static String sha1(Row row, Payload payload) throws IOException {
-        boolean known =
-                row.findings() == null && !payload.isChunked() && row.facts().segment() == null;
-        return known
-                ? "sha1:" + requireNonNull(row.facts().capture()).digest()
-                : payload.digest(Digest.SHA_1).toString();
-    }
-
-    private static @Nullable String fragment(WarcRecord stored, Payload payload) {
-        if (!stored.header().all("warc-truncated").isEmpty() || payload.shape() == Chunks.Shape.CUT) {
-            return "truncated";
-        }
-        return Objects.equals(payload.status(), 206) ? "range" : null;
+        return payload.describe(
+                Iri.ofRecord(
+                        payload.row().facts().id(), submission, payload.row().ordinal()),
+                format,
+                signatures);
     }
 
     private List<PayloadDescription.Conversion> writeConversions(
@@ -203,7 +203,9 @@ final class DerivedFileWriter implements Closeable {
         List<Bytes> pages = results.all();
         for (Bytes block : pages) {
             Integer page = pages.size() == 1 ? null : kept.size() + 1;
-            String id = NewRecord.id(submission, row.ordinal(), rule.name(), rule.version(), kept.size());
+            String id = applied.supersedes
+                    ? NewRecord.id(submission, row.ordinal(), rule.name(), rule.version(), kept.size(), pass)
+                    : NewRecord.id(submission, row.ordinal(), rule.name(), rule.version(), kept.size());
             Digest sha256 = Digest.of(Digest.SHA_256, block);
             out.add(newRecord("conversion", id, row)
                     .with("WARC-Payload-Digest", sha256.toString())

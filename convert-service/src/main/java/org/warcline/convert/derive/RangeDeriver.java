@@ -168,7 +168,20 @@ final class RangeDeriver {
                 Draft draft = holdings.store().draft();
                 GzipWriter out = new GzipWriter(draft, LEVEL)) {
             derivation.allowOnly(allowance);
-            DerivedFileWriter.Output members = out::member;
+            if (rechecks()) {
+                derivation.recheckEarlierPasses();
+            }
+            DerivedFileWriter.Output members = record -> {
+                if (draft.size() == 0) {
+                    out.member(Warcinfo.of(
+                            holdings,
+                            warcinfo,
+                            path.substring(path.indexOf('/') + 1),
+                            "derived from " + round.copy().file().path() + " by conversion policy "
+                                    + round.policy().version()));
+                }
+                out.member(record);
+            };
             Bytes stored = Bytes.of(input, RecordReader.WINDOW);
             Row row;
             for (long ordinal = first;
@@ -176,7 +189,9 @@ final class RangeDeriver {
                     ordinal++) {
                 PayloadHistory history = histories.get(ordinal);
                 if (!DerivedFileWriter.hasPayloadToDescribe(row)
-                        || (history != null && history.missing(round.policy()).isEmpty())) {
+                        || (history != null
+                                && !rechecks()
+                                && history.missing(round.policy()).isEmpty())) {
                     continue;
                 }
                 Segment segment = row.facts().segment();
@@ -184,19 +199,18 @@ final class RangeDeriver {
                         ? reader.read(row.memberIn(stored))
                         : round.segmented().join(segment, reader, joined);
                 if (record != null) {
-                    if (draft.size() == 0) {
-                        members.add(Warcinfo.of(
-                                holdings,
-                                warcinfo,
-                                path.substring(path.indexOf('/') + 1),
-                                "derived from " + round.copy().file().path() + " by conversion policy "
-                                        + round.policy().version()));
-                    }
                     derivation.derive(row, record, history, members);
                 }
             }
             return draft.size() == 0 ? null : publish(step, draft, path);
         }
+    }
+
+    /** Release 0.1.0 may have derived from the submission, and no round with this policy has looked at that yet. */
+    private boolean rechecks() {
+        Derived before = round.before();
+        return round.submission().mayHaveOutdatedFacts()
+                && (before == null || !before.policy().equals(round.policy().version()));
     }
 
     /** Takes note of what a stored file holds, and announces it unless that has been done. */
@@ -207,6 +221,9 @@ final class RangeDeriver {
             if (!derived.isConversion()) {
                 PayloadDescription description =
                         Json.MAPPER.readValue(record.block().stream(), PayloadDescription.class);
+                if (derived.supersedes() || !histories.containsKey(derived.ordinal())) {
+                    begin(derived.ordinal(), description, record);
+                }
                 note(derived.ordinal(), description);
                 migrations.add(description, record.target());
             }
@@ -219,10 +236,20 @@ final class RangeDeriver {
         return migrations;
     }
 
+    private void begin(long ordinal, PayloadDescription description, WarcRecord metadata) throws IOException {
+        String charset = rechecks()
+                ? Json.MAPPER
+                        .readTree(metadata.block().stream())
+                        .path("charset")
+                        .textValue()
+                : null;
+        PayloadHistory superseded = histories.put(ordinal, new PayloadHistory(description).readIn(charset));
+        failures -= superseded == null ? 0 : superseded.failures();
+        failed.remove(ordinal);
+    }
+
     private void note(long ordinal, PayloadDescription description) {
-        histories
-                .computeIfAbsent(ordinal, any -> new PayloadHistory(description))
-                .add(description);
+        requireNonNull(histories.get(ordinal)).add(description);
         metadata++;
         conversions += description.conversions().size();
         failures += description.failures().size();

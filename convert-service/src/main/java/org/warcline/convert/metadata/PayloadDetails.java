@@ -24,4 +24,8 @@ public record PayloadDetails(
     public PayloadDetails {
         title = title == null || title.isBlank() ? null : Ascii.truncate(title.strip(), LONGEST_TITLE, "...");
     }
+
+    public PayloadDetails withoutLinks() {
+        return new PayloadDetails(title, language, charset, width, height, null);
+    }
 }

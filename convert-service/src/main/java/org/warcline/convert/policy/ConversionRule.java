@@ -33,4 +33,9 @@ public record ConversionRule(
     public String contentType() {
         return to.startsWith("text/") ? to + "; charset=utf-8" : to;
     }
+
+    /** Whether it can make something true of a file whose end is missing. */
+    public boolean readsStartOfFile() {
+        return converter == ConverterKind.HTML || converter == ConverterKind.TEXT;
+    }
 }

@@ -39,7 +39,7 @@ public final class WorkerLease implements AutoCloseable {
     /** Returns notes on what the results do not keep. */
     public List<String> convert(ConversionRule rule, IdentifiedFormat format, ResultBuffer results)
             throws IOException, PayloadException {
-        if (payload.defect() != null) {
+        if (payload.defect() != null && !(payload.isCut() && rule.readsStartOfFile())) {
             throw new PayloadException(payload.defect());
         }
         return requireNonNull(

@@ -155,10 +155,11 @@ class TextTest {
     }
 
     @Test
-    void aBodyThatExpandsPastTheLimitOrIsCutShortIsNotConverted() throws IOException {
+    void aBodyThatExpandsPastTheLimitOrIsCorruptIsNotConverted() throws IOException {
         assertThat(Derive.from(encoded("gzip", gzip("word ".repeat(5 << 20)))).failures())
                 .containsExactly("it is larger than the limit of 20971520 bytes");
-        assertThat(Derive.from(encoded("gzip", gzip(PAGE + payload(1, 200_000)).substring(0, 100_000)))
+        assertThat(Derive.from(encoded(
+                                "gzip", gzip(PAGE + payload(1, 200_000)).replaceFirst("(?s).{8}\\z", "checksum")))
                         .failures())
                 .singleElement()
                 .asString()
@@ -167,14 +168,38 @@ class TextTest {
 
     /** Known fault 32. */
     @Test
-    void aFragmentIsDescribedButNeverConverted() throws IOException {
-        Derive range = Derive.from(Rec.response(URL, "HTTP/1.1 206 Partial Content\r\n\r\n", PAGE));
-        Derive truncated = Derive.from(Rec.response(URL, PAGE).with("WARC-Truncated", "length"));
+    void aRangeIsDescribedButNeverConvertedUnlessItIsTheWhole() throws IOException {
+        String head = "HTTP/1.1 206 Partial Content\r\nContent-Range: bytes 0-" + (PAGE.length() - 1) + "/";
+        Derive range = Derive.from(Rec.response(URL, head + "9999\r\n\r\n", PAGE));
 
-        assertThat(List.of(range.conversions(), truncated.conversions())).allMatch(List::isEmpty);
-        assertThat(List.of(range.description(), truncated.description()))
-                .extracting(json -> json.get("fragment").asText())
-                .containsExactly("range", "truncated");
+        assertThat(range.conversions()).isEmpty();
+        assertThat(range.description().get("fragment").asText()).isEqualTo("range");
+        assertThat(Derive.from(Rec.response(URL, head + PAGE.length() + "\r\n\r\n", PAGE))
+                        .text())
+                .contains("Menu");
+    }
+
+    @Test
+    void whatIsThereOfATruncatedPageIsConvertedAndMarked() throws IOException {
+        String page = PAGE
+                + IntStream.range(0, 60_000)
+                        .mapToObj(number -> " word" + number)
+                        .collect(Collectors.joining());
+        List<Rec> forms = List.of(
+                Rec.response(URL, PAGE).with("WARC-Truncated", "length"),
+                Rec.response(URL, "HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n", PAGE),
+                Rec.response(URL, Rec.CHUNKED, chunked(page, 900).substring(0, 5000)),
+                encoded("gzip", gzip(page).substring(0, 100_000)),
+                encoded("gzip", gzip(page).substring(0, 1000)),
+                encoded("deflate", deflate(page).substring(0, 1000)),
+                encoded("zstd", text(Zstd.compress(bytes(page))).substring(0, 20_000))
+                        .with("WARC-Truncated", "length"));
+
+        for (Rec form : forms) {
+            Derive derived = Derive.from(form);
+            assertThat(derived.text()).contains("Menu");
+            assertThat(derived.description().get("fragment").asText()).isEqualTo("truncated");
+        }
     }
 
     @Test

@@ -15,7 +15,7 @@ class WorkerPoolTest {
     @Test
     void aWorkerIsStoppedTenMinutesAfterItsLastPayload(@TempDir Path scratch) throws Exception {
         TestClock clock = new TestClock();
-        DecodedPayload payload = new DecodedPayload(Bytes.of(new byte[1]), "", "", null);
+        DecodedPayload payload = new DecodedPayload(Bytes.of(new byte[1]), "", "", null, false);
         WorkerConfig config = new WorkerConfig(
                 1, new ConversionLimits(60_000, 256 << 20, 1 << 20), scratch.resolve("workers"), null, null);
         try (WorkerPool pool = new WorkerPool(config, clock)) {

@@ -76,7 +76,7 @@ public final class DeriveCommand implements Callable<Integer> {
                             after.size(),
                             now.conversions() - old.conversions(),
                             now.metadata() - old.metadata(),
-                            now.failedConversions() - old.failedConversions()),
+                            Math.max(0, now.failedConversions() - old.failedConversions())),
                     after);
         }
         return ExitCode.DONE;

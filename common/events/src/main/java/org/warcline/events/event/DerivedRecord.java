@@ -3,6 +3,7 @@ package org.warcline.events.event;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import org.warcline.warc.record.WarcRecord;
  * @param ordinal that of the record which it was made from
  * @param rule the rule that made a conversion
  * @param page counts from 1 where a rule made several
+ * @param supersedes whether it is a metadata record that makes void what earlier files hold on the same payload
  */
 public record DerivedRecord(
         String collection,
@@ -32,9 +34,40 @@ public record DerivedRecord(
         String contentType,
         String file,
         long offset,
-        long length)
+        long length,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean supersedes)
         implements Event {
     public static final String ORDINAL = "Warcline-Ordinal";
+    public static final String SUPERSEDES = "Warcline-Supersedes";
+
+    public DerivedRecord(
+            String collection,
+            String submission,
+            long ordinal,
+            String type,
+            String id,
+            @Nullable String rule,
+            @Nullable Integer ruleVersion,
+            @Nullable Integer page,
+            String contentType,
+            String file,
+            long offset,
+            long length) {
+        this(
+                collection,
+                submission,
+                ordinal,
+                type,
+                id,
+                rule,
+                ruleVersion,
+                page,
+                contentType,
+                file,
+                offset,
+                length,
+                false);
+    }
 
     /** For the record that a derived file has just given. Empty for its warcinfo. */
     public static Optional<DerivedRecord> of(String collection, String submission, WarcRecord record, MemberFile at) {
@@ -52,7 +85,8 @@ public record DerivedRecord(
                         requireNonNull(header.first("content-type")),
                         at.fileName(),
                         at.offset(),
-                        at.length()));
+                        at.length(),
+                        header.first("warcline-supersedes") != null));
     }
 
     @JsonIgnore

@@ -1,67 +1,57 @@
 package org.warcline.convert.workers.protocol;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.google.common.base.Ascii;
+import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Spool;
-import org.warcline.warc.http.ContentCoding;
-import org.warcline.warc.http.Payload;
-import org.warcline.warc.record.WarcRecord;
+import org.warcline.warc.http.ReadableStart;
+import org.warcline.warc.http.Response;
 
 /**
  * A payload as converters see it, without its Content-Encoding.
  *
  * @param defect why these are not all of its bytes, if they are not
+ * @param isCut whether the defect is only that its compressed form stops short
  */
 public record DecodedPayload(
         Bytes bytes,
         String url,
         String contentType,
-        @Nullable String defect) {
-    /** It is valid while the record and the spool are. */
-    public static DecodedPayload of(WarcRecord record, Spool spool, long sizeLimit) throws IOException {
-        Payload payload = Payload.of(record);
-        String url = requireNonNullElse(record.target(), "");
-        String contentType = Ascii.truncate(
-                requireNonNullElse(
-                        requireNonNullElse(payload.http(), record.header()).first("content-type"), ""),
-                500,
-                "");
+        @Nullable String defect,
+        boolean isCut) {
+    /** It is valid while the response and the spool are. */
+    public static DecodedPayload of(Response response, String url, Spool spool, long sizeLimit) throws IOException {
+        String contentType = Objects.toString(response.contentType(), "");
         String tooLarge = "it is larger than the limit of " + sizeLimit + " bytes";
-        if (!payload.isChunked() && (payload.http() == null || payload.http().first("content-encoding") == null)) {
-            Bytes body = payload.body();
+        if (response.isPlain()) {
+            Bytes body = response.body();
             return new DecodedPayload(
                     body.slice(0, Math.min(body.size(), sizeLimit)),
                     url,
                     contentType,
-                    body.size() > sizeLimit ? tooLarge : null);
+                    body.size() > sizeLimit ? tooLarge : null,
+                    false);
         }
         spool.clear();
-        try (InputStream in = ContentCoding.decode(payload.stream(), payload.http())) {
-            byte[] piece = new byte[32 << 10];
-            while (spool.size() <= sizeLimit) {
-                int count;
-                try {
-                    count = in.read(piece);
-                } catch (IOException e) {
-                    // What came before the damage still tells the format.
-                    return new DecodedPayload(
+        // What came before any damage still tells the format.
+        try (ReadableStart in = new ReadableStart(response.decoded())) {
+            byte[] piece = new byte[16 << 10];
+            for (int count; spool.size() <= sizeLimit && (count = in.read(piece)) >= 0; ) {
+                spool.write(piece, 0, count);
+            }
+            IOException failure = in.failure();
+            return failure == null
+                    ? new DecodedPayload(
+                            spool.bytes(), url, contentType, spool.size() > sizeLimit ? tooLarge : null, false)
+                    : new DecodedPayload(
                             spool.bytes(),
                             url,
                             contentType,
-                            "its Content-Encoding cannot be undone: " + Failures.describe(e));
-                }
-                if (count < 0) {
-                    return new DecodedPayload(spool.bytes(), url, contentType, null);
-                }
-                spool.write(piece, 0, count);
-            }
-            return new DecodedPayload(spool.bytes(), url, contentType, tooLarge);
+                            "its Content-Encoding cannot be undone: " + Failures.describe(failure),
+                            spool.size() > 0 && (failure instanceof EOFException || response.fragment() != null));
         }
     }
 }

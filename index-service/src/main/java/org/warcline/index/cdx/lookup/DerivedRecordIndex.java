@@ -2,6 +2,7 @@ package org.warcline.index.cdx.lookup;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -62,7 +63,18 @@ public final class DerivedRecordIndex {
         }
         new IndexGaps(holdings).requireNone(IndexGaps.DERIVED, submission);
         found.sort(AS_STORED);
-        return found;
+        return current(found);
+    }
+
+    /** From the last file on that supersedes the others. */
+    private static List<DerivedRecord> current(List<DerivedRecord> all) {
+        return Lists.reverse(all).stream()
+                .filter(DerivedRecord::supersedes)
+                .findFirst()
+                .map(latest -> all.stream()
+                        .dropWhile(record -> !record.file().equals(latest.file()))
+                        .toList())
+                .orElse(all);
     }
 
     /**
