@@ -81,7 +81,28 @@ public final class ParameterParser {
                 name,
                 Optional.of(Strings.nullToEmpty(text)).filter(DIGITS_OR_DATE.asMatchPredicate()),
                 "digits such as 2024 or 20240305101500, or a date such as 2024-03-05");
-        return Ascii.truncate(given.replaceAll("\\D", ""), 14, "");
+        String digits = Ascii.truncate(given.replaceAll("\\D", ""), 14, "");
+        return given.contains("-") ? requirePossible(name, given, digits) : digits;
+    }
+
+    /** It refuses bare digits that no time has too, which replay tools send. Only a filling of nines or zeros may follow a time. */
+    public static String possibleTimestampStart(String name, @Nullable String text) {
+        String digits = timestampStart(name, text);
+        requirePossible(
+                name,
+                Strings.nullToEmpty(text),
+                digits.replaceFirst("^(\\d{4}(?:\\d\\d)*?)(?:(?:99)+|(?:00)+)$", "$1"));
+        return digits;
+    }
+
+    private static String requirePossible(String name, String given, String digits) {
+        if (digits.length() > 4
+                && WarcDate.instant(digits).isEmpty()
+                && WarcDate.instant(digits + "0").isEmpty()) {
+            throw new InvalidParameterException(
+                    name, "must be a date that exists, and there is no " + given + ". The order is year, month, day");
+        }
+        return digits;
     }
 
     public static UrlPattern pattern(String name, String text) {

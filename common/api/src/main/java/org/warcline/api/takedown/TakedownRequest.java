@@ -28,8 +28,10 @@ public record TakedownRequest(
         Takedown takedown = new Takedown(
                 action,
                 TypedUrl.complete(ParameterParser.required("url", url.strip())),
-                ParameterParser.timestampStart("from", Strings.nullToEmpty(from).strip()),
-                ParameterParser.timestampStart("to", Strings.nullToEmpty(to).strip()),
+                ParameterParser.possibleTimestampStart(
+                        "from", Strings.nullToEmpty(from).strip()),
+                ParameterParser.possibleTimestampStart(
+                        "to", Strings.nullToEmpty(to).strip()),
                 ParameterParser.required("reason", reason.strip()),
                 ParameterParser.required("by", by.strip()),
                 null,

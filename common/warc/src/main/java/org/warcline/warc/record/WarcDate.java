@@ -95,7 +95,14 @@ public final class WarcDate {
 
     /** Reads a time as a person gives it: as digits, or as a date. */
     public static Optional<Instant> moment(String text) {
-        return text.matches("\\d+") ? instant(text) : timestamp(text).flatMap(WarcDate::instant);
+        if (text.matches("\\d+")) {
+            return instant(text);
+        }
+        // Only in a record can 2012-02-45 be the 45th day of the year.
+        return timestamp(text)
+                .filter(read -> text.length() < 10
+                        || instant(text.substring(0, 10).replace("-", "")).isPresent())
+                .flatMap(WarcDate::instant);
     }
 
     /**

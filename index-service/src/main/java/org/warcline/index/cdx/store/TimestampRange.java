@@ -14,6 +14,12 @@ public record TimestampRange(String from, String to) {
                 ParameterParser.timestampStart("from", from), ParameterParser.timestampStart("to", to));
     }
 
+    /** The same from a person, who must be told of digits that no time has. */
+    public static TimestampRange parseTyped(@Nullable String from, @Nullable String to) {
+        return new TimestampRange(
+                ParameterParser.possibleTimestampStart("from", from), ParameterParser.possibleTimestampStart("to", to));
+    }
+
     public boolean contains(String timestamp) {
         return WarcDate.isWithin(timestamp, from, to);
     }

@@ -40,7 +40,7 @@ final class ExportSelection {
     ExportSelection(CdxIndex index, ExportParameters parameters, List<String> listed, SearchService search)
             throws IOException {
         this.index = index;
-        TimestampRange period = TimestampRange.parse(parameters.from(), parameters.to());
+        TimestampRange period = TimestampRange.parseTyped(parameters.from(), parameters.to());
         this.during = new Scope(UrlPattern.of("*"), period.from(), period.to());
         List<UrlPattern> patterns = Stream.concat(parameters.patterns().stream(), listed.stream())
                 .map(text -> ParameterParser.pattern("url", text))
