@@ -21,6 +21,7 @@
       </select>
       <input name="host" value="${form.value("host")}" placeholder="Host" aria-label="Host">
       <input name="type" value="${form.value("type")}" placeholder="Type, such as text/*" aria-label="Media type">
+      <input name="language" value="${form.value("language")}" placeholder="Language, such as fr" aria-label="Language">
       <input name="from" value="${form.value("from")}" placeholder="From, such as 2024" aria-label="From">
       <input name="to" value="${form.value("to")}" placeholder="To, such as 2024-03" aria-label="To">
     </div>
@@ -29,8 +30,18 @@
     <article class="bad">${problem}</article>
   @elseif(results != null)
     <p class="quiet">
-      ${HumanFormat.count(results.total(), "text")} with these words@if(results.hits().isEmpty() && results.total() > 0), and none of ${results.next() == null ? "them" : "those tried so far"} passes the filters@endif.
+      ${HumanFormat.count(results.total(), "result")}. Captures with the same content count as one.
     </p>
+    @if(results.counts() != null && results.total() > 0)
+      <div class="grid" id="counts">
+        @for(var counted : SearchForm.byHeading(results.counts()).entrySet())
+          <p><small>
+            <strong>${counted.getKey()}</strong><br>
+            @for(var one : counted.getValue())<a class="secondary" href="${form.pathWith(counted.getKey(), one.value())}">${TemplateFormat.brief(one.value())}</a> <span class="quiet">${HumanFormat.number(one.count())}</span><br>@endfor
+          </small></p>
+        @endfor
+      </div>
+    @endif
     @if(results.incomplete() != null)
       @for(String lack : results.incomplete())<article class="bad">${lack}</article>@endfor
     @endif
@@ -43,7 +54,7 @@
           <a href="${hit.annotates().submission() == null ? TemplateFormat.collection(hit.collection()) : TemplateFormat.submission(hit.collection(), hit.annotates().submission())}">
             <strong>${hit.title() != null ? TemplateFormat.brief(hit.title()) : hit.annotates().submission() == null ? "The collection" : "A submission"}</strong></a>
         @endif
-        <small class="quiet">${hit.format() == null ? "annotation" : hit.format()} in ${hit.collection()}</small>
+        <small class="quiet">${hit.format() == null ? "annotation" : hit.format()} in ${hit.collection()}@if(hit.partial()), partial: the crawler cut it short@endif</small>
         <div>@for(var part : hit.snippet().parts())@if(part.match())<mark>${part.text()}</mark>@else<span>${part.text()}</span>@endif@endfor</div>
         @for(var capture : hit.captures().stream().limit(3).toList())
           <small><a class="secondary" href="${TemplateFormat.capture(hit.collection(), capture.submission(), capture.ordinal())}">${TemplateFormat.time(capture.timestamp())}</a> <span class="quiet">${TemplateFormat.brief(capture.url())}</span></small><br>

@@ -56,7 +56,7 @@ final class IndexBeans {
             texts = new LuceneIndex(StateFolder.root(settings.work()).resolve("text"));
         }
         return new SearchService(
-                archive, replica, hiddenCaptures, texts == null ? null : new TextIndexer(archive, texts, replica));
+                archive, hiddenCaptures, texts == null ? null : new TextIndexer(archive, texts, replica));
     }
 
     @Context

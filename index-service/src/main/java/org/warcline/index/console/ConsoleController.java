@@ -206,7 +206,7 @@ final class ConsoleController {
             @QueryValue @Nullable String from,
             @QueryValue @Nullable String to,
             @QueryValue @Nullable String position) {
-        TimestampRange period = TimestampRange.parse(from, to);
+        TimestampRange period = TimestampRange.parseTyped(from, to);
         return PageRenderer.render(
                 "timeline",
                 () -> Map.of(
@@ -239,7 +239,7 @@ final class ConsoleController {
                             .map(Holdings::name)
                             .toList()));
             try {
-                if (parameters.q() != null) {
+                if (parameters.isAsked()) {
                     UnknownParameters.refuse(request, SearchParameters.class);
                     model.put("results", search.find(SearchQuery.parse(parameters), level));
                 }

@@ -3,12 +3,16 @@ package org.warcline.index.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.warcline.index.search.SearchParameters;
+import org.warcline.index.search.TextMatches;
 
 /** What was typed into the search form. */
 public record SearchForm(SearchParameters parameters) {
@@ -19,6 +23,7 @@ public record SearchForm(SearchParameters parameters) {
         fields.put("collection", parameters.collection());
         fields.put("host", parameters.host());
         fields.put("type", parameters.type());
+        fields.put("language", parameters.language());
         fields.put("from", parameters.from());
         fields.put("to", parameters.to());
         return fields;
@@ -29,11 +34,44 @@ public record SearchForm(SearchParameters parameters) {
     }
 
     public String pathAt(int offset) {
-        return "/search?"
-                + fields().keySet().stream()
-                        .filter(name -> !value(name).isEmpty())
-                        .map(name -> name + "=" + URLEncoder.encode(value(name), UTF_8) + "&")
-                        .collect(Collectors.joining())
-                + "offset=" + offset;
+        return path(fields()) + "&offset=" + offset;
+    }
+
+    /** The same search, narrowed to one value of a count. */
+    public String pathWith(String count, String value) {
+        Map<String, @Nullable String> fields = fields();
+        switch (count) {
+            case "Year" -> {
+                // A period that begins or ends within the year stays in force.
+                fields.put("from", value("from").startsWith(value) ? value("from") : value);
+                fields.put("to", value("to").startsWith(value) ? value("to") : value);
+            }
+            case "Host" -> fields.put("host", value + value("host").replaceFirst("^.*?(:\\d+)?/?$", "$1"));
+            case "Format" -> fields.put("type", value);
+            default -> fields.put("language", value);
+        }
+        return path(fields);
+    }
+
+    /** By the headings that the page gives them. Empty ones are left out. */
+    public static Map<String, List<TextMatches.Count>> byHeading(TextMatches.Counts counts) {
+        return Maps.filterValues(
+                ImmutableMap.of(
+                        "Year",
+                        counts.year(),
+                        "Host",
+                        counts.host(),
+                        "Format",
+                        counts.format(),
+                        "Language",
+                        counts.language()),
+                some -> !some.isEmpty());
+    }
+
+    private static String path(Map<String, @Nullable String> fields) {
+        return fields.entrySet().stream()
+                .filter(field -> !Strings.isNullOrEmpty(field.getValue()))
+                .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
+                .collect(Collectors.joining("&", "/search?", ""));
     }
 }

@@ -1,15 +1,14 @@
 package org.warcline.index.search;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterators;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Sets;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,41 +20,24 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.About;
 import org.warcline.archive.status.IndexGaps;
 import org.warcline.archive.takedown.HiddenRecords;
-import org.warcline.archive.takedown.Scope;
-import org.warcline.events.event.StoredRecord;
+import org.warcline.archive.takedown.SubmissionOrders;
 import org.warcline.index.catalog.log.LogListener;
-import org.warcline.index.cdx.lookup.CapturesByPayload;
-import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.lookup.HiddenCaptureCache;
-import org.warcline.index.cdx.lookup.RevisitResolver;
-import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.index.search.text.SearchTerms;
 import org.warcline.index.search.text.TextIndex;
 import org.warcline.index.search.text.TextSource;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.security.AccessLevel;
-import org.warcline.warc.url.UrlKey;
 
-/**
- * Finds texts, and then the captures that have them. The text index knows nothing of captures, so a new revisit costs
- * it nothing.
- */
+/** Answers a search from the text index, with snippets from the archive. */
 public record SearchService(
         Archive archive,
-        ShardProvider shards,
         HiddenCaptureCache hiddenCaptures,
         @Nullable TextIndexer indexer) {
-    /** A host with no more captures than this is searched by the list of its payloads. */
-    private static final int SMALL_HOST = 20_000;
-
-    /** How many texts one request tries against its filters. */
-    private static final int MOST_TRIED = 2000;
-
-    private static final int CAPTURES_SHOWN = 20;
 
     /**
-     * @param total how many texts match, before the filters on host and time
+     * @param total how many hits there are on all pages
      * @param next the offset of the next page, if there is one
      * @param incomplete what damage has kept out of the answer, if anything
      */
@@ -63,13 +45,19 @@ public record SearchService(
             long total,
             @Nullable Integer next,
             List<Hit> hits,
+            TextMatches.@Nullable Counts counts,
             @Nullable List<String> incomplete) {}
 
-    /** @param captures the earliest that pass the filters */
+    /**
+     * @param partial whether the crawler cut the payload short
+     * @param captures the earliest that pass the filters
+     */
     public record Hit(
             String collection,
             @Nullable String title,
             @Nullable String format,
+            @Nullable String language,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean partial,
             @Nullable String sha256,
             @Nullable About annotates,
             Snippet snippet,
@@ -87,39 +75,39 @@ public record SearchService(
         List<Holdings> searched = query.collection() == null
                 ? undamaged(accessLevel.collections(archive), incomplete)
                 : List.of(new CollectionLookup(archive).existing(query.collection()));
-        TextIndex.Hits found;
+        TextMatches found = match(query, searched);
+        List<Hit> hits = new ArrayList<>();
+        for (TextMatches.Match match : found.page()) {
+            hit(match, query, incomplete).ifPresent(hits::add);
+        }
+        int next = query.offset() + found.page().size();
+        return new Results(
+                found.total() - (found.page().size() - hits.size()),
+                next < found.total() && next <= SearchQuery.DEEPEST ? next : null,
+                hits,
+                found.counts(),
+                incomplete.isEmpty() ? null : incomplete);
+    }
+
+    private TextMatches match(SearchQuery asked, List<Holdings> searched) throws IOException {
         try {
             TextIndex texts = requireTexts(searched);
+            SetMultimap<String, String> unlisted = HashMultimap.create();
+            for (Holdings holdings : searched) {
+                SubmissionOrders orders = holdings.rules().takedowns().submissions();
+                unlisted.putAll(
+                        holdings.name(), Sets.union(orders.supersededBy().keySet(), orders.withdrawing()));
+            }
+            TextQuery query = new TextQuery(
+                    asked, searched.stream().map(Holdings::name).collect(Collectors.toSet()), Set.of(), unlisted);
             Set<String> hidden = new HashSet<>();
             for (Holdings holdings : searched) {
-                hidden.addAll(new HiddenTexts(texts, shards, hiddenCaptures).ids(holdings, query.terms()));
+                hidden.addAll(new HiddenDocuments(texts, hiddenCaptures).ids(holdings, query));
             }
-            TextIndex.TextQuery textQuery = new TextIndex.TextQuery(
-                    query.terms(),
-                    searched.stream().map(Holdings::name).collect(Collectors.toSet()),
-                    query.type(),
-                    query.host() == null ? null : payloadsOf(query.host(), searched),
-                    hidden);
-            found = texts.find(textQuery, query.offset(), query.narrowsCaptures() ? MOST_TRIED : query.limit());
+            return texts.read(reader -> TextMatches.find(reader, query.hiding(hidden)));
         } catch (LogListener.TargetException e) {
             throw new IndexUnavailableException(Failures.describe(e));
         }
-        List<Hit> hits = new ArrayList<>();
-        int tried = 0;
-        int gone = 0;
-        while (tried < found.sources().size() && hits.size() < query.limit()) {
-            TextSource source = TextSource.parse(found.sources().get(tried++));
-            Optional<Hit> hit = hit(source, query, incomplete);
-            hit.ifPresent(hits::add);
-            // The two indexes can be a moment apart, as after an erasure.
-            gone += hit.isEmpty() && (!query.narrowsCaptures() || hasNoCapture(source)) ? 1 : 0;
-        }
-        int next = query.offset() + tried;
-        return new Results(
-                found.total() - gone,
-                next < found.total() && next <= SearchQuery.DEEPEST ? next : null,
-                hits,
-                incomplete.isEmpty() ? null : incomplete);
     }
 
     /** One damaged collection must not stop a search of all. */
@@ -142,13 +130,6 @@ public record SearchService(
         new IndexGaps(holdings).requireNone(TextIndexer.NAME, null);
     }
 
-    private boolean hasNoCapture(TextSource source) throws IOException {
-        return source.sha256() != null
-                && !new CapturesByPayload(new CdxIndex(archive.collection(source.collection()), shards))
-                        .captures(source.sha256(), position -> true)
-                        .hasNext();
-    }
-
     private TextIndex requireTexts(List<Holdings> searched) throws IOException {
         if (indexer == null) {
             throw new HttpStatusException(
@@ -165,58 +146,42 @@ public record SearchService(
     /** The SHA-256 of every payload of a collection whose text has some words. */
     public Set<String> payloads(Holdings holdings, SearchTerms terms) throws IOException {
         try {
-            return requireTexts(List.of(holdings))
-                    .payloads(new TextIndex.TextQuery(terms, Set.of(holdings.name()), null, null));
+            return requireTexts(List.of(holdings)).read(reader -> {
+                Set<String> payloads = new HashSet<>();
+                reader.each(
+                        TextQuery.withWords(holdings.name(), terms),
+                        source -> Optional.ofNullable(TextSource.parse(source).sha256())
+                                .ifPresent(payloads::add));
+                return payloads;
+            });
         } catch (LogListener.TargetException e) {
             throw new IndexUnavailableException(Failures.describe(e));
         }
     }
 
-    /** Null if there are too many. A host that large has enough of the hits for them to be filtered afterwards. */
-    private @Nullable Set<String> payloadsOf(Scope host, List<Holdings> collections) throws IOException {
-        Set<String> payloads = new HashSet<>(Set.of(TextIndex.ANNOTATION));
-        int captures = 0;
-        for (Holdings holdings : collections) {
-            CdxIndex index = new CdxIndex(holdings, shards);
-            for (Iterator<StoredRecord> found = index.in(host); found.hasNext(); ) {
-                if (++captures > SMALL_HOST) {
-                    return null;
-                }
-                new RevisitResolver(index)
-                        .original(found.next())
-                        .map(StoredRecord::sha256)
-                        .ifPresent(payloads::add);
-            }
-        }
-        return payloads;
-    }
-
-    private Optional<Hit> hit(TextSource source, SearchQuery query, List<String> incomplete) throws IOException {
+    /** Empty if a takedown has come since the query was made. */
+    private Optional<Hit> hit(TextMatches.Match match, SearchQuery query, List<String> incomplete) throws IOException {
+        TextSource source = match.payload();
         Holdings holdings = archive.collection(source.collection());
-        About about = source.annotation() == null ? null : source.annotation().about();
-        List<Shown> captures = about == null
-                ? captures(holdings, source, query)
-                : about.url() != null && query.wants(UrlKey.of(about.url()) + " " + about.timestamp())
-                        ? List.of(new Shown(
-                                about.url(),
-                                requireNonNull(about.timestamp()),
-                                requireNonNull(about.submission()),
-                                requireNonNull(about.ordinal())))
-                        : List.of();
-        if ((about != null && HiddenRecords.of(holdings).include(about))
-                || (captures.isEmpty() && (about == null || query.narrowsCaptures()))
-                || !holdings.exists()) {
+        HiddenRecords hidden = HiddenRecords.of(holdings);
+        List<Shown> captures = match.captures().stream()
+                .filter(capture -> !hidden.include(capture.submission(), capture.address()))
+                .map(capture -> new Shown(capture.url(), capture.timestamp(), capture.submission(), capture.ordinal()))
+                .toList();
+        if ((captures.isEmpty() && !match.captures().isEmpty()) || !holdings.exists()) {
             return Optional.empty();
         }
         return Optional.of(new Hit(
                 source.collection(),
                 source.title(),
                 source.format(),
+                source.language(),
+                source.partial(),
                 source.sha256(),
-                about,
+                source.annotation() == null ? null : source.annotation().about(),
                 snippet(source, query, incomplete),
-                captures.subList(0, Math.min(CAPTURES_SHOWN, captures.size())),
-                captures.size() > CAPTURES_SHOWN));
+                captures.subList(0, Math.min(TextMatches.CAPTURES_SHOWN, captures.size())),
+                captures.size() > TextMatches.CAPTURES_SHOWN));
     }
 
     private Snippet snippet(TextSource source, SearchQuery query, List<String> incomplete) throws IOException {
@@ -230,17 +195,5 @@ public record SearchService(
             }
             throw e;
         }
-    }
-
-    private List<Shown> captures(Holdings holdings, TextSource source, SearchQuery query) throws IOException {
-        Iterator<StoredRecord> found = new CapturesByPayload(new CdxIndex(holdings, shards))
-                .captures(requireNonNull(source.sha256()), query::wants);
-        return ImmutableList.copyOf(Iterators.transform(
-                Iterators.limit(found, CAPTURES_SHOWN + 1),
-                record -> new Shown(
-                        requireNonNull(record.url()),
-                        requireNonNull(record.capture()).timestamp(),
-                        record.submission(),
-                        record.ordinal())));
     }
 }

@@ -15,6 +15,7 @@ import org.apache.lucene.search.uhighlight.Passage;
 import org.apache.lucene.search.uhighlight.PassageFormatter;
 import org.apache.lucene.search.uhighlight.UnifiedHighlighter;
 import org.warcline.index.search.text.SearchTerms;
+import org.warcline.index.search.words.WordAnalyzer;
 
 /**
  * The passage of a text that best shows why it was found. It is plain text in parts, so that no markup has to be told
@@ -26,9 +27,12 @@ public record Snippet(@JsonValue List<Part> parts) {
     public record Part(String text, boolean match) {}
 
     static Snippet of(String text, SearchTerms terms) throws IOException {
+        if (text.isEmpty()) {
+            return new Snippet(List.of());
+        }
         BooleanQuery.Builder any = new BooleanQuery.Builder();
         terms.wanted().forEach(phrase -> any.add(SearchTerms.phrase("body", phrase), BooleanClause.Occur.SHOULD));
-        Object found = UnifiedHighlighter.builderWithoutSearcher(SearchTerms.ANALYZER)
+        Object found = UnifiedHighlighter.builderWithoutSearcher(WordAnalyzer.INSTANCE)
                 .withMaxLength(Integer.MAX_VALUE - 1)
                 .withBreakIterator(() -> LengthGoalBreakIterator.createClosestToLength(
                         BreakIterator.getWordInstance(Locale.ROOT), LENGTH, 0.4f))

@@ -158,9 +158,17 @@ final class LogDispatcher {
             new IndexGaps(holdings).closeAll(listener.name());
         }
         long number = start;
-        for (Instant end = clock.instant().plus(TURN);
-                number < last && clock.instant().isBefore(end); ) {
-            apply(holdings, ++number);
+        try {
+            for (Instant end = clock.instant().plus(TURN);
+                    number < last && clock.instant().isBefore(end);
+                    number++) {
+                apply(holdings, number + 1);
+            }
+        } catch (IndexUnavailableException passing) {
+            // Otherwise a listener that follows close behind the CDX index would do the same entries again and again.
+            if (number == start) {
+                throw passing;
+            }
         }
         if (number > start) {
             listener.commit(holdings, number, number == last);

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Rules;
@@ -20,8 +21,11 @@ import org.warcline.index.cdx.shard.ShardProvider;
  */
 @Singleton
 public final class HiddenCaptureCache {
+    private record Stamped(
+            HiddenCaptures captures, @Nullable String stamp) {}
+
     /** The rules are the same object for as long as the log does not grow, and weak keys go by identity. */
-    private final Cache<Rules, HiddenCaptures> recent = CacheBuilder.newBuilder()
+    private final Cache<Rules, Stamped> recent = CacheBuilder.newBuilder()
             .weakKeys()
             .maximumSize(100)
             .expireAfterWrite(Duration.ofSeconds(5))
@@ -38,16 +42,21 @@ public final class HiddenCaptureCache {
     }
 
     public HiddenCaptures of(Holdings holdings) throws IOException {
+        return of(holdings, null);
+    }
+
+    /** @param stamp if it is given, a result that was found under another is too old */
+    public HiddenCaptures of(Holdings holdings, @Nullable String stamp) throws IOException {
         if (holdings.rules().takedowns().hideNothing()) {
             return HiddenCaptures.NONE;
         }
         Rules rules = holdings.currentRules();
-        HiddenCaptures known = recent.getIfPresent(rules);
-        if (known == null) {
-            known = HiddenCaptures.find(new CdxIndex(holdings, shards));
+        Stamped known = recent.getIfPresent(rules);
+        if (known == null || (stamp != null && !stamp.equals(known.stamp))) {
+            known = new Stamped(HiddenCaptures.find(new CdxIndex(holdings, shards)), stamp);
             recent.put(rules, known);
         }
-        return known;
+        return known.captures;
     }
 
     /** The entries whose files have annotations of hidden captures, each with the places of those in the file. */

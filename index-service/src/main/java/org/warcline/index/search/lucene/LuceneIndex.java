@@ -11,19 +11,10 @@ import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.lucene.document.Document;
-import org.apache.lucene.document.Field;
-import org.apache.lucene.document.StoredField;
-import org.apache.lucene.document.StringField;
-import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFormatTooNewException;
@@ -32,39 +23,33 @@ import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.index.StandardDirectoryReader;
-import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.TieredMergePolicy;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
-import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.PrefixQuery;
-import org.apache.lucene.search.Query;
-import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.SearcherManager;
-import org.apache.lucene.search.TermInSetQuery;
 import org.apache.lucene.search.TermQuery;
-import org.apache.lucene.search.TopDocs;
-import org.apache.lucene.search.TopScoreDocCollectorManager;
 import org.apache.lucene.store.FSDirectory;
-import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.w3c.dom.Text;
 import org.warcline.archive.Failures;
 import org.warcline.index.catalog.log.LogListener;
-import org.warcline.index.search.text.SearchTerms;
+import org.warcline.index.search.text.SearchDocument;
+import org.warcline.index.search.text.SearchField;
 import org.warcline.index.search.text.TextIndex;
-import org.warcline.index.search.text.TextSource;
+import org.warcline.index.search.words.WordAnalyzer;
 import org.warcline.platform.streaming.RequestClient;
 
 /** A text index in a folder of this replica. It is opened when it is first needed. */
 public final class LuceneIndex implements TextIndex {
     private static final Logger LOG = LoggerFactory.getLogger(LuceneIndex.class);
-    private static final float TITLE_WEIGHT = 3;
+
+    /** Among the checkpoints, under a name that no collection can have. An index without it has other words and fields. */
+    private static final Map.Entry<String, String> FORMAT = Map.entry(" format", "2");
 
     private record Open(IndexWriter writer, SearcherManager searchers, LuceneChecksums checksums) implements Closeable {
         @Override
@@ -77,11 +62,8 @@ public final class LuceneIndex implements TextIndex {
         T with(Open open) throws IOException;
     }
 
-    private interface Reading<T> {
-        T with(IndexSearcher searcher) throws IOException;
-    }
-
     private final Path folder;
+    private final PayloadNumbers numbers = new PayloadNumbers();
     private final Map<String, String> checkpoints = new ConcurrentHashMap<>();
     private @Nullable Open open;
     private volatile @Nullable Exception failure;
@@ -100,7 +82,7 @@ public final class LuceneIndex implements TextIndex {
             FSDirectory directory = FSDirectory.open(folder);
             IndexWriter writer = new IndexWriter(
                     directory,
-                    new IndexWriterConfig(SearchTerms.ANALYZER)
+                    new IndexWriterConfig(WordAnalyzer.INSTANCE)
                             .setRAMBufferSizeMB(32)
                             .setCommitOnClose(false)
                             .setUseCompoundFile(false)
@@ -114,6 +96,11 @@ public final class LuceneIndex implements TextIndex {
                             writer.getLiveCommitData(), Map.<String, String>of().entrySet())
                     .forEach(checkpoint -> checkpoints.put(checkpoint.getKey(), checkpoint.getValue()));
             try {
+                if (!checkpoints.entrySet().contains(FORMAT)) {
+                    writer.deleteAll();
+                    checkpoints.clear();
+                    checkpoints.put(FORMAT.getKey(), FORMAT.getValue());
+                }
                 open = new Open(writer, new SearcherManager(writer, null), new LuceneChecksums(directory));
             } catch (IOException | RuntimeException e) {
                 IOUtils.closeWhileHandlingException(writer, directory);
@@ -163,7 +150,8 @@ public final class LuceneIndex implements TextIndex {
                         || cause instanceof FileNotFoundException);
     }
 
-    private <T> T read(Reading<T> reading) throws IOException {
+    @Override
+    public <T> T read(Search<T> search) throws IOException {
         T result = use(index -> {
             IndexSearcher searcher = index.searchers.acquire();
             try {
@@ -172,7 +160,9 @@ public final class LuceneIndex implements TextIndex {
                         .files(false));
                 IndexSearcher own = new IndexSearcher(searcher.getIndexReader());
                 own.setTimeout(RequestClient::hasGone);
-                return reading.with(own);
+                // It would keep the joins of past searches.
+                own.setQueryCache(null);
+                return search.in(new LuceneReader(own, numbers));
             } finally {
                 index.searchers.release(searcher);
             }
@@ -231,44 +221,20 @@ public final class LuceneIndex implements TextIndex {
         if (Files.exists(folder)) {
             use(index -> {
                 index.checksums.forget();
-                return read(searcher -> true);
+                return read(reader -> true);
             });
         }
     }
 
     @Override
-    public void add(Text text) throws IOException {
-        Document document = new Document();
-        Map.of("id", text.id(), "collection", text.collection(), "run", text.run(), "payload", text.payload())
-                .forEach((name, value) -> document.add(new StringField(name, value, Field.Store.NO)));
-        text.types().forEach(type -> document.add(new StringField("type", type, Field.Store.NO)));
-        document.add(new TextField("title", text.title(), Field.Store.NO));
-        document.add(new TextField("body", text.body(), Field.Store.NO));
-        document.add(new StoredField("source", text.source()));
-        use(index -> index.writer.updateDocument(new Term("id", text.id()), document));
+    public void add(SearchDocument document) throws IOException {
+        use(index -> index.writer.updateDocument(term(SearchField.ID, document.id()), LuceneDocuments.of(document)));
     }
 
     @Override
     public void remove(String idStart) throws IOException {
-        use(index -> index.writer.deleteDocuments(new PrefixQuery(new Term("id", idStart))));
+        use(index -> index.writer.deleteDocuments(new PrefixQuery(term(SearchField.ID, idStart))));
         hasRemoved = true;
-    }
-
-    @Override
-    public Set<String> payloads(TextQuery textQuery) throws IOException {
-        return read(searcher -> {
-            Set<String> payloads = new HashSet<>();
-            StoredFields fields = searcher.storedFields();
-            Query query = query(textQuery);
-            for (ScoreDoc[] page = searcher.search(query, 10_000).scoreDocs;
-                    page.length > 0;
-                    page = searcher.searchAfter(page[page.length - 1], query, 10_000).scoreDocs) {
-                for (ScoreDoc hit : page) {
-                    payloads.add(TextSource.payloadOf(fields.document(hit.doc).get("source")));
-                }
-            }
-            return payloads;
-        });
     }
 
     @Override
@@ -301,51 +267,13 @@ public final class LuceneIndex implements TextIndex {
     @Override
     public void removeOtherRuns(String collection, String keptRun) throws IOException {
         use(index -> index.writer.deleteDocuments(new BooleanQuery.Builder()
-                .add(term("collection", collection), Occur.FILTER)
-                .add(term("run", keptRun), Occur.MUST_NOT)
+                .add(new TermQuery(term(SearchField.COLLECTION, collection)), Occur.FILTER)
+                .add(new TermQuery(term(SearchField.RUN, keptRun)), Occur.MUST_NOT)
                 .build()));
     }
 
-    @Override
-    public Hits find(TextQuery textQuery, int offset, int count) throws IOException {
-        return read(searcher -> {
-            TopDocs top = searcher.search(
-                    query(textQuery), new TopScoreDocCollectorManager(offset + count, Integer.MAX_VALUE));
-            StoredFields fields = searcher.storedFields();
-            List<String> sources = new ArrayList<>();
-            for (int rank = offset; rank < top.scoreDocs.length; rank++) {
-                sources.add(fields.document(top.scoreDocs[rank].doc).get("source"));
-            }
-            return new Hits(top.totalHits.value, sources);
-        });
-    }
-
-    private static Query query(TextQuery textQuery) {
-        BooleanQuery.Builder query = new BooleanQuery.Builder();
-        for (String words : textQuery.terms().wanted()) {
-            query.add(SearchTerms.phrase("body", words), Occur.MUST)
-                    .add(new BoostQuery(SearchTerms.phrase("title", words), TITLE_WEIGHT), Occur.SHOULD);
-        }
-        textQuery.terms().unwanted().forEach(words -> query.add(SearchTerms.phrase("body", words), Occur.MUST_NOT));
-        query.add(anyOf("collection", textQuery.collections()), Occur.FILTER);
-        if (textQuery.type() != null) {
-            query.add(term("type", textQuery.type()), Occur.FILTER);
-        }
-        if (textQuery.payloads() != null) {
-            query.add(anyOf("payload", textQuery.payloads()), Occur.FILTER);
-        }
-        if (!textQuery.without().isEmpty()) {
-            query.add(anyOf("id", textQuery.without()), Occur.MUST_NOT);
-        }
-        return query.build();
-    }
-
-    private static Query anyOf(String field, Set<String> values) {
-        return new TermInSetQuery(field, values.stream().map(BytesRef::new).toList());
-    }
-
-    private static Query term(String field, String value) {
-        return new TermQuery(new Term(field, value));
+    private static Term term(SearchField field, String value) {
+        return new Term(field.fieldName(), value);
     }
 
     @Override

@@ -4,36 +4,32 @@ import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.apache.solr.client.solrj.SolrClient;
-import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.SolrRequest;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.impl.HttpJdkSolrClient;
-import org.apache.solr.client.solrj.response.QueryResponse;
 import org.apache.solr.client.solrj.util.ClientUtils;
-import org.apache.solr.common.SolrDocument;
-import org.apache.solr.common.SolrDocumentList;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
-import org.w3c.dom.Text;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.index.catalog.log.LogListener;
+import org.warcline.index.search.text.SearchDocument;
+import org.warcline.index.search.text.SearchField;
 import org.warcline.index.search.text.TextIndex;
-import org.warcline.index.search.text.TextSource;
+import org.warcline.index.search.words.WordAnalyzer;
 
-/**
- * A text index in a Solr collection, which all replicas share. Users' words go in parameters of their own, and are
- * never syntax.
- */
+/** A text index in a Solr collection, which all replicas share. */
 public final class SolrIndex implements TextIndex {
     private static final int BATCH_CHARACTERS = 4 << 20;
     private static final int BATCH_TEXTS = 1000;
+    private static final String CHECKPOINT = "checkpoint-";
 
     private interface Work<T> {
         T run() throws IOException, SolrServerException;
@@ -42,6 +38,7 @@ public final class SolrIndex implements TextIndex {
     private final URI url;
     private final SolrClient solr;
     private final List<SolrInputDocument> batch = new ArrayList<>();
+    private final List<String> resolved = new ArrayList<>();
     private long characters;
     private volatile boolean hasSchema;
 
@@ -75,36 +72,44 @@ public final class SolrIndex implements TextIndex {
     }
 
     @Override
-    public void add(Text text) throws IOException {
-        SolrInputDocument document = new SolrInputDocument(
-                "id",
-                text.id(),
-                "wl_collection",
-                text.collection(),
-                "wl_run",
-                text.run(),
-                "wl_payload",
-                text.payload(),
-                "wl_title",
-                text.title(),
-                "wl_body",
-                text.body(),
-                "wl_source",
-                text.source());
-        document.addField("wl_type", text.types());
+    public void add(SearchDocument given) throws IOException {
+        SolrInputDocument document =
+                new SolrInputDocument("id", routed(given.payload(), given.id()), SolrSchema.SOURCE, given.source());
+        given.terms().forEach((field, value) -> document.addField(SolrSchema.nameOf(field), value));
+        for (Map.Entry<SearchDocument.Words, String> words : given.words().entrySet()) {
+            document.addField(SolrSchema.nameOf(words.getKey()), WordAnalyzer.words(words.getValue()));
+            characters += words.getValue().length();
+        }
+        Optional.ofNullable(given.payload()).ifPresent(payload -> document.addField(SolrSchema.PAYLOAD, payload));
+        Optional.ofNullable(given.time()).ifPresent(time -> document.addField(SolrSchema.TIME, time));
         batch.add(document);
-        characters += text.body().length();
         if (characters > BATCH_CHARACTERS || batch.size() >= BATCH_TEXTS) {
             flush();
         }
     }
 
+    /** Solr chooses the shard by what comes before the exclamation mark. */
+    private static String routed(@Nullable String payload, String id) {
+        return Integer.toHexString(Objects.hashCode(payload)) + "!" + id;
+    }
+
+    @Override
+    public void addResolved(SearchDocument revisit) throws IOException {
+        resolved.add(routed(null, revisit.id()));
+        add(revisit);
+    }
+
     private void flush() throws IOException {
+        List<String> replaced = List.copyOf(resolved);
+        resolved.clear();
         List<SolrInputDocument> sent = List.copyOf(batch);
         batch.clear();
         characters = 0;
         if (!sent.isEmpty()) {
             use(() -> solr.add(sent));
+        }
+        if (!replaced.isEmpty()) {
+            use(() -> solr.deleteById(replaced));
         }
     }
 
@@ -114,7 +119,7 @@ public final class SolrIndex implements TextIndex {
         use(solr::commit);
         // The checkpoint may land on another shard than the texts,
         // so it follows them. It is read in real time, with no commit.
-        use(() -> solr.add(new SolrInputDocument("id", "note-" + collection, "wl_source", checkpoint)));
+        use(() -> solr.add(new SolrInputDocument("id", CHECKPOINT + collection, SolrSchema.SOURCE, checkpoint)));
     }
 
     @Override
@@ -124,81 +129,32 @@ public final class SolrIndex implements TextIndex {
 
     @Override
     public Optional<String> checkpoint(String collection) throws IOException {
-        return use(() -> Optional.ofNullable(solr.getById("note-" + collection)).map(SolrIndex::source));
+        return use(() -> Optional.ofNullable(solr.getById(CHECKPOINT + collection))
+                .map(note -> (String) note.getFirstValue(SolrSchema.SOURCE)));
     }
 
     @Override
     public void removeOtherRuns(String collection, String keptRun) throws IOException {
         flush();
-        use(() -> solr.deleteByQuery("+wl_collection:\"" + Archive.checkName(collection) + "\" -wl_run:\""
-                + ClientUtils.escapeQueryChars(keptRun) + "\""));
+        use(() -> solr.deleteByQuery(
+                "+" + SolrSchema.nameOf(SearchField.COLLECTION) + ":\"" + Archive.checkName(collection) + "\" -"
+                        + SolrSchema.nameOf(SearchField.RUN) + ":\"" + ClientUtils.escapeQueryChars(keptRun) + "\""));
+        // Release 0.1.0 has IDs without a route.
+        use(() -> solr.deleteByQuery("id:" + ClientUtils.escapeQueryChars(SearchDocument.id(collection, "")) + "*"));
+        use(() -> solr.deleteById("note-" + collection));
     }
 
+    /** A replica of release 0.1.0 may have added the same text during an upgrade, so that goes too. */
     @Override
     public void remove(String idStart) throws IOException {
         flush();
-        use(() -> solr.deleteByQuery("id:" + ClientUtils.escapeQueryChars(idStart) + "*"));
+        String prefix = ClientUtils.escapeQueryChars(idStart) + "*";
+        use(() -> solr.deleteByQuery(SolrSchema.nameOf(SearchField.ID) + ":" + prefix + " OR id:" + prefix));
     }
 
     @Override
-    public Hits find(TextQuery textQuery, int offset, int count) throws IOException {
-        SolrDocumentList found =
-                use(() -> solr.query(query(textQuery).setStart(offset).setRows(count), SolrRequest.METHOD.POST)
-                        .getResults());
-        return new Hits(
-                found.getNumFound(), found.stream().map(SolrIndex::source).toList());
-    }
-
-    @Override
-    public Set<String> payloads(TextQuery textQuery) throws IOException {
-        SolrQuery query = query(textQuery).setRows(10_000).setSort("id", SolrQuery.ORDER.asc);
-        Set<String> payloads = new HashSet<>();
-        for (String cursor = "*"; !cursor.equals(query.get("cursorMark")); ) {
-            query.set("cursorMark", cursor);
-            QueryResponse page = use(() -> solr.query(query, SolrRequest.METHOD.POST));
-            for (SolrDocument document : page.getResults()) {
-                payloads.add(TextSource.payloadOf(source(document)));
-            }
-            cursor = page.getNextCursorMark();
-        }
-        return payloads;
-    }
-
-    private static SolrQuery query(TextQuery textQuery) {
-        SolrQuery query = new SolrQuery().setFields("wl_source");
-        StringBuilder clauses = new StringBuilder("{!lucene q.op=OR}");
-        for (String words : textQuery.terms().wanted()) {
-            clauses.append(" +")
-                    .append(clause(query, "wl_body", words))
-                    .append(" (")
-                    .append(clause(query, "wl_title", words))
-                    .append(")^3");
-        }
-        textQuery.terms().unwanted().forEach(words -> clauses.append(" -").append(clause(query, "wl_body", words)));
-        query.addFilterQuery("{!terms f=wl_collection}" + String.join(",", textQuery.collections()));
-        if (textQuery.type() != null) {
-            query.addFilterQuery("{!term f=wl_type}" + textQuery.type());
-        }
-        if (textQuery.payloads() != null) {
-            query.addFilterQuery("{!terms f=wl_payload cache=false}" + String.join(",", textQuery.payloads()));
-        }
-        if (!textQuery.without().isEmpty()) {
-            query.set("without", "{!terms f=id}" + String.join(",", textQuery.without()));
-            query.addFilterQuery("{!bool cache=false filter='*:*' must_not=$without}");
-        }
-        // Solr would otherwise expand ${...} in any parameter.
-        query.setQuery(clauses.toString()).set("expandMacros", false);
-        return query;
-    }
-
-    private static String clause(SolrQuery query, String field, String words) {
-        String name = "words" + query.size();
-        query.set(name, words);
-        return "{!field f=" + field + " v=$" + name + "}";
-    }
-
-    private static String source(SolrDocument document) {
-        return (String) document.getFirstValue("wl_source");
+    public <T> T read(Search<T> search) throws IOException {
+        return search.in(new SolrReader(query -> use(() -> solr.query(query, SolrRequest.METHOD.POST))));
     }
 
     @Override

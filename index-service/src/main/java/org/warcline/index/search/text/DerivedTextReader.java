@@ -2,6 +2,7 @@ package org.warcline.index.search.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Ascii;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -10,9 +11,11 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.MemberFile;
 import org.warcline.archive.json.Json;
+import org.warcline.index.search.words.WordAnalyzer;
+import org.warcline.warc.http.Response;
 import org.warcline.warc.record.WarcRecord;
 
-/** Reads the texts in a derived file. Those of one payload come together, before its metadata record. */
+/** Reads what a derived file has on each payload: any texts, and after them a metadata record. */
 public final class DerivedTextReader implements Closeable {
     /** How much of a payload's text is searched. */
     private static final int MOST_BYTES = 2 << 20;
@@ -21,18 +24,24 @@ public final class DerivedTextReader implements Closeable {
 
     /** The little that is needed of a metadata record. */
     record PayloadMetadata(
-            String format, List<String> digests, @Nullable String title) {}
+            String format,
+            List<String> digests,
+            @Nullable String title,
+            @Nullable String language,
+            @Nullable String fragment) {}
 
     private final String collection;
+    private final String submission;
     private final MemberFile file;
 
-    public DerivedTextReader(Holdings holdings, String path, long offset) throws IOException {
+    public DerivedTextReader(Holdings holdings, String submission, String path, long offset) throws IOException {
+        this.submission = submission;
         this.collection = holdings.name();
         this.file = new MemberFile(holdings.store().recent(), holdings.scratch(), path);
         file.seek(offset);
     }
 
-    /** Null at the end. */
+    /** Null at the end. A range of a file is passed over, since a large video may have hundreds. */
     @Nullable
     public Found next() throws IOException {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
@@ -46,21 +55,34 @@ public final class DerivedTextReader implements Closeable {
                         .slice(0, Math.min(record.block().size(), MOST_BYTES - text.size()))
                         .feed(text::write);
                 text.write('\n');
-            } else if (record.type().equals("metadata") && text.size() > 0) {
+            } else if (record.type().equals("metadata")) {
                 PayloadMetadata payload = Json.MAPPER.readValue(record.block().stream(), PayloadMetadata.class);
-                return new Found(
-                        new TextSource(
-                                collection,
-                                payload.title,
-                                payload.digests.get(0).substring("sha256:".length()),
-                                payload.format,
-                                file.fileName(),
-                                start,
-                                null),
-                        SearchTerms.normalize(text.toString(UTF_8)));
+                if (!Response.RANGE.equals(payload.fragment)) {
+                    return new Found(
+                            source(payload, record, text.size() == 0 ? -1 : start),
+                            WordAnalyzer.normalize(text.toString(UTF_8)));
+                }
             }
         }
         return null;
+    }
+
+    /** @param start of its text, or -1 */
+    private TextSource source(PayloadMetadata payload, WarcRecord metadata, long start) {
+        return new TextSource(
+                collection,
+                payload.title,
+                payload.digests.get(0).substring("sha256:".length()),
+                payload.format,
+                payload.language == null
+                        ? null
+                        : Ascii.toLowerCase(payload.language.replaceFirst("(?s)[^A-Za-z].*", "")),
+                payload.fragment != null,
+                submission,
+                WarcRecord.number(metadata.header().first("warcline-ordinal")).orElse(-1),
+                start < 0 ? null : file.fileName(),
+                Math.max(0, start),
+                null);
     }
 
     @Override

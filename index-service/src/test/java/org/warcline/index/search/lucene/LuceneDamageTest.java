@@ -7,24 +7,30 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.index.catalog.log.LogListener;
-import org.warcline.index.search.text.SearchTerms;
-import org.warcline.index.search.text.TextIndex;
+import org.warcline.index.search.text.Condition;
+import org.warcline.index.search.text.SearchDocument;
+import org.warcline.index.search.text.TextSource;
 
 class LuceneDamageTest {
-    private static final TextIndex.TextQuery HARBOUR =
-            new TextIndex.TextQuery(new SearchTerms(List.of("harbour"), List.of()), Set.of("news"), null, null);
+    private static long count(LuceneIndex texts) throws IOException {
+        return texts.read(
+                reader -> reader.rank(new Condition.HasPhrase(SearchDocument.Words.BODY, "harbour"), List.of(), 0, 1)
+                        .total());
+    }
 
     @TempDir
     Path folder;
 
     private static void fill(LuceneIndex texts) throws IOException {
-        texts.add(
-                new TextIndex.Text("news.1", "news", "run", "payload", List.of("text/plain"), "", "the harbour", "{}"));
+        texts.add(SearchDocument.ofPayload(
+                "news.1",
+                "run",
+                new TextSource("news", null, "1", "text/plain", null, false, null, 0, null, 0, null),
+                "the harbour"));
         texts.commit("news", "note");
     }
 
@@ -45,12 +51,11 @@ class LuceneDamageTest {
             Files.write(file, bytes);
 
             try (LuceneIndex texts = new LuceneIndex(folder)) {
-                assertThatThrownBy(() -> texts.find(HARBOUR, 0, 1), "%s", file)
-                        .isInstanceOf(LogListener.TargetException.class);
+                assertThatThrownBy(() -> count(texts), "%s", file).isInstanceOf(LogListener.TargetException.class);
                 texts.recover();
                 assertThat(texts.checkpoint("news")).isEmpty();
                 fill(texts);
-                assertThat(texts.find(HARBOUR, 0, 1).total()).isOne();
+                assertThat(count(texts)).isOne();
             }
         }
     }

@@ -5,7 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.StringField;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.store.FSDirectory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,5 +50,17 @@ class LuceneIndexTest extends TextIndexContract {
 
         assertThat(List.of(texts.checkpoint("one"), texts.checkpoint("other")))
                 .containsExactly(Optional.of("first"), Optional.of("second"));
+    }
+
+    @Test
+    void anIndexOfTheFirstReleaseIsBegunAgain() throws IOException {
+        try (FSDirectory directory = FSDirectory.open(folder.resolve("text"));
+                IndexWriter old = new IndexWriter(directory, new IndexWriterConfig())) {
+            old.addDocument(List.of(new StringField("payload", "old", Field.Store.NO)));
+            old.setLiveCommitData(Map.of("one", "first").entrySet());
+        }
+
+        assertThat(texts.checkpoint("one")).isEmpty();
+        wordsMustAllBeThereAndPhrasesInTheirOrder();
     }
 }
