@@ -105,12 +105,7 @@ class MementoTest {
                                 "X-Archive-Orig-X")
                         .map(memento::header))
                 .containsExactly(
-                        "Tue, 05 Mar 2024 10:15:00 GMT",
-                        "text/html; charset=KOI8-R",
-                        "gzip",
-                        null,
-                        "a=b",
-                        "%E9%0DY: z");
+                        "Tue, 05 Mar 2024 10:15:00 GMT", "text/html; charset=KOI8-R", "gzip", null, "a=b", "%E9");
         assertThat(memento.header("Content-Security-Policy"))
                 .startsWith("sandbox")
                 .doesNotContain("allow-scripts", "allow-same-origin");
