@@ -252,7 +252,7 @@ public final class SubmissionReceiver {
                     offered.suppliedChecksum(),
                     shell,
                     // A writer of the first release drops the facts that it does not know.
-                    allAreUpgraded ? Facts.VERSION : 0);
+                    allAreUpgraded ? Facts.VERSION : null);
         } catch (IOException | RuntimeException e) {
             discard(holdings, incomingFiles, e);
             throw e;

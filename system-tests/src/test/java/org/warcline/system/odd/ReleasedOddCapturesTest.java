@@ -23,6 +23,7 @@ import org.warcline.system.fixture.Run;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.fixture.Octs;
+import org.warcline.warc.fixture.Wait;
 
 /** The first release stores the files. The present code then applies the remedies that the manual gives. */
 @Tag("slow")
@@ -47,8 +48,12 @@ class ReleasedOddCapturesTest extends OddCapturesContract {
         serving = Server.serve(data);
         shelf = Server.of(serving, data).collection("odd");
         for (Path file : misread) {
-            shelf.run("withdraw", file.getFileName(), "--reason", "Misread", "--yes")
-                    .ok();
+            // The consumers of the release count as running until their sessions have timed out.
+            Wait.until(
+                    "it is withdrawn",
+                    () -> shelf.run("withdraw", file.getFileName(), "--reason", "Misread", "--yes")
+                                    .exit()
+                            == 0);
             shelf.run("ingest", file).ok();
         }
         shelf.save(OddCrawls.packed("xz"), OddCrawls.packed("bzip2"), OddCrawls.packed("tar"));

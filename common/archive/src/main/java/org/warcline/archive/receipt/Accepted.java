@@ -26,7 +26,7 @@ import org.warcline.warc.framing.Framing;
  * @param source where it came from, if not from an upload
  * @param checksum what the sender said that its bytes must have, which they had
  * @param shell whether it is a package that is put together from its records and its recipes
- * @param factsVersion the {@link Facts#VERSION} of its record tables
+ * @param factsVersion the {@link Facts#VERSION} of its record tables, if that is known
  */
 public record Accepted(
         String id,
@@ -44,7 +44,7 @@ public record Accepted(
         @Nullable String source,
         @Nullable String checksum,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean shell,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) int factsVersion)
+        @Nullable Integer factsVersion)
         implements Versioned {
     public static final int ID_IN_NAMES = 24;
 
@@ -90,7 +90,7 @@ public record Accepted(
                 source,
                 null,
                 false,
-                0);
+                null);
     }
 
     /** What the names of its stored files begin with: something of its own name, and enough of its ID. */
@@ -131,7 +131,7 @@ public record Accepted(
 
     /** Whether its tables may be wrong about what a browser finds in a record. */
     public boolean mayHaveOutdatedFacts() {
-        return factsVersion < Facts.VERSION;
+        return factsVersion == null || factsVersion < Facts.VERSION;
     }
 
     /** Whether it has revisits or segments, which may lead to records in other files. */

@@ -39,7 +39,7 @@ public record Facts(
         @Nullable Reference refersTo,
         @Nullable Segment segment,
         @Nullable Replayed replayed) {
-    /** Those of release 0.1.0, which knew no {@link Replayed}, have the version 0. */
+    /** Those of release 0.1.0, which knew no {@link Replayed}, have none. */
     public static final int VERSION = 1;
 
     public static final Facts ERASED =

@@ -121,7 +121,7 @@ record ReceiptRebuilder(Holdings holdings, String id, Reframed.Source submitted)
                 null,
                 null,
                 !isKept && !fresh.framing().reversible(),
-                0);
+                null);
     }
 
     private static Optional<StoredFile> added(LogEntry entry, Predicate<String> wanted) {
