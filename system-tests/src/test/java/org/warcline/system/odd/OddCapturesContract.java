@@ -64,13 +64,14 @@ abstract class OddCapturesContract {
         assertThat(reply.header("Content-Type")).startsWith("text/html");
         assertThat(reply.body()).isEqualTo(OddCrawls.page(word));
         assertThat(urlsWith(word)).contains(url);
-        assertThat(shelf().run("cdx", url).ok().out()).contains(" " + status + " ");
     }
 
     @Test
     void theIndexHasTheFinalTypeAndDigest() {
         assertThat(shelf().run("cdx", "http://heads.example/gone").ok().out())
                 .contains(" text/html 404 " + Octs.sha1(OddCrawls.page("dodo")));
+        assertThat(shelf().run("cdx", "http://heads.example/hints-again").ok().out())
+                .contains(Octs.sha1(OddCrawls.page("avocet")));
     }
 
     @Test

@@ -31,12 +31,9 @@ public final class StatusLine {
         return lead.lookingAt() || lead.usePattern(FOREIGN).lookingAt() ? lead.end() : -1;
     }
 
-    /** A line without a status means 200. Null if the status does not have three digits. */
+    /** Null unless the line has one of three digits. */
     static @Nullable Integer status(Header head) {
         Matcher status = STATUS.matcher(head.startLine());
-        if (!status.lookingAt()) {
-            return 200;
-        }
-        return status.group(1).length() == 3 ? Integer.valueOf(status.group(1)) : null;
+        return status.lookingAt() && status.group(1).length() == 3 ? Integer.valueOf(status.group(1)) : null;
     }
 }

@@ -46,7 +46,7 @@ class ResponseTest {
                 Arguments.of("\u00ef\u00bb\u00bf" + OK + "\r\n" + BODY, 200),
                 Arguments.of("ICY 200 OK\r\n" + TYPE + "\r\n" + BODY, 200),
                 Arguments.of("\r\nhttp/1.0\t 999 Denied\r\n" + TYPE + "\r\n" + BODY, 999),
-                Arguments.of("\nHTTP/1.0 OK\r" + TYPE + "\r\n" + BODY, 200),
+                Arguments.of("\nHTTP/1.0 200 OK\r" + TYPE + "\r\n" + BODY, 200),
                 Arguments.of(CHUNKS + "3\n<p>\n04 ; a=b\ntide\n0\n\n", 200),
                 Arguments.of(CHUNKS + "\r\n3\r\n<p>\r\n\r\n4\r\ntide\r\n0", 200),
                 Arguments.of(OK + "Transfer-Encoding: gzip, chunked\r\n\r\n" + Octs.chunked(Octs.gzip(BODY), 9), 200),
