@@ -76,10 +76,12 @@ public final class FolderScanner {
         boolean visitedBefore = false;
         try (Stream<Path> entries = Files.list(folder)) {
             for (Path entry : entries.filter(
-                            any -> !any.getFileName().toString().startsWith("."))
+                            any -> !isPassedOver(any.getFileName().toString()))
                     .sorted()
                     .toList()) {
-                if (isBrowsertrixCrawl && Files.isRegularFile(entry)) {
+                // Programs hide the files that they are still copying.
+                boolean isUnfinished = entry.getFileName().toString().startsWith(".");
+                if (isUnfinished || (isBrowsertrixCrawl && Files.isRegularFile(entry))) {
                     inputs.skipped().add(entry.toString());
                 } else {
                     visitedBefore |= add(entry, false);
@@ -95,5 +97,9 @@ public final class FolderScanner {
         return checksContent
                 ? ArchiveNames.isArchive(name) || Container.holdsRecords(file)
                 : InputFiles.isArchiveName(name);
+    }
+
+    private static boolean isPassedOver(String name) {
+        return name.startsWith(".") && (ArchiveNames.isResourceFork(name) || !ArchiveNames.isArchive(name));
     }
 }

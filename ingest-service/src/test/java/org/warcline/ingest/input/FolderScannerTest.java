@@ -53,4 +53,16 @@ class FolderScannerTest {
         new FolderScanner(found, root.resolve("data"), true).add(root);
         assertThat(found.files()).extracting(InputFiles.Input::name).containsExactly("crawl.warc");
     }
+
+    @Test
+    void noFileThatIsNamedLikeAnArchiveIsPassedOverInSilence(@TempDir Path hiding) throws IOException {
+        for (String name : List.of(".crawl.warc.gz", "._crawl.warc.gz", ".profile", "crawl.warc.7z")) {
+            Files.writeString(hiding.resolve(name), "any");
+        }
+        InputFiles found = InputFiles.none();
+        new FolderScanner(found, null, true).add(hiding);
+
+        assertThat(found.files()).extracting(InputFiles.Input::name).containsExactly("crawl.warc.7z");
+        assertThat(found.skipped()).singleElement().asString().endsWith("/.crawl.warc.gz");
+    }
 }

@@ -31,4 +31,9 @@ public final class ArchiveNames {
     public static boolean isTar(String name) {
         return TAR.matcher(name).matches();
     }
+
+    /** macOS leaves one beside each file that it copies or packs. */
+    public static boolean isResourceFork(String path) {
+        return path.startsWith("._", path.lastIndexOf('/') + 1);
+    }
 }

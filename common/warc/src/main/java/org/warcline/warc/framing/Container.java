@@ -50,7 +50,7 @@ public enum Container {
     private static boolean holdsRecords(Path path, Bytes file) throws IOException {
         Packing packing = Packing.of(file).orElse(null);
         if (packing != null) {
-            return Unpacker.holdsRecords(packing, file.stream(), 1);
+            return Unpacker.holdsRecords(packing, file.from(packing.pastFilling(file, 0)).stream(), 1);
         }
         Container container = ofSoundFile(file).orElse(null);
         if (container == WACZ) {

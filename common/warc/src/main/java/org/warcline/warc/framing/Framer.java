@@ -43,7 +43,7 @@ public final class Framer {
 
     /** @throws RefusedException if the file holds not even the start of a record, or holds too much */
     public Framing frame(Path file) throws IOException {
-        Container container = frame(file, null, 1, true);
+        Container container = frame(file, null, 1, Long.MAX_VALUE);
         if (container == null || !splitter.hasSeenRecord()) {
             boolean empty = Files.size(file) == 0
                     || (container == Container.GZIP && uncompressedSize == 0 && !splitter.hasSeenDamage());
@@ -62,16 +62,16 @@ public final class Framer {
     /**
      * Frames a submitted file or an entry of a package, and returns its container if it has one.
      *
-     * @param isSound false if it was unpacked only in part, so that no checksum vouches for it
+     * @param checked how many of its bytes came before any damage to what it was unpacked from
      */
     @Nullable
-    Container frame(Path file, @Nullable String entry, int depth, boolean isSound) throws IOException {
+    Container frame(Path file, @Nullable String entry, int depth, long checked) throws IOException {
         try (RandomAccessInput input = RandomAccessInput.open(file)) {
             Bytes bytes = Bytes.of(input, WINDOW);
             Packing packing = Packing.of(bytes).orElse(null);
             if (packing != null) {
                 outerPacking = entry == null ? packing : outerPacking;
-                return new Unpacker(this, splitter, scratch).unpack(packing, bytes, entry, depth);
+                return new Unpacker(this, splitter, scratch, packing, bytes, entry, depth).unpack();
             }
             Container container = Container.ofSoundFile(bytes).orElse(null);
             if (container == Container.WACZ && new Wacz(this, splitter, scratch).unpack(file, entry, depth)) {
@@ -84,7 +84,7 @@ public final class Framer {
             splitter.beginFile();
             if (container == Container.PLAIN) {
                 checkSize(bytes.size());
-                splitter.split(counted(new Run(bytes, isSound ? bytes.size() : 0, entry, null)));
+                splitter.split(counted(new Run(bytes, Math.min(checked, bytes.size()), entry, null)));
             } else if (container != null) {
                 try (Decoder decoder = container == Container.GZIP ? new GzipDecoder() : new ZstdDecoder();
                         Spool spool = new Spool(scratch)) {

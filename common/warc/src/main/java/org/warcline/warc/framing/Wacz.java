@@ -68,7 +68,7 @@ record Wacz(Framer framer, Splitter splitter, Scratch scratch) {
     private void frame(ZipFile zip, ZipEntry entry, String path, int depth) throws IOException {
         Path copy = scratch.newPath();
         try {
-            if (extract(zip, entry, path, copy) && framer.frame(copy, path, depth + 1, true) == null) {
+            if (extract(zip, entry, path, copy) && framer.frame(copy, path, depth + 1, Long.MAX_VALUE) == null) {
                 report(path, Files.size(copy), "the entry holds no WARC or ARC record");
             }
         } finally {

@@ -3,6 +3,7 @@ package org.warcline.warc.framing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,6 +67,41 @@ class PackingTest {
             assertThat(finding.code()).isEqualTo("bad-package-entry");
             assertThat(finding.at().entry()).endsWith("three.warc");
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"xz", "bzip2", "lz4-framed"})
+    void junkAfterAStreamCostsNoRecordAndIsReportedWhereItIs(String format) throws IOException {
+        String sound = Packed.compressed(format, FIRST.text() + SECOND.text());
+        Found found = Found.in(sound + "junk");
+
+        assertThat(found.ids()).containsExactly(FIRST.id(), SECOND.id());
+        assertThat(found.faults()).containsExactly("bad-compression@" + sound.length());
+    }
+
+    @Test
+    void lz4IsReadInItsOldFormAndAfterASkippableFrame() throws IOException {
+        String block = Packed.compressed("lz4-block", FIRST.text());
+        String size = Octs.text(Ints.toByteArray(Integer.reverseBytes(block.length())));
+
+        for (String file : List.of(
+                "\u0002!L\u0018" + size + block,
+                "P*M\u0018\u0002\0\0\0ab" + Packed.compressed("lz4-framed", FIRST.text()))) {
+            assertThat(Found.in(file).ids()).containsExactly(FIRST.id());
+            assertThat(Found.in(file).findings()).isEmpty();
+        }
+    }
+
+    @Test
+    void joinedTarFilesAreAllReadAndOneWithoutItsEndIsDamaged() throws IOException {
+        String tar = Packed.tar("a.warc", FIRST.text());
+        Found joined = Found.in(tar + "\0".repeat(5120) + Packed.tar("b.warc", SECOND.text()));
+
+        assertThat(joined.ids()).containsExactly(FIRST.id(), SECOND.id());
+        assertThat(joined.findings()).isEmpty();
+        assertThat(Found.in(tar.substring(0, tar.length() - 1024)).faults())
+                .containsExactly("bad-compression@" + (tar.length() - 1024));
+        assertThat(Found.in(tar + "junk").faults()).containsExactly("bad-compression@" + tar.length());
     }
 
     @Test
