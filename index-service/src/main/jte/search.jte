@@ -20,10 +20,10 @@
         @for(String name : collections)<option selected="${name.equals(form.value("collection"))}">${name}</option>@endfor
       </select>
       <input name="host" value="${form.value("host")}" placeholder="Host" aria-label="Host">
-      <input name="type" value="${form.value("type")}" placeholder="Type, such as text/*" aria-label="Media type">
-      <input name="language" value="${form.value("language")}" placeholder="Language, such as fr" aria-label="Language">
-      <input name="from" value="${form.value("from")}" placeholder="From, such as 2024" aria-label="From">
-      <input name="to" value="${form.value("to")}" placeholder="To, such as 2024-03" aria-label="To">
+      <input name="type" value="${form.value("type")}" placeholder="Type: text/*" aria-label="Media type">
+      <input name="language" value="${form.value("language")}" placeholder="Language: fr" aria-label="Language">
+      <input name="from" value="${form.value("from")}" placeholder="From: 2024" aria-label="From">
+      <input name="to" value="${form.value("to")}" placeholder="To: 2024-03" aria-label="To">
     </div>
   </form>
   @if(problem != null)

@@ -28,9 +28,10 @@ public final class WordAnalyzer extends Analyzer {
                             .split(" ")),
             true);
 
-    /** The marks on kana make other letters, and are no accents. */
+    /** The marks on kana and the tone marks of South-East Asia make other words, and are no accents. */
     private static final Normalizer2 FOLDING = new FilteredNormalizer2(
-            ICUFoldingFilter.NORMALIZER, new UnicodeSet("[^[:Hiragana:][:Katakana:]\\u30fc]").freeze());
+            ICUFoldingFilter.NORMALIZER,
+            new UnicodeSet("[[^[:Hiragana:][:Katakana:]\\u30fc[:Thai:][:Lao:][:Khmer:][:Myanmar:]][:Nd:]]").freeze());
 
     /** NFKC would part a Thai and a Lao vowel, which the dictionaries know only whole. */
     private static final Normalizer2 COMPATIBLE =

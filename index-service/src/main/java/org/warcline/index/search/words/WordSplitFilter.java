@@ -8,7 +8,7 @@ import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
 
 /**
- * Parts a word at its apostrophes, and Katakana and Hangul into their characters. Those scripts join words and endings
+ * Parts a word at its apostrophes, dots and underscores, and Katakana and Hangul into their characters. Those scripts join words and endings
  * without a blank, and a phrase of characters finds them all the same.
  */
 final class WordSplitFilter extends TokenFilter {
@@ -24,8 +24,8 @@ final class WordSplitFilter extends TokenFilter {
         super(input);
     }
 
-    private static boolean isApostrophe(char c) {
-        return c == '\'' || c == '\u2019' || c == '\u2018' || c == '\u02bc';
+    private static boolean isSeparator(char c) {
+        return c == '.' || c == '_' || c == ':' || c == '\'' || c == '\u2019' || c == '\u2018' || c == '\u02bc';
     }
 
     private static boolean standsAlone(char c) {
@@ -51,7 +51,7 @@ final class WordSplitFilter extends TokenFilter {
     private boolean hasParts() {
         char[] letters = term.buffer();
         for (int i = 0; i < term.length(); i++) {
-            if (isApostrophe(letters[i]) || standsAlone(letters[i])) {
+            if (isSeparator(letters[i]) || standsAlone(letters[i])) {
                 return true;
             }
         }
@@ -59,7 +59,7 @@ final class WordSplitFilter extends TokenFilter {
     }
 
     private boolean nextPart() {
-        while (next < word.length() && isApostrophe(word.charAt(next))) {
+        while (next < word.length() && isSeparator(word.charAt(next))) {
             next++;
         }
         if (next == word.length()) {
@@ -68,7 +68,7 @@ final class WordSplitFilter extends TokenFilter {
         int start = next++;
         while (!standsAlone(word.charAt(start))
                 && next < word.length()
-                && !isApostrophe(word.charAt(next))
+                && !isSeparator(word.charAt(next))
                 && !standsAlone(word.charAt(next))) {
             next++;
         }

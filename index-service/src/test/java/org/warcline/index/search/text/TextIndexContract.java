@@ -97,7 +97,7 @@ public abstract class TextIndexContract {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            English  | The pilot’s boat and the Harbour's wall   | pilot, harbour, pilot's, "pilot boat" | pilo
+            English  | The pilot’s boat and the Harbour's wall, sea_level.Next at www.port.example | level, next, port.example, pilot, harbour, pilot's, "pilot boat" | pilo
             French   | L'écluse d’Arzal, jusqu'à la marée        | ecluse, ARZAL, l’écluse, maree        | cluse
             Italian  | Il faro dell'isola è un'attrazione        | isola, attrazione                     | sola
             German   | Die Hafen\u00adstraße an der Mu\u0308ndung | hafenstrasse, Hafenstraße, mündung   | straße
@@ -106,7 +106,7 @@ public abstract class TextIndexContract {
             Russian  | Шторм унёс лодку                          | шторм, унес                           | лодк
             Arabic   | وَصَلَتِ السَّفِينَةُ إِلَى المينـــاء            | السفينة, الميناء                       | سفين
             Hebrew   | הַמִּגְדַּלּוֹר בַּנָּמֵל                          | המגדלור, בנמל                          | גדל
-            Thai     | ท่าเรือแห่งนี้เปิดให้บริการน้ำดื่มทุกวัน              | ท่าเรือ, บริการ, น้ำ, ทุกวัน                 | ริกา
+            Thai     | ท่าเรือแห่งนี้เปิดให้บริการน้ำดื่มทุกวัน              | ท่าเรือ, บริการ, น้ำ, ทุกวัน                 | นำ
             Khmer    | កំពង់ផែនេះមានទូកនេសាទច្រើន                    | ទូក, នេសាទ                             | សាទ
             Japanese | 港のデジタルアーカイブシステムとﾊﾟﾝを公開した   | アーカイブ, 公開, パン, 港                | バン
             Chinese  | 由于暴风雨，旧港口已经关闭了。               | 旧港口, 雨, "暴风雨" 关闭                | 口港
