@@ -119,6 +119,10 @@ final class DerivedFileWriter implements Closeable {
         AppliedRule last = null;
         boolean supersedes;
         StoredPayload payload = decode(row, stored);
+        if (payload.decoded().bytes().size() == 0 && payload.decoded().defect() == null) {
+            // The record table counts a head that only browsers find, or the header of an empty gzip file.
+            return;
+        }
         try (WorkerLease worker = pool.lease(payload.decoded())) {
             supersedes = rechecks && earlier != null && payload.contradicts(earlier, worker);
             PayloadHistory history =

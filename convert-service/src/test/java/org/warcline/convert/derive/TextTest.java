@@ -211,4 +211,11 @@ class TextTest {
 
         assertThat(ids.apply(Derive.from(page))).doesNotHaveDuplicates().isEqualTo(ids.apply(Derive.from(page)));
     }
+
+    @Test
+    void aPayloadThatTurnsOutEmptyIsNotDescribed() throws IOException {
+        assertThat(Derive.from(Rec.response(URL, "HTTP 302 Found\r\n\r\n", "")).records())
+                .isEmpty();
+        assertThat(Derive.from(encoded("gzip", gzip(""))).records()).isEmpty();
+    }
 }

@@ -1,11 +1,9 @@
 package org.warcline.index.replay;
 
-import com.google.common.io.ByteStreams;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -26,7 +24,6 @@ import org.warcline.warc.http.Response;
 
 /** Sends the payload of a capture by itself, as the get command prints it. */
 final class PayloadDownload {
-    private static final long DECODED_AHEAD = 16 << 20;
 
     private PayloadDownload() {}
 
@@ -64,13 +61,7 @@ final class PayloadDownload {
     /** If nothing else says so, only decoding shows that a payload is cut. The header must go out before the body does. */
     private static @Nullable String fragment(CaptureBody body, boolean raw) throws IOException {
         String stated = body.fragment();
-        if (stated != null || raw || !body.contentCodings().equals(List.of("gzip"))) {
-            return stated;
-        }
-        try (ReadableStart decoded = new ReadableStart(body.decoded())) {
-            ByteStreams.exhaust(ByteStreams.limit(decoded, DECODED_AHEAD));
-            return decoded.failure() instanceof EOFException ? Response.TRUNCATED : null;
-        }
+        return stated == null && !raw && body.hasCutGzip() ? Response.TRUNCATED : stated;
     }
 
     /** Closing it closes the body. */

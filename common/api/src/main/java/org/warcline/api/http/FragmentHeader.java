@@ -11,7 +11,7 @@ public final class FragmentHeader {
     /** For a person. */
     public static String explain(String value) {
         return value.equals(Response.RANGE)
-                ? "This is only a part of the file: the server sent a range of it (206), and the collection has no whole capture."
-                : "This is only the start of the file: the crawler cut it short, and the collection has no whole capture.";
+                ? "This is only a part of the file: the server sent a range of it (206)."
+                : "This is only the start of the file: the crawler cut it short.";
     }
 }

@@ -3,8 +3,10 @@ package org.warcline.warc.http;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.io.ByteStreams;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.DigestInputStream;
@@ -33,7 +35,10 @@ public final class Response {
     /** A transfer coding that gives more is left as it is, since a few bytes could keep ingest busy for hours. */
     private static final long MOST_DECODED = 256 << 20;
 
+    private static final long DECODED_AHEAD = 16 << 20;
+
     private final Header warc;
+    private final boolean isWebResponse;
     private final Payload stored;
     private final @Nullable Header http;
     private final @Nullable Integer status;
@@ -49,11 +54,12 @@ public final class Response {
         boolean isOfWeb = (type.equals("response") || type.equals("revisit")) && isWebUrl(record.target());
         ResponseHead head = ResponseHead.of(stored, isOfWeb);
         this.warc = record.header();
+        this.isWebResponse = isOfWeb && type.equals("response");
         this.stored = stored;
         if (head == null) {
             this.http = null;
             // HTTP/0.9 has nothing but the body.
-            this.status = isOfWeb && type.equals("response") && stored.body().size() > 0 ? 200 : null;
+            this.status = isWebResponse && stored.body().size() > 0 ? 200 : null;
             this.startsAsStored = true;
             this.body = stored.body();
             this.shape = Chunks.Shape.NOT_CHUNKED;
@@ -101,7 +107,9 @@ public final class Response {
                 && status >= 200
                 && status != 206
                 && members(http, "transfer-encoding").equals(isChunked ? List.of("chunked") : List.of())
-                && BodyLength.stated(http).orElse(size) == size
+                && BodyLength.stated(http).orElse(isChunked || http.first("content-encoding") == null ? size : -1)
+                        == size
+                && isComplete(http)
                 && http.all("content-type").size() == 1
                 && http.text().chars().filter(c -> c == '\r').count()
                         <= http.fields().size() + 2;
@@ -220,7 +228,7 @@ public final class Response {
 
     /** Why the payload is only a part of a file: {@link #TRUNCATED} or {@link #RANGE}. Null if it is whole. */
     public @Nullable String fragment() throws IOException {
-        if (isDeclaredTruncated() || isShorterThanStated()) {
+        if (isDeclaredTruncated() || (needsBody() && (endsInHead() || isShorterThanStated() || isCutGzip()))) {
             return TRUNCATED;
         }
         return Objects.equals(status, 206) && !isWholeRange() ? RANGE : null;
@@ -231,17 +239,43 @@ public final class Response {
         return !warc.all("warc-truncated").isEmpty() || shape == Chunks.Shape.CUT || endsEarly;
     }
 
+    private boolean needsBody() {
+        return status == null || (status != 204 && status / 100 != 1 && status / 100 != 3);
+    }
+
+    private boolean endsInHead() {
+        return body.size() == 0 && (http == null ? isWebResponse : !isComplete(http));
+    }
+
+    private static boolean isComplete(Header http) {
+        return CharMatcher.is('\r').removeFrom(http.text()).endsWith("\n\n");
+    }
+
     private boolean isShorterThanStated() throws IOException {
-        if (http == null
-                || isChunked()
-                || body.size() >= BodyLength.stated(http).orElse(0)) {
-            return false;
-        }
-        boolean needsBody = status == null || (status != 204 && status / 100 != 1 && status / 100 != 3);
         // The length of a body that was stored decoded is that of other bytes.
-        return needsBody
+        return http != null
+                && !isChunked()
+                && body.size() < BodyLength.stated(http).orElse(0)
                 && (members(http, "content-encoding").stream().noneMatch(ContentCoding::isKnown)
                         || !contentCodings().isEmpty());
+    }
+
+    /** Decoding costs too much for every record, so it is done only where nothing else says how long the body is. */
+    private boolean isCutGzip() throws IOException {
+        return http != null && !isChunked() && BodyLength.stated(http).isEmpty() && hasCutGzip();
+    }
+
+    /** Whether its Content-Encoding is gzip, and stops short within the first 16 MiB that it gives. */
+    public boolean hasCutGzip() throws IOException {
+        if (http == null
+                || http.first("content-encoding") == null
+                || !contentCodings().equals(List.of("gzip"))) {
+            return false;
+        }
+        try (ReadableStart decoded = new ReadableStart(decoded())) {
+            ByteStreams.exhaust(ByteStreams.limit(decoded, DECODED_AHEAD));
+            return decoded.failure() instanceof EOFException;
+        }
     }
 
     private boolean isWholeRange() throws IOException {

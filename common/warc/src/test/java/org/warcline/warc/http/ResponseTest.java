@@ -3,6 +3,7 @@ package org.warcline.warc.http;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -146,6 +147,18 @@ class ResponseTest {
         Rec record = Rec.response(URL, "HTTP/1.1 " + status + "\r\n" + fields.replace("~", "\r\n") + "\r\n\r\n", BODY);
 
         assertThat(Found.factsOf(record).fragment()).isEqualTo(fragment);
+    }
+
+    @Test
+    void aCutHeadAnEmptyBlockAndCutGzipAreTruncatedThoughNoLengthSaysSo() throws IOException {
+        for (String block : List.of(
+                OK + "Content-Le",
+                "",
+                OK + "Content-Encoding: gzip\r\n\r\n"
+                        + Octs.gzip(Octs.payload(1, 2000)).substring(0, 900))) {
+            assertThat(Found.factsOf(Rec.response(URL, block, "")).fragment()).isEqualTo("truncated");
+        }
+        assertThat(Found.factsOf(Rec.response(URL, OK + "\r\n", "")).fragment()).isNull();
     }
 
     @Test

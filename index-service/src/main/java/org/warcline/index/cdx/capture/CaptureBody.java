@@ -202,6 +202,10 @@ public final class CaptureBody implements Closeable {
         return parts.payload.fragment();
     }
 
+    public boolean hasCutGzip() throws IOException {
+        return parts.payload.hasCutGzip();
+    }
+
     /** Of {@link #raw}. */
     public long size() throws IOException {
         return parts.payload.size();
