@@ -33,10 +33,10 @@ import org.warcline.events.run.Ownership;
 /**
  * Carries out one erasure, by planning and rewriting  in turn until nothing is left to do.
  */
-final class ErasureJob implements OrderJob {
+final class ErasureJob implements TakedownJob {
     private final Order order;
     private final Holdings holdings;
-    private final Rewrites rewrites;
+    private final TakedownSteps rewrites;
     private final ConcernedSubmissions concerned;
     private final Clock clock;
     private @Nullable Set<String> involved;
@@ -44,7 +44,7 @@ final class ErasureJob implements OrderJob {
     ErasureJob(Holdings holdings, CopyAnnouncer announcer, ConcernedSubmissions concerned, Clock clock, Order order) {
         this.concerned = concerned;
         this.holdings = holdings;
-        this.rewrites = new Rewrites(holdings, announcer, clock, order);
+        this.rewrites = new TakedownSteps(holdings, announcer, clock, order);
         this.clock = clock;
         this.order = order;
     }

@@ -34,7 +34,7 @@ final class ErasureRunner {
     private final ErasureConcerns concerns;
     private final Clock clock;
 
-    private @Nullable OrderJob erasure;
+    private @Nullable TakedownJob erasure;
     private @Nullable Instant failingSince;
     private Instant nextTry = Instant.MIN;
     private boolean reported;
@@ -76,7 +76,7 @@ final class ErasureRunner {
         }
     }
 
-    private void attempt(OrderJob first) throws IOException {
+    private void attempt(TakedownJob first) throws IOException {
         Instant begun = clock.instant();
         try {
             first.advance(ownership);

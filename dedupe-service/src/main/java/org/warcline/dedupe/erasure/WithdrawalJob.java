@@ -32,7 +32,7 @@ import org.warcline.dedupe.erasure.plan.RecordEdit;
 import org.warcline.events.run.Ownership;
 
 /** Carries out one withdrawal. First the revisits in other files stop needing the submission, and then its files go. */
-final class WithdrawalJob implements OrderJob {
+final class WithdrawalJob implements TakedownJob {
     /** A round makes new originals, and the next points at them. Only chains of crawlers' revisits take more. */
     private static final int MOST_ROUNDS = 20;
 
@@ -42,7 +42,7 @@ final class WithdrawalJob implements OrderJob {
     private final Clock clock;
     private final Order order;
     private final OrderSubject subject;
-    private final Rewrites rewrites;
+    private final TakedownSteps rewrites;
     private final WithdrawnFiles files;
     private int rounds;
     private @Nullable Instant removedAt;
@@ -55,7 +55,7 @@ final class WithdrawalJob implements OrderJob {
         this.clock = clock;
         this.order = order;
         this.subject = requireNonNull(order.takedown().submission());
-        this.rewrites = new Rewrites(holdings, announcer, clock, order);
+        this.rewrites = new TakedownSteps(holdings, announcer, clock, order);
         this.files = new WithdrawnFiles(holdings, order);
     }
 

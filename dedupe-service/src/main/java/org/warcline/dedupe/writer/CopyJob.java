@@ -133,7 +133,7 @@ final class CopyJob {
         ReleaseCheck.Result result = new ReleaseCheck.Sound();
         StoredFile recipes = null;
         if (written != null || holdings.receipts().released(submission.id()).isEmpty()) {
-            try (OpenCopy stored = new OpenCopy(holdings, submission, copy)) {
+            try (OpenArchiveCopy stored = new OpenArchiveCopy(holdings, submission, copy)) {
                 result = ReleaseCheck.of(holdings, submission, stored, notAwaited);
                 recipes = result instanceof ReleaseCheck.Sound ? recipes(stored) : null;
             }
@@ -160,7 +160,7 @@ final class CopyJob {
     }
 
     /** Makes and stores them. Null if the file needs none, or is to get none. */
-    private @Nullable StoredFile recipes(OpenCopy stored) throws IOException {
+    private @Nullable StoredFile recipes(OpenArchiveCopy stored) throws IOException {
         Archived copy = stored.copy;
         boolean isWanted = submission.shell()
                 || (submission.original().isEmpty()

@@ -41,7 +41,7 @@ public final class ReleaseCheck {
     private ReleaseCheck() {}
 
     /** @param notAwaited submissions that are no longer waited for. Duplicates of their records are stored whole */
-    static Result of(Holdings holdings, Accepted submission, OpenCopy stored, Set<String> notAwaited)
+    static Result of(Holdings holdings, Accepted submission, OpenArchiveCopy stored, Set<String> notAwaited)
             throws IOException {
         BitSet whole = new BitSet();
         // These are read before any original is looked at. An erasure that ends in between has then left its marks.

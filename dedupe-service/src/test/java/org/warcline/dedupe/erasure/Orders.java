@@ -24,7 +24,7 @@ record Orders(TestArchive archive) {
                 return archive.around(holdings, submission);
             }
         };
-        OrderJob job = order.takedown().submission() == null
+        TakedownJob job = order.takedown().submission() == null
                 ? new ErasureJob(archive.holdings(), archive.announcer, concerned, archive.clock, order)
                 : new WithdrawalJob(archive.holdings(), archive.announcer, concerned, archive.clock, order);
         job.advance(collection -> true);

@@ -241,7 +241,7 @@ class ReleaseTest {
     }
 
     private static ReleaseCheck.Result check(Holdings holdings, Accepted submission, Archived copy) throws IOException {
-        try (OpenCopy stored = new OpenCopy(holdings, submission, copy)) {
+        try (OpenArchiveCopy stored = new OpenArchiveCopy(holdings, submission, copy)) {
             return ReleaseCheck.of(holdings, submission, stored, Set.of());
         }
     }

@@ -21,9 +21,9 @@ final class CatalogFollower {
     private final CollectionLoop collections;
 
     private final SupersessionFollower supersessions;
-    private final DiskUsages usages;
+    private final DiskUsageEstimator usages;
 
-    CatalogFollower(Archive archive, Catalog catalog, SupersessionFollower supersessions, DiskUsages usages) {
+    CatalogFollower(Archive archive, Catalog catalog, SupersessionFollower supersessions, DiskUsageEstimator usages) {
         this.supersessions = supersessions;
         this.usages = usages;
         this.catalog = catalog;

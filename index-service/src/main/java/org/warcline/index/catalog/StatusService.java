@@ -50,7 +50,7 @@ public final class StatusService {
     private final LogListeners listeners;
     private final Catalog catalog;
     private final CatalogSubmissionPages pages;
-    private final DiskUsages usages;
+    private final DiskUsageEstimator usages;
 
     StatusService(
             Bus bus,
@@ -58,7 +58,7 @@ public final class StatusService {
             LogListeners listeners,
             Catalog catalog,
             CatalogSubmissionPages pages,
-            DiskUsages usages) {
+            DiskUsageEstimator usages) {
         this.usages = usages;
         this.catalog = catalog;
         this.pages = pages;

@@ -11,7 +11,7 @@ import org.warcline.archive.status.DiskUsage;
 import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.status.Status;
 import org.warcline.index.catalog.Catalog;
-import org.warcline.index.catalog.DiskUsages;
+import org.warcline.index.catalog.DiskUsageEstimator;
 import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.catalog.store.CollectionSummary;
 
@@ -28,7 +28,7 @@ public record CollectionOverview(
         @Nullable String unfinished) {
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
-    static CollectionOverview of(Holdings holdings, Catalog catalog, DiskUsages usages) throws IOException {
+    static CollectionOverview of(Holdings holdings, Catalog catalog, DiskUsageEstimator usages) throws IOException {
         Catalog.Attempt attempt = catalog.attempt(holdings, PATIENCE);
         CollectionSummary summary = attempt.catalog().summary();
         return new CollectionOverview(

@@ -30,7 +30,7 @@ import org.warcline.api.parameter.ParameterParser;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.index.catalog.Catalog;
-import org.warcline.index.catalog.DiskUsages;
+import org.warcline.index.catalog.DiskUsageEstimator;
 import org.warcline.index.catalog.StatusService;
 import org.warcline.index.catalog.store.CollectionSummary;
 import org.warcline.index.cdx.lookup.CdxIndex;
@@ -61,7 +61,7 @@ final class ConsoleController {
     private final StatusService statusService;
     private final SearchService search;
     private final Catalog catalog;
-    private final DiskUsages usages;
+    private final DiskUsageEstimator usages;
 
     ConsoleController(
             CollectionLookup collections,
@@ -69,7 +69,7 @@ final class ConsoleController {
             StatusService statusService,
             SearchService search,
             Catalog catalog,
-            DiskUsages usages) {
+            DiskUsageEstimator usages) {
         this.usages = usages;
         this.catalog = catalog;
         this.collections = collections;

@@ -18,7 +18,7 @@ import org.warcline.api.collection.CollectionInfo;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.CollectionSettings;
 import org.warcline.index.catalog.Catalog;
-import org.warcline.index.catalog.DiskUsages;
+import org.warcline.index.catalog.DiskUsageEstimator;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionListing;
 import org.warcline.platform.http.CollectionLookup;
@@ -39,14 +39,14 @@ final class CollectionController {
 
     private final UpgradeCheck upgrade;
     private final Catalog catalog;
-    private final DiskUsages usages;
+    private final DiskUsageEstimator usages;
 
     CollectionController(
             CollectionLookup collections,
             RuleChangeWait replicas,
             UpgradeCheck upgrade,
             Catalog catalog,
-            DiskUsages usages) {
+            DiskUsageEstimator usages) {
         this.catalog = catalog;
         this.usages = usages;
         this.upgrade = upgrade;

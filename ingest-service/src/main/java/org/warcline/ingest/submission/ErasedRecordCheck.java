@@ -145,7 +145,7 @@ final class ErasedRecordCheck {
         RecordTable.each(
                 holdings, released.copy(), row -> RecordTraces.of(row).ifPresent(trace -> noteIfShared(trace, shared)));
         if (isErasing && !Collections.disjoint(shared, coveredRecords)) {
-            throw new NotYetException(
+            throw new TakedownPendingException(
                     "it is another copy of a stored file, and must wait until the erasure that is under way has ended");
         }
         if (released.hasLostRecords()) {

@@ -22,7 +22,7 @@ import org.warcline.archive.store.Store;
 import org.warcline.archive.table.Row;
 import org.warcline.archive.table.TableWriter;
 import org.warcline.warc.bytes.Bytes;
-import org.warcline.warc.bytes.Comparison;
+import org.warcline.warc.bytes.ComparingSink;
 import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.facts.Facts;
@@ -134,7 +134,7 @@ final class IncomingWriter implements FramingListener, Closeable {
     /** The framer has read a copy of the package's entry, and two entries can have one name. */
     private boolean holds(Bytes member, WarcRecord record) throws IOException {
         try {
-            Comparison comparison = new Comparison(reader.content(member));
+            ComparingSink comparison = new ComparingSink(reader.content(member));
             record.feed(comparison);
             return comparison.isEqual();
         } catch (UndecodableException severalMembers) {

@@ -22,8 +22,8 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.SuppliedChecksum;
 import org.warcline.archive.store.Draft;
 import org.warcline.ingest.submission.repair.ExactRepair;
-import org.warcline.ingest.submission.repair.Reframed;
 import org.warcline.ingest.submission.repair.ResubmissionNotes;
+import org.warcline.ingest.submission.repair.ResubmittedFile;
 import org.warcline.ingest.submission.repair.StoredFileCheck;
 import org.warcline.ingest.submission.repair.StoredFileRepair;
 
@@ -36,7 +36,7 @@ final class Resubmission implements Closeable {
     private final Clock clock;
     private final BooleanSupplier isUpgraded;
     private final ResubmissionNotes notes;
-    private @Nullable Reframed reframed;
+    private @Nullable ResubmittedFile reframed;
 
     Resubmission(Holdings holdings, Draft file, OfferedFile offered, Clock clock, BooleanSupplier isUpgraded)
             throws IOException {
@@ -95,11 +95,11 @@ final class Resubmission implements Closeable {
         }
     }
 
-    private Reframed reframed() throws IOException {
+    private ResubmittedFile reframed() throws IOException {
         if (reframed == null) {
             TrialArchive trial = closer.register(new TrialArchive(holdings.scratch(), CollectionSettings.DEFAULT));
             try (InputStream content = Files.newInputStream(file.file())) {
-                reframed = new Reframed(
+                reframed = new ResubmittedFile(
                         trial.holdings(),
                         trial.receive(new OfferedFile(offered.name(), false, null, null, false), content));
             }

@@ -131,7 +131,7 @@ public final class SubmissionReceiver {
                 again.mendStoredFiles();
             }
             if (isWithdrawing && again.hasMended()) {
-                throw new NotYetException(
+                throw new TakedownPendingException(
                         "it has mended its stored files, so that its withdrawal can go on. It can come again once that has ended");
             }
             requireNotWithdrawing(takedowns, file.finish());
@@ -162,7 +162,7 @@ public final class SubmissionReceiver {
 
     private static void requireNotWithdrawing(Takedowns takedowns, String id) throws IOException {
         if (takedowns.submissions().withdrawing().contains(id)) {
-            throw new NotYetException("it is being withdrawn, and can come again once that has ended");
+            throw new TakedownPendingException("it is being withdrawn, and can come again once that has ended");
         }
     }
 

@@ -34,10 +34,10 @@ import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.takedown.Withheld;
 import org.warcline.ingest.submission.Backpressure;
-import org.warcline.ingest.submission.NotYetException;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionReceiver;
 import org.warcline.ingest.submission.SubmissionService;
+import org.warcline.ingest.submission.TakedownPendingException;
 import org.warcline.ingest.submission.repair.ExactRepair;
 import org.warcline.ingest.submission.repair.StoredFileCheck;
 import org.warcline.platform.binding.RequestBodies;
@@ -121,7 +121,7 @@ final class SubmissionController {
             submissionService.refuse(holdings, offered, Failures.describe(refusal));
             throw new HttpStatusException(
                     HttpStatus.UNPROCESSABLE_ENTITY, offered.name() + ": " + refusal.getMessage());
-        } catch (NotYetException wait) {
+        } catch (TakedownPendingException wait) {
             throw new HttpStatusException(HttpStatus.CONFLICT, offered.name() + ": " + wait.getMessage() + ".");
         } catch (IOException failure) {
             throw new IOException(

@@ -49,7 +49,7 @@ record Withdrawal(
     WithdrawResult order(String reason, String by) throws IOException {
         NeededSegments segments = new NeededSegments(holdings, receipt);
         List<String> notes = check(segments);
-        String movedAs = target == null ? null : new Move(holdings, receipt, target).run(submissions);
+        String movedAs = target == null ? null : new SubmissionMove(holdings, receipt, target).run(submissions);
         segments.submit(submissions);
         List<String> relists = relists();
         OrderSubject subject = OrderSubject.withdrawn(
@@ -67,7 +67,8 @@ record Withdrawal(
 
     /** Throws if it must be refused, and returns the notes. */
     private List<String> check(NeededSegments segments) throws IOException {
-        List<String> notes = new ArrayList<>(target == null ? List.of() : new Move(holdings, receipt, target).check());
+        List<String> notes =
+                new ArrayList<>(target == null ? List.of() : new SubmissionMove(holdings, receipt, target).check());
         segments.note().ifPresent(notes::add);
         if (requireNonNull(receipt.released()).hasLostRecords()) {
             notes.add("Records have been erased from it, so it cannot be submitted again.");

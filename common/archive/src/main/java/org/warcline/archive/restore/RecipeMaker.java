@@ -9,7 +9,7 @@ import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.warc.bytes.Bytes;
-import org.warcline.warc.bytes.Comparison;
+import org.warcline.warc.bytes.ComparingSink;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.framing.RecordRanges;
@@ -77,7 +77,7 @@ public final class RecipeMaker implements Closeable {
 
     private void add(Row row, Bytes submitted, boolean isCompressed, SubmittedRecords records) throws IOException {
         if (!isCompressed) {
-            Comparison comparison = new Comparison(submitted);
+            ComparingSink comparison = new ComparingSink(submitted);
             records.rebuild(row).content().feed(comparison);
             out.add(
                     comparison.isEqual() ? RecipeKind.PLAIN : RecipeKind.VERBATIM,

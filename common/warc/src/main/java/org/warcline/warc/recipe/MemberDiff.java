@@ -7,11 +7,11 @@ import org.warcline.warc.bytes.Sink;
 /** Writes down how the blocks and matches of a gzip member differ from those of a guide. */
 final class MemberDiff {
     private final MemberParser member;
-    private final Guide guide;
+    private final MatchPredictor guide;
     private final Sink out;
     private long kept;
 
-    MemberDiff(Bytes member, Guide guide, Sink out) throws IOException {
+    MemberDiff(Bytes member, MatchPredictor guide, Sink out) throws IOException {
         this.member = new MemberParser(member);
         this.guide = guide;
         this.out = out;
@@ -40,21 +40,21 @@ final class MemberDiff {
                     && guide.length() == member.matchLength
                     && guide.distance() == member.matchDistance) {
                 if (unused > 0) {
-                    write(Instruction.DROP, unused);
+                    write(RecipeInstruction.DROP, unused);
                 }
                 kept++;
             } else {
-                write(Instruction.MATCH, member.matchStart - written);
+                write(RecipeInstruction.MATCH, member.matchStart - written);
                 Varints.write(member.matchLength - MatchSymbols.SHORTEST, out);
                 Varints.write(member.matchDistance - 1, out);
             }
         }
-        write(Instruction.END, member.position - written);
+        write(RecipeInstruction.END, member.position - written);
     }
 
-    private void write(Instruction instruction, long argument) throws IOException {
+    private void write(RecipeInstruction instruction, long argument) throws IOException {
         if (kept > 0) {
-            Instruction.KEEP.write(kept, out);
+            RecipeInstruction.KEEP.write(kept, out);
             kept = 0;
         }
         instruction.write(argument, out);

@@ -17,7 +17,7 @@ final class MemberEncoder implements Sink {
     private static final int LONGEST_GZIP_HEADER = 256 << 10;
 
     private final InputStream recipe;
-    private final Guide guide;
+    private final MatchPredictor guide;
     private final BitOutput out;
     private final CRC32 contentCrc = new CRC32();
     private long contentSize;
@@ -37,7 +37,7 @@ final class MemberEncoder implements Sink {
     private BlockHeader.@Nullable Codes codes;
     private boolean hasSeenLast;
 
-    MemberEncoder(InputStream recipe, Guide guide, Sink out) throws IOException {
+    MemberEncoder(InputStream recipe, MatchPredictor guide, Sink out) throws IOException {
         this.recipe = recipe;
         this.guide = guide;
         this.out = new BitOutput(out, 8 << 10);
@@ -126,8 +126,8 @@ final class MemberEncoder implements Sink {
     }
 
     private void follow(long instruction) throws IOException {
-        long argument = Instruction.argumentOf(instruction);
-        switch (Instruction.of(instruction)) {
+        long argument = RecipeInstruction.argumentOf(instruction);
+        switch (RecipeInstruction.of(instruction)) {
             case END -> {
                 expect(argument, 0, 0);
                 endsBlock = true;

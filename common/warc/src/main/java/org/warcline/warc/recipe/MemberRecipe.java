@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.bytes.Bytes;
-import org.warcline.warc.bytes.Comparison;
+import org.warcline.warc.bytes.ComparingSink;
 import org.warcline.warc.bytes.Sink;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.UndecodableException;
@@ -42,9 +42,9 @@ public final class MemberRecipe {
             throws IOException {
         PayloadLayout whole = new PayloadLayout(0, List.of());
         try {
-            Guide guide = alignment == null
-                    ? new Guide(guideMember, whole, whole)
-                    : new Guide(
+            MatchPredictor guide = alignment == null
+                    ? new MatchPredictor(guideMember, whole, whole)
+                    : new MatchPredictor(
                             guideMember,
                             PayloadLayout.of(alignment.guide, alignment.record),
                             PayloadLayout.of(alignment.record, alignment.guide));
@@ -54,7 +54,7 @@ public final class MemberRecipe {
             new MemberDiff(member, guide, recipe).write();
             recipe.write(HexFormat.of().parseHex(member.checksum()));
             guide.rewind();
-            Comparison again = new Comparison(member);
+            ComparingSink again = new ComparingSink(member);
             encode(recipe.bytes().from(diffStart).stream(), record, guide, again);
             return again.isEqual();
         } catch (UndecodableException | EOFException noPlainMember) {
@@ -64,10 +64,14 @@ public final class MemberRecipe {
 
     /** Writes the member. If its checksum then proves wrong, it throws, and what was written must be discarded. */
     public static void follow(InputStream recipe, Source record, Bytes guideMember, Sink out) throws IOException {
-        encode(recipe, record, new Guide(guideMember, PayloadLayout.read(recipe), PayloadLayout.read(recipe)), out);
+        encode(
+                recipe,
+                record,
+                new MatchPredictor(guideMember, PayloadLayout.read(recipe), PayloadLayout.read(recipe)),
+                out);
     }
 
-    private static void encode(InputStream recipe, Source record, Guide guide, Sink out) throws IOException {
+    private static void encode(InputStream recipe, Source record, MatchPredictor guide, Sink out) throws IOException {
         CRC32C checksum = new CRC32C();
         MemberEncoder encoder = new MemberEncoder(recipe, guide, (bytes, offset, length) -> {
             checksum.update(bytes, offset, length);

@@ -101,8 +101,8 @@ public final class Supersessions {
         Receipt part = whole == null ? null : released(holdings, partId);
         if (whole == null
                 || part == null
-                || !Containment.maySupersede(whole.accepted(), part.accepted())
-                || !Containment.holds(holdings, whole, part)) {
+                || !SupersessionCheck.maySupersede(whole.accepted(), part.accepted())
+                || !SupersessionCheck.holds(holdings, whole, part)) {
             return true;
         }
         if (!upgrade.isFinished()) {

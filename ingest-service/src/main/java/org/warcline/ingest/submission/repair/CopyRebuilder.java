@@ -38,7 +38,7 @@ import org.warcline.warc.revisit.Skeleton;
 final class CopyRebuilder implements Closeable {
     private final Closer closer = Closer.create();
     private final Holdings holdings;
-    private final Reframed submitted;
+    private final ResubmittedFile submitted;
     private final CustodyReader members;
     private final RecordReader reader;
     private final Spool candidate;
@@ -48,7 +48,7 @@ final class CopyRebuilder implements Closeable {
     private final TableWriter table;
     private final Draft file;
 
-    CopyRebuilder(Holdings holdings, Reframed submitted, String filePath, String tablePath) throws IOException {
+    CopyRebuilder(Holdings holdings, ResubmittedFile submitted, String filePath, String tablePath) throws IOException {
         Store store = holdings.store();
         this.holdings = holdings;
         this.submitted = submitted;

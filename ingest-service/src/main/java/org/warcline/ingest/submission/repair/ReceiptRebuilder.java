@@ -26,7 +26,7 @@ import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.record.Digest;
 
 /** Writes the lost or damaged parts of a receipt again, from the log, the other parts and the submitted file. */
-record ReceiptRebuilder(Holdings holdings, String id, Reframed.Source submitted) {
+record ReceiptRebuilder(Holdings holdings, String id, ResubmittedFile.Source submitted) {
     private static final Pattern ARCHIVED = Pattern.compile("archived(?:-(\\d{1,9}))?\\.json");
     /** A part is written a moment before its log entry. */
     private static final int SECONDS_BEFORE_ENTRY = 3;

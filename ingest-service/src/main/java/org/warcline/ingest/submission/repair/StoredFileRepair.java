@@ -30,7 +30,7 @@ public final class StoredFileRepair {
     private final Store store;
     private final String id;
     private final Draft file;
-    private final Reframed.Source submitted;
+    private final ResubmittedFile.Source submitted;
     private final ResubmissionNotes notes;
     private final BooleanSupplier isUpgraded;
     private final StoredFileCheck check;
@@ -40,7 +40,7 @@ public final class StoredFileRepair {
     public StoredFileRepair(
             Holdings holdings,
             Draft file,
-            Reframed.Source submitted,
+            ResubmittedFile.Source submitted,
             ResubmissionNotes notes,
             BooleanSupplier isUpgraded)
             throws IOException {
@@ -140,7 +140,7 @@ public final class StoredFileRepair {
         if (ArchiveLayout.isIn(ArchiveLayout.ORIGINALS, stored.path())) {
             putBack(file, stored);
         } else if (stored.path().equals(Receipts.findingsPath(id))) {
-            Reframed fresh = submitted.get();
+            ResubmittedFile fresh = submitted.get();
             try (Draft findings = store.draft()) {
                 findings.write(fresh.holdings()
                         .store()

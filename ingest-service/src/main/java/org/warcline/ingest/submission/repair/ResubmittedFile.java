@@ -7,10 +7,10 @@ import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 
 /** A file that has been submitted again, as it stands in the incoming/ of a temporary collection. */
-public record Reframed(Holdings holdings, Accepted accepted) {
+public record ResubmittedFile(Holdings holdings, Accepted accepted) {
     /** Frames the file when that is first needed, which is only if something is damaged. */
     public interface Source {
-        Reframed get() throws IOException;
+        ResubmittedFile get() throws IOException;
     }
 
     void forEachRow(RecordTable.Visitor visitor) throws IOException {

@@ -20,7 +20,7 @@ import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.WarcRecord;
 
 /** Decides whether one submission supersedes another. */
-final class Containment {
+final class SupersessionCheck {
     /** Of two files that hold each other's records, this lets only one supersede the other. */
     private static final Comparator<Accepted> BY_COMPLETENESS = Comparator.comparingLong(
                     (Accepted submission) -> submission.framing().records())
@@ -28,7 +28,7 @@ final class Containment {
             .thenComparingLong(Accepted::size)
             .thenComparing(Accepted::id);
 
-    private Containment() {}
+    private SupersessionCheck() {}
 
     private static boolean looksUnfinished(Accepted submission) {
         return submission.findings().damage() > 0 || submission.name().matches("(?is).*\\.(open|invalid)");

@@ -13,14 +13,14 @@ import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 
 /** An archive copy with its table and its originals. The check and the recipes share it, so that each is fetched once. */
-final class OpenCopy implements Closeable {
+final class OpenArchiveCopy implements Closeable {
     private final Closer closer = Closer.create();
     final Archived copy;
     final Bytes file;
     final RecordTable table;
     final Originals originals;
 
-    OpenCopy(Holdings holdings, Accepted submission, Archived copy) throws IOException {
+    OpenArchiveCopy(Holdings holdings, Accepted submission, Archived copy) throws IOException {
         this.copy = copy;
         try {
             RandomAccessInput input =

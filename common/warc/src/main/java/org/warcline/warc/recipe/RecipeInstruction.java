@@ -5,7 +5,7 @@ import java.util.List;
 import org.warcline.warc.bytes.Sink;
 
 /** What a recipe can say within a compressed block. It is written as one number: its argument times four, plus its code. */
-enum Instruction {
+enum RecipeInstruction {
     /** Write so many literals, and then the end of the block. */
     END(0),
     /** Take so many of the guide's matches, each after the literals that come before it. */
@@ -15,11 +15,11 @@ enum Instruction {
     /** Write so many literals, and then the match whose length and distance follow. */
     MATCH(3);
 
-    private static final List<Instruction> BY_CODE = List.of(END, KEEP, DROP, MATCH);
+    private static final List<RecipeInstruction> BY_CODE = List.of(END, KEEP, DROP, MATCH);
 
     private final int code;
 
-    Instruction(int code) {
+    RecipeInstruction(int code) {
         this.code = code;
     }
 
@@ -27,7 +27,7 @@ enum Instruction {
         Varints.write(argument << 2 | code, out);
     }
 
-    static Instruction of(long number) {
+    static RecipeInstruction of(long number) {
         return BY_CODE.get((int) (number & 3));
     }
 

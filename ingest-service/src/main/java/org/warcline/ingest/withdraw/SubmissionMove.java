@@ -36,7 +36,7 @@ import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 
 /** Submits a stored file to another collection, with its names, its checksums and its annotations. */
-record Move(Holdings source, Receipt receipt, Holdings target) {
+record SubmissionMove(Holdings source, Receipt receipt, Holdings target) {
     /** Throws if the move would reveal or bring back anything, and returns what else a person should know. */
     List<String> check() throws IOException {
         Accepted submission = receipt.accepted();

@@ -8,7 +8,7 @@ import org.warcline.warc.bytes.Bytes;
  * The matches of a stored member, moved to where they would stand in another record with the same payload. They are a
  * guess at that record's matches, so its recipe needs to list only the differences.
  */
-final class Guide {
+final class MatchPredictor {
     /** So many are parsed at a time. If a member has no more, a second pass over it parses nothing. */
     private static final int BATCH = 1 << 16;
 
@@ -26,7 +26,7 @@ final class Guide {
     private int batches;
     private boolean isParsed;
 
-    Guide(Bytes member, PayloadLayout from, PayloadLayout to) throws IOException {
+    MatchPredictor(Bytes member, PayloadLayout from, PayloadLayout to) throws IOException {
         this.member = member;
         this.from = from;
         this.to = to;

@@ -27,8 +27,8 @@ import org.warcline.platform.state.StateChanges;
  * incoming/ and local/ are listed, and a large local/ only now and then.
  */
 @Singleton
-public final class DiskUsages implements Component {
-    private static final Logger LOG = LoggerFactory.getLogger(DiskUsages.class);
+public final class DiskUsageEstimator implements Component {
+    private static final Logger LOG = LoggerFactory.getLogger(DiskUsageEstimator.class);
     /** One page of an S3 listing. */
     private static final int FILES_A_REQUEST = 1000;
 
@@ -55,7 +55,7 @@ public final class DiskUsages implements Component {
     private final Workers background = new Workers("measure", 1);
     private final Map<String, CountDownLatch> measuring = new ConcurrentHashMap<>();
 
-    DiskUsages(Metrics metrics, Clock clock) {
+    DiskUsageEstimator(Metrics metrics, Clock clock) {
         this.metrics = metrics;
         this.clock = clock;
     }

@@ -24,7 +24,7 @@ import org.warcline.dedupe.erasure.rewrite.RewriteCleanup;
 import org.warcline.events.run.Ownership;
 
 /** The steps that an erasure and a withdrawal share. */
-record Rewrites(Holdings holdings, CopyAnnouncer announcer, Clock clock, Order order) {
+record TakedownSteps(Holdings holdings, CopyAnnouncer announcer, Clock clock, Order order) {
     /** Files in incoming/ that have no receipt after this long were left by a process that died. */
     private static final Duration ACKNOWLEDGED_WITHIN = Duration.ofMinutes(2);
 

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** Tells whether what is written to it is the same as some bytes. */
-public final class Comparison implements Sink {
+public final class ComparingSink implements Sink {
     private final Bytes expected;
     private long position;
     private boolean differs;
 
-    public Comparison(Bytes expected) {
+    public ComparingSink(Bytes expected) {
         this.expected = expected;
     }
 
