@@ -97,11 +97,20 @@ public final class ArchiveLayout {
     /** How far each OutbackCDX has been fed. */
     public static final String FEED_CURSORS = LOCAL + "/feed";
 
+    /** Up to when each OutbackCDX has been given the captures whose blocks have lapsed. */
+    public static final String FEED_LAPSES = LOCAL + "/feed-lapses";
+
     /** The MD5 and SHA-1 of stored files, for WASAPI's clients. */
     public static final String LEGACY_CHECKSUMS = LOCAL + "/checksums";
 
     /** The results of long commands. It lies beside the collections, and not in one. */
     public static final String JOBS = ".jobs";
+
+    /** The audit trail, with a folder for each day. It lies beside the collections too. */
+    public static final String AUDIT = ".audit";
+
+    /** Who is signed in to the console. It lies beside the collections too. */
+    public static final String SESSIONS = ".sessions";
 
     private ArchiveLayout() {}
 
