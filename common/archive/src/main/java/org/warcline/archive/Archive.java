@@ -47,6 +47,10 @@ public final class Archive {
         return collection;
     }
 
+    public static boolean isName(String collection) {
+        return COLLECTION.matcher(collection).matches();
+    }
+
     /** A collection, which need not exist yet: it comes into being with its first submission. */
     public Holdings collection(String name) {
         Holdings known = opened.getIfPresent(name);

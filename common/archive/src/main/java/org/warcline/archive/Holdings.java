@@ -15,6 +15,8 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.status.IndexGaps;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.takedown.Takedown;
+import org.warcline.archive.takedown.TakedownViews;
+import org.warcline.archive.takedown.Viewer;
 import org.warcline.warc.bytes.Scratch;
 
 /** The stored files of one collection. Paths in its store are relative to the collection's folder. */
@@ -37,15 +39,55 @@ public final class Holdings {
     private final Scratch scratch;
     private final ChangeNotices notices;
     private final Log log;
+
+    /** It reads and keeps the rules. It is this object, unless this is what a viewer sees of that one. */
+    private final Holdings stored;
+
+    private final @Nullable Viewer viewer;
     private volatile @Nullable Seen seen;
     private volatile @Nullable SeenGaps seenGaps;
+    private volatile @Nullable TakedownViews views;
 
     Holdings(String name, Store store, Scratch scratch, ChangeNotices notices) {
         this.name = name;
         this.store = store;
         this.scratch = scratch;
         this.notices = notices;
+        this.stored = this;
+        this.viewer = null;
         this.log = Log.of(this);
+    }
+
+    private Holdings(Holdings stored, Viewer viewer) {
+        this.name = stored.name;
+        this.store = stored.store;
+        this.scratch = stored.scratch;
+        this.notices = stored.notices;
+        this.stored = stored;
+        this.viewer = viewer;
+        this.log = stored.log;
+    }
+
+    /** The same collection, whose rules have only the blocks that hold for one viewer at one moment. */
+    public Holdings seenBy(Viewer other) {
+        return new Holdings(stored, other);
+    }
+
+    /** The same collection, in whose rules every block counts in full. Whatever outlasts a request must use this. */
+    public Holdings asStored() {
+        return stored;
+    }
+
+    private Rules viewed(Rules rules) {
+        if (viewer == null || rules.takedowns().blocks().isEmpty()) {
+            return rules;
+        }
+        TakedownViews known = stored.views;
+        if (known == null || !known.areOf(rules.takedowns())) {
+            known = new TakedownViews(rules.takedowns());
+            stored.views = known;
+        }
+        return new Rules(rules.exists(), rules.last(), rules.settings(), known.seenBy(viewer), rules.isMirror());
     }
 
     public String name() {
@@ -97,8 +139,8 @@ public final class Holdings {
 
     /** The same, or null if that would mean waiting for the store. */
     public @Nullable Rules recentRules() {
-        Seen last = seen;
-        return last != null && stillHolds(last.at) ? last.rules : null;
+        Seen last = stored.seen;
+        return last != null && stillHolds(last.at) ? viewed(last.rules) : null;
     }
 
     private boolean stillHolds(long readAt) {
@@ -110,7 +152,11 @@ public final class Holdings {
         };
     }
 
-    public synchronized Rules currentRules() throws IOException {
+    public Rules currentRules() throws IOException {
+        return viewed(stored.readRules());
+    }
+
+    private synchronized Rules readRules() throws IOException {
         long now = System.nanoTime();
         Seen last = seen;
         Rules before = last == null ? null : last.rules;
@@ -128,14 +174,14 @@ public final class Holdings {
         if (names == null) {
             long now = System.nanoTime();
             names = new IndexGaps(this).names();
-            seenGaps = new SeenGaps(names, now);
+            stored.seenGaps = new SeenGaps(names, now);
         }
         return names;
     }
 
     /** The same, or null if that would mean waiting for the store. */
     public @Nullable List<String> recentGaps() {
-        SeenGaps last = seenGaps;
+        SeenGaps last = stored.seenGaps;
         // Once a gap is closed, the next request must succeed.
         return last != null && last.names.isEmpty() && stillHolds(last.at) ? last.names : null;
     }

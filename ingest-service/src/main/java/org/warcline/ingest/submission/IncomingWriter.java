@@ -3,12 +3,14 @@ package org.warcline.ingest.submission;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Comparators;
 import com.google.common.io.Closer;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ import org.warcline.warc.finding.Span;
 import org.warcline.warc.framing.Framed;
 import org.warcline.warc.framing.FramingListener;
 import org.warcline.warc.framing.RecordRanges;
+import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.record.WarcRecord;
 
 /**
@@ -55,7 +58,9 @@ final class IncomingWriter implements FramingListener, Closeable {
     private final RecordReader reader;
     private boolean hasOwnBytesForEach = true;
     private long records;
+    private @Nullable String lastDate;
     private long segments;
+    private String newest = WarcDate.EPOCH;
     private @Nullable PendingRecord pending;
 
     /** A record waits for the next, which may be the request that it answers. */
@@ -166,6 +171,12 @@ final class IncomingWriter implements FramingListener, Closeable {
         boolean listed = types.size() < 32 || types.containsKey(facts.type());
         types.merge(listed ? Ascii.truncate(facts.type(), 64, "") : "other", 1L, Long::sum);
         segments += facts.segment() == null ? 0 : 1;
+        if (facts.capture() != null) {
+            newest = Comparators.max(newest, facts.capture().timestamp());
+        } else if (facts.url() != null && !Objects.equals(facts.date(), lastDate)) {
+            newest = Comparators.max(newest, WarcDate.timestamp(facts.date()).orElse(WarcDate.EPOCH));
+        }
+        lastDate = facts.url() == null ? lastDate : facts.date();
     }
 
     @Override
@@ -212,6 +223,10 @@ final class IncomingWriter implements FramingListener, Closeable {
 
     SortedMap<String, Long> types() {
         return types;
+    }
+
+    String newest() {
+        return newest;
     }
 
     long segments() {

@@ -252,7 +252,8 @@ public final class SubmissionReceiver {
                     offered.suppliedChecksum(),
                     shell,
                     // A writer of the first release drops the facts that it does not know.
-                    allAreUpgraded ? Facts.VERSION : null);
+                    allAreUpgraded ? Facts.VERSION : null,
+                    writer.newest());
         } catch (IOException | RuntimeException e) {
             discard(holdings, incomingFiles, e);
             throw e;

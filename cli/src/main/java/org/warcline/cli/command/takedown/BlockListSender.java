@@ -59,7 +59,7 @@ record BlockListSender(TargetOptions target, Terminal terminal, TakedownOptions 
         }
         TakedownRequest terms = options.toRequest(urls.get(0), Takedown.BLOCK, true);
         return Lists.partition(urls, BlockListRequest.MOST_URLS).stream()
-                .map(part -> new BlockListRequest(part, terms.from(), terms.to(), terms.reason(), terms.by()))
+                .map(part -> BlockListRequest.of(part, terms))
                 .toList();
     }
 

@@ -7,6 +7,7 @@ import org.warcline.archive.takedown.Takedown;
 /**
  * A block, as the reply to a block or an unblock lists it.
  *
+ * @param number that of its log entry, which is its ID
  * @param matches for the block that was asked for, how many captures it hides now. Absent if the index cannot say
  */
 public record BlockInForce(

@@ -10,12 +10,34 @@ import org.warcline.archive.takedown.Takedown;
 
 /** The body of a request to block many URL patterns for one reason. */
 public record BlockListRequest(
-        List<String> urls, @Nullable String from, @Nullable String to, String reason, String by) {
+        List<String> urls,
+        @Nullable String from,
+        @Nullable String to,
+        String reason,
+        String by,
+        @Nullable String embargo,
+        @Nullable String expires,
+        @Nullable List<String> except,
+        @Nullable String notice) {
     /** Each is a log entry of its own, and on S3 so many take a minute or two. */
     public static final int MOST_URLS = 500;
 
     public static final String ADVICE =
-            "Send a JSON object with the list urls, the texts reason and by, and perhaps from and to.";
+            "Send a JSON object with the list urls, the texts reason and by, and perhaps from, to, embargo, expires, except and notice.";
+
+    /** With all that a request for one block has, but its URL. */
+    public static BlockListRequest of(List<String> urls, TakedownRequest each) {
+        return new BlockListRequest(
+                urls,
+                each.from(),
+                each.to(),
+                each.reason(),
+                each.by(),
+                each.embargo(),
+                each.expires(),
+                each.except(),
+                each.notice());
+    }
 
     /** Refuses the whole list if any pattern is wrong. */
     public List<Takedown> toTakedowns() {
@@ -28,7 +50,8 @@ public record BlockListRequest(
             ParameterParser.pattern(
                     name,
                     ParameterParser.required(name, Strings.nullToEmpty(url).strip()));
-            blocks.add(new TakedownRequest(url, from, to, reason, by, true).toTakedown(Takedown.BLOCK));
+            blocks.add(new TakedownRequest(url, from, to, reason, by, true, null, embargo, expires, except, notice)
+                    .toTakedown(Takedown.BLOCK));
         }
         return blocks;
     }

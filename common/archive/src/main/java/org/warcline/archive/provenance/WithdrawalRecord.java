@@ -69,14 +69,14 @@ public final class WithdrawalRecord {
                                         submission.name(),
                                         copy.records(),
                                         movedTo == null ? "" : ", after it was submitted to the collection " + movedTo,
-                                        takedown.by(),
+                                        takedown.author(),
                                         order.at(),
                                         order.number(),
                                         takedown.reason()),
                         List.of(),
                         PremisObject.of(submission),
                         List.of(),
-                        List.of(Tool.person(takedown.by())))));
+                        List.of(Tool.person(takedown.author())))));
         try (Draft draft = holdings.store().draft();
                 GzipWriter out = new GzipWriter(draft, GzipWriter.NORMAL)) {
             Set<String> sites = new HashSet<>();

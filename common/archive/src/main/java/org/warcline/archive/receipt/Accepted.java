@@ -27,6 +27,7 @@ import org.warcline.warc.framing.Framing;
  * @param checksum what the sender said that its bytes must have, which they had
  * @param shell whether it is a package that is put together from its records and its recipes
  * @param factsVersion the {@link Facts#VERSION} of its record tables, if that is known
+ * @param newest the latest timestamp among its records that have a URL, if that is known
  */
 public record Accepted(
         String id,
@@ -44,7 +45,8 @@ public record Accepted(
         @Nullable String source,
         @Nullable String checksum,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean shell,
-        @Nullable Integer factsVersion)
+        @Nullable Integer factsVersion,
+        @Nullable String newest)
         implements Versioned {
     public static final int ID_IN_NAMES = 24;
 
@@ -90,6 +92,7 @@ public record Accepted(
                 source,
                 null,
                 false,
+                null,
                 null);
     }
 

@@ -2,6 +2,7 @@ package org.warcline.archive.takedown;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.url.TypedUrl;
 import org.warcline.warc.url.UrlPattern;
@@ -16,6 +17,9 @@ import org.warcline.warc.url.UrlPattern;
  * @param contents for {@link #ERASED}, the uncompressed SHA-256 of each submission that lost records
  * @param companions for {@link #ERASED}, whether the erasure took the pages' companions too. The first release did not
  * @param submission the one that is superseded or withdrawn
+ * @param user the authenticated name of who gave the order. {@code by} is only what they have typed
+ * @param terms of a block that is not plain
+ * @param lifts for {@link #UNBLOCK}, the entry of the block with terms that it lifts. Without it, it lifts plain blocks
  */
 public record Takedown(
         String action,
@@ -27,7 +31,10 @@ public record Takedown(
         @Nullable Long finishes,
         @Nullable List<String> contents,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean companions,
-        @Nullable OrderSubject submission) {
+        @Nullable OrderSubject submission,
+        @Nullable String user,
+        @Nullable BlockTerms terms,
+        @Nullable Long lifts) {
     public static final String BLOCK = "block";
     public static final String UNBLOCK = "unblock";
     public static final String ERASE = "erase";
@@ -50,7 +57,7 @@ public record Takedown(
             @Nullable Long finishes,
             @Nullable List<String> contents,
             boolean companions) {
-        this(action, url, from, to, reason, by, finishes, contents, companions, null);
+        this(action, url, from, to, reason, by, finishes, contents, companions, null, null, null, null);
     }
 
     public Takedown(
@@ -66,7 +73,20 @@ public record Takedown(
     }
 
     public static Takedown about(OrderSubject submission, String action, String reason, String by) {
-        return new Takedown(action, "urn:sha256:" + submission.id(), "", "", reason, by, null, null, false, submission);
+        return new Takedown(
+                action,
+                "urn:sha256:" + submission.id(),
+                "",
+                "",
+                reason,
+                by,
+                null,
+                null,
+                false,
+                submission,
+                null,
+                null,
+                null);
     }
 
     public static Takedown ofCollection(String name, String action, String reason, String by) {
@@ -80,21 +100,69 @@ public record Takedown(
 
     /** A reader of version 1 passes over a superseded file harmlessly, and lists its captures twice as it always did. */
     public boolean needsLaterVersion() {
-        return !hasScope() && !action.equals(SUPERSEDE);
+        return terms != null || lifts != null || (!hasScope() && !action.equals(SUPERSEDE));
     }
 
     /** The entry that says that this withdrawal, ordered in another, has been carried out. */
     public Takedown withdrawn(long order) {
-        return new Takedown(WITHDRAWN, url, from, to, reason, by, order, null, false, submission);
+        return new Takedown(WITHDRAWN, url, from, to, reason, by, order, null, false, submission, user, null, null);
     }
 
+    /** @param name null where nobody is authenticated */
+    public Takedown givenBy(@Nullable String name) {
+        return new Takedown(
+                action, url, from, to, reason, by, finishes, contents, companions, submission, name, terms, lifts);
+    }
+
+    public Takedown with(@Nullable BlockTerms other) {
+        return new Takedown(
+                action, url, from, to, reason, by, finishes, contents, companions, submission, user, other, lifts);
+    }
+
+    /** The order that lifts a block. A plain one is named in its own spelling, which every release reads as it reads the block. */
+    public static Takedown lifting(Order block, String reason, String by) {
+        Takedown lifted = block.takedown();
+        return new Takedown(
+                UNBLOCK,
+                lifted.url,
+                lifted.from,
+                lifted.to,
+                reason,
+                by,
+                null,
+                null,
+                false,
+                null,
+                null,
+                null,
+                lifted.terms == null ? null : block.number());
+    }
+
+    /** Who gave the order, for a person to read. */
+    public String author() {
+        return user == null || user.equals(by) ? by : user + " (noted as " + by + ")";
+    }
+
+    /** What this block hides from a viewer. Every decision on what somebody may see of a capture comes from here. */
+    public Optional<Scope> hiddenFrom(Viewer viewer) {
+        return viewer.passesBlocks()
+                ? Optional.empty()
+                : terms == null ? Optional.of(scope()) : terms.hiddenOf(scope(), viewer);
+    }
+
+    /** What readers are told in place of what it hides, if anything. */
+    public Optional<String> publicNotice() {
+        return Optional.ofNullable(terms).map(BlockTerms::notice);
+    }
+
+    /** All that it can ever cover. */
     public Scope scope() {
         return new Scope(UrlPattern.of(url), from, to);
     }
 
     /** The entry that says that this erasure, ordered in another, has been carried out. */
     public Takedown finished(long order, List<String> lostContents) {
-        return new Takedown(ERASED, url, from, to, reason, by, order, lostContents, true);
+        return new Takedown(ERASED, url, from, to, reason, by, order, lostContents, true, null, user, null, null);
     }
 
     /** The first release took the host of {@code host:port} for a scheme, so that the pattern matched nothing. */
@@ -103,7 +171,10 @@ public record Takedown(
     }
 
     /** An unblock that was misread lifted only a block that was too, and must not lift more when it is read again. */
-    boolean lifts(Takedown block) {
-        return scope().equals(block.scope()) && wasMisread() == block.wasMisread();
+    boolean lifts(Order block) {
+        Takedown other = block.takedown();
+        return lifts != null
+                ? lifts == block.number()
+                : other.terms == null && scope().equals(other.scope()) && wasMisread() == other.wasMisread();
     }
 }

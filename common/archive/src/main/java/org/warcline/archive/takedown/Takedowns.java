@@ -3,12 +3,17 @@ package org.warcline.archive.takedown;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.annotation.About;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.receipt.Accepted;
@@ -17,12 +22,13 @@ import org.warcline.warc.facts.Facts;
 import org.warcline.warc.url.UrlKey;
 
 /**
- * The takedowns in force in a collection.
+ * The takedowns in force in a collection. Until they are {@linkplain #seenBy seen by} somebody, every block counts in full,
+ * whatever its terms, so code that forgets to ask hides too much and never too little.
  *
  * @param latest the number of the last entry that has one
  * @param erasing the erasures and withdrawals that are not finished, in their order. What they cover is hidden already
  * @param erasedContents the uncompressed SHA-256 of the submissions that have lost records
- * @param hidden what the blocks and the unfinished erasures cover. {@link HiddenRecords} adds what past ones missed
+ * @param hidden what each of the blocks covers, in their order, and then the unfinished erasures. {@link HiddenRecords} adds what past ones missed
  */
 public record Takedowns(
         long latest,
@@ -62,7 +68,7 @@ public record Takedowns(
             }
             switch (takedown.action()) {
                 case Takedown.BLOCK -> blocks.add(order);
-                case Takedown.UNBLOCK -> blocks.removeIf(block -> takedown.lifts(block.takedown()));
+                case Takedown.UNBLOCK -> blocks.removeIf(takedown::lifts);
                 case Takedown.ERASE, Takedown.WITHDRAW -> erasing.add(order);
 
                 case Takedown.ERASED -> {
@@ -94,6 +100,78 @@ public record Takedowns(
                 orders);
     }
 
+    /** Whether two viewers can be shown different captures. */
+    public boolean dependOnViewer() {
+        return blocks.stream().anyMatch(block -> block.takedown().terms() != null);
+    }
+
+    /** With only the blocks that hold for a viewer, and only as far as they do. */
+    public Takedowns seenBy(Viewer viewer) {
+        List<Order> holding = new ArrayList<>();
+        List<Scope> scopes = new ArrayList<>();
+        for (Order block : blocks) {
+            block.takedown().hiddenFrom(viewer).ifPresent(scope -> {
+                holding.add(block);
+                scopes.add(scope);
+            });
+        }
+        scopes.addAll(hidden.subList(blocks.size(), hidden.size()));
+        return new Takedowns(latest, holding, erasing, erasedContents, scopes, past, submissions);
+    }
+
+    /** With only some of the blocks. */
+    public Takedowns withBlocks(Predicate<Takedown> kept) {
+        List<Integer> places = IntStream.range(0, hidden.size())
+                .filter(place ->
+                        place >= blocks.size() || kept.test(blocks.get(place).takedown()))
+                .boxed()
+                .toList();
+        return new Takedowns(
+                latest,
+                blocks.stream().filter(block -> kept.test(block.takedown())).toList(),
+                erasing,
+                erasedContents,
+                places.stream().map(hidden::get).toList(),
+                past,
+                submissions);
+    }
+
+    /** The blocks that have not expired, for whomever they hold. */
+    public List<Order> blocksAt(Instant now) {
+        return blocks.stream()
+                .filter(block -> block.takedown().terms() == null
+                        || !block.takedown().terms().hasExpired(now))
+                .toList();
+    }
+
+    /** Those that hide a record. */
+    public List<Order> blocksOf(UrlAndTime record) {
+        return IntStream.range(0, blocks.size())
+                .filter(place -> hidden.get(place).mayInclude(record))
+                .mapToObj(blocks::get)
+                .toList();
+    }
+
+    /**
+     * The first timestamp that an embargo on the whole collection hides, or null if there is none. Such an embargo covers too many
+     * captures to list them.
+     */
+    public @Nullable String embargoedFrom() {
+        return IntStream.range(0, blocks.size())
+                .filter(this::isEmbargoOnAll)
+                .mapToObj(place -> hidden.get(place).from())
+                .min(Comparator.naturalOrder())
+                .orElse(null);
+    }
+
+    private boolean isEmbargoOnAll(int place) {
+        BlockTerms terms = place < blocks.size() ? blocks.get(place).takedown().terms() : null;
+        return terms != null
+                && terms.embargo() != null
+                && hidden.get(place).pattern().key().isEmpty()
+                && hidden.get(place).to().isEmpty();
+    }
+
     /** Those of {@link #erasing} that have one action. */
     public List<Order> unfinished(String action) {
         return erasing.stream()
@@ -114,10 +192,12 @@ public record Takedowns(
         return hidden.isEmpty() && (past.isEmpty() || past.stream().noneMatch(PastErasure::incomplete));
     }
 
-    /** Every hidden record is in one of these. */
+    /** Every hidden record is in one of these, or is dated from {@link #embargoedFrom} on. */
     public List<Scope> scopes() {
         return Stream.concat(
-                        hidden.stream(),
+                        IntStream.range(0, hidden.size())
+                                .filter(place -> !isEmbargoOnAll(place))
+                                .mapToObj(hidden::get),
                         past.stream().filter(PastErasure::incomplete).map(PastErasure::scope))
                 .toList();
     }
@@ -148,7 +228,11 @@ public record Takedowns(
     /** For a URL that a submission's receipt or provenance names with no time: whether it may be blocked or erased. */
     public boolean mayConcern(Accepted submission, String url) {
         String key = UrlKey.of(url);
-        return IndexedScopes.of(hidden).mayName(key).anyMatch(scope -> scope.names(key))
+        return IndexedScopes.of(hidden)
+                        .mayName(key)
+                        .anyMatch(scope -> scope.names(key)
+                                && (submission.newest() == null
+                                        || submission.newest().compareTo(scope.from()) >= 0))
                 || past.stream()
                         .anyMatch(erasure ->
                                 erasure.reached(submission) && erasure.scope().names(key));

@@ -16,6 +16,7 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.warc.facts.Facts;
+import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.UrlKey;
 
 /**
@@ -127,10 +128,14 @@ public record Withheld(Holdings holdings, Takedowns takedowns) {
         return false;
     }
 
-    /** A conversion has the date on which it was made, which says nothing of its capture's. */
+    /** A conversion has the date on which it was made, which says only that its capture is no later. */
     private boolean mayConvertBlocked(Facts record) {
         return record.type().equals("conversion")
                 && record.url() != null
-                && takedowns.hidden().stream().anyMatch(scope -> scope.names(UrlKey.of(requireNonNull(record.url()))));
+                && takedowns.hidden().stream()
+                        .anyMatch(scope -> scope.names(UrlKey.of(requireNonNull(record.url())))
+                                && WarcDate.timestamp(record.date())
+                                        .map(made -> made.compareTo(scope.from()) >= 0)
+                                        .orElse(true));
     }
 }

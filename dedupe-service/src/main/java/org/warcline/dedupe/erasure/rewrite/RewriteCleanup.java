@@ -139,7 +139,7 @@ public record RewriteCleanup(Holdings holdings, CopyAnnouncer announcer, Order o
                 "%s. %s ordered the %s at %s, in log entry %s. Reason: %s"
                         .formatted(
                                 what,
-                                takedown.by(),
+                                takedown.author(),
                                 isWithdrawal ? "withdrawal" : "erasure",
                                 order.at(),
                                 order.number(),
@@ -147,6 +147,6 @@ public record RewriteCleanup(Holdings holdings, CopyAnnouncer announcer, Order o
                 List.of(),
                 null,
                 List.of(PremisObject.of(copy.file())),
-                List.of(Tool.person(takedown.by())));
+                List.of(Tool.person(takedown.author())));
     }
 }

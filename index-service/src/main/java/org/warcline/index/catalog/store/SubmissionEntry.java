@@ -1,12 +1,17 @@
 package org.warcline.index.catalog.store;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.FormatCount;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Totals;
+import org.warcline.warc.record.WarcDate;
 
 /**
  * What lists and totals need of a receipt.
@@ -15,6 +20,7 @@ import org.warcline.archive.status.Totals;
  * @param generation that of its archive copy, or 0
  * @param toDerive whether any round of derivation has been asked for
  * @param findings their codes
+ * @param newest the latest timestamp among its records. Release 0.1.0 did not note it
  */
 public record SubmissionEntry(
         String id,
@@ -29,8 +35,8 @@ public record SubmissionEntry(
         Totals totals,
         List<FormatCount> formats,
         List<String> findings,
-        List<Concern> concerns) {
-
+        List<Concern> concerns,
+        @Nullable String newest) {
     public static SubmissionEntry of(Receipt receipt, List<Concern> concerns) {
         Accepted accepted = receipt.accepted();
         return new SubmissionEntry(
@@ -46,7 +52,13 @@ public record SubmissionEntry(
                 Totals.of(List.of(receipt)),
                 receipt.derived() == null ? List.of() : receipt.derived().formats(),
                 List.copyOf(accepted.findings().counts().keySet()),
-                concerns);
+                concerns,
+                accepted.newest());
+    }
+
+    /** Whether it may hold a record of a time or a later one. No record is made after its file has arrived. */
+    public boolean mayReach(String timestamp) {
+        return requireNonNullElse(newest, WarcDate.timestamp(Instant.parse(at))).compareTo(timestamp) >= 0;
     }
 
     public String name() {

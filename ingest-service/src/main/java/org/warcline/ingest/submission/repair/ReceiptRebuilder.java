@@ -121,7 +121,8 @@ record ReceiptRebuilder(Holdings holdings, String id, ResubmittedFile.Source sub
                 null,
                 null,
                 !isKept && !fresh.framing().reversible(),
-                null);
+                null,
+                fresh.newest());
     }
 
     private static Optional<StoredFile> added(LogEntry entry, Predicate<String> wanted) {
