@@ -37,6 +37,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <kafka.version>4.4.0</kafka.version>
     <micronaut.version>4.10.26</micronaut.version>
+    <security.version>4.15.1</security.version>
     <netty.version>4.2.21.Final</netty.version>
     <tika.version>3.3.3</tika.version>
     <aws.version>2.59.7</aws.version>

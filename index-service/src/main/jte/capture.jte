@@ -5,6 +5,7 @@
 @import org.warcline.index.console.CapturePage
 @import org.warcline.api.text.HumanFormat
 @param CapturePage page
+@param boolean blocked
 !{var record = page.line().record();}
 !{var about = page.description();}
 !{var title = about.path("title").asText(record.url());}
@@ -14,9 +15,10 @@
     <a href="${TemplateFormat.timelineOf(record.collection(), TemplateFormat.brief(new Memento(record, 1).url()))}">${TemplateFormat.brief(record.url())}</a>
     at ${TemplateFormat.time(page.line().capture().timestamp())} UTC
   </p>
+  @if(blocked)<article class="bad">You are looking past the blocks of this collection. That is in the audit trail.</article>@endif
   <article id="verdict" class="${page.obstacles().isEmpty() ? "good" : "bad"}">
     @if(page.obstacles().isEmpty())
-      <strong>This capture replays.</strong> <a href="${page.memento().path()}">Open it as it was crawled</a>
+      <strong>This capture replays.</strong> <a href="${blocked ? page.memento().pathPastBlocks() : page.memento().path()}">Open it as it was crawled</a>
     @else
       <strong>This capture does not replay.</strong>
     @endif

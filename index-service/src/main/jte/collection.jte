@@ -5,6 +5,7 @@
 @import org.warcline.index.console.CollectionOverview
 @import org.warcline.index.console.GrowthChart
 @import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.Visitor
 @import org.warcline.index.console.ServiceProgress
 @import org.warcline.api.collection.CollectionInfo
 @import org.warcline.api.text.HumanFormat
@@ -98,6 +99,8 @@
       </p>
     @endif
   </div>
-  @template.part.upload(listed.name())
+  @if(Visitor.current().submitsTo(listed.name()))
+    @template.part.upload(listed.name())
+  @endif
   @template.part.export(listed.name())
 `)

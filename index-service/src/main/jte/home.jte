@@ -4,9 +4,11 @@
 @import org.warcline.index.console.CollectionOverview
 @import org.warcline.index.console.TemplateFormat
 @import org.warcline.index.console.ServiceProgress
+@import org.warcline.index.console.Visitor
 @import org.warcline.api.collection.CollectionInfo
 @import org.warcline.api.text.HumanFormat
 @param Map<CollectionInfo, CollectionOverview> collections
+@param List<CollectionInfo> others
 @param List<ServiceProgress> stages
 @template.layout(title = "Collections", body = @`
   <div id="live" hx-get="/" hx-trigger="every 2s" hx-select="#live" hx-swap="outerHTML">
@@ -42,5 +44,11 @@
       </table>
     @endif
   </div>
-  @template.part.upload("default")
+  @if(!others.isEmpty())
+    <h2>Other collections</h2>
+    @template.part.collections(others)
+  @endif
+  @if(Visitor.current().uploadTarget() != null)
+    @template.part.upload(Visitor.current().uploadTarget())
+  @endif
 `)

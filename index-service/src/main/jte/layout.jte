@@ -1,12 +1,14 @@
 @import gg.jte.Content
 @import java.util.List
 @import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.Visitor
 @import org.warcline.api.link.Link
 @param String title
 @param String collection = null
 @param boolean searchBox = true
 @param List<Link> links = java.util.List.of()
 @param Content body
+!{Visitor visitor = Visitor.current();}
 <!DOCTYPE html>
 <html lang="en">
 <head>
@@ -26,7 +28,7 @@
     <ul>
       <li><a href="/"><strong>Warcline</strong></a></li>
       @if(collection != null)
-        <li><a href="${TemplateFormat.collection(collection)}">${collection}</a></li>
+        <li><a href="${visitor.pageOf(collection)}">${collection}</a></li>
         <li><a href="${TemplateFormat.timeline(collection, "*")}">Captures</a></li>
         <li><a href="/id/${collection}">Cite</a></li>
       @endif
@@ -40,6 +42,14 @@
         </form>
       </li>
     </ul>
+      <ul id="visitor">
+        <li>${visitor.label()}</li>
+        @if(visitor.maySignOut())
+          <li><form method="post" action="/logout"><button class="secondary outline">Sign out</button></form></li>
+        @elseif(visitor.maySignIn())
+          <li><a href="/login">Sign in</a></li>
+        @endif
+      </ul>
   </nav>
 </header>
 <main class="container">

@@ -1,13 +1,15 @@
 @import java.util.List
-@import java.util.Objects
 @import org.warcline.api.collection.CollectionInfo
+@import org.warcline.index.console.Visitor
 @param List<CollectionInfo> collections
-@template.layout(title = "Public collections", body = @`
-  <h1>Public collections</h1>
-  <ul>
-    @for(CollectionInfo listed : collections)
-      <li><a href="/id/${listed.name()}">${Objects.requireNonNullElse(listed.settings().title(), listed.name())}</a></li>
-    @endfor
-  </ul>
-  <p><a href="/login">Sign in</a> for the console. The password is a token.</p>
+!{Visitor visitor = Visitor.current();}
+@template.layout(title = visitor.heading(), body = @`
+  <h1>${visitor.heading()}</h1>
+  @template.part.collections(collections)
+  @if(visitor.maySignIn())
+    <p><a href="/login">Sign in</a> for the console.</p>
+  @endif
+  @if(visitor.uploadTarget() != null)
+    @template.part.upload(visitor.uploadTarget())
+  @endif
 `)

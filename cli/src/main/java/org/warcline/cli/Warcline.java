@@ -19,6 +19,7 @@ import org.warcline.cli.command.ingest.IngestCommand;
 import org.warcline.cli.command.maintenance.RebuildCommand;
 import org.warcline.cli.command.maintenance.RestoreCommand;
 import org.warcline.cli.command.maintenance.VerifyCommand;
+import org.warcline.cli.command.query.AuditCommand;
 import org.warcline.cli.command.query.CdxCommand;
 import org.warcline.cli.command.query.GetCommand;
 import org.warcline.cli.command.query.StatusCommand;
@@ -88,6 +89,7 @@ public final class Warcline {
                 .addSubcommand(BlockCommand.unblock(target, terminal))
                 .addSubcommand(new EraseCommand(target, terminal))
                 .addSubcommand(new WithdrawCommand(target, terminal))
+                .addSubcommand(new AuditCommand(target, terminal))
                 .addSubcommand(new RestoreCommand(target, terminal))
                 .addSubcommand(new VerifyCommand(target, terminal))
                 .addSubcommand(new RebuildCommand(target, terminal))

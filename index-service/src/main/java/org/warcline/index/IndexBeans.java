@@ -26,6 +26,7 @@ import org.warcline.index.search.TextIndexer;
 import org.warcline.index.search.lucene.LuceneIndex;
 import org.warcline.index.search.solr.SolrIndex;
 import org.warcline.index.search.text.TextIndex;
+import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.ScheduledFailureLog;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
@@ -44,7 +45,8 @@ final class IndexBeans {
     }
 
     @Singleton
-    SearchService search(Archive archive, IndexReplica replica, HiddenCaptureCache hiddenCaptures, Settings settings) {
+    SearchService search(
+            CollectionLookup collections, IndexReplica replica, HiddenCaptureCache hiddenCaptures, Settings settings) {
         Optional<URI> solr = settings.index().solr().url();
         TextIndex texts = null;
         if (solr.isPresent()) {
@@ -56,7 +58,9 @@ final class IndexBeans {
             texts = new LuceneIndex(StateFolder.root(settings.work()).resolve("text"));
         }
         return new SearchService(
-                archive, hiddenCaptures, texts == null ? null : new TextIndexer(archive, texts, replica));
+                collections,
+                hiddenCaptures,
+                texts == null ? null : new TextIndexer(collections.archive(), texts, replica));
     }
 
     @Context
@@ -76,8 +80,8 @@ final class IndexBeans {
         settings.index()
                 .feed()
                 .url()
-                .ifPresent(url -> listeners.add(
-                        new OutbackCdxFeed(url, settings.index().feed().token().text(), replica)));
+                .ifPresent(url ->
+                        listeners.add(new OutbackCdxFeed(url, settings.index().feed(), replica, clock)));
         LogListeners polled = new LogListeners(archive, replica, listeners, metrics, clock);
         polled.start(scheduler, failureLog);
         return polled;

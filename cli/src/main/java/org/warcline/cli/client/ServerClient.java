@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.CollectionInfo;
 import org.warcline.api.http.HttpReply;
 import org.warcline.api.http.HttpTransport;
@@ -67,6 +68,14 @@ public final class ServerClient {
                 throw e;
             }
         }
+    }
+
+    /** A JSON list of audit entries. */
+    public InputStream audit(@Nullable String collection, Map<String, String> parameters) throws IOException {
+        return new CollectionClient(
+                        this,
+                        collection == null ? "/api" : collection(collection).path())
+                .stream("audit", parameters);
     }
 
     public boolean isUp() {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
@@ -67,7 +68,7 @@ public record DataFolder(LoadedSettings loaded, String token, Terminal terminal)
                 // The only reader is this command, whose output may be waiting in a pager.
                 LoadedSettings own =
                         loaded.with(Map.of("host", "127.0.0.1", "port", "0", "replies.stall-timeout", "off"));
-                return start(lock, own, need, false);
+                return withOwnToken(own).start(lock, need, false);
             }
             Owner owner = owner().orElse(null);
             if (owner != null && owner.serves && client(owner).isUp()) {
@@ -79,6 +80,15 @@ public record DataFolder(LoadedSettings loaded, String token, Terminal terminal)
                 told = true;
             }
         }
+    }
+
+    /** Whoever can start a pipeline on the folder can change its files too, and so needs no token for it. */
+    private DataFolder withOwnToken(LoadedSettings own) {
+        if (!token.isEmpty() || !settings().restrictsAccess()) {
+            return new DataFolder(own, token, terminal);
+        }
+        String random = UUID.randomUUID().toString();
+        return new DataFolder(own.with(Map.of("tokens.write", random)), random, terminal);
     }
 
     /** The pipeline that is running on the folder, if any. */
@@ -95,7 +105,7 @@ public record DataFolder(LoadedSettings loaded, String token, Terminal terminal)
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             FileChannel lock = tryLock();
             if (lock != null) {
-                return start(lock, loaded, Need.ALL, true);
+                return start(lock, Need.ALL, true);
             }
             Owner owner = owner().orElse(null);
             if (owner != null && owner.serves) {
@@ -122,11 +132,10 @@ public record DataFolder(LoadedSettings loaded, String token, Terminal terminal)
         }
     }
 
-    private PipelineConnection start(FileChannel lock, LoadedSettings chosen, Need need, boolean serves)
-            throws IOException {
+    private PipelineConnection start(FileChannel lock, Need need, boolean serves) throws IOException {
         try {
             terminal.progress("Starting the pipeline");
-            EmbeddedPipeline pipeline = EmbeddedPipeline.start(chosen, archive(), need.derivation, serves);
+            EmbeddedPipeline pipeline = EmbeddedPipeline.start(loaded, archive(), need.derivation, serves);
             // A server on every address is reached on loopback.
             Owner owner = new Owner(
                     pipeline.url()

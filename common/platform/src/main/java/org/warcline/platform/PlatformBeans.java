@@ -37,6 +37,7 @@ import org.warcline.warc.bytes.Scratch;
 @Requires(env = ProcessRole.SERVICE)
 final class PlatformBeans {
     @Singleton
+    @Secondary
     Clock clock() {
         return Clock.systemUTC();
     }

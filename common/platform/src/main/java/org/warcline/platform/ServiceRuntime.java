@@ -32,6 +32,7 @@ import org.warcline.events.run.ComponentFailure;
 import org.warcline.platform.jobs.ScheduledFailureLog;
 import org.warcline.platform.logging.LoggingSetup;
 import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.oidc.OidcProperties;
 import org.warcline.platform.settings.Settings;
 import org.warcline.platform.settings.loading.LoadedSettings;
 import org.warcline.platform.settings.loading.ProcessRole;
@@ -65,7 +66,7 @@ public final class ServiceRuntime implements AutoCloseable {
         ApplicationContext context = loaded.contextBuilder()
                 .environments(role.environments())
                 .singletons(Lists.asList(role, beans).toArray())
-                .propertySources(frameworkProperties())
+                .propertySources(frameworkProperties(), PropertySource.of("oidc", OidcProperties.of(settings)))
                 .properties(Map.of(
                         "micronaut.server.host",
                         host,

@@ -34,8 +34,8 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.log.CollectionSettings;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.binding.UnknownParameters;
+import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 import org.warcline.platform.settings.loading.LoadedSettings;
 import org.warcline.platform.settings.loading.ProcessRole;
 import org.warcline.platform.settings.loading.StoreOpener;
@@ -64,14 +64,14 @@ class RouteConventionsTest {
     static class Routes {
 
         @Get("/parameters")
-        @Secured(Roles.READER)
+        @Secured(Rights.READ)
         Order parameters(io.micronaut.http.HttpRequest<?> request, @RequestBean Order order) {
             UnknownParameters.refuse(request, Order.class);
             return order;
         }
 
         @Post(value = "/body", consumes = MediaType.ALL)
-        @Secured(Roles.WRITER)
+        @Secured(Rights.ADMINISTER)
         Greeting body(@Body @JsonAdvice("Send a text.") Greeting greeting) {
             return greeting;
         }
@@ -82,7 +82,7 @@ class RouteConventionsTest {
         }
 
         @Get("/in/{collection}")
-        @Secured(Roles.READER)
+        @Secured(Rights.READ)
         @OpenIfPublic
         List<String> collection(@PathVariable String collection) {
             return List.of(collection);

@@ -19,9 +19,10 @@ import org.warcline.archive.Holdings;
 import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.events.Bus;
 import org.warcline.events.announce.Announcements;
+import org.warcline.platform.audit.Audited;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
 import org.warcline.platform.settings.loading.SettingsException;
 
 /** Runs the derive command as a job. */
@@ -45,7 +46,8 @@ final class DeriveController {
 
     /** Starts a job that asks for the conversion policy to be applied to what lacks it. The replicas share that work. */
     @Post(consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.ADMINISTER)
+    @Audited
     HttpResponse<JobStatus> derive(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = collections.withoutErasure(collections.writable(collections.existing(collection)));
         try {
@@ -58,7 +60,7 @@ final class DeriveController {
 
     /** Tells how far that job has come, and gives its result when it is done. */
     @Get("/{job}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.status(job);
     }

@@ -22,11 +22,13 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.dedupe.erasure.lookup.SubmissionLookups;
+import org.warcline.platform.audit.Audited;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.RuleChangeWait;
 import org.warcline.platform.jobs.JobRunner;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 
 /** Previews an erasure, and logs the order for one. */
 @Controller("/api/collections/{collection}/erase")
@@ -54,14 +56,16 @@ final class EraseController {
 
     /** Starts a job that tells what an erasure would remove. If the request is confirmed, it also orders the erasure. */
     @Post(consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.ADMINISTER)
+    @Audited
     HttpResponse<JobStatus> erase(
             HttpRequest<?> request,
             @PathVariable String collection,
             @Body @JsonAdvice(TakedownRequest.ADVICE) TakedownRequest command)
             throws IOException {
         Holdings holdings = collections.writable(collections.existing(collection));
-        Takedown takedown = command.toTakedown(Takedown.ERASE);
+        Takedown takedown =
+                command.toTakedown(Takedown.ERASE).givenBy(Caller.of(request).authenticatedName());
         if (!command.confirmed()) {
             return jobs.start(request, () -> previews.ofRequest(holdings, takedown));
         }
@@ -82,7 +86,7 @@ final class EraseController {
 
     /** Lists the erasures that are not finished. */
     @Get
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     List<PendingErasure> pending(@PathVariable String collection) throws IOException {
         Holdings holdings = collections.existing(collection);
         List<PendingErasure> pending = new ArrayList<>();
@@ -95,7 +99,7 @@ final class EraseController {
 
     /** Tells how far the preview of an erasure has come, and gives its result when it is done. */
     @Get("/{job}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.status(job);
     }
@@ -103,7 +107,7 @@ final class EraseController {
     /** Returns the number of the log entry. A repeated command gets that of the erasure which it has begun. */
     private static long logOrder(Holdings holdings, Takedown takedown) throws IOException {
         Optional<Order> begun = holdings.currentRules().takedowns().erasing().stream()
-                .filter(order -> order.takedown().equals(takedown))
+                .filter(order -> order.takedown().givenBy(takedown.user()).equals(takedown))
                 .findAny();
         long number = begun.isPresent() ? begun.get().number() : holdings.log().order(takedown);
         holdings.currentRules();

@@ -61,7 +61,8 @@ record ErasurePreviews(ConcernedSubmissions concerned) {
                 "Kafka's topics keep the URLs, but no payloads, for 7 days. What came by the topic captures stays there whole for as long.");
         places.add(
                 "The URLs stay in the index's RocksDB files and changelog until those are compacted, and the words in Solr's files until it merges them.");
-        places.add("The log keeps the pattern. Provenance and receipts keep hashes, and may name the URLs.");
+        places.add(
+                "The log keeps the pattern. Provenance and receipts keep hashes. They and the audit trail may name the URLs.");
         places.add("Backups, the crawler's own files, exports, and copies other than Warcline mirrors.");
         return places;
     }

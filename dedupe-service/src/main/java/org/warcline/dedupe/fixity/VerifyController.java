@@ -16,10 +16,11 @@ import org.warcline.api.collection.JobStatus;
 import org.warcline.api.collection.VerifyRequest;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.verify.VerifyConcerns;
+import org.warcline.platform.audit.Audited;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
 
 /** Runs the verify command as a job. */
 @Controller("/api/collections/{collection}/verify")
@@ -36,7 +37,8 @@ final class VerifyController {
 
     /** Starts a job that checks the stored files, and repairs them if the request says so. The body may be left out. */
     @Post(consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.ADMINISTER)
+    @Audited
     HttpResponse<JobStatus> verify(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -52,7 +54,7 @@ final class VerifyController {
 
     /** Tells how far a verification has come, and gives its result when it is done. */
     @Get("/{job}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.status(job);
     }

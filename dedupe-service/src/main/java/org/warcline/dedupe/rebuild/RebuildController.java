@@ -13,9 +13,10 @@ import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import org.warcline.api.collection.JobStatus;
 import org.warcline.archive.Holdings;
+import org.warcline.platform.audit.Audited;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
 
 /** Runs the rebuild command as a job. */
 @Controller("/api/collections/{collection}/rebuild")
@@ -34,7 +35,8 @@ final class RebuildController {
 
     /** Starts a job that makes the collection's state again. For one that has left the archive, that empties the index. */
     @Post(consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.ADMINISTER)
+    @Audited
     HttpResponse<JobStatus> rebuild(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         Holdings holdings = collections.withoutErasure(collections.named(collection));
         return jobs.start(request, progress -> rebuildService.rebuild(holdings, progress));
@@ -42,7 +44,7 @@ final class RebuildController {
 
     /** Tells how far a rebuild has come, and gives its result when it is done. */
     @Get("/{job}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.status(job);
     }

@@ -125,7 +125,7 @@ public final class Catalog implements Component {
 
     private synchronized CatalogUpdater updater(Holdings holdings) throws IOException {
         StateDatabase open = database();
-        return updaters.computeIfAbsent(holdings.name(), any -> new CatalogUpdater(holdings, open, readers));
+        return updaters.computeIfAbsent(holdings.name(), any -> new CatalogUpdater(holdings.asStored(), open, readers));
     }
 
     /** It is opened on first use, so that a short command does not wait for it. */

@@ -16,8 +16,9 @@ import java.util.stream.Stream;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
+import org.warcline.platform.audit.Audited;
 import org.warcline.platform.http.CollectionLookup;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
 
 /** Lists and dismisses the problems that an operator should look at, such as refused files and failed checks. */
 @Controller("/api/collections/{collection}/failed")
@@ -36,7 +37,7 @@ final class ConcernController {
 
     /** Lists what needs a person. The collection need not exist, since all that was sent to it may have been refused. */
     @Get
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     List<Concern> list(@PathVariable String collection) throws IOException {
         Holdings holdings = collections.named(collection);
         return Stream.concat(
@@ -48,7 +49,8 @@ final class ConcernController {
 
     /** Forgets the refusals and the failed checks, and lists what is left. */
     @Post(value = "/dismiss", consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.CURATE)
+    @Audited
     List<Concern> dismiss(@PathVariable String collection) throws IOException {
         new Concerns(collections.named(collection)).dismiss();
         return list(collection);

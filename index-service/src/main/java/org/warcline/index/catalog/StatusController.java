@@ -28,7 +28,7 @@ import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.http.SubmissionQuery;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
 
 /** Tells what a collection holds, and how far the pipeline has come with it. */
 @Controller("/api/collections/{collection}")
@@ -52,7 +52,7 @@ final class StatusController {
      * @param limit give the receipts of only so many of the latest submissions, from 0 to 1,000. The totals count all
      */
     @Get("/status")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     @ApiResponse(
             responseCode = "200",
             description = "The status.",
@@ -72,14 +72,14 @@ final class StatusController {
 
     /** Tells how far the index of a collection has come. */
     @Get("/index")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_RECEIPTS)
     IndexState indexState(@PathVariable String collection) throws IOException {
         return statusService.indexState(collections.named(collection));
     }
 
     /** Tells whether a submission is in the index. Once it is also released, any file that it supersedes has left the index by then. */
     @Get("/index/{id}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_RECEIPTS)
     IndexedResult indexed(@PathVariable String collection, @PathVariable String id) throws IOException {
         Holdings holdings = collections.existing(collection);
         try {
@@ -102,7 +102,7 @@ final class StatusController {
 
     /** Lists the revisits and segments of a submission that lead to records which the collection lacks. */
     @Get("/index/{id}/links")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_RECEIPTS)
     Findings links(@PathVariable String collection, @PathVariable String id) throws IOException {
         Holdings holdings = collections.existing(collection);
         return statusService

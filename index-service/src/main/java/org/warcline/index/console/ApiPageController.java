@@ -9,7 +9,7 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.util.Map;
 import org.warcline.platform.openapi.OpenApiDocument;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
 
 /** Serves the console's page about the HTTP routes. */
 @Controller("/api-docs")
@@ -24,7 +24,7 @@ final class ApiPageController {
 
     /** The page that lists these routes. */
     @Get(produces = MediaType.ALL)
-    @Secured(Roles.READER)
+    @Secured(Rights.DESCRIBE)
     HttpResponse<String> page() {
         return PageRenderer.render("api", () -> Map.of("page", ApiPage.of(document.json())));
     }

@@ -14,10 +14,9 @@ import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
+import io.micronaut.security.rules.SecurityRule;
 import java.io.IOException;
 import java.util.Map;
-import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 
 /** Serves the console's styles and scripts. All come from the class path, and none from another host. */
 @Controller("/assets")
@@ -32,8 +31,7 @@ final class AssetController {
 
     /** Gives a style sheet or a script of the console. */
     @Get(value = "/{name:.+}", produces = MediaType.ALL)
-    @Secured(Roles.READER)
-    @OpenIfPublic
+    @Secured(SecurityRule.IS_ANONYMOUS)
     HttpResponse<String> get(@PathVariable String name) throws IOException {
         String resource = ASSETS.get(name);
         if (resource == null) {

@@ -28,7 +28,8 @@ import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.query.CdxLine;
 import org.warcline.platform.http.ReceiptLookup;
-import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 import org.warcline.warc.facts.Capture;
 
 /**
@@ -51,7 +52,7 @@ public record CapturePage(
         List<Annotation> annotations,
         List<RecordedEvent> events) {
 
-    static CapturePage of(CdxIndex index, Catalog catalog, Receipt receipt, long ordinal, AccessLevel accessLevel)
+    static CapturePage of(CdxIndex index, Catalog catalog, Receipt receipt, long ordinal, Caller caller)
             throws IOException {
         Holdings holdings = index.holdings();
         Accepted submission = receipt.accepted();
@@ -81,7 +82,7 @@ public record CapturePage(
             obstacles.add(Failures.describe(e));
         }
 
-        List<RecordedEvent> events = eventsOf(holdings, receipt, accessLevel);
+        List<RecordedEvent> events = eventsOf(holdings, receipt, caller);
         List<DerivedRecord> derived = payloadOwner == null
                 ? List.of()
                 : index.derived().of(payloadOwner.submission(), payloadOwner.ordinal());
@@ -120,14 +121,13 @@ public record CapturePage(
                 events);
     }
 
-    static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt, AccessLevel accessLevel)
-            throws IOException {
+    static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt, Caller caller) throws IOException {
         List<RecordedEvent> events = new ArrayList<>();
         SubmissionFiles files = new SubmissionFiles(holdings, receipt);
         files.requirePresent(files.provenance());
         for (String step : Provenance.steps(receipt)) {
             events.addAll(
-                    accessLevel == AccessLevel.PUBLIC
+                    !caller.may(Rights.READ_LOG, holdings)
                             ? RecordedEvent.publicOfStep(holdings, receipt.accepted(), step)
                             : RecordedEvent.ofStep(holdings, receipt.accepted(), step));
         }

@@ -1,5 +1,7 @@
 package org.warcline.index.console;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.math.LongMath;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -15,14 +17,14 @@ import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import java.io.IOException;
 import java.math.RoundingMode;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.CollectionInfo;
 import org.warcline.api.parameter.InvalidParameterException;
@@ -36,6 +38,7 @@ import org.warcline.index.catalog.store.CollectionSummary;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.TimestampRange;
+import org.warcline.index.replay.BlockedViews;
 import org.warcline.index.search.SearchParameters;
 import org.warcline.index.search.SearchQuery;
 import org.warcline.index.search.SearchService;
@@ -43,9 +46,9 @@ import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.http.CollectionListing;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;
-import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 import org.warcline.warc.finding.Finding;
 
 /** Serves the console's pages. */
@@ -62,6 +65,7 @@ final class ConsoleController {
     private final SearchService search;
     private final Catalog catalog;
     private final DiskUsageEstimator usages;
+    private final BlockedViews views;
 
     ConsoleController(
             CollectionLookup collections,
@@ -69,7 +73,9 @@ final class ConsoleController {
             StatusService statusService,
             SearchService search,
             Catalog catalog,
-            DiskUsageEstimator usages) {
+            DiskUsageEstimator usages,
+            BlockedViews views) {
+        this.views = views;
         this.usages = usages;
         this.catalog = catalog;
         this.collections = collections;
@@ -80,21 +86,23 @@ final class ConsoleController {
 
     /** The console's first page. */
     @Get("/")
-    @Secured(Roles.READER)
+    @Secured(Rights.DESCRIBE)
     @OpenIfPublic
     HttpResponse<String> home(HttpRequest<?> request) {
-        AccessLevel accessLevel = AccessLevel.of(request);
-        if (accessLevel == AccessLevel.PUBLIC) {
+        Caller caller = Caller.of(request);
+        if (!caller.mayAnywhere(Rights.READ_STATUS)) {
             return PageRenderer.render(
-                    "welcome", () -> Map.of("collections", CollectionListing.all(collections.archive(), accessLevel)));
+                    "welcome", () -> Map.of("collections", described(collections.all(Rights.DESCRIBE), caller)));
         }
         return PageRenderer.render("home", () -> {
             Map<CollectionInfo, CollectionOverview> overviews = new LinkedHashMap<>();
-            List<Holdings> shown = accessLevel.collections(collections.archive());
+            Map<Boolean, List<Holdings>> byStatus = collections.all(Rights.DESCRIBE).stream()
+                    .collect(Collectors.partitioningBy(holdings -> caller.may(Rights.READ_STATUS, holdings)));
+            List<Holdings> shown = requireNonNull(byStatus.get(true));
             long indexed = 0;
             for (Holdings holdings : shown) {
                 CollectionOverview overview = CollectionOverview.of(holdings, catalog, usages);
-                overviews.put(CollectionListing.of(holdings, accessLevel), overview);
+                overviews.put(CollectionListing.of(holdings, caller), overview);
                 indexed += statusService.countIndexed(holdings, overview.catalog());
             }
             List<CollectionSummary> summaries =
@@ -102,22 +110,24 @@ final class ConsoleController {
             return Map.of(
                     "collections",
                     overviews,
+                    "others",
+                    described(requireNonNull(byStatus.get(false)), caller),
                     "stages",
                     ServiceProgress.of(summaries, statusService.lag(shown), indexed));
         });
     }
 
-    /** Makes a browser ask for a token, and then leads to the first page. */
-    @Get("/login")
-    @Secured(Roles.READER)
-    @ApiResponse(responseCode = "303")
-    HttpResponse<Void> login() {
-        return HttpResponse.seeOther(URI.create("/"));
+    private static List<CollectionInfo> described(List<Holdings> all, Caller caller) throws IOException {
+        List<CollectionInfo> described = new ArrayList<>();
+        for (Holdings holdings : all) {
+            described.add(CollectionListing.of(holdings, caller));
+        }
+        return described;
     }
 
     /** The page of a collection, with a page of its submissions. */
     @Get("/console/{collection}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     HttpResponse<String> collection(
             HttpRequest<?> request, @PathVariable String collection, @QueryValue(defaultValue = "1") int page) {
         return PageRenderer.render("collection", () -> {
@@ -127,7 +137,7 @@ final class ConsoleController {
                     overview.summary().totals().submissions(), SUBMISSIONS_A_PAGE, RoundingMode.CEILING);
             ParameterParser.requireWithin("page", (long) page, 1, Math.max(1, pages));
             return Map.of(
-                    "listed", CollectionListing.of(holdings, AccessLevel.of(request)),
+                    "listed", CollectionListing.of(holdings, Caller.of(request)),
                     "overview", overview,
                     "growth", GrowthChart.of(overview.catalog()),
                     "stages",
@@ -147,7 +157,7 @@ final class ConsoleController {
 
     /** The page of a submission. */
     @Get("/console/{collection}/submissions/{id}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_RECEIPTS)
     HttpResponse<String> submission(HttpRequest<?> request, @PathVariable String collection, @PathVariable String id) {
         return PageRenderer.render("submission", () -> {
             Holdings holdings = collections.existing(collection);
@@ -163,31 +173,38 @@ final class ConsoleController {
                     "findings",
                     findings,
                     "events",
-                    CapturePage.eventsOf(holdings, receipt, AccessLevel.of(request)),
+                    CapturePage.eventsOf(holdings, receipt, Caller.of(request)),
                     "annotations",
-                    catalog.of(holdings).annotations(id, null));
+                    Caller.of(request).reads(holdings) ? catalog.of(holdings).annotations(id, null) : List.of());
         });
     }
 
-    /** The page of a capture. */
+    /**
+     * The page of a capture.
+     *
+     * @param blocked whether a curator asks for it even if it is blocked. It goes into the audit trail
+     */
     @Get("/console/{collection}/submissions/{id}/records/{ordinal}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<String> capture(
             HttpRequest<?> request,
             @PathVariable String collection,
             @PathVariable String id,
-            @PathVariable long ordinal) {
+            @PathVariable long ordinal,
+            @QueryValue(defaultValue = "false") boolean blocked) {
         return PageRenderer.render("capture", () -> {
-            Holdings holdings = collections.existing(collection);
+            Holdings holdings = views.open(request, collection, blocked);
             return Map.of(
+                    "blocked",
+                    blocked,
                     "page",
                     CapturePage.of(
                             new CdxIndex(holdings, shards),
                             catalog,
                             ReceiptLookup.require(holdings, id),
                             ordinal,
-                            AccessLevel.of(request)));
+                            Caller.of(request)));
         });
     }
 
@@ -198,7 +215,7 @@ final class ConsoleController {
      * @param position where the page begins, as the page before it gives it
      */
     @Get("/console/{collection}/timeline")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<String> timeline(
             @PathVariable String collection,
@@ -226,22 +243,20 @@ final class ConsoleController {
 
     /** The search page. */
     @Get("/search")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<String> search(HttpRequest<?> request, @RequestBean SearchParameters parameters) {
-        AccessLevel level = AccessLevel.of(request);
+
         return PageRenderer.render("search", () -> {
             Map<String, Object> model = new HashMap<>(Map.of(
                     "form",
                     new SearchForm(parameters),
                     "collections",
-                    level.collections(collections.archive()).stream()
-                            .map(Holdings::name)
-                            .toList()));
+                    collections.all(Rights.READ).stream().map(Holdings::name).toList()));
             try {
                 if (parameters.isAsked()) {
                     UnknownParameters.refuse(request, SearchParameters.class);
-                    model.put("results", search.find(SearchQuery.parse(parameters), level));
+                    model.put("results", search.find(SearchQuery.parse(parameters), Caller.of(request)));
                 }
             } catch (HttpStatusException e) {
                 model.put("problem", String.valueOf(e.getMessage()));

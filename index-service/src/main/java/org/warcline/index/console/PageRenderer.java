@@ -8,12 +8,15 @@ import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.context.ServerRequestContext;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.warcline.archive.Failures;
+import org.warcline.index.cdx.lookup.BlockedCaptureException;
+import org.warcline.platform.audit.RefusalAuditFilter;
 
 /** Renders the console's templates, which escape all that they are given. */
 public final class PageRenderer {
@@ -32,6 +35,8 @@ public final class PageRenderer {
     public static MutableHttpResponse<String> render(String template, Model model) {
         try {
             return reply(HttpStatus.OK, template, model.get());
+        } catch (BlockedCaptureException e) {
+            return reply(e.getStatus(), "blocked", Map.of("message", e.explanation(), "path", pathOfCapture()));
         } catch (HttpStatusException e) {
             return problem(e.getStatus(), String.valueOf(e.getMessage()));
         } catch (IOException | UncheckedIOException e) {
@@ -39,7 +44,16 @@ public final class PageRenderer {
         }
     }
 
-    static MutableHttpResponse<String> problem(HttpStatus status, String message) {
+    /** That of the console's page for the capture whose page or landing page was asked for. */
+    private static String pathOfCapture() {
+        return ServerRequestContext.currentRequest()
+                .orElseThrow()
+                .getPath()
+                .replaceFirst("^/id/([^/]+)/(\\w+)/(\\d+).*", "/console/$1/submissions/$2/records/$3");
+    }
+
+    public static MutableHttpResponse<String> problem(HttpStatus status, String message) {
+        RefusalAuditFilter.noteCause(message);
         return reply(status, "problem", Map.of("title", status.getReason(), "message", message));
     }
 

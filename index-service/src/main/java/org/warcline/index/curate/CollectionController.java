@@ -19,14 +19,15 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.log.CollectionSettings;
 import org.warcline.index.catalog.Catalog;
 import org.warcline.index.catalog.DiskUsageEstimator;
+import org.warcline.platform.audit.Audited;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionListing;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.RuleChangeWait;
 import org.warcline.platform.http.UpgradeCheck;
-import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 
 /** Lists the collections, and changes their settings. */
 @Controller("/api/collections")
@@ -56,11 +57,11 @@ final class CollectionController {
 
     /** Lists the collections that the caller may see. */
     @Get
-    @Secured(Roles.READER)
+    @Secured(Rights.DESCRIBE)
     @OpenIfPublic
     List<CollectionInfo> all(HttpRequest<?> request) throws IOException {
         List<CollectionInfo> all = new ArrayList<>();
-        for (Holdings holdings : AccessLevel.of(request).collections(collections.archive())) {
+        for (Holdings holdings : collections.all(Rights.DESCRIBE)) {
             all.add(info(holdings, request));
         }
         return all;
@@ -68,7 +69,7 @@ final class CollectionController {
 
     /** Gives the settings of a collection, and what it takes on disk. */
     @Get(uris = {"/{collection}", "/{collection}/collections"})
-    @Secured(Roles.READER)
+    @Secured(Rights.DESCRIBE)
     @OpenIfPublic
     CollectionInfo one(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         return info(collections.existing(collection), request);
@@ -78,7 +79,8 @@ final class CollectionController {
     @Post(
             uris = {"/{collection}", "/{collection}/collections"},
             consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.ADMINISTER)
+    @Audited
     CollectionInfo change(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -98,8 +100,8 @@ final class CollectionController {
     }
 
     private CollectionInfo info(Holdings holdings, HttpRequest<?> request) throws IOException {
-        CollectionInfo info = CollectionListing.of(holdings, AccessLevel.of(request));
-        if (AccessLevel.of(request) == AccessLevel.PUBLIC || info.closed() != null) {
+        CollectionInfo info = CollectionListing.of(holdings, Caller.of(request));
+        if (!Caller.of(request).may(Rights.READ_STATUS, holdings) || info.closed() != null) {
             return info;
         }
         Catalog.Attempt attempt = catalog.attempt(holdings, PATIENCE);

@@ -22,11 +22,13 @@ import org.warcline.archive.log.CollectionSettings;
 import org.warcline.archive.status.Concerns;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.archive.takedown.Takedowns;
+import org.warcline.platform.audit.Audited;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.RuleChangeWait;
 import org.warcline.platform.http.UpgradeCheck;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 
 /**
  * Deletes an empty collection. Its log stays: it holds the takedowns that still bind the name, and mirrors learn of the
@@ -47,7 +49,8 @@ final class DeleteController {
 
     /** Deletes a collection that has no submissions left, with its settings and annotations. */
     @Post(consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.ADMINISTER)
+    @Audited
     DeleteResult delete(
             @PathVariable String collection,
             @Body @JsonAdvice("Send a JSON object with the flag confirmed, and perhaps the text by.")
@@ -61,7 +64,11 @@ final class DeleteController {
             holdings.log().change(CollectionSettings.DEFAULT.asChange());
             holdings.log()
                     .order(Takedown.ofCollection(
-                            collection, Takedown.DELETE, "It is empty.", requireNonNullElse(request.by(), "unknown")));
+                                    collection,
+                                    Takedown.DELETE,
+                                    "It is empty.",
+                                    requireNonNullElse(request.by(), "unknown"))
+                            .givenBy(Caller.current().authenticatedName()));
             // An upload stores its file and then reads the log, so one of the two sees the other.
             if (!isEmpty(holdings)) {
                 holdings.createAgain(holdings.currentRules());

@@ -2,6 +2,7 @@ package org.warcline.index.gateway;
 
 import com.google.common.base.Ascii;
 import io.micronaut.context.annotation.Requires;
+import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpMethod;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpStatus;
@@ -35,13 +36,16 @@ import org.warcline.platform.errors.RetryLaterException;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.SubmissionPages;
 import org.warcline.platform.http.SubmissionQuery;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
+import org.warcline.platform.security.ClientAddresses;
+import org.warcline.platform.security.Sessions;
 import org.warcline.platform.settings.Settings;
 import org.warcline.platform.streaming.StreamedBody;
 import reactor.core.publisher.Mono;
 
 /**
- * Passes on the requests that are for another service, so that one URL serves every command. The caller's token goes with
+ * Passes on the requests that are for another service, so that one URL serves every command. The caller's token or session goes with
  * them. Each of those services describes these routes in its own OpenAPI document.
  */
 @Controller
@@ -51,8 +55,9 @@ import reactor.core.publisher.Mono;
 @Produces(MediaType.ALL)
 final class GatewayController {
 
-    private static final String COMMAND =
-            "/api/collections/{collection}/{command:submissions|restore|sync|withdraw|verify|rebuild|erase|derive}";
+    private static final String COLLECTION = "/api/collections/{collection}";
+    private static final String SUBMISSIONS = COLLECTION + "/submissions";
+    private static final String COMMAND = COLLECTION + "/{command:sync|withdraw|verify|rebuild|erase|derive}";
     private static final String CALLBACK = "/websub/callback/{collection}/{key}";
 
     /** Others, such as Origin, speak of the connection to this service, and the next one would misread them. */
@@ -65,24 +70,30 @@ final class GatewayController {
     private final ProxyHttpClient client;
     private final CollectionLookup collections;
     private final SubmissionPages pages;
+    private final ClientAddresses addresses;
 
     GatewayController(
-            Settings.Services services, ProxyHttpClient client, CollectionLookup collections, SubmissionPages pages) {
+            Settings.Services services,
+            ProxyHttpClient client,
+            CollectionLookup collections,
+            SubmissionPages pages,
+            ClientAddresses addresses) {
         this.collections = collections;
         this.pages = pages;
+        this.addresses = addresses;
         this.services = services;
         this.client = client;
     }
 
     @Get(uris = {COMMAND, COMMAND + "/{id}"})
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     Mono<MutableHttpResponse<?>> read(HttpRequest<?> request, @PathVariable String command) {
         return forward(request, command);
     }
 
     /** A page or a long list is given here, since only this service has the catalogue. */
-    @Get("/api/collections/{collection}/submissions")
-    @Secured(Roles.READER)
+    @Get(SUBMISSIONS)
+    @Secured(Rights.READ_RECEIPTS)
     @ExecuteOn(TaskExecutors.BLOCKING)
     Mono<MutableHttpResponse<?>> submissions(
             HttpRequest<?> request, @PathVariable String collection, @RequestBean SubmissionQuery query)
@@ -95,8 +106,26 @@ final class GatewayController {
         return streamed.isPresent() ? Mono.just(streamed.get()) : forward(request, "submissions");
     }
 
+    @Get(SUBMISSIONS + "/{id}")
+    @Secured(Rights.READ_RECEIPTS)
+    Mono<MutableHttpResponse<?>> receipt(HttpRequest<?> request) {
+        return forward(request, "submissions");
+    }
+
+    @Get(value = COLLECTION + "/restore/{id}", headRoute = false)
+    @Secured(Rights.READ_LOG)
+    Mono<MutableHttpResponse<?>> restore(HttpRequest<?> request) {
+        return forward(request, "restore");
+    }
+
+    @Post(SUBMISSIONS)
+    @Secured(Rights.SUBMIT)
+    Mono<MutableHttpResponse<?>> submit(HttpRequest<?> request) {
+        return forward(request, "submissions");
+    }
+
     @Post(COMMAND)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.ADMINISTER)
     Mono<MutableHttpResponse<?>> write(HttpRequest<?> request, @PathVariable String command) {
         return forward(request, command);
     }
@@ -125,12 +154,18 @@ final class GatewayController {
         URI base = service.orElseThrow(() -> new HttpStatusException(
                 HttpStatus.NOT_FOUND, "This service has no such route. To have it passed on, set " + setting + "."));
         URI asked = request.getUri();
+        Caller caller = Caller.of(request);
         MutableHttpRequest<?> onward = request.mutate()
                 .uri(URI.create(
                         base + asked.getRawPath() + (asked.getRawQuery() == null ? "" : "?" + asked.getRawQuery())));
         List.copyOf(onward.getHeaders().names()).stream()
                 .filter(name -> !PASSED_ON.contains(Ascii.toLowerCase(name)))
                 .forEach(onward.getHeaders()::remove);
+        onward.header(ClientAddresses.RELAYED, addresses.relay(caller.address()));
+        // The origin of a session's request has been checked here.
+        Optional.ofNullable(caller.credential().session())
+                .ifPresent(session -> onward.header(HttpHeaders.COOKIE, Sessions.COOKIE + "=" + session.text())
+                        .header("Sec-Fetch-Site", "same-origin"));
         Mono<MutableHttpResponse<?>> reply = Mono.from(client.proxy(onward));
         // An upload is answered only when all its records have been found, which takes minutes for a large file.
         return (request.getMethod() == HttpMethod.POST ? reply : reply.timeout(READ_TIMEOUT))

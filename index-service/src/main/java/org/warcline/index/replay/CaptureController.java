@@ -30,9 +30,8 @@ import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
-import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.facts.Facts;
@@ -44,11 +43,11 @@ import org.warcline.warc.url.TypedUrl;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class CaptureController {
 
-    private final CollectionLookup collections;
+    private final BlockedViews views;
     private final ShardProvider shards;
 
-    CaptureController(CollectionLookup collections, ShardProvider shards) {
-        this.collections = collections;
+    CaptureController(BlockedViews views, ShardProvider shards) {
+        this.views = views;
         this.shards = shards;
     }
 
@@ -57,37 +56,42 @@ final class CaptureController {
      *
      * @param at the capture nearest to this time is taken; by default the latest
      * @param raw whether to keep the body's Content-Encoding
+     * @param blocked whether a curator asks for blocked captures too. It goes into the audit trail
      */
     @Get(value = "/get", produces = MediaType.ALL)
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<StreamedBody> get(
             HttpRequest<?> request,
             @PathVariable String collection,
             @QueryValue String url,
             @QueryValue @Nullable Instant at,
-            @QueryValue(defaultValue = "false") boolean raw)
+            @QueryValue(defaultValue = "false") boolean raw,
+            @QueryValue(defaultValue = "false") boolean blocked)
             throws IOException {
         String wanted = TypedUrl.complete(url);
-        CdxIndex index = new CdxIndex(collections.existing(collection), shards);
+        CdxIndex index = new CdxIndex(views.open(request, collection, blocked), shards);
         MementoFinder finder = new MementoFinder(index);
-        Memento nearest = finder.nearest(wanted, requireNonNullElse(at, WarcDate.END_OF_TIME))
-                .orElseThrow(() -> finder.notFound(wanted));
+        Memento nearest = finder.requireNearest(wanted, requireNonNullElse(at, WarcDate.END_OF_TIME));
+        if (at != null && !nearest.timestamp().equals(WarcDate.timestamp(at))) {
+            finder.refuseBlocked(wanted, WarcDate.timestamp(at));
+        }
         return PayloadDownload.reply(request, index, nearest, raw);
     }
 
     /** Gives a conversion or metadata record that was derived from the record with this number in this submission. */
     @Get(value = "/derived/{submission}/{ordinal}/{id}", produces = MediaType.ALL)
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<StreamedBody> derived(
             HttpRequest<?> request,
             @PathVariable String collection,
             @PathVariable String submission,
             @PathVariable long ordinal,
-            @PathVariable String id)
+            @PathVariable String id,
+            @QueryValue(defaultValue = "false") boolean blocked)
             throws IOException {
-        Holdings holdings = collections.existing(collection);
+        Holdings holdings = views.open(request, collection, blocked);
         CdxIndex index = new CdxIndex(holdings, shards);
         List<DerivedRecord> derived = index.derived().of(submission, ordinal);
         boolean isHidden = !derived.isEmpty() && HiddenOriginalFilter.isHidden(index, submission, ordinal);

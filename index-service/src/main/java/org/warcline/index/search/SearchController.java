@@ -9,9 +9,9 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import org.warcline.platform.binding.UnknownParameters;
-import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 
 /** Answers full-text searches. */
 @Controller("/api/search")
@@ -26,10 +26,10 @@ final class SearchController {
 
     /** Finds the texts and annotations that have some words, with the captures that hold them. */
     @Get
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     SearchService.Results find(HttpRequest<?> request, @RequestBean SearchParameters parameters) throws IOException {
         UnknownParameters.refuse(request, SearchParameters.class);
-        return search.find(SearchQuery.parse(parameters), AccessLevel.of(request));
+        return search.find(SearchQuery.parse(parameters), Caller.of(request));
     }
 }

@@ -8,13 +8,14 @@ import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.About;
@@ -28,11 +29,12 @@ import org.warcline.index.search.text.SearchTerms;
 import org.warcline.index.search.text.TextIndex;
 import org.warcline.index.search.text.TextSource;
 import org.warcline.platform.http.CollectionLookup;
-import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 
 /** Answers a search from the text index, with snippets from the archive. */
 public record SearchService(
-        Archive archive,
+        CollectionLookup collections,
         HiddenCaptureCache hiddenCaptures,
         @Nullable TextIndexer indexer) {
 
@@ -66,15 +68,17 @@ public record SearchService(
 
     public record Shown(String url, String timestamp, String submission, long ordinal) {}
 
-    public Results find(SearchQuery query, AccessLevel accessLevel) throws IOException {
-        if (query.collection() != null && !accessLevel.sees(new CollectionLookup(archive).named(query.collection()))) {
-            throw new HttpStatusException(
-                    HttpStatus.UNAUTHORIZED, "Only public collections can be searched without a token.");
+    public Results find(SearchQuery query, Caller caller) throws IOException {
+        if (query.collection() != null && !caller.reads(collections.named(query.collection()))) {
+            throw caller.kind() == Caller.Kind.AUTHENTICATED
+                    ? caller.refusal(Rights.READ, query.collection())
+                    : new HttpStatusException(
+                            HttpStatus.UNAUTHORIZED, "Only public collections can be searched without a token.");
         }
         List<String> incomplete = new ArrayList<>();
         List<Holdings> searched = query.collection() == null
-                ? undamaged(accessLevel.collections(archive), incomplete)
-                : List.of(new CollectionLookup(archive).existing(query.collection()));
+                ? undamaged(collections.all(Rights.READ), incomplete)
+                : List.of(collections.existing(query.collection()));
         TextMatches found = match(query, searched);
         List<Hit> hits = new ArrayList<>();
         for (TextMatches.Match match : found.page()) {
@@ -93,13 +97,20 @@ public record SearchService(
         try {
             TextIndex texts = requireTexts(searched);
             SetMultimap<String, String> unlisted = HashMultimap.create();
+            Map<String, String> embargoed = new HashMap<>();
             for (Holdings holdings : searched) {
+                Optional.ofNullable(holdings.rules().takedowns().embargoedFrom())
+                        .ifPresent(from -> embargoed.put(holdings.name(), from));
                 SubmissionOrders orders = holdings.rules().takedowns().submissions();
                 unlisted.putAll(
                         holdings.name(), Sets.union(orders.supersededBy().keySet(), orders.withdrawing()));
             }
             TextQuery query = new TextQuery(
-                    asked, searched.stream().map(Holdings::name).collect(Collectors.toSet()), Set.of(), unlisted);
+                    asked,
+                    searched.stream().map(Holdings::name).collect(Collectors.toSet()),
+                    Set.of(),
+                    unlisted,
+                    embargoed);
             Set<String> hidden = new HashSet<>();
             for (Holdings holdings : searched) {
                 hidden.addAll(new HiddenDocuments(texts, hiddenCaptures).ids(holdings, query));
@@ -162,7 +173,7 @@ public record SearchService(
     /** Empty if a takedown has come since the query was made. */
     private Optional<Hit> hit(TextMatches.Match match, SearchQuery query, List<String> incomplete) throws IOException {
         TextSource source = match.payload();
-        Holdings holdings = archive.collection(source.collection());
+        Holdings holdings = collections.named(source.collection());
         HiddenRecords hidden = HiddenRecords.of(holdings);
         List<Shown> captures = match.captures().stream()
                 .filter(capture -> !hidden.include(capture.submission(), capture.address()))
@@ -186,7 +197,7 @@ public record SearchService(
 
     private Snippet snippet(TextSource source, SearchQuery query, List<String> incomplete) throws IOException {
         try {
-            return Snippet.of(source.text(archive), query.terms());
+            return Snippet.of(source.text(collections.archive()), query.terms());
         } catch (IOException e) {
             // It is no reason to hide the hit.
             if (Failures.isDamage(e)) {

@@ -6,6 +6,7 @@ import com.google.common.collect.Multimaps;
 import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -23,9 +24,14 @@ import org.warcline.index.search.words.FileNames;
  * @param collections not empty
  * @param hidden the IDs of the documents of captures that must neither be found nor counted
  * @param unlisted the submissions whose captures do not count, by collection
+ * @param embargoed the first timestamp that is hidden, for each collection that is under an embargo as a whole
  */
 public record TextQuery(
-        SearchQuery asked, Set<String> collections, Set<String> hidden, SetMultimap<String, String> unlisted) {
+        SearchQuery asked,
+        Set<String> collections,
+        Set<String> hidden,
+        SetMultimap<String, String> unlisted,
+        Map<String, String> embargoed) {
     /** A page is named index, default or the like, which says nothing. */
     private static final Condition NO_NAME = new Condition.HasTerm(
             SearchField.TYPE, Set.of("text/html", "application/xhtml+xml", SearchDocument.ANNOTATION));
@@ -38,7 +44,7 @@ public record TextQuery(
     }
 
     TextQuery hiding(Set<String> ids) {
-        return new TextQuery(asked, collections, ids, unlisted);
+        return new TextQuery(asked, collections, ids, unlisted, embargoed);
     }
 
     /** The payloads that are hits. */
@@ -76,9 +82,7 @@ public record TextQuery(
                 .ifPresent(host -> filters.add(Condition.is(SearchField.DOMAIN, host.toString())));
         TimestampRange period = asked.period();
         if (!period.equals(TimestampRange.ALWAYS)) {
-            filters.add(new Condition.During(
-                    Long.parseLong(Strings.padEnd(period.from(), 14, '0')),
-                    Long.parseLong(Strings.padEnd(period.to(), 14, '9'))));
+            filters.add(during(period.from(), period.to()));
         }
         List<Condition> forbidden = new ArrayList<>();
         if (!hidden.isEmpty()) {
@@ -88,7 +92,14 @@ public record TextQuery(
                 .forEach((collection, submissions) -> forbidden.add(Condition.all(
                         Condition.is(SearchField.COLLECTION, collection),
                         new Condition.HasTerm(SearchField.SUBMISSION, submissions))));
+        embargoed.forEach((collection, from) ->
+                forbidden.add(Condition.all(Condition.is(SearchField.COLLECTION, collection), during(from, ""))));
         return new Condition.All(filters, forbidden);
+    }
+
+    private static Condition during(String from, String to) {
+        return new Condition.During(
+                Long.parseLong(Strings.padEnd(from, 14, '0')), Long.parseLong(Strings.padEnd(to, 14, '9')));
     }
 
     private List<Condition> ofKind(String kind) {

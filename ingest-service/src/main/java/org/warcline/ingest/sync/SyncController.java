@@ -15,10 +15,11 @@ import java.io.IOException;
 import org.warcline.api.collection.JobStatus;
 import org.warcline.api.sync.SyncRequest;
 import org.warcline.archive.Holdings;
+import org.warcline.platform.audit.Audited;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.jobs.JobRunner;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
 
 /** Runs the sync command as a job. */
 @Controller("/api/collections/{collection}/sync")
@@ -37,7 +38,8 @@ final class SyncController {
 
     /** Starts a job that harvests, mirrors or audits a ResourceSync or WASAPI source. */
     @Post(consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.ADMINISTER)
+    @Audited(withBody = false)
     HttpResponse<JobStatus> sync(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -46,13 +48,13 @@ final class SyncController {
                             "Send a JSON object with the flags mirror and audit, and a source with a url and perhaps credentials and hosts.")
                     SyncRequest command)
             throws IOException {
-        Holdings holdings = collections.named(collection);
+        Holdings holdings = collections.named(collection).asStored();
         return jobs.start(request, () -> syncService.run(holdings, command).result());
     }
 
     /** Tells how far a sync has come, and gives its result when it is done. */
     @Get("/{job}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.status(job);
     }

@@ -32,7 +32,6 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.status.ReceiptListing;
-import org.warcline.archive.takedown.Withheld;
 import org.warcline.ingest.submission.Backpressure;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionReceiver;
@@ -40,14 +39,16 @@ import org.warcline.ingest.submission.SubmissionService;
 import org.warcline.ingest.submission.TakedownPendingException;
 import org.warcline.ingest.submission.repair.ExactRepair;
 import org.warcline.ingest.submission.repair.StoredFileCheck;
+import org.warcline.platform.audit.Audited;
 import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.errors.RetryLaterException;
+import org.warcline.platform.http.BlockedBytes;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.http.SubmissionPages;
 import org.warcline.platform.http.SubmissionQuery;
-import org.warcline.platform.security.AccessLevel;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 import org.warcline.platform.streaming.ReplyLimits;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.platform.streaming.StreamedBody;
@@ -85,7 +86,8 @@ final class SubmissionController {
      * @param body the file, whatever the Content-Type says
      */
     @Post(value = "/submissions", consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.SUBMIT)
+    @Audited(beforehand = false)
     HttpResponse<SubmitResult> submit(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -141,7 +143,7 @@ final class SubmissionController {
 
     /** Lists the receipts, or a page of them. After them comes an object with the member "unreadable" for each one that is damaged. */
     @Get("/submissions")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_RECEIPTS)
     @ApiResponse(
             responseCode = "200",
             description = "The receipts.",
@@ -164,7 +166,7 @@ final class SubmissionController {
      * @param check also read its stored files, and answer 409 if submitting the file again might mend or add anything
      */
     @Get("/submissions/{id}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_RECEIPTS)
     Receipt receipt(
             @PathVariable String collection, @PathVariable String id, @QueryValue(defaultValue = "false") boolean check)
             throws IOException {
@@ -191,7 +193,7 @@ final class SubmissionController {
      * @param recipes false to do without them when they are damaged, and get only the same content
      */
     @Get(value = "/restore/{id}", produces = MediaType.ALL, headRoute = false)
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_LOG)
     HttpResponse<StreamedBody> restore(
             HttpRequest<?> request,
             @PathVariable String collection,
@@ -200,10 +202,14 @@ final class SubmissionController {
             throws IOException {
         Holdings holdings = collections.existing(collection);
         Receipt receipt = ReceiptLookup.require(holdings, id);
-        if (!AccessLevel.of(request).includes(AccessLevel.MIRROR)
-                && Withheld.of(holdings).touches(receipt)) {
-            throw new HttpStatusException(
-                    HttpStatus.FORBIDDEN, "It holds a record that is blocked, so this needs the write token.");
+        Caller caller = Caller.of(request);
+        if (caller.may(Rights.COPY, holdings) || caller.may(Rights.ADMINISTER, holdings)) {
+            BlockedBytes.record(holdings, withheld -> withheld.touches(receipt));
+        } else {
+            BlockedBytes.refuse(
+                    holdings,
+                    withheld -> withheld.touches(receipt),
+                    "It holds a record that is blocked, so this needs the write token or an admin.");
         }
         return StreamedBody.reply(
                 MediaType.APPLICATION_OCTET_STREAM,

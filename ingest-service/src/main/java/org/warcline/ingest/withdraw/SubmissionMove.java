@@ -5,11 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.warcline.api.submission.Resubmitted;
 import org.warcline.api.text.HumanFormat;
@@ -26,9 +27,11 @@ import org.warcline.archive.receipt.Released;
 import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.store.Draft;
 import org.warcline.archive.table.RecordTable;
+import org.warcline.archive.takedown.BlockTerms;
 import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
+import org.warcline.archive.takedown.Takedowns;
 import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionService;
@@ -38,7 +41,7 @@ import org.warcline.warc.record.Digest;
 /** Submits a stored file to another collection, with its names, its checksums and its annotations. */
 record SubmissionMove(Holdings source, Receipt receipt, Holdings target) {
     /** Throws if the move would reveal or bring back anything, and returns what else a person should know. */
-    List<String> check() throws IOException {
+    List<String> check(Instant now) throws IOException {
         Accepted submission = receipt.accepted();
         Released released = requireNonNull(receipt.released());
         Rules here = source.currentRules();
@@ -55,7 +58,7 @@ record SubmissionMove(Holdings source, Receipt receipt, Holdings target) {
         }
         requireWholeThere(submission.id());
         requireNoInheritedPayloads(released.copy(), here);
-        long revealed = here.takedowns().hideNothing() ? 0 : revealed(released.copy(), here, there);
+        long revealed = here.takedowns().hideNothing() ? 0 : revealed(released.copy(), here, there, now);
         if (revealed > 0) {
             throw new RefusedException(
                     "%s cannot be moved, because \"%s\" would show %s that \"%s\" hides. Block the same there first.%s"
@@ -130,18 +133,27 @@ record SubmissionMove(Holdings source, Receipt receipt, Holdings target) {
     }
 
     /** Only a block counts there: an erasure spares the files that come after it. */
-    private long revealed(Archived copy, Rules here, Rules there) throws IOException {
-        HiddenRecords hidden = new HiddenRecords(source, here.takedowns());
-        AtomicLong revealed = new AtomicLong();
-        RecordTable.each(source, copy, row -> {
-            if (hidden.include(receipt.accepted().id(), row.facts())) {
-                UrlAndTime address = requireNonNull(UrlAndTime.of(row.facts()));
-                boolean isBlocked = there.takedowns().blocks().stream()
-                        .anyMatch(block -> block.takedown().scope().mayInclude(address));
-                revealed.addAndGet(isBlocked ? 0 : 1);
-            }
-        });
-        return revealed.get();
+    private long revealed(Archived copy, Rules here, Rules there, Instant now) throws IOException {
+        // A block with terms is matched only by one with the same terms, or by a plain one.
+        Set<Optional<BlockTerms>> kinds = new HashSet<>(Set.of(Optional.empty()));
+        here.takedowns()
+                .blocksAt(now)
+                .forEach(block -> kinds.add(Optional.ofNullable(block.takedown().terms())));
+        Set<Long> revealed = new HashSet<>();
+        for (Optional<BlockTerms> terms : kinds) {
+            HiddenRecords hidden = new HiddenRecords(
+                    source, here.takedowns().withBlocks(block -> terms.equals(Optional.ofNullable(block.terms()))));
+            Takedowns kept = there.takedowns()
+                    .withBlocks(block -> block.terms() == null || terms.equals(Optional.of(block.terms())));
+            RecordTable.each(source, copy, row -> {
+                if (hidden.include(receipt.accepted().id(), row.facts())
+                        && kept.blocksOf(requireNonNull(UrlAndTime.of(row.facts())))
+                                .isEmpty()) {
+                    revealed.add(row.ordinal());
+                }
+            });
+        }
+        return revealed.size();
     }
 
     /** Returns its ID there, once its bytes are durable. */

@@ -36,13 +36,15 @@ import org.warcline.archive.status.Concerns;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.ingest.submission.SubmissionService;
+import org.warcline.platform.audit.Audited;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.http.RuleChangeWait;
 import org.warcline.platform.http.UpgradeCheck;
 import org.warcline.platform.jobs.JobRunner;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 
 /** Previews a withdrawal, and logs the order for one. */
 @Controller("/api/collections/{collection}/withdraw")
@@ -69,16 +71,24 @@ final class WithdrawController {
 
     /** Starts a job that tells what a withdrawal would do. If the request is confirmed, it also moves the submission and orders its withdrawal. */
     @Post(consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.ADMINISTER)
+    @Audited
     HttpResponse<JobStatus> withdraw(
             HttpRequest<?> request,
             @PathVariable String collection,
             @Body @JsonAdvice(WithdrawRequest.ADVICE) WithdrawRequest command)
             throws IOException {
-        Holdings holdings = collections.writable(collections.existing(collection));
+        Holdings holdings =
+                collections.writable(collections.existing(collection)).asStored();
         String reason = ParameterParser.required("reason", command.reason().strip());
         String by = ParameterParser.required("by", command.by().strip());
-        Holdings target = command.to() == null ? null : collections.writable(collections.named(command.to()));
+        Caller caller = Caller.of(request);
+        if (command.to() != null) {
+            caller.require(Rights.SUBMIT, command.to());
+        }
+        Holdings target = command.to() == null
+                ? null
+                : collections.writable(collections.named(command.to()).asStored());
         if (collection.equals(command.to())) {
             throw new InvalidParameterException("to", "must name another collection");
         }
@@ -96,13 +106,19 @@ final class WithdrawController {
             new Concerns(holdings).settle(Concern.ERASURE, Concern.subjectOf(begun.get()));
             return jobs.start(request, () -> Withdrawal.resultOf(begun.get()));
         }
-        Withdrawal withdrawal = new Withdrawal(holdings, rules.last(), find(holdings, wanted), target, submissions);
+        Withdrawal withdrawal = new Withdrawal(
+                holdings,
+                rules.last(),
+                find(holdings, wanted),
+                target,
+                submissions,
+                collections.clock().instant());
         if (!command.confirmed()) {
             return jobs.start(request, withdrawal::preview);
         }
         upgrade.require("A withdrawal");
         return jobs.start(request, () -> {
-            WithdrawResult result = withdrawal.order(reason, by);
+            WithdrawResult result = withdrawal.order(reason, by, caller.authenticatedName());
             replicas.untilInForce(holdings);
             return result;
         });
@@ -124,7 +140,7 @@ final class WithdrawController {
 
     /** Lists the withdrawals that are not finished. */
     @Get
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     List<PendingErasure> pending(@PathVariable String collection) throws IOException {
         Holdings holdings = collections.existing(collection);
         List<PendingErasure> pending = new ArrayList<>();
@@ -141,7 +157,7 @@ final class WithdrawController {
 
     /** Tells how far the job of a withdrawal has come, and gives its result when it is done. */
     @Get("/{job}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ_STATUS)
     JobStatus job(@PathVariable String collection, @PathVariable String job) throws IOException {
         return jobs.status(job);
     }

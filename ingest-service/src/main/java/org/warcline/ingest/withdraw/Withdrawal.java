@@ -3,6 +3,7 @@ package org.warcline.ingest.withdraw;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,8 @@ record Withdrawal(
         long since,
         Receipt receipt,
         @Nullable Holdings target,
-        SubmissionService submissions) {
+        SubmissionService submissions,
+        Instant now) {
     /** For an order that has been logged already. */
     static WithdrawResult resultOf(Order order) {
         OrderSubject subject = requireNonNull(order.takedown().submission());
@@ -46,7 +48,7 @@ record Withdrawal(
         return result(null, null, relists(), check(new NeededSegments(holdings, receipt)));
     }
 
-    WithdrawResult order(String reason, String by) throws IOException {
+    WithdrawResult order(String reason, String by, @Nullable String user) throws IOException {
         NeededSegments segments = new NeededSegments(holdings, receipt);
         List<String> notes = check(segments);
         String movedAs = target == null ? null : new SubmissionMove(holdings, receipt, target).run(submissions);
@@ -58,7 +60,8 @@ record Withdrawal(
                 relists,
                 target == null ? null : target.name(),
                 requireNonNull(receipt.released()).hasLostRecords());
-        holdings.log().order(Takedown.about(subject, Takedown.WITHDRAW, reason, by));
+        holdings.log()
+                .order(Takedown.about(subject, Takedown.WITHDRAW, reason, by).givenBy(user));
         // Of two commands at once, only the first order counts.
         Order inForce = requireNonNull(
                 holdings.currentRules().takedowns().submissions().withdrawals().get(subject.id()));
@@ -68,7 +71,7 @@ record Withdrawal(
     /** Throws if it must be refused, and returns the notes. */
     private List<String> check(NeededSegments segments) throws IOException {
         List<String> notes =
-                new ArrayList<>(target == null ? List.of() : new SubmissionMove(holdings, receipt, target).check());
+                new ArrayList<>(target == null ? List.of() : new SubmissionMove(holdings, receipt, target).check(now));
         segments.note().ifPresent(notes::add);
         if (requireNonNull(receipt.released()).hasLostRecords()) {
             notes.add("Records have been erased from it, so it cannot be submitted again.");

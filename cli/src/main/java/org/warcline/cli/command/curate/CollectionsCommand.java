@@ -24,7 +24,9 @@ import org.warcline.cli.terminal.SummaryPrinter;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
 import org.warcline.platform.http.CollectionListing;
-import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.AccessPolicy;
+import org.warcline.platform.security.Caller;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -149,11 +151,12 @@ public final class CollectionsCommand implements Callable<Integer> {
                     ? List.of(target.remote().collection(target.collection()).info())
                     : List.of(target.remote().collections());
         }
+        Caller operator = AccessPolicy.local(false, null);
         List<CollectionInfo> all = new ArrayList<>();
         for (Holdings holdings : target.namesCollection()
                 ? List.of(target.storedCollection(target.collection()))
-                : AccessLevel.LOCAL.collections(target.folder().archive())) {
-            all.add(CollectionListing.of(holdings, AccessLevel.LOCAL).with(DiskUsage.measure(holdings.store(), "")));
+                : operator.collections(target.folder().archive(), Rights.DESCRIBE)) {
+            all.add(CollectionListing.of(holdings, operator).with(DiskUsage.measure(holdings.store(), "")));
         }
         return all;
     }

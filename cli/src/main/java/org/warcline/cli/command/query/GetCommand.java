@@ -35,6 +35,11 @@ public final class GetCommand implements Callable<Integer> {
     @Option(names = "--raw", description = "Keep the body's Content-Encoding, such as gzip.")
     boolean raw;
 
+    @Option(
+            names = "--blocked",
+            description = "For a curator: take blocked captures too. It goes into the audit trail.")
+    boolean blocked;
+
     private final TargetOptions target;
     private final Terminal terminal;
 
@@ -46,6 +51,9 @@ public final class GetCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Map<String, String> query = new HashMap<>(Map.of("url", url, "raw", Boolean.toString(raw)));
+        if (blocked) {
+            query.put("blocked", "true");
+        }
         if (at != null) {
             if (WarcDate.moment(at).isEmpty()) {
                 throw new UsageException("--at needs a time such as 20240305101500 or 2024-03-05, not \"" + at + "\".");

@@ -3,12 +3,14 @@ package org.warcline.cli.command.takedown;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.takedown.BlockInForce;
+import org.warcline.api.takedown.BlockWording;
 import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.json.Json;
@@ -27,7 +29,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "block", description = "Hides captures from every reader, later arrivals included. Nothing is deleted.")
+@Command(name = "block", description = "Hides captures from readers, later arrivals included. Nothing is deleted.")
 public final class BlockCommand implements Callable<Integer> {
     @CommandLine.Mixin
     TakedownOptions options = new TakedownOptions();
@@ -48,7 +50,18 @@ public final class BlockCommand implements Callable<Integer> {
         EncodingOption encoding = new EncodingOption();
     }
 
+    /** The option that only {@code unblock} has. */
+    static final class Lifted {
+        @Option(
+                names = "--id",
+                paramLabel = "ID",
+                description = "The block to lift, as block --list numbers it, in place of --url.")
+        @Nullable
+        Long id;
+    }
+
     private final ListFile listFile = new ListFile();
+    private final Lifted lifted = new Lifted();
     private final TargetOptions target;
     private final Terminal terminal;
     private final String action;
@@ -62,15 +75,16 @@ public final class BlockCommand implements Callable<Integer> {
 
     public static CommandLine block(TargetOptions target, Terminal terminal) {
         BlockCommand block = new BlockCommand(target, terminal, Takedown.BLOCK);
-        return new CommandLine(block).addMixin("list", block.listFile);
+        return new CommandLine(block).addMixin("list", block.listFile).addMixin("terms", block.options.terms);
     }
 
     public static CommandLine unblock(TargetOptions target, Terminal terminal) {
-        CommandLine command = new CommandLine(new BlockCommand(target, terminal, Takedown.UNBLOCK));
+        BlockCommand unblock = new BlockCommand(target, terminal, Takedown.UNBLOCK);
+        CommandLine command = new CommandLine(unblock).addMixin("id", unblock.lifted);
         command.getCommandSpec()
                 .name(Takedown.UNBLOCK)
                 .usageMessage()
-                .description("Lifts the block with this pattern and period.");
+                .description("Lifts the block with this ID, or the plain block with this pattern and period.");
         return command;
     }
 
@@ -109,14 +123,8 @@ public final class BlockCommand implements Callable<Integer> {
                 .formatted(target.collection(), HumanFormat.count(blocks.size(), "block")));
         for (BlockInForce order : blocks) {
             Takedown block = order.takedown();
-            terminal.line("  %s%s%s, by %s at %s: %s"
-                    .formatted(
-                            block.url(),
-                            block.from().isEmpty() ? "" : " from " + block.from(),
-                            block.to().isEmpty() ? "" : " until " + block.to(),
-                            block.by(),
-                            order.at(),
-                            block.reason()));
+            terminal.line("  ID %d: %s".formatted(order.number(), BlockWording.of(block)));
+            terminal.line("    Ordered " + BlockWording.origin(order.at(), block));
         }
         return ExitCode.DONE;
     }
@@ -127,11 +135,11 @@ public final class BlockCommand implements Callable<Integer> {
                 : target.storedCollection(target.collection())
                         .rules()
                         .takedowns()
-                        .blocks();
+                        .blocksAt(Clock.systemUTC().instant());
     }
 
     private List<BlockInForce> change() throws IOException {
-        TakedownRequest command = options.toRequest(action, true);
+        TakedownRequest command = lifted.id != null ? options.toLifting(lifted.id) : options.toRequest(action, true);
         try (PipelineConnection connection = target.connect(DataFolder.Need.INDEX)) {
             CollectionClient collection = connection.client().collection(target.collection());
             List<BlockInForce> blocks = order(collection, command);

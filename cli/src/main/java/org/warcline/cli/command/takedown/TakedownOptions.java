@@ -20,11 +20,14 @@ final class TakedownOptions {
     @Option(
             names = "--from",
             paramLabel = "T",
-            description = "Only captures from this UTC time on, such as 2024 or 2024-03-05.")
+            description = "Only captures that were made from this UTC time on, such as 2024 or 2024-03-05.")
     @Nullable
     String from;
 
-    @Option(names = "--until", paramLabel = "T", description = "Only captures up to the end of this time.")
+    @Option(
+            names = "--until",
+            paramLabel = "T",
+            description = "Only captures that were made up to the end of this time. It is no expiry date.")
     @Nullable
     String until;
 
@@ -32,11 +35,18 @@ final class TakedownOptions {
     @Nullable
     String reason;
 
-    @Option(names = "--by", paramLabel = "NAME", description = "Who orders it (default: the login name).")
+    @Option(
+            names = "--by",
+            paramLabel = "NAME",
+            description =
+                    "A note on who orders it, which is recorded beside the authenticated name (default: the login name).")
     String by = System.getProperty("user.name");
 
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
+
+    /** Only {@code block} offers them. */
+    final BlockTermOptions terms = new BlockTermOptions();
 
     TakedownRequest toRequest(boolean confirmed) {
         return toRequest(Takedown.ERASE, confirmed);
@@ -50,10 +60,29 @@ final class TakedownOptions {
     }
 
     TakedownRequest toRequest(String pattern, String action, boolean confirmed) {
+        return toRequest(pattern, null, action, confirmed);
+    }
+
+    TakedownRequest toLifting(long id) {
+        return toRequest(url, id, Takedown.UNBLOCK, true);
+    }
+
+    private TakedownRequest toRequest(@Nullable String pattern, @Nullable Long id, String action, boolean confirmed) {
         if (reason == null) {
             throw new UsageException("Give a --reason.");
         }
-        TakedownRequest command = new TakedownRequest(pattern, from, until, reason, by, confirmed);
+        TakedownRequest command = new TakedownRequest(
+                pattern,
+                from,
+                until,
+                reason,
+                by,
+                confirmed,
+                id,
+                terms.embargo,
+                terms.expires,
+                terms.except,
+                terms.notice);
         try {
             command.toTakedown(action);
         } catch (HttpStatusException e) {

@@ -35,8 +35,9 @@ final class JsonBodyBinder implements AnnotatedRequestArgumentBinder<Body, Objec
             throw RequestBodies.tooLarge(LARGEST);
         }
         NettyHttpRequest<?> netty = (NettyHttpRequest<?>) request;
-        CompletableFuture<Object> value =
-                netty.byteBody().buffer().thenApply(body -> parse(body.toByteArray(), context.getArgument()));
+        CompletableFuture<Object> value = netty.byteBody()
+                .buffer()
+                .thenApply(body -> JsonBodies.keep(request, parse(body.toByteArray(), context.getArgument())));
         netty.addRouteWaitsFor(CompletableFutureExecutionFlow.just(value));
         return new PendingRequestBindingResult<>() {
             @Override

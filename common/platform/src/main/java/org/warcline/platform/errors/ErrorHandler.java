@@ -13,7 +13,6 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Error;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.http.server.exceptions.NotFoundException;
-import io.micronaut.security.authentication.AuthorizationException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.slf4j.Logger;
@@ -46,18 +45,9 @@ public final class ErrorHandler {
         long retrySeconds = refusal instanceof RetryLaterException later
                 ? later.retryAfter().toSeconds()
                 : 1;
-        return refusal.getStatus() == HttpStatus.SERVICE_UNAVAILABLE
+        return refusal.getStatus() == HttpStatus.SERVICE_UNAVAILABLE || refusal instanceof RetryLaterException
                 ? reply.header(HttpHeaders.RETRY_AFTER, Long.toString(retrySeconds))
                 : reply;
-    }
-
-    @Error(global = true)
-    HttpResponse<ErrorReply> unauthorized(AuthorizationException refusal) {
-        return refusal.isForbidden()
-                ? reply(HttpStatus.FORBIDDEN, "This needs the write token.")
-                : reply(
-                        HttpStatus.UNAUTHORIZED,
-                        "The token is missing or wrong. Give it with --token or WARCLINE_TOKEN.");
     }
 
     @Error(global = true)

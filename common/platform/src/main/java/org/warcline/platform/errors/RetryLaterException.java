@@ -4,7 +4,7 @@ import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.time.Duration;
 
-/** The request cannot be served now, but may be later. The reply is 503, and says when to try again. */
+/** The request cannot be served now, but may be later. The reply is 503 or 429, and says when to try again. */
 public final class RetryLaterException extends HttpStatusException {
 
     private static final long serialVersionUID = 1L;
@@ -15,8 +15,16 @@ public final class RetryLaterException extends HttpStatusException {
     private final Duration retryAfter;
 
     public RetryLaterException(String message, Duration retryAfter) {
-        super(HttpStatus.SERVICE_UNAVAILABLE, message);
+        this(HttpStatus.SERVICE_UNAVAILABLE, message, retryAfter);
+    }
+
+    private RetryLaterException(HttpStatus status, String message, Duration retryAfter) {
+        super(status, message);
         this.retryAfter = retryAfter;
+    }
+
+    public static RetryLaterException tooManyRequests(String message, Duration retryAfter) {
+        return new RetryLaterException(HttpStatus.TOO_MANY_REQUESTS, message, retryAfter);
     }
 
     public static RetryLaterException ofClosedCollection(String message) {

@@ -4,20 +4,36 @@ import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.time.Clock;
+import java.util.List;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.status.LogConcerns;
+import org.warcline.platform.security.Caller;
 import org.warcline.warc.framing.RefusedException;
 
-/** Finds the collection that a request names, or refuses the request with the status that fits. */
+/**
+ * Finds the collection that a request names, or refuses the request with the status that fits. Each is given as the request's
+ * caller sees it now, so that no route has to think of embargoes and access points itself.
+ */
 @Singleton
-public record CollectionLookup(Archive archive) {
+public record CollectionLookup(Archive archive, Clock clock) {
+    /** Those on which the caller has a right, and the public ones. */
+    public List<Holdings> all(String right) throws IOException {
+        return Caller.current().collections(archive, right).stream()
+                .map(this::seenByCaller)
+                .toList();
+    }
+
+    private Holdings seenByCaller(Holdings holdings) {
+        return holdings.seenBy(Caller.current().viewerAt(clock.instant()));
+    }
 
     /** A collection that need not exist yet. */
     public Holdings named(String collection) {
         try {
-            return archive.collection(collection);
+            return seenByCaller(archive.collection(collection));
         } catch (IllegalArgumentException e) {
             throw new HttpStatusException(HttpStatus.BAD_REQUEST, e.getMessage());
         }

@@ -6,7 +6,7 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
 
 /** Describes the routes of this process. */
 @Controller("/openapi.json")
@@ -20,7 +20,7 @@ final class OpenApiController {
     }
 
     @Get
-    @Secured(Roles.READER)
+    @Secured(Rights.DESCRIBE)
     JsonNode describe() {
         return document.json();
     }

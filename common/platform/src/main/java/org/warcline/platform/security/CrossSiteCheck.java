@@ -7,7 +7,7 @@ import org.warcline.api.http.HttpUrl;
 
 /**
  * Decides whether a browser has been made to send a request by a page of another site. Without tokens such a page could
- * read everything, and with them it could write with the password that the browser remembers.
+ * read everything, and with them it could write with the session or the password that the browser keeps.
  */
 final class CrossSiteCheck {
 
@@ -24,6 +24,21 @@ final class CrossSiteCheck {
         return hasTokens || host == null || HttpUrl.isLoopback(withoutPort(host))
                 ? Optional.empty()
                 : Optional.of("Without tokens, this service answers only to localhost and 127.0.0.1.");
+    }
+
+    /**
+     * Every browser says where a form was sent from. A change with a session's cookie is refused if it does not say, or if
+     * something on the way has removed that.
+     */
+    static Optional<String> refusalOfSession(HttpMethod method, HttpHeaders headers, boolean hasSession) {
+        return !hasSession
+                        || method == HttpMethod.GET
+                        || method == HttpMethod.HEAD
+                        || headers.contains(HttpHeaders.ORIGIN)
+                        || headers.contains("Sec-Fetch-Site")
+                ? Optional.empty()
+                : Optional.of(
+                        "A change that is made with a session needs an Origin header. Programs should send a token instead.");
     }
 
     private static boolean isFromAnotherSite(HttpHeaders headers, boolean fetches) {

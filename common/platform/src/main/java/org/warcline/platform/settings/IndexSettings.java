@@ -6,6 +6,7 @@ import io.micronaut.core.bind.annotation.Bindable;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
 import org.warcline.platform.settings.value.Secret;
 import org.warcline.platform.settings.value.WhenUnset;
@@ -40,8 +41,16 @@ public record IndexSettings(
      *
      * @param url An OutbackCDX to which index lines are posted.
      * @param token A Bearer token for that OutbackCDX.
+     * @param collections A list of the collections whose lines are posted, or {@code *} for all, private ones included.
      */
     @ConfigurationProperties("feed")
     @Introspected
-    public record Feed(Optional<URI> url, Secret token) {}
+    public record Feed(
+            Optional<URI> url,
+            Secret token,
+            @Bindable(defaultValue = "*") List<String> collections) {
+        public boolean takes(String collection) {
+            return collections.contains("*") || collections.contains(collection);
+        }
+    }
 }

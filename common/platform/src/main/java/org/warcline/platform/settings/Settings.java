@@ -24,7 +24,7 @@ import org.warcline.platform.settings.value.WhenUnset;
  * @param data The data folder, which holds {@code warcline.yml}. Other relative paths start from it.
  * @param archive Where the archive is stored: a folder, or {@code s3://bucket/prefix}.
  * @param work The folder for state and scratch files. Each process needs its own.
- * @param host The address to listen on. Any address but loopback needs {@code tokens.write}.
+ * @param host The address to listen on. Any address but loopback needs tokens, clients or a provider.
  * @param port The port to listen on. With 0, a free one is taken.
  * @param publicUrl The start of all links to this deployment. A WebSub hub calls back here too.
  */
@@ -44,6 +44,8 @@ public record Settings(
         ClockLimits clock,
         ReplySettings replies,
         TokenSettings tokens,
+        AccessSettings access,
+        OidcSettings oidc,
         Services services,
         S3Settings s3,
         KafkaSettings kafka,
@@ -58,6 +60,14 @@ public record Settings(
         Dedupe dedupe,
         ConvertSettings convert,
         IndexSettings index) {
+
+    /** False for a new installation, where every local program may do everything. */
+    public boolean restrictsAccess() {
+        return tokens.anySet()
+                || !access.clients().isEmpty()
+                || !access.points().isEmpty()
+                || oidc.issuer().isPresent();
+    }
 
     public Path scratch() {
         return work.resolve("scratch");

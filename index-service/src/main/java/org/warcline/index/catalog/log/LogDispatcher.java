@@ -136,6 +136,7 @@ final class LogDispatcher {
                 : holdings.log().lastHeard();
         if ((before != null && last == before.entry && mark.equals(before.positionMark)) || dispatch(holdings, last)) {
             caughtUp.put(holdings.name(), new CaughtUp(version, mark, last));
+            listener.followClock(holdings);
         }
     }
 

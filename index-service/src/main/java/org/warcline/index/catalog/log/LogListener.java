@@ -34,6 +34,9 @@ public interface LogListener extends Closeable {
     /** Makes all up to an entry durable and visible, and moves the cursor there. */
     void commit(Holdings holdings, long number, boolean isEnd) throws IOException;
 
+    /** For what changes with time alone. It is called in each round in which the listener has the whole log, so it must be cheap. */
+    default void followClock(Holdings holdings) throws IOException {}
+
     /** How many entries it has yet to take in. Any thread at any replica may ask. */
     long lag(Holdings holdings) throws IOException;
 }

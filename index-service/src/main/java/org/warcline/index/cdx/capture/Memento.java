@@ -26,7 +26,16 @@ public record Memento(StoredRecord record, int numberInSecond) {
 
     /** Its URI-M, from the root. */
     public String path() {
+        return path("id_");
+    }
+
+    /** The address at which a curator gets it even if it is blocked. */
+    public String pathPastBlocks() {
+        return path("bl_");
+    }
+
+    private String path(String flag) {
         return "/web/" + record.collection() + "/" + timestamp() + (numberInSecond == 1 ? "" : "~" + numberInSecond)
-                + "id_/" + Iri.toUri(url());
+                + flag + "/" + Iri.toUri(url());
     }
 }

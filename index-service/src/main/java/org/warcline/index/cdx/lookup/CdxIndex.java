@@ -34,6 +34,7 @@ import org.warcline.index.cdx.store.KeyRange;
 import org.warcline.index.cdx.store.TimestampRange;
 import org.warcline.platform.streaming.RequestClient;
 import org.warcline.warc.facts.Capture;
+import org.warcline.warc.facts.Facts;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.UrlKey;
@@ -98,12 +99,20 @@ public final class CdxIndex {
                         || ordinal >= receipt.archived().records()
                 ? null
                 : Located.find(holdings, receipt.accepted().id(), ordinal);
-        if (located == null
-                || located.row().facts().capture() == null
-                || visibility.hides(receipt.accepted().id(), located.row().facts())) {
-            throw new HttpStatusException(HttpStatus.NOT_FOUND, "The submission has no capture with that number.");
+        Facts facts = located == null ? null : located.row().facts();
+        if (located == null || facts == null || facts.capture() == null) {
+            throw noSuchCapture();
+        }
+        if (visibility.hides(receipt.accepted().id(), facts)) {
+            throw BlockedCaptureReply.of(this)
+                    .about(receipt.accepted().id(), requireNonNull(UrlAndTime.of(facts)))
+                    .orElseGet(CdxIndex::noSuchCapture);
         }
         return asIndexed(receipt.accepted(), located.copy(), located.row());
+    }
+
+    private static HttpStatusException noSuchCapture() {
+        return new HttpStatusException(HttpStatus.NOT_FOUND, "The submission has no capture with that number.");
     }
 
     /** The record of a row. If its table may be outdated, the index has it right once it has been rebuilt. */

@@ -8,10 +8,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Rules;
+import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.index.cdx.shard.ShardProvider;
 
@@ -24,8 +26,11 @@ public final class HiddenCaptureCache {
     private record Stamped(
             HiddenCaptures captures, @Nullable String stamp) {}
 
-    /** The rules are the same object for as long as the log does not grow, and weak keys go by identity. */
-    private final Cache<Rules, Stamped> recent = CacheBuilder.newBuilder()
+    /**
+     * The stored rules are the same object for as long as the log does not grow, and weak keys go by identity. Under them are
+     * the numbers of the blocks that hold for a viewer.
+     */
+    private final Cache<Rules, Map<List<Long>, Stamped>> recent = CacheBuilder.newBuilder()
             .weakKeys()
             .maximumSize(100)
             .expireAfterWrite(Duration.ofSeconds(5))
@@ -41,6 +46,7 @@ public final class HiddenCaptureCache {
         this.shards = shards;
     }
 
+    /** Without those that only an {@linkplain Takedowns#embargoedFrom embargo on the whole collection} hides. */
     public HiddenCaptures of(Holdings holdings) throws IOException {
         return of(holdings, null);
     }
@@ -50,30 +56,35 @@ public final class HiddenCaptureCache {
         if (holdings.rules().takedowns().hideNothing()) {
             return HiddenCaptures.NONE;
         }
-        Rules rules = holdings.currentRules();
-        Stamped known = recent.getIfPresent(rules);
+        Map<List<Long>, Stamped> views =
+                recent.asMap().computeIfAbsent(holdings.asStored().currentRules(), any -> new ConcurrentHashMap<>());
+        List<Long> blocks = holdings.rules().takedowns().blocks().stream()
+                .map(Order::number)
+                .toList();
+        Stamped known = views.get(blocks);
         if (known == null || (stamp != null && !stamp.equals(known.stamp))) {
             known = new Stamped(HiddenCaptures.find(new CdxIndex(holdings, shards)), stamp);
-            recent.put(rules, known);
+            views.put(blocks, known);
         }
         return known.captures;
     }
 
     /** The entries whose files have annotations of hidden captures, each with the places of those in the file. */
     public Map<LogEntry, List<Integer>> annotations(Holdings holdings, Takedowns takedowns) throws IOException {
-        return takedowns.hideNothing()
-                ? Map.of()
-                : effectsOf(holdings, takedowns).hiddenAnnotations(takedowns);
+        return takedowns.hideNothing() ? Map.of() : effectsOf(holdings).hiddenAnnotations(takedowns);
     }
 
     /** The starts of the IDs of the submissions that may have lost records to an erasure. */
     public Set<String> redacted(Holdings holdings, Takedowns takedowns) throws IOException {
-        return takedowns.past().isEmpty()
-                ? Set.of()
-                : effectsOf(holdings, takedowns).redacted(takedowns);
+        return takedowns.past().isEmpty() ? Set.of() : effectsOf(holdings).redacted(takedowns);
     }
 
-    private TakedownEffects effectsOf(Holdings holdings, Takedowns takedowns) {
-        return effects.asMap().computeIfAbsent(takedowns, any -> new TakedownEffects(holdings));
+    private TakedownEffects effectsOf(Holdings holdings) throws IOException {
+        Holdings stored = holdings.asStored();
+        // The value gets a copy, since it would otherwise keep its own weak key alive.
+        return effects.asMap()
+                .computeIfAbsent(
+                        stored.rules().takedowns(),
+                        takedowns -> new TakedownEffects(stored, takedowns.withBlocks(all -> true)));
     }
 }

@@ -25,7 +25,7 @@ import org.warcline.archive.table.Row;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.platform.binding.JsonAdvice;
 import org.warcline.platform.http.CollectionLookup;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
 
 /** Tells a dry run of ingest which of its payloads would be duplicates. */
 @Controller("/api/collections/{collection}/held")
@@ -44,7 +44,7 @@ final class StoredPayloadController {
 
     /** Takes a list of SHA-256 digests, and gives those whose payloads the collection has. */
     @Post(consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.CURATE)
     List<String> stored(
             @PathVariable String collection,
             @Body @JsonAdvice("Send a JSON list of SHA-256 digests in hex.") String[] digests)
@@ -58,7 +58,7 @@ final class StoredPayloadController {
 
     /** Takes the same list, and gives for each payload the records that its duplicates could refer to. */
     @Post(value = "/originals", consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.CURATE)
     List<HeldOriginal> originals(
             @PathVariable String collection,
             @Body @JsonAdvice("Send a JSON list of SHA-256 digests in hex.") String[] digests)

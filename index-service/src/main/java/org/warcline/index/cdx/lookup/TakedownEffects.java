@@ -1,5 +1,6 @@
 package org.warcline.index.cdx.lookup;
 
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.annotation.About;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.log.LogEntry;
@@ -23,41 +25,56 @@ import org.warcline.archive.takedown.Takedowns;
  */
 final class TakedownEffects {
     private final Holdings holdings;
-    private final Map<StoredFile, List<Integer>> hiddenInFile = new HashMap<>();
+    private final Takedowns stored;
+    private final Map<StoredFile, Map<Integer, About>> hiddenInFile = new HashMap<>();
     private long latestAnnotations;
-    private Map<LogEntry, List<Integer>> hiddenAnnotations = Map.of();
+    private Map<LogEntry, Map<Integer, About>> hiddenFromSome = Map.of();
     private @Nullable Set<String> redacted;
 
-    TakedownEffects(Holdings holdings) {
+    TakedownEffects(Holdings holdings, Takedowns stored) {
+        this.stored = stored;
         this.holdings = holdings;
     }
 
     /** The entries whose files have annotations of hidden captures, each with the places of those in the file. */
-    synchronized Map<LogEntry, List<Integer>> hiddenAnnotations(Takedowns takedowns) throws IOException {
+    Map<LogEntry, List<Integer>> hiddenAnnotations(Takedowns ofViewer) throws IOException {
+        HiddenRecords hidden = new HiddenRecords(holdings, ofViewer);
+        Map<LogEntry, List<Integer>> found = new HashMap<>();
+        hiddenFromSome()
+                .forEach((entry, subjects) -> found.put(
+                        entry,
+                        List.copyOf(Maps.filterValues(subjects, hidden::include).keySet())));
+        found.values().removeIf(List::isEmpty);
+        return found;
+    }
+
+    /** With every block counted in full. */
+    private synchronized Map<LogEntry, Map<Integer, About>> hiddenFromSome() throws IOException {
         long latest = holdings.log().latest(LogEntry.ANNOTATIONS);
         if (latest != latestAnnotations) {
             Annotations annotations = new Annotations(holdings);
-            HiddenRecords hidden = new HiddenRecords(holdings, takedowns);
-            Map<LogEntry, List<Integer>> found = new HashMap<>();
+            HiddenRecords hidden = new HiddenRecords(holdings, stored);
+            Map<LogEntry, Map<Integer, About>> found = new HashMap<>();
             for (LogEntry entry : annotations.entries()) {
                 StoredFile file = entry.added().get(0);
-                List<Integer> places = hiddenInFile.get(file);
-                if (places == null) {
+                Map<Integer, About> subjects = hiddenInFile.get(file);
+                if (subjects == null) {
                     List<Annotation> all = annotations.in(file.path());
-                    places = IntStream.range(0, all.size())
+                    subjects = IntStream.range(0, all.size())
                             .filter(place -> hidden.include(all.get(place).about()))
                             .boxed()
-                            .toList();
-                    hiddenInFile.put(file, places);
+                            .collect(Collectors.toMap(
+                                    place -> place, place -> all.get(place).about()));
+                    hiddenInFile.put(file, subjects);
                 }
-                if (!places.isEmpty()) {
-                    found.put(entry, places);
+                if (!subjects.isEmpty()) {
+                    found.put(entry, subjects);
                 }
             }
-            hiddenAnnotations = found;
+            hiddenFromSome = found;
             latestAnnotations = latest;
         }
-        return hiddenAnnotations;
+        return hiddenFromSome;
     }
 
     /** The starts of the IDs of the submissions that may have lost records. An erasure that is at work adds to them. */

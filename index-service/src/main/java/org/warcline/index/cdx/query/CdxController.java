@@ -24,8 +24,8 @@ import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.errors.ErrorHandler;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.platform.streaming.StreamedBody;
 
@@ -46,7 +46,7 @@ final class CdxController {
 
     /** Queries the index as OutbackCDX is queried, or with q as OpenWayback's index is. It needs url, urlkey, digest or q. */
     @Get(value = "/cdx/{collection}", produces = MediaType.ALL, headRoute = false)
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<StreamedBody> query(
             HttpRequest<?> request,
@@ -70,7 +70,7 @@ final class CdxController {
 
     /** Queries the index as OutbackCDX is queried. Without a URL, it lists the whole collection. */
     @Get(value = "/api/collections/{collection}/cdx", produces = MediaType.ALL, headRoute = false)
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<StreamedBody> list(
             HttpRequest<?> request, @PathVariable String collection, @RequestBean CdxParameters parameters)
@@ -82,7 +82,7 @@ final class CdxController {
 
     /** Always answers 405. Some crawlers post a line to OutbackCDX after each fetch, and are told what to do instead. */
     @Post(value = "/cdx/{collection}", consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.SUBMIT)
     @ApiResponse(responseCode = "405")
     HttpResponse<ErrorReply> add(@PathVariable String collection) {
         return ErrorHandler.reply(

@@ -11,7 +11,7 @@ import io.micronaut.security.annotation.Secured;
 import java.util.List;
 import org.warcline.api.parameter.ParameterParser;
 import org.warcline.platform.binding.JsonAdvice;
-import org.warcline.platform.security.Roles;
+import org.warcline.platform.rights.Rights;
 
 /** Lets the replicas of index-service read the shards that another has open. */
 @Controller("/internal/shards")
@@ -28,7 +28,7 @@ final class ShardController {
 
     /** Reads a range of keys from a shard. It is only for the other replicas. */
     @Post(value = "/{partition}", consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.ADMINISTER)
     List<RemoteShard.Pair> range(
             @PathVariable int partition,
             @Body @JsonAdvice("Send a JSON object with from, to, reverse and limit.") RemoteShard.RangeRequest range) {

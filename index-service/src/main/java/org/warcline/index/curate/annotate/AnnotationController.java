@@ -35,10 +35,11 @@ import org.warcline.archive.takedown.HiddenRecords;
 import org.warcline.index.catalog.Catalog;
 import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.platform.audit.Audited;
 import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.platform.streaming.StreamedJson;
 
@@ -69,7 +70,8 @@ final class AnnotationController {
      * @param body a JSON object, a list of them, or a CSV file, whatever the Content-Type says
      */
     @Post(consumes = MediaType.ALL)
-    @Secured(Roles.WRITER)
+    @Secured(Rights.CURATE)
+    @Audited
     HttpResponse<AnnotateResult> annotate(
             @PathVariable String collection,
             @QueryValue @Nullable String name,
@@ -94,7 +96,7 @@ final class AnnotationController {
 
     /** Lists the annotations, without those of hidden captures. */
     @Get
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     @ApiResponse(
             responseCode = "200",

@@ -26,8 +26,8 @@ import org.warcline.index.search.SearchService;
 import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyLimits;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.platform.streaming.StreamedBody;
@@ -56,7 +56,7 @@ final class ExportController {
 
     /** Exports the captures that meet all the conditions that are given. */
     @Get(produces = MediaType.ALL, headRoute = false)
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<StreamedBody> get(
             HttpRequest<?> request, @PathVariable String collection, @RequestBean ExportParameters parameters)
@@ -70,7 +70,7 @@ final class ExportController {
      * @param body URLs and patterns, one on each line
      */
     @Post(consumes = MediaType.ALL, produces = MediaType.ALL)
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<StreamedBody> post(
             HttpRequest<?> request,

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.NoSuchFileException;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -29,6 +31,8 @@ import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.takedown.OrderSubject;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
+import org.warcline.archive.takedown.UrlAndTime;
+import org.warcline.archive.takedown.Viewer;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.catalog.log.LogCursor;
 import org.warcline.index.catalog.log.LogListener;
@@ -38,23 +42,31 @@ import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.query.CdxLine;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
+import org.warcline.platform.settings.IndexSettings;
+import org.warcline.warc.url.Companion;
 import org.warcline.warc.url.UrlKey;
 import org.warcline.warc.url.UrlPattern;
 
 /**
  * Keeps an OutbackCDX server up to date. It posts the index lines of each finished file, and deletes those that a block
- * or an erasure covers, and those of a file that is superseded or withdrawn. A line that is posted twice does no harm.
+ * or an erasure covers, and those of a file that is superseded or withdrawn. It has what a reader at no access point may see. A line that is posted twice does no harm.
  */
 public final class OutbackCdxFeed implements LogListener {
+    private static final List<String> COMPANION_SCHEMES = List.of("urn", "screenshot", "thumbnail", "youtube-dl");
+
     private final URI target;
-    private final String token;
+    private final IndexSettings.Feed settings;
+    private final Clock clock;
+    private final FeedLapses lapses;
     private final ShardProvider shards;
 
     private final Map<String, String> latestRebuilds = new HashMap<>();
 
-    public OutbackCdxFeed(URI target, String token, ShardProvider shards) {
+    public OutbackCdxFeed(URI target, IndexSettings.Feed settings, ShardProvider shards, Clock clock) {
         this.target = target;
-        this.token = token;
+        this.settings = settings;
+        this.clock = clock;
+        this.lapses = new FeedLapses(target.toString());
         this.shards = shards;
     }
 
@@ -70,6 +82,10 @@ public final class OutbackCdxFeed implements LogListener {
 
     @Override
     public long position(Holdings holdings) throws IOException {
+        if (!settings.takes(holdings.name())) {
+            takeBack(holdings);
+            return holdings.log().last();
+        }
         String rebuildId = LogCursor.latestRebuild(holdings, shards);
         latestRebuilds.put(holdings.name(), rebuildId);
 
@@ -78,6 +94,35 @@ public final class OutbackCdxFeed implements LogListener {
                 .filter(cursor -> cursor.isAfterRebuild(rebuildId))
                 .map(LogCursor::number)
                 .orElse(0L);
+    }
+
+    /** Lines that stayed there would hear of no later block. */
+    private void takeBack(Holdings holdings) throws IOException {
+        if (register(holdings).value().isPresent()) {
+            OutbackCdxClient outback = clientOf(holdings);
+            outback.delete("*", any -> true);
+            outback.flush();
+            register(holdings).clear();
+        }
+    }
+
+    private OutbackCdxClient clientOf(Holdings holdings) {
+        return new OutbackCdxClient(target, settings.token().text(), holdings.name());
+    }
+
+    @Override
+    public void followClock(Holdings holdings) throws IOException {
+        Instant now = clock.instant();
+        if (settings.takes(holdings.name())) {
+            lapses.postDue(holdings, now, lapsed -> {
+                CdxIndex index = new CdxIndex(holdings.seenBy(Viewer.anybodyAt(now)), shards);
+                OutbackCdxClient outback = clientOf(holdings);
+                for (Scope scope : lapsed) {
+                    postShown(index, scope, outback);
+                }
+                outback.flush();
+            });
+        }
     }
 
     @Override
@@ -93,16 +138,27 @@ public final class OutbackCdxFeed implements LogListener {
             return;
         }
         holdings.currentRules();
-        CdxIndex index = new CdxIndex(holdings, shards);
-        OutbackCdxClient outback = new OutbackCdxClient(target, token, holdings.name());
+        Viewer anybody = Viewer.anybodyAt(clock.instant());
+        if (holdings.rules().takedowns().dependOnViewer()) {
+            lapses.begin(holdings, anybody.now());
+        }
+        CdxIndex index = new CdxIndex(holdings.seenBy(anybody), shards);
+        OutbackCdxClient outback = clientOf(holdings);
         if (takedown == null) {
             postFile(index, entry.submission().orElseThrow(), entry.removed(), outback);
         } else if (subject != null && takedown.action().equals(Takedown.SUPERSEDE)) {
             deleteSuperseded(index, subject, outback);
         } else if (subject != null && takedown.action().equals(Takedown.WITHDRAWN)) {
             deleteWithdrawn(index, subject, requireNonNull(takedown.finishes()), outback);
+        } else if (takedown.lifts() != null) {
+            postShown(index, takedown.scope(), outback);
         } else if (subject == null) {
-            takeDown(index, takedown, outback);
+            Optional<Scope> scope = takedown.hiddenFrom(anybody);
+            if (scope.isPresent()) {
+                deleteCovered(takedown, scope.get(), outback);
+                deleteCompanions(index, takedown, scope.get(), outback);
+                postShown(index, scope.get(), outback);
+            }
         }
         outback.flush();
     }
@@ -168,9 +224,7 @@ public final class OutbackCdxFeed implements LogListener {
         });
     }
 
-    /** Brings up to date the lines of the captures that it covers, and of the revisits of their payloads. */
-    private static void takeDown(CdxIndex index, Takedown takedown, OutbackCdxClient outback) throws IOException {
-        Scope scope = takedown.scope();
+    private static void deleteCovered(Takedown takedown, Scope scope, OutbackCdxClient outback) throws IOException {
         // OutbackCDX does not take a folder's own page for one below it, as we do.
         String asked = scope.pattern().kind() == UrlPattern.Kind.DOMAIN
                 ? takedown.url().replaceFirst("^[^*]*(\\*[^/]*).*", "$1")
@@ -183,6 +237,29 @@ public final class OutbackCdxFeed implements LogListener {
         } else {
             outback.delete(asked, isCovered);
         }
+    }
+
+    /** A page's screenshots and texts have keys of their own, far from the page's. */
+    private static void deleteCompanions(CdxIndex index, Takedown takedown, Scope scope, OutbackCdxClient outback)
+            throws IOException {
+        Predicate<String[]> isCovered = line -> scope.mayInclude(UrlAndTime.of(line[2], line[1]));
+        if (takedown.action().equals(Takedown.ERASED)) {
+            // The index no longer has them.
+            for (String scheme : COMPANION_SCHEMES) {
+                outback.delete(scheme + ":*", isCovered);
+            }
+        } else if (!scope.pattern().key().isEmpty()) {
+            for (Iterator<StoredRecord> covered = index.withBlocked().in(scope); covered.hasNext(); ) {
+                StoredRecord record = covered.next();
+                if (Companion.wrapper(requireNonNull(record.capture()).key()) != null) {
+                    outback.deleteLinesOf(record, isCovered);
+                }
+            }
+        }
+    }
+
+    /** Posts the captures in a scope that are not hidden, and brings up to date the revisits of all its payloads. */
+    private static void postShown(CdxIndex index, Scope scope, OutbackCdxClient outback) throws IOException {
         Set<String> payloads = new HashSet<>();
         for (Iterator<StoredRecord> covered = index.withBlocked().in(scope); covered.hasNext(); ) {
             StoredRecord record = covered.next();
@@ -214,7 +291,7 @@ public final class OutbackCdxFeed implements LogListener {
     @Override
     public long lag(Holdings holdings) throws IOException {
         long position = register(holdings).value().map(LogCursor::number).orElse(0L);
-        return holdings.log().last() - position;
+        return settings.takes(holdings.name()) ? holdings.log().last() - position : 0;
     }
 
     @Override

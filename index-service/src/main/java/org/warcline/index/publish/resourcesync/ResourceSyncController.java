@@ -27,16 +27,18 @@ import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Withheld;
+import org.warcline.index.catalog.Catalog;
 import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.replay.SandboxedReply;
 import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.platform.errors.ErrorHandler;
+import org.warcline.platform.http.BlockedBytes;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.DocumentReply;
 import org.warcline.platform.http.PublicUrl;
-import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -52,32 +54,34 @@ final class ResourceSyncController {
 
     private final CollectionLookup collections;
     private final FileChangeLog changeLog;
+    private final Catalog catalog;
     private final HiddenCaptureCache hiddenCaptures;
     private final PublicUrl publicUrl;
 
     ResourceSyncController(
             CollectionLookup collections,
             FileChangeLog changeLog,
+            Catalog catalog,
             HiddenCaptureCache hiddenCaptures,
             PublicUrl publicUrl) {
         this.collections = collections;
         this.changeLog = changeLog;
+        this.catalog = catalog;
         this.hiddenCaptures = hiddenCaptures;
         this.publicUrl = publicUrl;
     }
 
     /** Gives the Source Description, which lists the collections. */
     @Get("/.well-known/resourcesync")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<String> description(HttpRequest<?> request) throws IOException {
-        return reply(ResourceSyncDocuments.description(
-                publicUrl.of(request), AccessLevel.of(request).collections(collections.archive())));
+        return reply(ResourceSyncDocuments.description(publicUrl.of(request), collections.all(Rights.READ)));
     }
 
     /** Gives one of a collection's ResourceSync documents. Its capabilitylist.xml leads to all others. */
     @Get("/resourcesync/{collection}/{name:.+}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<?> document(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
             throws IOException {
@@ -88,7 +92,7 @@ final class ResourceSyncController {
         long upTo = parts.matches() && parts.group(3) != null ? Long.parseLong(parts.group(3)) : last;
         String base = publicUrl.of(request);
         ResourceSyncDocuments documents = new ResourceSyncDocuments(
-                holdings, changeLog, FileVisibility.of(holdings, hiddenCaptures, request), base);
+                holdings, changeLog, FileVisibility.of(holdings, hiddenCaptures, catalog, Caller.of(request)), base);
         return switch (upTo > last || first > upTo + 1 ? "" : name.replaceAll("-[1-9]\\d{0,11}", "-N")) {
             case "capabilitylist.xml" -> reply(documents.capabilities());
             case "resourcelist.xml" -> reply(documents.resources(last));
@@ -113,10 +117,11 @@ final class ResourceSyncController {
     private static HttpResponse<?> dump(
             HttpRequest<?> request, ResourceSyncDocuments documents, long first, long last, boolean packed)
             throws IOException {
+        boolean mayCopy = Caller.of(request).may(Rights.COPY, documents.holdings());
         List<FileChangeLog.Change> present = new ArrayList<>();
         // The lists go by the index, which may not have heard of a new file's blocked records yet.
         for (FileChangeLog.Change change : documents.present(first, last, Long.MAX_VALUE)) {
-            if (AccessLevel.seesBlocked(request)
+            if (mayCopy
                     || !Withheld.of(documents.holdings()).touches(change.file().path(), 0, Long.MAX_VALUE)) {
                 present.add(change);
             }
@@ -124,6 +129,9 @@ final class ResourceSyncController {
         Sitemap manifest = documents.manifest(present, last);
         if (!packed) {
             return reply(manifest);
+        }
+        if (mayCopy) {
+            BlockedBytes.record(documents.holdings(), withheld -> holdsAny(withheld, present));
         }
         return SandboxedReply.reply(
                 request,
@@ -144,6 +152,15 @@ final class ResourceSyncController {
                     zip.finish();
                 }),
                 -1);
+    }
+
+    private static boolean holdsAny(Withheld withheld, List<FileChangeLog.Change> files) throws IOException {
+        for (FileChangeLog.Change change : files) {
+            if (withheld.touches(change.file().path(), 0, Long.MAX_VALUE)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static MutableHttpResponse<String> reply(Sitemap document) {

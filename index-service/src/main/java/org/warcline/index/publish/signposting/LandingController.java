@@ -35,9 +35,9 @@ import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.DocumentReply;
 import org.warcline.platform.http.PublicUrl;
 import org.warcline.platform.http.ReceiptLookup;
-import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 import org.warcline.platform.settings.Settings;
 
 /** Serves landing pages, with their link sets and descriptions. */
@@ -73,7 +73,7 @@ final class LandingController {
 
     /** Gives the landing page of a collection. */
     @Get("/{collection}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<String> collection(HttpRequest<?> request, @PathVariable String collection) throws IOException {
         return get(request, collection);
@@ -85,7 +85,7 @@ final class LandingController {
      * @param rest SUBMISSION or SUBMISSION/NUMBER, and then perhaps linkset, linkset.json, dc.xml, premis.xml or mets.xml
      */
     @Get("/{collection}/{rest:.+}")
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<String> part(HttpRequest<?> request, @PathVariable String collection, @PathVariable String rest)
             throws IOException {
@@ -109,9 +109,10 @@ final class LandingController {
         LandingPage landing = receipt == null
                 ? landings.collection(name.startsWith("linkset") ? Long.MAX_VALUE : LandingPage.SHOWN_ITEMS)
                 : place.group(2) == null
-                        ? landings.submission(receipt, FileVisibility.of(holdings, hiddenCaptures, request))
+                        ? landings.submission(
+                                receipt, FileVisibility.of(holdings, hiddenCaptures, catalog, Caller.of(request)))
                         : landings.capture(receipt, Long.parseLong(place.group(2)));
-        boolean hasToken = AccessLevel.of(request) != AccessLevel.PUBLIC;
+        boolean readsLog = Caller.of(request).may(Rights.READ_LOG, holdings);
 
         return switch (name) {
             case "" ->
@@ -126,14 +127,15 @@ final class LandingController {
                         .orElseThrow(LandingController::absent)) {
                     case DC -> MetadataDocuments.dublinCore(landing);
                     case PREMIS ->
-                        PremisParts.of(holdings, requireNonNull(receipt), hasToken)
+                        PremisParts.of(holdings, requireNonNull(receipt), readsLog)
                                 .document();
                     case METS ->
                         MetadataDocuments.mets(
                                 landing,
                                 landings.files(
-                                        requireNonNull(receipt), FileVisibility.of(holdings, hiddenCaptures, request)),
-                                PremisParts.of(holdings, receipt, hasToken));
+                                        requireNonNull(receipt),
+                                        FileVisibility.of(holdings, hiddenCaptures, catalog, Caller.of(request))),
+                                PremisParts.of(holdings, receipt, readsLog));
                 };
                 yield DocumentReply.of("application/xml", xml)
                         .header(HttpHeaders.LINK, Link.header(landing.linksOfDescription()));

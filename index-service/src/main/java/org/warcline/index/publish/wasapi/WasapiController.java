@@ -15,7 +15,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.index.catalog.Catalog;
 import org.warcline.index.catalog.store.CollectionCatalog;
@@ -23,10 +22,11 @@ import org.warcline.index.catalog.store.WarcFileEntry;
 import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.publish.resourcesync.FileVisibility;
 import org.warcline.platform.binding.UnknownParameters;
+import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.PublicUrl;
-import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 
 /** Lists the files of warcs/ by WASAPI, in the form that Archive-It's clients expect. */
 @Controller("/wasapi/v1/webdata")
@@ -40,13 +40,14 @@ final class WasapiController {
      */
     private record Selection(long count, List<WarcFileEntry> shown) {}
 
-    private final Archive archive;
+    private final CollectionLookup collections;
     private final Catalog catalog;
     private final HiddenCaptureCache hiddenCaptures;
     private final PublicUrl publicUrl;
 
-    WasapiController(Archive archive, Catalog catalog, HiddenCaptureCache hiddenCaptures, PublicUrl publicUrl) {
-        this.archive = archive;
+    WasapiController(
+            CollectionLookup collections, Catalog catalog, HiddenCaptureCache hiddenCaptures, PublicUrl publicUrl) {
+        this.collections = collections;
         this.catalog = catalog;
         this.hiddenCaptures = hiddenCaptures;
         this.publicUrl = publicUrl;
@@ -54,14 +55,14 @@ final class WasapiController {
 
     /** Lists a page of the stored WARC files. */
     @Get
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     WebdataPage list(HttpRequest<?> request, @RequestBean WasapiParameters parameters) throws IOException {
         UnknownParameters.refuse(request, WasapiParameters.class);
         long page = parameters.page();
         List<WebdataPage.File> files = new ArrayList<>();
         long count = 0;
-        for (Holdings holdings : AccessLevel.of(request).collections(archive)) {
+        for (Holdings holdings : collections.all(Rights.READ)) {
             if (parameters.wantsCollection(holdings.name())) {
                 long skipped = Math.max(0, (page - 1) * parameters.pageSize() - count);
                 Selection selected =
@@ -85,7 +86,7 @@ final class WasapiController {
     private Selection select(
             Holdings holdings, HttpRequest<?> request, WasapiParameters parameters, long skipped, int room)
             throws IOException {
-        FileVisibility visibility = FileVisibility.of(holdings, hiddenCaptures, request);
+        FileVisibility visibility = FileVisibility.of(holdings, hiddenCaptures, catalog, Caller.of(request));
         CollectionCatalog listed = catalog.of(holdings);
         if (parameters.wantsEveryFile() && visibility.withholdsNothing()) {
             long count = listed.summary().warcFiles();

@@ -1,7 +1,9 @@
 package org.warcline.index.publish.websub;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Comparators;
 import io.micronaut.context.annotation.Requires;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -17,6 +19,8 @@ import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +31,9 @@ import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.DocumentReply;
 import org.warcline.platform.http.PublicUrl;
-import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 import org.warcline.platform.settings.loading.ProcessRole;
 import org.warcline.warc.framing.RefusedException;
 
@@ -59,7 +63,7 @@ final class HubController {
      * @param body a form with hub.mode, hub.topic and hub.callback, and perhaps hub.secret and hub.lease_seconds
      */
     @Post(consumes = MediaType.ALL, produces = MediaType.ALL)
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<String> request(HttpRequest<?> request, @Body @Nullable InputStream body) throws IOException {
         try {
@@ -77,19 +81,19 @@ final class HubController {
     private void accept(HttpRequest<?> request, SubscriptionForm form) throws IOException {
         String base = publicUrl.of(request);
         Matcher topic = TOPIC.matcher(form.topic());
-        AccessLevel level = AccessLevel.of(request);
-        if (!topic.matches() || !topic.group(1).equals(base) || !level.sees(collections.named(topic.group(2)))) {
+        Caller caller = Caller.of(request);
+        if (!topic.matches() || !topic.group(1).equals(base) || !caller.reads(collections.named(topic.group(2)))) {
             throw new InvalidParameterException(
                     "hub.topic", "is none that you can subscribe to. A collection's Capability List names its topic");
         }
         Holdings holdings = collections.existingOrDeleted(topic.group(2));
-        Subscription subscription = new Subscription(
-                form.callback().toString(),
-                form.secret(),
-                base,
-                level,
-                clock.instant().plus(form.lease()).toString(),
-                holdings.log().last());
-        hub.request(holdings, subscription, form.mode() == SubscriptionForm.Mode.SUBSCRIBE ? form.lease() : null);
+        Instant now = clock.instant();
+        // Nobody tells us when a person leaves a group, so the provider's word must be given again.
+        Instant end = Comparators.min(
+                now.plus(form.lease()), requireNonNullElse(caller.credential().expires(), Instant.MAX));
+        hub.request(
+                holdings.asStored(),
+                Subscription.by(caller, holdings, form, base, end),
+                form.mode() == SubscriptionForm.Mode.SUBSCRIBE ? Duration.between(now, end) : null);
     }
 }

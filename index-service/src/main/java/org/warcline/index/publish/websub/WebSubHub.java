@@ -39,6 +39,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.store.Register;
 import org.warcline.events.run.CollectionLoop;
 import org.warcline.events.run.Component;
+import org.warcline.index.catalog.Catalog;
 import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.cdx.shard.IndexReplica;
 import org.warcline.index.cdx.store.IndexUnavailableException;
@@ -46,6 +47,9 @@ import org.warcline.index.publish.resourcesync.FileChangeLog;
 import org.warcline.index.publish.resourcesync.FileVisibility;
 import org.warcline.index.publish.resourcesync.ResourceSyncDocuments;
 import org.warcline.index.urls.ArchiveUrls;
+import org.warcline.platform.errors.RetryLaterException;
+import org.warcline.platform.security.AccessPolicy;
+import org.warcline.platform.security.Caller;
 import org.warcline.platform.settings.Settings;
 import org.warcline.platform.settings.loading.ProcessRole;
 import org.warcline.warc.framing.RefusedException;
@@ -64,8 +68,10 @@ final class WebSubHub implements Component {
 
     private final IndexReplica replica;
     private final FileChangeLog changeLog;
+    private final Catalog catalog;
     private final HiddenCaptureCache hiddenCaptures;
     private final Clock clock;
+    private final AccessPolicy policy;
     private final HttpFetcher callbacks;
     private final CollectionLoop collections;
     private final boolean allowsCallbacks;
@@ -86,14 +92,18 @@ final class WebSubHub implements Component {
             Archive archive,
             IndexReplica replica,
             FileChangeLog changeLog,
+            Catalog catalog,
             HiddenCaptureCache hiddenCaptures,
             Clock clock,
+            AccessPolicy policy,
             Settings settings) {
 
         this.replica = replica;
         this.changeLog = changeLog;
+        this.catalog = catalog;
         this.hiddenCaptures = hiddenCaptures;
         this.clock = clock;
+        this.policy = policy;
         this.callbacks = HttpFetcher.within(new AllowedUrls(settings.websub().callbacks(), "websub.callbacks"));
         this.collections = new CollectionLoop(archive, "notify the subscribers to");
         this.allowsCallbacks = !settings.websub().callbacks().isEmpty();
@@ -189,7 +199,7 @@ final class WebSubHub implements Component {
                 // The collection may come back to this replica.
                 collections.visitAgain(holdings.name());
                 return;
-            } catch (IOException | IndexUnavailableException e) {
+            } catch (IOException | IndexUnavailableException | RetryLaterException e) {
                 LOG.info(
                         "A subscriber to {} will be tried again in {} s: {}",
                         holdings.name(),
@@ -207,25 +217,23 @@ final class WebSubHub implements Component {
     /** Returns whether it has sent a notification. */
     private boolean deliver(Holdings holdings, Register<Subscription> register) throws IOException {
         Subscription subscription = register.value().orElse(null);
-        if (subscription != null
-                && (subscription.hasExpired(clock.instant())
-                        || !subscription.clearance().sees(holdings))) {
+        if (subscription == null) {
+            return false;
+        }
+        Caller subscriber = subscription.subscriber(policy).orElse(null);
+        if (subscription.hasExpired(clock.instant()) || subscriber == null || !subscriber.reads(holdings)) {
             register.clear();
             return false;
         }
-        long last =
-                subscription == null ? 0 : Math.min(holdings.log().last(), subscription.cursor() + FileChangeLog.PAGE);
-        if (subscription == null || last <= subscription.cursor()) {
+        long last = Math.min(holdings.log().last(), subscription.cursor() + FileChangeLog.PAGE);
+        if (last <= subscription.cursor()) {
             return false;
         }
+        Holdings seen = holdings.seenBy(subscriber.viewerAt(clock.instant()));
         byte[] body = new ResourceSyncDocuments(
-                        holdings,
+                        seen,
                         changeLog,
-                        FileVisibility.of(
-                                holdings,
-                                hiddenCaptures,
-                                subscription.clearance(),
-                                subscription.clearance().seesBlockedRecords()),
+                        FileVisibility.of(seen, hiddenCaptures, catalog, subscriber),
                         subscription.base())
                 .notification(subscription.cursor(), last)
                 .toXml()

@@ -26,7 +26,6 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.store.StoredFile;
-import org.warcline.archive.takedown.Withheld;
 import org.warcline.index.cdx.capture.ExpandedRevisit;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
@@ -34,12 +33,13 @@ import org.warcline.index.replay.SandboxedReply;
 import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.index.urls.LandingLinks;
 import org.warcline.platform.errors.ErrorHandler;
+import org.warcline.platform.http.BlockedBytes;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.PublicUrl;
 import org.warcline.platform.http.ReceiptLookup;
-import org.warcline.platform.security.AccessLevel;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -65,7 +65,7 @@ final class FileController {
 
     /** Gives a stored file or a range of it, by its path in the collection or, as index lines have it, by its name alone. */
     @Get(value = "/{collection}/{name:.+}", produces = MediaType.ALL)
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String name)
             throws IOException {
@@ -80,17 +80,23 @@ final class FileController {
             return send(request, member.bytes(), null, member, "application/warc");
         }
         StoredFile file = new StoredFile(find(holdings, name), 0, "");
-        if (file.needsToken() && AccessLevel.of(request) == AccessLevel.PUBLIC) {
-            throw new HttpStatusException(HttpStatus.UNAUTHORIZED, "The log and the receipts need a token.");
+        Caller caller = Caller.of(request);
+        if (file.needsToken() && !caller.may(Rights.READ_LOG, holdings)) {
+            throw caller.kind() == Caller.Kind.AUTHENTICATED
+                    ? caller.refusal(Rights.READ_LOG, collection)
+                    : new HttpStatusException(HttpStatus.UNAUTHORIZED, "The log and the receipts need a token.");
         }
         RandomAccessInput input = holdings.store().open(file.path());
         try {
             ByteRange range = range(request, input.size()).orElse(new ByteRange(0, input.size()));
-            if (!AccessLevel.seesBlocked(request)
-                    && Withheld.of(holdings).touches(file.path(), range.start(), range.end())) {
-                throw new HttpStatusException(
-                        HttpStatus.FORBIDDEN,
-                        "These bytes hold a record that is blocked. Only the write token and the mirror token get them.");
+            BlockedBytes.Content asked = withheld -> withheld.touches(file.path(), range.start(), range.end());
+            if (caller.may(Rights.COPY, holdings)) {
+                BlockedBytes.record(holdings, asked);
+            } else {
+                BlockedBytes.refuse(
+                        holdings,
+                        asked,
+                        "These bytes hold a record that is blocked. Only a mirror or an admin gets them.");
             }
             // Replay tools ask for ranges all day, and have no use for links.
             Optional<String> submission = range.end() - range.start() < input.size()

@@ -20,12 +20,12 @@ import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.replay.BlockedViews;
 import org.warcline.index.replay.SandboxedReply;
 import org.warcline.platform.errors.ErrorHandler;
-import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.PublicUrl;
+import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.security.Roles;
 import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.Iri;
@@ -35,12 +35,12 @@ import org.warcline.warc.url.Iri;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class MementoController {
 
-    private final CollectionLookup collections;
+    private final BlockedViews views;
     private final ShardProvider shards;
     private final PublicUrl publicUrl;
 
-    MementoController(CollectionLookup collections, ShardProvider shards, PublicUrl publicUrl) {
-        this.collections = collections;
+    MementoController(BlockedViews views, ShardProvider shards, PublicUrl publicUrl) {
+        this.views = views;
         this.shards = shards;
         this.publicUrl = publicUrl;
     }
@@ -48,15 +48,15 @@ final class MementoController {
     /**
      * Replays the web as it was archived.
      *
-     * @param rest URL for its TimeGate, timemap/link/URL for its TimeMap, or TIMESTAMPid_/URL for a memento
+     * @param rest URL for its TimeGate, timemap/link/URL for its TimeMap, or TIMESTAMPid_/URL for a memento. With bl_ in place of id_, a curator gets a blocked one
      */
     @Get(value = "/{collection}/{rest:.+}", produces = MediaType.ALL)
-    @Secured(Roles.READER)
+    @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String rest)
             throws IOException {
         MementoPath path = MementoPath.of(request.getUri());
-        CdxIndex index = new CdxIndex(collections.existing(collection), shards);
+        CdxIndex index = new CdxIndex(views.open(request, collection, path.passesBlocks()), shards);
         MementoLinks links = new MementoLinks(publicUrl.of(request), collection);
         return switch (path.kind()) {
             case TIMEGATE -> timeGate(request, new MementoFinder(index), links, path.url());
@@ -76,7 +76,7 @@ final class MementoController {
             reply = ErrorHandler.reply(
                     HttpStatus.BAD_REQUEST, "Accept-Datetime must have the form Tue, 05 Mar 2024 10:15:00 GMT.");
         } else {
-            Memento nearest = mementos.nearest(url, time).orElseThrow(() -> mementos.notFound(url));
+            Memento nearest = mementos.requireNearest(url, time);
             reply = HttpResponse.status(HttpStatus.FOUND).header(HttpHeaders.LOCATION, links.base() + nearest.path());
             link += ", " + links.memento(nearest, "memento");
         }
@@ -109,9 +109,14 @@ final class MementoController {
         Instant time = WarcDate.instant(path.timestamp())
                 .orElseThrow(() -> new HttpStatusException(
                         HttpStatus.BAD_REQUEST, "The timestamp must be a time such as 2024 or 20240305101500."));
-        Memento nearest = mementos.nearest(path.url(), time).orElseThrow(() -> mementos.notFound(path.url()));
+        if (path.timestamp().length() == 14) {
+            mementos.refuseBlocked(path.url(), path.timestamp());
+        }
+        Memento nearest = mementos.requireNearest(path.url(), time);
         return HttpResponse.status(HttpStatus.FOUND)
-                .header(HttpHeaders.LOCATION, links.base() + nearest.path())
+                .header(
+                        HttpHeaders.LOCATION,
+                        links.base() + (path.passesBlocks() ? nearest.pathPastBlocks() : nearest.path()))
                 .header(HttpHeaders.LINK, MementoLinks.original(path.url()));
     }
 }

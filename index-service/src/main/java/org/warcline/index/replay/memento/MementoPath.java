@@ -16,10 +16,11 @@ import org.warcline.warc.url.TypedUrl;
  * slashes, escapes and query.
  *
  * @param timestamp 4 to 14 digits, for a memento
+ * @param passesBlocks whether a curator asks for it even if it is blocked
  */
-record MementoPath(Kind kind, String timestamp, int numberInSecond, String url) {
+record MementoPath(Kind kind, String timestamp, int numberInSecond, String url, boolean passesBlocks) {
     private static final Pattern FORM =
-            Pattern.compile("(?s)/web/[^/]+/(?:(timemap/link/)|(\\d{4,17})(?:~([1-9]\\d{0,5}))?(?:id_)?/)?(.*)");
+            Pattern.compile("(?s)/web/[^/]+/(?:(timemap/link/)|(\\d{4,17})(?:~([1-9]\\d{0,5}))?(?:id_|(bl_))?/)?(.*)");
 
     private static final Pattern START = Pattern.compile("(?i)(?:[a-z][a-z0-9+.-]*(?::|%3A)/*)?[^/]*");
 
@@ -31,7 +32,7 @@ record MementoPath(Kind kind, String timestamp, int numberInSecond, String url) 
 
     static MementoPath of(URI request) {
         Matcher form = FORM.matcher(request.getRawPath());
-        if (!form.matches() || form.group(4).isEmpty()) {
+        if (!form.matches() || form.group(5).isEmpty()) {
             throw new HttpStatusException(
                     HttpStatus.BAD_REQUEST, "The path must end in a URL, as /web/default/http://example.org/ does.");
         }
@@ -39,8 +40,9 @@ record MementoPath(Kind kind, String timestamp, int numberInSecond, String url) 
                 form.group(1) != null ? Kind.TIMEMAP : form.group(2) != null ? Kind.MEMENTO : Kind.TIMEGATE,
                 Ascii.truncate(requireNonNullElse(form.group(2), ""), 14, ""),
                 form.group(3) == null ? 1 : Integer.parseInt(form.group(3)),
-                TypedUrl.complete(url(form.group(4)))
-                        + (request.getRawQuery() == null ? "" : "?" + request.getRawQuery()));
+                TypedUrl.complete(url(form.group(5)))
+                        + (request.getRawQuery() == null ? "" : "?" + request.getRawQuery()),
+                form.group(4) != null);
     }
 
     /** The server escapes colons and brackets in a path. Up to the end of the host, they must be themselves again. */

@@ -23,7 +23,7 @@ class MementoPathTest {
     })
     void whatComesBeforeTheUrlSaysWhatIsAskedFor(String start, MementoPath.Kind kind, String timestamp, int number) {
         assertThat(of(start + "http://example.org/"))
-                .isEqualTo(new MementoPath(kind, timestamp, number, "http://example.org/"));
+                .isEqualTo(new MementoPath(kind, timestamp, number, "http://example.org/", false));
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
@@ -68,8 +69,8 @@ public abstract class TextIndexContract {
     }
 
     private TextMatches search(SearchParameters parameters, Set<String> hidden) throws IOException {
-        TextQuery query =
-                new TextQuery(SearchQuery.parse(parameters), Set.of(collection), hidden, ImmutableSetMultimap.of());
+        TextQuery query = new TextQuery(
+                SearchQuery.parse(parameters), Set.of(collection), hidden, ImmutableSetMultimap.of(), Map.of());
         return texts().read(reader -> TextMatches.find(reader, query));
     }
 

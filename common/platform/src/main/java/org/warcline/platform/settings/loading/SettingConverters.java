@@ -9,13 +9,16 @@ import io.micronaut.core.convert.MutableConversionService;
 import io.micronaut.core.convert.TypeConverterRegistrar;
 import io.micronaut.core.type.Argument;
 import jakarta.inject.Singleton;
+import java.lang.reflect.Constructor;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.warcline.api.http.HttpUrl;
 import org.warcline.platform.settings.value.Interval;
 import org.warcline.platform.settings.value.Secret;
@@ -57,9 +60,35 @@ final class SettingConverters implements TypeConverterRegistrar {
                                 "must be a URL such as http://127.0.0.1:8983/path, with no user, password or query")));
         conversions.addConverter(SettingValue.Family.class, Map.class, (family, type, context) -> {
             Argument<?> memberType = context.getTypeParameters()[1];
+            if (SettingDefinition.hasSettings(memberType.getType())) {
+                return Optional.of(records(family, memberType.getType(), conversions));
+            }
             return Optional.of(ImmutableSortedMap.copyOf(
                     Maps.transformValues(family.members(), value -> conversions.convertRequired(value, memberType))));
         });
+    }
+
+    /** A setting that a member lacks is read as an empty text. */
+    private static Map<String, Object> records(
+            SettingValue.Family family, Class<?> type, MutableConversionService conversions) {
+        Map<String, Object> records = new TreeMap<>();
+        Constructor<?> constructor = type.getConstructors()[0];
+        for (SettingValue any : family.members().values()) {
+            Object[] parts = Stream.of(constructor.getParameters())
+                    .map(part -> conversions.convertRequired(
+                            family.members()
+                                    .getOrDefault(
+                                            any.name().member() + "." + SettingDefinition.nameOf(part),
+                                            new SettingValue(any.name(), "", any.origin())),
+                            part.getType()))
+                    .toArray();
+            try {
+                records.put(any.name().member(), constructor.newInstance(parts));
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError("The settings of " + type + " cannot be bound", e);
+            }
+        }
+        return records;
     }
 
     private static <T> void add(

@@ -18,18 +18,34 @@ import org.warcline.platform.settings.Settings;
  * One setting, as a component of the {@link Settings} records declares it.
  *
  * @param key its name. That of a family, whose members have names of their own, ends in a dot
+ * @param suffix for a family whose members have several settings each, what follows a member's name, such as {@code .token}
  */
-public record SettingDefinition(String key, Parameter component) {
+public record SettingDefinition(String key, String suffix, Parameter component) {
 
     public static final List<SettingDefinition> ALL = within(Settings.class, "").toList();
 
     private static Stream<SettingDefinition> within(Class<?> group, String prefix) {
         return Stream.of(group.getConstructors()[0].getParameters()).flatMap(component -> {
-            String key = prefix + CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_HYPHEN, component.getName());
-            return component.getType().isAnnotationPresent(ConfigurationProperties.class)
-                    ? within(component.getType(), key + ".")
-                    : Stream.of(new SettingDefinition(component.getType() == Map.class ? key + "." : key, component));
+            String key = prefix + nameOf(component);
+            if (component.getType().isAnnotationPresent(ConfigurationProperties.class)) {
+                return within(component.getType(), key + ".");
+            }
+            SettingDefinition one =
+                    new SettingDefinition(component.getType() == Map.class ? key + "." : key, "", component);
+            return one.isFamily() && hasSettings(one.valueType())
+                    ? Stream.of(one.valueType().getConstructors()[0].getParameters())
+                            .map(part -> new SettingDefinition(one.key, "." + nameOf(part), part))
+                    : Stream.of(one);
         });
+    }
+
+    static String nameOf(Parameter component) {
+        return CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_HYPHEN, component.getName());
+    }
+
+    /** Whether a member of a family is a record of settings, and not one value. */
+    static boolean hasSettings(Class<?> memberType) {
+        return memberType.isRecord() && memberType.isMemberClass();
     }
 
     /** The record that has it as a component. */
@@ -43,7 +59,7 @@ public record SettingDefinition(String key, Parameter component) {
 
     /** As the manual and the messages write it. */
     public String label() {
-        return isFamily() ? key + "NAME" : key;
+        return isFamily() ? key + "NAME" + suffix : key;
     }
 
     public Optional<String> defaultText() {
@@ -53,7 +69,7 @@ public record SettingDefinition(String key, Parameter component) {
     /** Of one member, if it is a family. */
     Class<?> valueType() {
         Type type = component.getParameterizedType();
-        if (isFamily()) {
+        if (component.getType() == Map.class) {
             type = ((ParameterizedType) type).getActualTypeArguments()[1];
         }
         return (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);

@@ -1,6 +1,7 @@
 package org.warcline.platform.settings.loading;
 
 import com.google.common.base.Ascii;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -41,13 +42,27 @@ record SettingName(SettingDefinition definition, String member) {
 
     private static Optional<SettingName> find(String given, UnaryOperator<String> spelling) {
         String wanted = spelling.apply(given);
-        for (SettingDefinition definition : SettingDefinition.ALL) {
-            String key = spelling.apply(definition.key());
-            if (definition.isFamily() ? wanted.startsWith(key) && wanted.length() > key.length() : wanted.equals(key)) {
-                return Optional.of(new SettingName(definition, given.substring(key.length())));
-            }
-        }
-        return Optional.empty();
+        return SettingDefinition.ALL.stream()
+                .filter(definition -> matches(definition, wanted, spelling))
+                // A name that ends in old-token also ends in token.
+                .max(Comparator.comparingInt(definition -> definition.suffix().length()))
+                .map(definition -> {
+                    String member = given.substring(
+                            definition.key().length(),
+                            given.length() - definition.suffix().length());
+                    // A client may have its grants in the file and its token in a variable, whose name cannot hold a
+                    // hyphen.
+                    return new SettingName(
+                            definition, definition.suffix().isEmpty() ? member : member.replace('_', '-'));
+                });
+    }
+
+    private static boolean matches(SettingDefinition definition, String wanted, UnaryOperator<String> spelling) {
+        String key = spelling.apply(definition.key());
+        String suffix = spelling.apply(definition.suffix());
+        return definition.isFamily()
+                ? wanted.startsWith(key) && wanted.endsWith(suffix) && wanted.length() > key.length() + suffix.length()
+                : wanted.equals(key);
     }
 
     boolean isOfKafkaClient() {
@@ -56,6 +71,6 @@ record SettingName(SettingDefinition definition, String member) {
 
     @Override
     public String toString() {
-        return definition.key() + member;
+        return definition.key() + member + definition.suffix();
     }
 }

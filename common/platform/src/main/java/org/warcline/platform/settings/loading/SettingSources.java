@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.micronaut.context.env.PropertySource;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.warcline.platform.settings.Settings;
 import org.warcline.platform.settings.value.Secret;
 
 /** The settings as they were given: arguments come before the environment, and that before {@code warcline.yml}. */
@@ -74,9 +76,10 @@ record SettingSources(Map<SettingName, SettingValue> given, Path data) {
         if (definition.isFamily()) {
             SortedMap<String, SettingValue> members = new TreeMap<>();
             given.values().stream()
-                    .filter(value -> value.name().definition().equals(definition)
+                    .filter(value -> value.name().definition().key().equals(definition.key())
                             && !value.text().isBlank())
-                    .forEach(value -> members.put(value.name().member(), value));
+                    .forEach(value -> members.put(
+                            value.name().member() + value.name().definition().suffix(), value));
             return Optional.of(new SettingValue.Family(members));
         }
         SettingValue value = value(definition.key());
@@ -99,6 +102,15 @@ record SettingSources(Map<SettingName, SettingValue> given, Path data) {
                 : path.text().trim();
         return new SettingValue(
                 path.name(), (path.name().equals(DATA) ? data : data.resolve(text)).toString(), path.origin());
+    }
+
+    /** The first of the settings of one member of a family, to say where that member is. */
+    SettingValue anyOf(String family, String member) {
+        return given.values().stream()
+                .filter(value -> value.name().definition().key().equals(family)
+                        && value.name().member().equals(member))
+                .min(Comparator.comparing(SettingValue::origin))
+                .orElseThrow();
     }
 
     /** The values that must never be shown. */

@@ -10,7 +10,7 @@ import java.util.SortedMap;
  */
 record SettingValue(SettingName name, String text, String origin) {
 
-    /** All members of a family that are set, by their names. */
+    /** All members of a family that are set, by their names with any suffix. */
     record Family(SortedMap<String, SettingValue> members) {}
 
     SettingsException mustBe(String expected) {

@@ -17,6 +17,9 @@ record SettingsValidator(SettingSources sources, BeanContext beans) {
     void validate(Settings settings) {
         Validator validator = Validator.getInstance();
         for (SettingDefinition definition : SettingDefinition.ALL) {
+            if (!definition.suffix().isEmpty()) {
+                continue;
+            }
             for (ConstraintViolation<?> violation : validator.validateProperty(
                     beans.getBean(definition.group()), definition.component().getName())) {
                 String message = violation.getMessageTemplate();
@@ -30,6 +33,7 @@ record SettingsValidator(SettingSources sources, BeanContext beans) {
         checkSources("sync.mirrors.", settings.sync().mirrors());
         checkKafka(settings.kafka());
         checkArchive(settings);
+        new AccessValidator(sources).validate(settings);
         checkExposure(settings);
     }
 
@@ -77,10 +81,18 @@ record SettingsValidator(SettingSources sources, BeanContext beans) {
             throw new SettingsException(
                     "index.advertised-host is not set. The other replicas need a name or an address at which they reach this one.");
         }
-        if (!settings.tokens().write().isSet()
-                && (settings.tokens().anySet() || !HttpUrl.isLoopback(settings.host()))) {
+        boolean hasNames = !settings.access().clients().isEmpty()
+                || settings.oidc().issuer().isPresent();
+        if (settings.tokens().write().isSet()) {
+            return;
+        }
+        if (!hasNames && (settings.restrictsAccess() || !HttpUrl.isLoopback(settings.host()))) {
             throw new SettingsException(
-                    "tokens.write is not set. It is needed beside another token, and on any address but loopback.");
+                    "tokens.write is not set. It is needed beside another token or an access point, and on any address but loopback, unless there are access.clients or oidc.issuer.");
+        }
+        if (hasNames && settings.index().replicas() > 1) {
+            throw new SettingsException(
+                    "tokens.write is not set. The replicas of index-service need it between themselves.");
         }
     }
 }

@@ -1,0 +1,58 @@
+package org.warcline.index.console;
+
+import org.jspecify.annotations.Nullable;
+import org.warcline.api.collection.CollectionInfo;
+import org.warcline.platform.rights.Grant;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
+
+/** What the templates need to know of whoever has asked for a page. */
+public record Visitor(Caller caller) {
+    public static Visitor current() {
+        return new Visitor(Caller.current());
+    }
+
+    public String label() {
+        String place = caller.points().isEmpty() ? "" : " at " + String.join(" and ", caller.points());
+        return switch (caller.kind()) {
+            case AUTHENTICATED -> "Signed in as " + caller.name() + place;
+            case LOCAL -> "Local user";
+            case ANONYMOUS, REJECTED -> "Not signed in" + (place.isEmpty() ? "" : "," + place);
+        };
+    }
+
+    public String heading() {
+        return caller.grants().isEmpty() ? "Public collections" : "Collections";
+    }
+
+    public boolean maySignIn() {
+        return caller.kind() == Caller.Kind.ANONYMOUS || caller.kind() == Caller.Kind.REJECTED;
+    }
+
+    public boolean maySignOut() {
+        return caller.credential().session() != null;
+    }
+
+    public boolean reads(CollectionInfo collection) {
+        return collection.settings().open() || caller.may(Rights.READ, collection.name());
+    }
+
+    public String pageOf(String collection) {
+        return caller.may(Rights.READ_STATUS, collection) ? TemplateFormat.collection(collection) : "/id/" + collection;
+    }
+
+    public boolean submitsTo(String collection) {
+        return caller.may(Rights.SUBMIT, collection);
+    }
+
+    /** The collection that the upload form proposes. Null if they may submit to none. */
+    public @Nullable String uploadTarget() {
+        return submitsTo("default")
+                ? "default"
+                : caller.grants().stream()
+                        .filter(grant -> grant.rights().contains(Rights.SUBMIT))
+                        .map(Grant::collection)
+                        .findFirst()
+                        .orElse(null);
+    }
+}
