@@ -40,6 +40,10 @@ kafka:
 tokens:
   # With the keys read and write, and mirror if there is to be one. Required.
   existingSecret: ""
+  # For each named client, a Secret with the key token, and old-token while that is being replaced. Their grants are in settings.
+  clients: {}
+  # With the key client-secret, for the provider in the setting oidc.issuer.
+  oidcSecret: ""
 
 # Any other setting of docs/reference/settings.md, by its dotted name. Secrets belong in a service's env.
 settings: {}

@@ -7,7 +7,13 @@ kafka:
   bootstrapServers: kafka:9092
 tokens:
   existingSecret: warcline-tokens
+  clients: {news-crawler: news-crawler-token}
+  oidcSecret: warcline-oidc
 settings:
+  access.clients.news-crawler.grants: ["depositor:news"]
+  access.groups.web-curators: ["curator:*"]
+  oidc.issuer: https://id.example.org/realms/library
+  oidc.client-id: warcline
   watch.folders.news: [/crawls/news]
   watch.remove-after.news: 1 d
   index.solr.url: http://solr:8983/solr/warcline

@@ -49,6 +49,14 @@ spec:
         {{- include "warcline.secret" (list "WARCLINE_TOKENS_READ" $tokens "read") | nindent 8 }}
         {{- include "warcline.secret" (list "WARCLINE_TOKENS_WRITE" $tokens "write") | nindent 8 }}
         {{- include "warcline.secret" (list "WARCLINE_TOKENS_MIRROR" $tokens "mirror" "optional") | nindent 8 }}
+        {{- range $client, $secret := $all.tokens.clients }}
+        {{- $variable := printf "WARCLINE_ACCESS_CLIENTS_%s" ($client | upper | replace "-" "_") }}
+        {{- include "warcline.secret" (list (print $variable "_TOKEN") $secret "token") | nindent 8 }}
+        {{- include "warcline.secret" (list (print $variable "_OLD_TOKEN") $secret "old-token" "optional") | nindent 8 }}
+        {{- end }}
+        {{- with $all.tokens.oidcSecret }}
+        {{- include "warcline.secret" (list "WARCLINE_OIDC_CLIENT_SECRET" . "client-secret") | nindent 8 }}
+        {{- end }}
         {{- with $all.archive.s3.existingSecret }}
         {{- include "warcline.secret" (list "WARCLINE_S3_ACCESS_KEY" . "access-key") | nindent 8 }}
         {{- include "warcline.secret" (list "WARCLINE_S3_SECRET_KEY" . "secret-key") | nindent 8 }}

@@ -18,6 +18,7 @@ import java.security.KeyPairGenerator;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -201,15 +202,23 @@ class HelmTest {
                     .properties()) {
                 Files.writeString(home.resolve(file.getKey()), file.getValue().asText());
             }
-            Map<String, String> secrets = Map.of(
-                    "WARCLINE_TOKENS_WRITE",
-                    "w",
+            Map<String, String> secrets = new HashMap<>(Map.of(
                     "WARCLINE_S3_ACCESS_KEY",
                     "a",
                     "WARCLINE_S3_SECRET_KEY",
                     "s",
                     "WARCLINE_INDEX_ADVERTISED_HOST",
-                    "127.0.0.1");
+                    "127.0.0.1"));
+            for (JsonNode variable : new Helm(home)
+                    .render("--values", values)
+                    .get("StatefulSet/warcline-index")
+                    .at("/spec/template/spec/containers/0/env")) {
+                if (variable.at("/valueFrom/secretKeyRef").isObject()) {
+                    secrets.put(
+                            variable.get("name").asText(),
+                            variable.at("/valueFrom/secretKeyRef").toString().replaceAll("\\W", ""));
+                }
+            }
             assertThat(new PolicyReloader(
                                     LoadedSettings.parse(List.of("--data=" + home, "--kafka.tls.ca-file="), secrets)
                                             .settings())
@@ -226,6 +235,6 @@ class HelmTest {
                         .filter(key -> !key.matches(allowed)))
                 .allMatch(
                         key -> key.matches(
-                                "data|archive|work|host|port|(s3|kafka|services)\\..*|index\\.(replicas|advertised-host)|.*(token|password).*"));
+                                "data|archive|work|host|port|(s3|kafka|services)\\..*|index\\.(replicas|advertised-host)|.*(token|password|secret).*"));
     }
 }
