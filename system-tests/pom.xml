@@ -57,4 +57,41 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- The test of signing in starts a real Keycloak. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <keycloak.version>26.4.0</keycloak.version>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.keycloak</groupId>
+          <artifactId>keycloak-quarkus-dist</artifactId>
+          <version>${keycloak.version}</version>
+          <type>tar.gz</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <keycloak.archive>${settings.localRepository}/org/keycloak/keycloak-quarkus-dist/${keycloak.version}/keycloak-quarkus-dist-${keycloak.version}.tar.gz</keycloak.archive>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -54,6 +54,21 @@ class FeedTakedownTest {
         awaitSameLines(shelf, 4);
     }
 
+    private void takesBackCompanions(Shelf shelf) throws IOException {
+        int before = shelf.cdx().size();
+        shelf.ingest(gzip(
+                        Rec.response("http://shot.example/", "Page"),
+                        Rec.of("resource", "urn:text:http://shot.example/", "text/plain", "Its text")))
+                .ok();
+        awaitSameLines(shelf, before + 2);
+        shelf.run("block", "--url", "shot.example/", "--reason", "A complaint").ok();
+        awaitSameLines(shelf, before);
+        shelf.run("unblock", "--url", "shot.example/", "--reason", "Withdrawn").ok();
+        awaitSameLines(shelf, before + 2);
+        shelf.erase("shot.example/");
+        awaitSameLines(shelf, before);
+    }
+
     private void takesBackPosts(Shelf shelf) throws IOException {
         shelf.ingest(gzip(posted("http://example.org/form?z=1", "a=1", "Sent"))
                         + gzip(posted("http://example.org/form2", "a=1", "Kept")))
@@ -98,6 +113,7 @@ class FeedTakedownTest {
             shelf.erase("example.org/private");
             awaitSameLines(shelf, 2);
             takesBackPosts(shelf);
+            takesBackCompanions(shelf);
             followsSoundCopiesAndWithdrawals(shelf);
             shelf.run("block", "--url", "http://*.example.org/", "--from", "2024", "--reason", "A complaint")
                     .ok();

@@ -29,9 +29,8 @@ class NoTraceTest {
     private static final MarkedPages ERASED = new MarkedPages("gone.example", "zqgone");
 
     /** What docs/design/takedowns.md lists as remaining: a stored revisit, and its row in the table, name a blocked original. */
-    private static final Pattern STORED_REVISIT =
-            Pattern.compile("(WARC-Refers-To-Target-URI: |\"(?:referent|refersTo)\":\\{[^{}]*\"url\":\")"
-                    + Pattern.quote(BLOCKED.url("lender")));
+    private static final String STORED_REVISIT =
+            "(WARC-Refers-To-Target-URI: |\"(?:referent|refersTo)\":\\{[^{}]*\"url\":\")";
 
     /** An erasure keeps a crawler's revisit as it was submitted, so that its file can be restored. */
     private static final Pattern SUBMITTED_REVISIT =
@@ -150,9 +149,14 @@ class NoTraceTest {
     }
 
     private static List<String> traces(List<RouteWalk.Answer> answers, List<String> words, boolean hasToken) {
+        return traces(answers, words, hasToken, BLOCKED);
+    }
+
+    static List<String> traces(
+            List<RouteWalk.Answer> answers, List<String> words, boolean hasToken, MarkedPages blocked) {
         List<String> traces = new ArrayList<>();
         for (RouteWalk.Answer answer : answers) {
-            String text = withoutWhatMustRemain(answer, hasToken);
+            String text = withoutWhatMustRemain(answer, hasToken, blocked);
             for (String word : words) {
                 int at = text.indexOf(word);
                 if (at >= 0 && !isEcho(answer, word)) {
@@ -171,9 +175,11 @@ class NoTraceTest {
                                 && !answer.text().contains("/records/")));
     }
 
-    private static String withoutWhatMustRemain(RouteWalk.Answer answer, boolean hasToken) {
+    private static String withoutWhatMustRemain(RouteWalk.Answer answer, boolean hasToken, MarkedPages blocked) {
         boolean isAsStored = answer.request().matches("/files/(?!.*whole-).*|.*/restore/.*|.*/resourcedump-.*\\.zip");
-        String text = isAsStored ? STORED_REVISIT.matcher(answer.text()).replaceAll("") : answer.text();
+        String text = isAsStored
+                ? answer.text().replaceAll(STORED_REVISIT + Pattern.quote(blocked.url("lender")), "")
+                : answer.text();
         return isAsStored && hasToken ? SUBMITTED_REVISIT.matcher(text).replaceAll("") : text;
     }
 }

@@ -81,6 +81,10 @@ final class RouteWalk {
         for (String route : List.of(
                 "/",
                 "/login",
+                "/login/provider",
+                "/login/callback",
+                "/logout",
+                "/api/audit",
                 "/openapi.json",
                 "/api-docs",
                 "/prometheus",
@@ -95,6 +99,7 @@ final class RouteWalk {
         }
         for (String name : List.of(
                 "collections",
+                "audit",
                 "annotate",
                 "block",
                 "erase",
@@ -127,7 +132,7 @@ final class RouteWalk {
                 Stream.of(api + "/export?format=wacz", api + "/export?q=tides", api + "/export?url=*.open.example"));
         get.accept(API + "/export", each(urls.stream(), api + "/export?url=%s"));
         all.put("post " + API + "/export", api + "/export");
-        get.accept(API + "/get", each(urls.stream(), api + "/get?url=%s"));
+        get.accept(API + "/get", each(urls.stream(), api + "/get?url=%s", api + "/get?blocked=true&url=%s"));
         get.accept(API + "/derived/{submission}/{ordinal}/{id}", each(derived.stream(), api + "/derived/%s"));
         String cdx = "/cdx/" + shelf.name();
         get.accept("/cdx/{collection}", each(urls.stream(), cdx + "?url=%s", cdx + "?q=type:urlquery+url:%s"));
@@ -139,7 +144,12 @@ final class RouteWalk {
                 ranges.values().stream().map(Line::url).distinct().toList();
         get.accept(
                 "/web/{collection}/{rest}",
-                each(captured.stream(), web + "/%s", web + "/20240305101500id_/%s", web + "/timemap/link/%s"));
+                each(
+                        captured.stream(),
+                        web + "/%s",
+                        web + "/20240305101500id_/%s",
+                        web + "/20240305101500bl_/%s",
+                        web + "/timemap/link/%s"));
         get.accept(
                 "/console/{collection}/timeline",
                 each(Stream.concat(urls.stream(), Stream.of("*")), console + "/timeline?url=%s"));
@@ -205,6 +215,8 @@ final class RouteWalk {
             all.put("post " + API + name, api + name);
         }
         all.put("post /cdx/{collection}", cdx);
+        all.put("post /login", "/login");
+        all.put("post /logout", "/logout");
         all.put("post /internal/shards/{partition}", "/internal/shards/0");
         all.put("post /websub/hub", "/websub/hub");
         all.put("post /websub/callback/{collection}/{key}", "/websub/callback/" + shelf.name() + "/unknown");

@@ -75,7 +75,7 @@ public final class FourServices implements Closeable {
         return url("index");
     }
 
-    private String url(String service) {
+    public String url(String service) {
         return "http://127.0.0.1:" + ports.get(service);
     }
 
