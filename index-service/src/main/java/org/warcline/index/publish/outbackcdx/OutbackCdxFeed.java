@@ -9,13 +9,10 @@ import java.nio.file.NoSuchFileException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -31,29 +28,21 @@ import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.takedown.OrderSubject;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
-import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.archive.takedown.Viewer;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.catalog.log.LogCursor;
 import org.warcline.index.catalog.log.LogListener;
-import org.warcline.index.cdx.capture.ExpandedRevisit;
-import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.query.CdxLine;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.settings.IndexSettings;
-import org.warcline.warc.url.Companion;
-import org.warcline.warc.url.UrlKey;
-import org.warcline.warc.url.UrlPattern;
 
 /**
  * Keeps an OutbackCDX server up to date. It posts the index lines of each finished file, and deletes those that a block
  * or an erasure covers, and those of a file that is superseded or withdrawn. It has what a reader at no access point may see. A line that is posted twice does no harm.
  */
 public final class OutbackCdxFeed implements LogListener {
-    private static final List<String> COMPANION_SCHEMES = List.of("urn", "screenshot", "thumbnail", "youtube-dl");
-
     private final URI target;
     private final IndexSettings.Feed settings;
     private final Clock clock;
@@ -118,7 +107,7 @@ public final class OutbackCdxFeed implements LogListener {
                 CdxIndex index = new CdxIndex(holdings.seenBy(Viewer.anybodyAt(now)), shards);
                 OutbackCdxClient outback = clientOf(holdings);
                 for (Scope scope : lapsed) {
-                    postShown(index, scope, outback);
+                    new ScopeUpdate(index, outback).postShown(scope);
                 }
                 outback.flush();
             });
@@ -151,13 +140,11 @@ public final class OutbackCdxFeed implements LogListener {
         } else if (subject != null && takedown.action().equals(Takedown.WITHDRAWN)) {
             deleteWithdrawn(index, subject, requireNonNull(takedown.finishes()), outback);
         } else if (takedown.lifts() != null) {
-            postShown(index, takedown.scope(), outback);
+            new ScopeUpdate(index, outback).postShown(takedown.scope());
         } else if (subject == null) {
             Optional<Scope> scope = takedown.hiddenFrom(anybody);
             if (scope.isPresent()) {
-                deleteCovered(takedown, scope.get(), outback);
-                deleteCompanions(index, takedown, scope.get(), outback);
-                postShown(index, scope.get(), outback);
+                new ScopeUpdate(index, outback).takeDown(takedown, scope.get());
             }
         }
         outback.flush();
@@ -222,65 +209,6 @@ public final class OutbackCdxFeed implements LogListener {
                 outback.add(CdxLine.of(index, record).text());
             }
         });
-    }
-
-    private static void deleteCovered(Takedown takedown, Scope scope, OutbackCdxClient outback) throws IOException {
-        // OutbackCDX does not take a folder's own page for one below it, as we do.
-        String asked = scope.pattern().kind() == UrlPattern.Kind.DOMAIN
-                ? takedown.url().replaceFirst("^[^*]*(\\*[^/]*).*", "$1")
-                : takedown.url().replaceFirst("/\\*$", "*");
-        // Only a line's key has the parameters of a POST.
-        Predicate<String[]> isCovered = line -> scope.covers(UrlKey.of(line[2]), line[1])
-                || (OutbackCdxClient.isPostKey(line[0]) && scope.covers(line[0], line[1]));
-        if (scope.pattern().kind() == UrlPattern.Kind.EXACT) {
-            outback.deleteWithPosts(asked, isCovered);
-        } else {
-            outback.delete(asked, isCovered);
-        }
-    }
-
-    /** A page's screenshots and texts have keys of their own, far from the page's. */
-    private static void deleteCompanions(CdxIndex index, Takedown takedown, Scope scope, OutbackCdxClient outback)
-            throws IOException {
-        Predicate<String[]> isCovered = line -> scope.mayInclude(UrlAndTime.of(line[2], line[1]));
-        if (takedown.action().equals(Takedown.ERASED)) {
-            // The index no longer has them.
-            for (String scheme : COMPANION_SCHEMES) {
-                outback.delete(scheme + ":*", isCovered);
-            }
-        } else if (!scope.pattern().key().isEmpty()) {
-            for (Iterator<StoredRecord> covered = index.withBlocked().in(scope); covered.hasNext(); ) {
-                StoredRecord record = covered.next();
-                if (Companion.wrapper(requireNonNull(record.capture()).key()) != null) {
-                    outback.deleteLinesOf(record, isCovered);
-                }
-            }
-        }
-    }
-
-    /** Posts the captures in a scope that are not hidden, and brings up to date the revisits of all its payloads. */
-    private static void postShown(CdxIndex index, Scope scope, OutbackCdxClient outback) throws IOException {
-        Set<String> payloads = new HashSet<>();
-        for (Iterator<StoredRecord> covered = index.withBlocked().in(scope); covered.hasNext(); ) {
-            StoredRecord record = covered.next();
-            if (!index.visibility().hides(record) && index.visibility().lists(record.submission())) {
-                outback.add(CdxLine.of(index, record).text());
-            }
-            Optional.ofNullable(record.sha256()).ifPresent(payloads::add);
-        }
-        for (String sha256 : payloads) {
-            for (Iterator<StoredRecord> samePayload = new CapturesByPayload(index).captures(sha256, position -> true);
-                    samePayload.hasNext(); ) {
-                StoredRecord record = samePayload.next();
-                if (record.type().equals("revisit")) {
-                    outback.deleteLinesOf(
-                            record,
-                            line -> line[10].equals(ExpandedRevisit.fileName(record))
-                                    || (line[10].equals(record.file()) && line[9].equals("" + record.offset())));
-                    outback.add(CdxLine.of(index, record).text());
-                }
-            }
-        }
     }
 
     @Override
