@@ -55,6 +55,12 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- The modules of micronaut-security would each bring another version. -->
+      <dependency>
+        <groupId>io.micronaut.reactor</groupId>
+        <artifactId>micronaut-reactor</artifactId>
+        <version>3.9.0</version>
+      </dependency>
       <!-- Tika's modules bring an older one. -->
       <dependency>
         <groupId>com.github.albfernandez</groupId>
