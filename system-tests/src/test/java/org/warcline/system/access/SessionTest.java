@@ -165,6 +165,8 @@ class SessionTest {
                         .orElse(null));
         assertThat(limited.status()).isEqualTo(429);
         assertThat(Integer.parseInt(limited.header("Retry-After"))).isBetween(1, 60);
+        assertThat(Http.get(url + "/login", "X-Forwarded-For", "198.51.100.1").status())
+                .isEqualTo(200);
         assertThat(Http.get(cdx, "X-Forwarded-For", "198.51.100.2").status()).isEqualTo(401);
         assertThat(Http.get(cdx, "X-Forwarded-For", "198.51.100.1", "Authorization", "Bearer new-token")
                         .status())

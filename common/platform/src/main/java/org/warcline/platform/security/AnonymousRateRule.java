@@ -18,6 +18,7 @@ import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import org.reactivestreams.Publisher;
 import org.warcline.platform.errors.RetryLaterException;
+import org.warcline.platform.rights.Rights;
 import org.warcline.platform.settings.AccessSettings;
 import reactor.core.publisher.Mono;
 
@@ -47,14 +48,16 @@ final class AnonymousRateRule implements SecurityRule<HttpRequest<?>> {
     @Override
     public Publisher<SecurityRuleResult> check(HttpRequest<?> request, @Nullable Authentication authentication) {
         Caller caller = Caller.of(request);
+        String right =
+                RouteAttributes.getRouteMatch(request).map(AccessRule::rightOf).orElse(IS_ANONYMOUS);
         boolean isLimited = perMinute > 0
                 && (caller.kind() == Caller.Kind.REJECTED
                         || (caller.kind() == Caller.Kind.ANONYMOUS
                                 && caller.points().isEmpty()))
-                && RouteAttributes.getRouteMatch(request)
-                        .filter(route -> !AccessRule.rightOf(route).equals(IS_ANONYMOUS))
-                        .isPresent();
-        ConsumptionProbe probe = isLimited ? bucketOf(caller.address()).tryConsumeAndReturnRemaining(1) : null;
+                && !right.equals(IS_ANONYMOUS);
+        ConsumptionProbe probe = isLimited
+                ? bucketOf(caller.address(), right.equals(Rights.NONE)).tryConsumeAndReturnRemaining(1)
+                : null;
         return probe == null || probe.isConsumed()
                 ? Mono.just(SecurityRuleResult.UNKNOWN)
                 : Mono.error(RetryLaterException.tooManyRequests(
@@ -62,12 +65,13 @@ final class AnonymousRateRule implements SecurityRule<HttpRequest<?>> {
                         Duration.ofNanos(probe.getNanosToWaitForRefill()).plusSeconds(1)));
     }
 
-    private Bucket bucketOf(@Nullable InetAddress address) {
+    /** Signing in is counted apart, so that readers at an address cannot lock out the staff there. */
+    private Bucket bucketOf(@Nullable InetAddress address, boolean signsIn) {
         String network =
                 address == null ? "" : HexFormat.of().formatHex(Arrays.copyOf(address.getAddress(), NETWORK_BYTES));
         return buckets.asMap()
                 .computeIfAbsent(
-                        network,
+                        network + " " + signsIn,
                         any -> Bucket.builder()
                                 .addLimit(limit ->
                                         limit.capacity(perMinute).refillGreedy(perMinute, Duration.ofMinutes(1)))
