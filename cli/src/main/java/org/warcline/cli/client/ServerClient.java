@@ -64,6 +64,12 @@ public final class ServerClient {
         try {
             stream("/api/collections/" + collection + "/submissions/none").close();
         } catch (ServerException e) {
+            if (e.isForbidden()) {
+                throw new IOException(
+                        "The token may not submit to \"" + collection
+                                + "\". That needs the role depositor, curator or admin on it.",
+                        e);
+            }
             if (!e.isNotFound()) {
                 throw e;
             }

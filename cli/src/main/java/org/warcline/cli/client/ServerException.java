@@ -34,6 +34,10 @@ public final class ServerException extends IOException {
         return status == 404;
     }
 
+    boolean isForbidden() {
+        return status == 403;
+    }
+
     boolean isPassing() {
         return status == 502 || status == 504 || (status == 503 && retrySeconds <= 60);
     }

@@ -32,6 +32,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.status.ReceiptListing;
+import org.warcline.archive.takedown.Withheld;
 import org.warcline.ingest.submission.Backpressure;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionReceiver;
@@ -205,11 +206,10 @@ final class SubmissionController {
         Caller caller = Caller.of(request);
         if (caller.may(Rights.COPY, holdings) || caller.may(Rights.ADMINISTER, holdings)) {
             BlockedBytes.record(holdings, withheld -> withheld.touches(receipt));
-        } else {
-            BlockedBytes.refuse(
-                    holdings,
-                    withheld -> withheld.touches(receipt),
-                    "It holds a record that is blocked, so this needs the write token or an admin.");
+        } else if (Withheld.of(holdings).touches(receipt)) {
+            throw new HttpStatusException(
+                    HttpStatus.FORBIDDEN,
+                    "It holds a record that is blocked, so this needs the write token, or the role mirror or admin.");
         }
         return StreamedBody.reply(
                 MediaType.APPLICATION_OCTET_STREAM,

@@ -95,7 +95,9 @@ public final class RestoreCommand implements Callable<Integer> {
         } else {
             print(result.restored);
             if (result.failed.stream()
-                    .anyMatch(line -> line.contains(" cannot be restored: ") && !line.contains("have been erased"))) {
+                    .anyMatch(line -> line.contains(" cannot be restored: ")
+                            && !line.contains("have been erased")
+                            && !line.contains("that is blocked"))) {
                 terminal.line(
                         "Ingesting a submitted file again mends what is stored of it. The path of a stored file holds its submission's name or ID.");
             }

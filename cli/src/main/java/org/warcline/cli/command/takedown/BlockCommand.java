@@ -113,7 +113,9 @@ public final class BlockCommand implements Callable<Integer> {
                     .filter(Objects::nonNull)
                     .findAny()
                     .map(count -> count == 0
-                            ? "The block matches no capture now, and holds for later arrivals. See cdx for what the collection has."
+                            ? options.terms.embargo != null
+                                    ? "No capture that matches is young enough for the embargo now. It holds for later arrivals."
+                                    : "The block matches no capture now, and holds for later arrivals. See cdx for what the collection has."
                             : "The block matches " + HumanFormat.count(count, "capture") + " now.")
                     .orElse("The block holds, but the index cannot say now how many captures it matches."));
         } else if (!list) {

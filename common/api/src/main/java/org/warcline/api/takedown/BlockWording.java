@@ -20,7 +20,7 @@ public final class BlockWording {
         }
         BlockTerms terms = requireNonNullElse(block.terms(), new BlockTerms(null, null, null, null));
         Optional.ofNullable(terms.embargo()).ifPresent(age -> words.add("only while a capture is younger than " + age));
-        Optional.ofNullable(terms.except()).ifPresent(points -> words.add("not at " + String.join(" or ", points)));
+        Optional.ofNullable(terms.except()).ifPresent(points -> words.add("except at " + String.join(" or ", points)));
         words.add(terms.expires() == null ? "in force until it is lifted" : "expires at " + terms.expires());
         Optional.ofNullable(terms.notice()).ifPresent(notice -> words.add("with the notice \"" + notice + "\""));
         return words.toString();

@@ -12,7 +12,7 @@ import org.warcline.archive.Archive;
 public record Grant(Set<String> rights, String collection) {
     public static final String ALL = "*";
     public static final String FORM =
-            "reader, depositor, curator, mirror or admin, then a colon, and then a collection's name or *";
+            "reader, depositor, curator, mirror or admin, then a colon, and then * or a collection's name, which is in lower case";
 
     public static Optional<Grant> parse(String text) {
         List<String> parts = Splitter.on(':').trimResults().splitToList(text);

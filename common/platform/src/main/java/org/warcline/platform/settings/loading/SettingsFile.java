@@ -58,6 +58,8 @@ final class SettingsFile {
     }
 
     private static SettingsException notOneValue(String where) {
-        return new SettingsException(where + ": expected a setting and one value, written as \"name: value\".");
+        return new SettingsException(
+                where
+                        + ": expected a setting and one value, written as \"name: value\". Put a value in quotes if it has a colon and a space.");
     }
 }
