@@ -2,6 +2,7 @@
 @import org.warcline.index.cdx.capture.DerivedRecordReader
 @import org.warcline.index.cdx.capture.Memento
 @import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.Visitor
 @import org.warcline.index.console.CapturePage
 @import org.warcline.api.text.HumanFormat
 @param CapturePage page
@@ -41,7 +42,7 @@
       <dt>Original</dt>
       <dd><a href="${TemplateFormat.capture(original)}">${TemplateFormat.brief(original.url())} at ${TemplateFormat.time(original.capture().timestamp())}</a>, at offset ${original.offset()} of ${original.file()}</dd>
     @endif
-    <dt>Submitted in</dt><dd><a href="${TemplateFormat.submission(record.collection(), record.submission())}">${page.submission().name()}</a>, as record ${record.ordinal()}</dd>
+    <dt>Submitted in</dt><dd><a href="${Visitor.current().pageOf(record.collection(), record.submission())}">${page.submission().name()}</a>, as record ${record.ordinal()}</dd>
     <dt>Cite</dt><dd><a href="/id/${record.collection()}/${record.submission()}/${record.ordinal()}">Its landing page</a></dd>
   </dl>
 

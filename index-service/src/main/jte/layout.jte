@@ -27,14 +27,14 @@
   <nav class="container">
     <ul>
       <li><a href="/"><strong>Warcline</strong></a></li>
-      @if(collection != null)
-        <li><a href="${visitor.pageOf(collection)}">${collection}</a></li>
+      @if(collection != null && visitor.browses(collection))
+            <li><a href="${visitor.pageOf(collection)}">${collection}</a></li>
         <li><a href="${TemplateFormat.timeline(collection, "*")}">Captures</a></li>
         <li><a href="/id/${collection}">Cite</a></li>
       @endif
       <li><a href="/api-docs">API</a></li>
     </ul>
-    <ul hidden="${!searchBox}">
+    <ul hidden="${!searchBox || (collection != null && !visitor.browses(collection))}">
       <li>
         <form action="/search">
           @if(collection != null)<input type="hidden" name="collection" value="${collection}">@endif

@@ -1,6 +1,7 @@
 @import java.util.List
 @import org.warcline.index.console.SearchForm
 @import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.Visitor
 @import org.warcline.index.search.SearchService
 @import org.warcline.api.text.HumanFormat
 @param SearchForm form
@@ -51,7 +52,7 @@
         @if(first != null)
           <a href="${TemplateFormat.capture(hit.collection(), first.submission(), first.ordinal())}"><strong>${TemplateFormat.brief(hit.title() != null ? hit.title() : first.url())}</strong></a>
         @else
-          <a href="${hit.annotates().submission() == null ? TemplateFormat.collection(hit.collection()) : TemplateFormat.submission(hit.collection(), hit.annotates().submission())}">
+          <a href="${Visitor.current().pageOf(hit.collection(), hit.annotates().submission())}">
             <strong>${hit.title() != null ? TemplateFormat.brief(hit.title()) : hit.annotates().submission() == null ? "The collection" : "A submission"}</strong></a>
         @endif
         <small class="quiet">${hit.format() == null ? "annotation" : hit.format()} in ${hit.collection()}@if(hit.partial()), partial: the crawler cut it short@endif</small>

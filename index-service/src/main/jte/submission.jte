@@ -4,7 +4,9 @@
 @import org.warcline.archive.provenance.RecordedEvent
 @import org.warcline.archive.receipt.Receipt
 @import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.Visitor
 @import org.warcline.api.text.HumanFormat
+@import org.warcline.platform.rights.Rights
 @import org.warcline.warc.finding.Finding
 @param String collection
 @param Receipt receipt
@@ -27,7 +29,7 @@
     @if(receipt.archived() != null)
       !{var copy = receipt.archived();}
       <dt>Stored</dt>
-      <dd><a href="/files/${collection}/${copy.file().name()}">${copy.file().name()}</a>, ${HumanFormat.size(copy.file().size())}, with ${HumanFormat.count(copy.duplicates(), "revisit")} of ours</dd>
+      <dd>@if(Visitor.current().browses(collection))<a href="/files/${collection}/${copy.file().name()}">${copy.file().name()}</a>@else${copy.file().name()}@endif, ${HumanFormat.size(copy.file().size())}, with ${HumanFormat.count(copy.duplicates(), "revisit")} of ours</dd>
     @endif
     @if(receipt.derived() != null)
       <dt>Derived</dt><dd>${HumanFormat.count(receipt.derived().conversions(), "conversion")} and ${HumanFormat.count(receipt.derived().metadata(), "metadata record")}</dd>
@@ -35,10 +37,12 @@
     <dt>Restore</dt>
     @if(receipt.released() != null && receipt.released().hasLostRecords())
       <dd>No longer possible: ${HumanFormat.count(receipt.released().erased(), "record")} erased</dd>
+    @elseif(!Visitor.current().may(Rights.READ_LOG, collection))
+      <dd>A curator can restore it</dd>
     @else
       <dd><a href="/api/collections/${collection}/restore/${accepted.id()}" download="${accepted.name()}">${receipt.released() == null || receipt.isExact() ? "The file as it was submitted" : "A file with the same content, but not the same checksum"}</a></dd>
     @endif
-    <dt>Cite</dt><dd><a href="/id/${collection}/${accepted.id()}">Its landing page</a></dd>
+    @if(Visitor.current().browses(collection))<dt>Cite</dt><dd><a href="/id/${collection}/${accepted.id()}">Its landing page</a></dd>@endif
   </dl>
 
   <h2>Findings</h2>
@@ -65,7 +69,7 @@
       <thead><tr><th>URL</th><th>Rule</th><th>Cause</th></tr></thead>
       <tbody>
       @for(var failed : receipt.derived().failed())
-        <tr><td>@if(failed.url() == null)At offset ${failed.offset()}@else<a href="${TemplateFormat.timelineOf(collection, failed.url())}">${failed.url()}</a>@endif</td><td class="whole">${failed.rule()}</td><td>${failed.cause()}</td></tr>
+        <tr><td>@if(failed.url() == null)At offset ${failed.offset()}@elseif(!Visitor.current().browses(collection))${failed.url()}@else<a href="${TemplateFormat.timelineOf(collection, failed.url())}">${failed.url()}</a>@endif</td><td class="whole">${failed.rule()}</td><td>${failed.cause()}</td></tr>
       @endfor
       </tbody>
     </table>

@@ -11,6 +11,8 @@
 @param String url
 @param TimestampRange period
 @param TimelinePage timeline
+@param boolean blocked
+!{String here = TemplateFormat.timeline(collection, url) + (blocked ? "&blocked=true" : "");}
 @template.layout(title = timeline.isPrefix() ? "Captures" : url, collection = collection, body = @`
   <h1>${timeline.isPrefix() ? "Captures" : "Timeline"}</h1>
   <form>
@@ -20,16 +22,21 @@
     </fieldset>
     <small id="hint">A URL for its timeline, or its start and * for all that begin so.</small>
   </form>
+  @if(blocked)
+    <article class="bad">This page lists blocked captures too. That is in the audit trail.</article>
+  @elseif(timeline.mayLackBlocked())
+    <p>Blocked captures are left out. <a href="${here}&blocked=true">List them too</a>, which goes into the audit trail.</p>
+  @endif
   <p class="years">
     @for(var year : timeline.years().entrySet())
-      <a href="${TemplateFormat.timeline(collection, url)}&from=${year.getKey()}&to=${year.getKey()}">
+      <a href="${here}&from=${year.getKey()}&to=${year.getKey()}">
         <strong>${year.getKey()}</strong> <small class="quiet">${HumanFormat.number(year.getValue())}</small>
         <progress value="${year.getValue()}" max="${Collections.max(timeline.years().values())}"></progress>
       </a>
     @endfor
   </p>
   @if(timeline.lines().isEmpty())
-    <p>The collection has no such capture.</p>
+    <p>The collection has no such capture${timeline.mayLackBlocked() ? " that is not blocked" : ""}.</p>
   @else
     <table>
       <thead><tr><th>Captured (UTC)</th><th>URL</th><th>Status</th><th>Type</th><th>Digest</th></tr></thead>
@@ -52,7 +59,7 @@
       </tbody>
     </table>
     @if(timeline.next() != null)
-      <p><a href="${TemplateFormat.timeline(collection, url)}&from=${period.from()}&to=${period.to()}&position=${URLEncoder.encode(timeline.next(), StandardCharsets.UTF_8)}">More captures</a></p>
+      <p><a href="${here}&from=${period.from()}&to=${period.to()}&position=${URLEncoder.encode(timeline.next(), StandardCharsets.UTF_8)}">More captures</a></p>
     @endif
   @endif
 `)

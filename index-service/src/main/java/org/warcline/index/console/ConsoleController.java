@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.CollectionInfo;
@@ -35,6 +36,7 @@ import org.warcline.index.catalog.Catalog;
 import org.warcline.index.catalog.DiskUsageEstimator;
 import org.warcline.index.catalog.StatusService;
 import org.warcline.index.catalog.store.CollectionSummary;
+import org.warcline.index.catalog.store.SubmissionEntry;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.TimestampRange;
@@ -92,7 +94,12 @@ final class ConsoleController {
         Caller caller = Caller.of(request);
         if (!caller.mayAnywhere(Rights.READ_STATUS)) {
             return PageRenderer.render(
-                    "welcome", () -> Map.of("collections", described(collections.all(Rights.DESCRIBE), caller)));
+                    "welcome",
+                    () -> Map.of(
+                            "collections",
+                            described(collections.all(Rights.DESCRIBE), caller),
+                            "deposits",
+                            latestDeposits(caller)));
         }
         return PageRenderer.render("home", () -> {
             Map<CollectionInfo, CollectionOverview> overviews = new LinkedHashMap<>();
@@ -115,6 +122,22 @@ final class ConsoleController {
                     "stages",
                     ServiceProgress.of(summaries, statusService.lag(shown), indexed));
         });
+    }
+
+    /** By the names of the collections to which the caller may submit. */
+    private Map<String, List<SubmissionEntry>> latestDeposits(Caller caller) throws IOException {
+        Map<String, List<SubmissionEntry>> latest = new TreeMap<>();
+        for (Holdings holdings : collections.all(Rights.SUBMIT)) {
+            if (caller.may(Rights.SUBMIT, holdings)) {
+                latest.put(
+                        holdings.name(),
+                        catalog.of(holdings)
+                                .latestFirst(0)
+                                .limit(SUBMISSIONS_A_PAGE)
+                                .toList());
+            }
+        }
+        return latest;
     }
 
     private static List<CollectionInfo> described(List<Holdings> all, Caller caller) throws IOException {
@@ -213,16 +236,19 @@ final class ConsoleController {
      *
      * @param url a URL, or a pattern with a star
      * @param position where the page begins, as the page before it gives it
+     * @param blocked whether a curator asks for blocked captures too. It goes into the audit trail
      */
     @Get("/console/{collection}/timeline")
     @Secured(Rights.READ)
     @OpenIfPublic
     HttpResponse<String> timeline(
+            HttpRequest<?> request,
             @PathVariable String collection,
             @QueryValue(defaultValue = "*") String url,
             @QueryValue @Nullable String from,
             @QueryValue @Nullable String to,
-            @QueryValue @Nullable String position) {
+            @QueryValue @Nullable String position,
+            @QueryValue(defaultValue = "false") boolean blocked) {
         TimestampRange period = TimestampRange.parseTyped(from, to);
         return PageRenderer.render(
                 "timeline",
@@ -233,9 +259,11 @@ final class ConsoleController {
                         url.strip(),
                         "period",
                         period,
+                        "blocked",
+                        blocked,
                         "timeline",
                         TimelinePage.of(
-                                new CdxIndex(collections.existing(collection), shards),
+                                new CdxIndex(views.open(request, collection, blocked), shards),
                                 url.strip(),
                                 period,
                                 position)));

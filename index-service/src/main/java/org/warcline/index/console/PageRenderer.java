@@ -12,6 +12,7 @@ import io.micronaut.http.context.ServerRequestContext;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.warcline.archive.Failures;
@@ -36,7 +37,7 @@ public final class PageRenderer {
         try {
             return reply(HttpStatus.OK, template, model.get());
         } catch (BlockedCaptureException e) {
-            return reply(e.getStatus(), "blocked", Map.of("message", e.explanation(), "path", pathOfCapture()));
+            return reply(e.getStatus(), "blocked", Map.of("message", e.explanation(), "path", pathPastBlocks()));
         } catch (HttpStatusException e) {
             return problem(e.getStatus(), String.valueOf(e.getMessage()));
         } catch (IOException | UncheckedIOException e) {
@@ -44,12 +45,11 @@ public final class PageRenderer {
         }
     }
 
-    /** That of the console's page for the capture whose page or landing page was asked for. */
-    private static String pathOfCapture() {
-        return ServerRequestContext.currentRequest()
-                .orElseThrow()
-                .getPath()
-                .replaceFirst("^/id/([^/]+)/(\\w+)/(\\d+).*", "/console/$1/submissions/$2/records/$3");
+    /** That of the page which was asked for. A capture's landing page is public, so it leads to the console's. */
+    private static String pathPastBlocks() {
+        URI asked = ServerRequestContext.currentRequest().orElseThrow().getUri();
+        return asked.getRawPath().replaceFirst("^/id/([^/]+)/(\\w+)/(\\d+).*", "/console/$1/submissions/$2/records/$3")
+                + (asked.getRawQuery() == null ? "?" : "?" + asked.getRawQuery() + "&") + "blocked=true";
     }
 
     public static MutableHttpResponse<String> problem(HttpStatus status, String message) {

@@ -4,16 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterators;
+import java.io.IOException;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.parameter.ParameterParser;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.cdx.capture.MementoFinder;
+import org.warcline.index.cdx.lookup.BlockedCaptureException;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.query.CdxLine;
 import org.warcline.index.cdx.store.KeyRange;
 import org.warcline.index.cdx.store.TimestampRange;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
+import org.warcline.warc.url.TypedUrl;
 import org.warcline.warc.url.UrlPattern;
 
 /**
@@ -21,16 +27,19 @@ import org.warcline.warc.url.UrlPattern;
  *
  * @param years for one URL, how many captures each year has
  * @param next the position at which the next page begins
+ * @param mayLackBlocked whether a curator is reading it, from whom some block hides captures
  */
 public record TimelinePage(
         List<CdxLine> lines,
         SortedMap<String, Long> years,
         boolean isPrefix,
-        @Nullable String next) {
+        @Nullable String next,
+        boolean mayLackBlocked) {
     private static final int PAGE = 100;
 
     /** A URL that ends in * stands for all that begin so. */
-    static TimelinePage of(CdxIndex index, String url, TimestampRange period, @Nullable String position) {
+    static TimelinePage of(CdxIndex index, String url, TimestampRange period, @Nullable String position)
+            throws IOException {
         UrlPattern pattern = ParameterParser.pattern("url", url);
         boolean isPrefix = pattern.kind() != UrlPattern.Kind.EXACT;
         KeyRange all = KeyRange.of(pattern);
@@ -46,6 +55,13 @@ public record TimelinePage(
                     .forEachRemaining(record -> years.merge(
                             requireNonNull(record.capture()).timestamp().substring(0, 4), 1L, Long::sum));
         }
+        boolean isCurator = Caller.current().may(Rights.CURATE, index.holdings());
+        if (isCurator
+                && !isPrefix
+                && years.isEmpty()
+                && new MementoFinder(index).notFound(TypedUrl.complete(url)) instanceof BlockedCaptureException why) {
+            throw why;
+        }
         return new TimelinePage(
                 page.stream()
                         .limit(PAGE)
@@ -53,6 +69,7 @@ public record TimelinePage(
                         .toList(),
                 years,
                 isPrefix,
-                page.size() > PAGE ? KeyRange.position(page.get(PAGE)) : null);
+                page.size() > PAGE ? KeyRange.position(page.get(PAGE)) : null,
+                isCurator && !index.visibility().takedowns().blocks().isEmpty());
     }
 }

@@ -45,6 +45,23 @@ public record Visitor(Caller caller) {
         return caller.may(Rights.SUBMIT, collection);
     }
 
+    public boolean may(String right, String collection) {
+        return caller.may(right, collection);
+    }
+
+    /** A depositor reaches some pages of a collection that they cannot read. Everybody else who is on one can. */
+    public boolean browses(String collection) {
+        return may(Rights.READ, collection) || !may(Rights.SUBMIT, collection);
+    }
+
+    public String pageOf(String collection, @Nullable String submission) {
+        return submission == null
+                ? pageOf(collection)
+                : may(Rights.READ_RECEIPTS, collection)
+                        ? TemplateFormat.submission(collection, submission)
+                        : "/id/" + collection + "/" + submission;
+    }
+
     /** The collection that the upload form proposes. Null if they may submit to none. */
     public @Nullable String uploadTarget() {
         return submitsTo("default")

@@ -101,7 +101,7 @@ final class CollectionController {
 
     private CollectionInfo info(Holdings holdings, HttpRequest<?> request) throws IOException {
         CollectionInfo info = CollectionListing.of(holdings, Caller.of(request));
-        if (!Caller.of(request).may(Rights.READ_STATUS, holdings) || info.closed() != null) {
+        if (!Caller.of(request).may(Rights.READ_RECEIPTS, holdings) || info.closed() != null) {
             return info;
         }
         Catalog.Attempt attempt = catalog.attempt(holdings, PATIENCE);

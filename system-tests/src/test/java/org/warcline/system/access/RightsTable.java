@@ -121,6 +121,7 @@ record RightsTable(String url) {
             get  /files/{collection}/log/000000000001.json --cma RM
             get  ~/get?url=example.org&blocked=true        --c-a
             get  /web/{collection}/2024bl_/example.org     --c-a
+            get  /console/{collection}/timeline?blocked=true --c-a
             get  /api/search?q=a&collection={collection}   r-cma RM P
             """;
 

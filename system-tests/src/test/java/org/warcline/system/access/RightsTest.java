@@ -5,7 +5,9 @@ import static org.warcline.warc.fixture.Octs.gzip;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.system.fixture.Deployment;
@@ -15,6 +17,22 @@ import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.fixture.Rec;
 
 class RightsTest {
+    /** Follows every link of the console, from its first page on. */
+    private static void assertLinksLeadSomewhere(String server, String token) throws IOException {
+        List<String> paths = new ArrayList<>(List.of("/"));
+        for (int next = 0; next < paths.size(); next++) {
+            Http page = Http.get(server + paths.get(next), "Authorization", "Bearer " + token);
+            assertThat(page.status()).as("%s with %s", paths.get(next), token).isNotIn(401, 403);
+            Pattern.compile("<a [^>]*href=\"(/[^\"]*)")
+                    .matcher(page.body())
+                    .results()
+                    .map(link -> link.group(1).replace("&amp;", "&"))
+                    .filter(path -> !paths.contains(path))
+                    .forEach(paths::add);
+        }
+        assertThat(paths).anyMatch(path -> path.contains("/submissions/"));
+    }
+
     @Test
     void everyRouteLetsInWhomTheTableNamesAndListsShowOnlyTheirCollections(@TempDir Path data) throws IOException {
         try (Deployment deployment = new Deployment(data)) {
@@ -56,6 +74,9 @@ class RightsTest {
                             .err())
                     .contains("on the collection \"other\", which admin does not have");
 
+            for (String role : List.of("depositor", "reader", "curator")) {
+                assertLinksLeadSomewhere(server.url(), role + "-own");
+            }
             assertThat(table.routes()).containsExactlyInAnyOrderElementsOf(RightsTable.allRoutes());
             assertThat(table.mistakes(table.routes(), false)).isEmpty();
             table.prepare(true);

@@ -114,7 +114,11 @@ class BlockTest {
         shelf.run("rebuild").ok();
         assertThat(shelf.cdx()).hasSize(3).noneMatch(line -> line.url().contains("/private/"));
         assertThat(shelf.run("block", "--list").ok().out())
-                .contains("1 block in force", "example.org/private/*, by The registrar", "A complaint");
+                .contains(
+                        "1 block in force",
+                        "example.org/private/*, in force until it is lifted",
+                        "by The registrar",
+                        "A complaint");
         shelf.run("unblock", "--url", "example.org/private/*", "--reason", "Withdrawn")
                 .ok();
         assertThat(shelf.cdx()).hasSize(6).containsAll(before);

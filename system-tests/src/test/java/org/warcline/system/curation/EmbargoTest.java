@@ -13,6 +13,7 @@ import java.time.Year;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.system.fixture.Deployment;
@@ -68,6 +69,7 @@ class EmbargoTest {
     }
 
     @Test
+    @Tag("slow")
     void anEmbargoLapsesAndABlockExpiresOnEveryRouteInTheFeedAndOnAMirror(@TempDir Path data) throws IOException {
         try (Site outback = new Site();
                 Deployment source = new Deployment(data.resolve("source"));
@@ -174,7 +176,17 @@ class EmbargoTest {
                 .contains(BLOCKED.word("text"));
         assertThat(get(shelf, BLOCKED.url("url"), "bl_", "curator-token").body())
                 .contains(BLOCKED.word("text"));
-        assertThat(run("audit", "--kind=look", "--user=curator").out().lines()).hasSize(3);
+        String timeline = shelf.route("console") + "/timeline?url=" + BLOCKED.url("url");
+        assertThat(Http.get(timeline, "Authorization", "Bearer curator-token").body())
+                .contains("An injunction", "blocked=true");
+        assertThat(Http.get(timeline + "&blocked=true", "Authorization", "Bearer curator-token")
+                        .body())
+                .contains("/records/");
+        assertThat(run("audit", "--kind=look", "--user=curator").out().lines()).hasSize(5);
+        Run restore = shelf.run("restore", "--to", shelf.inputs().resolve("restored"), "--token=curator-token");
+        assertThat(restore.err() + restore.out())
+                .contains("the role mirror or admin")
+                .doesNotContain("mends");
     }
 
     @Test

@@ -100,13 +100,13 @@ class OperationsTest {
                     .fieldNames()
                     .forEachRemaining(method -> routes.add(new String[] {Ascii.toUpperCase(method), filled}));
         }
-        routes.removeIf(route -> route[1].startsWith("/health/"));
+        routes.removeIf(route -> route[1].matches("/health/.*|/assets/.*|/login.*|/logout"));
         assertThat(routes).hasSizeGreaterThan(35);
         return routes;
     }
 
     @Test
-    void everyRouteButTheProbesRefusesAMissingOrWrongToken() throws IOException {
+    void everyRouteButTheProbesAndTheSignInPagesRefusesAMissingOrWrongToken() throws IOException {
         publish(false);
         for (String[] route : routes("embargoed")) {
             // A hub has no token. The path of its callback is the secret.
