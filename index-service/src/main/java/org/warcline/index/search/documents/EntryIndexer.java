@@ -93,9 +93,7 @@ public final class EntryIndexer {
         Archived copy = accepted == null
                 ? null
                 : holdings.receipts().latestCopy(submission).orElse(null);
-        if (accepted == null
-                || copy == null
-                || holdings.rules().takedowns().submissions().withdrawing().contains(submission)) {
+        if (accepted == null || copy == null || isBeingWithdrawn(submission)) {
             // It has been withdrawn since.
             return;
         }
@@ -110,6 +108,16 @@ public final class EntryIndexer {
             payloads.removeErased(index, submission, copy);
         }
         captures.add(index, accepted, copy);
+    }
+
+    /** The remembered rules may be older than the entry, and a file that was submitted again would be left out for good. */
+    private boolean isBeingWithdrawn(String submission) throws IOException {
+        return holdings.rules().takedowns().submissions().withdrawing().contains(submission)
+                && holdings.currentRules()
+                        .takedowns()
+                        .submissions()
+                        .withdrawing()
+                        .contains(submission);
     }
 
     /** It is called before a commit. */
