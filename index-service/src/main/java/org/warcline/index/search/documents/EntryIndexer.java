@@ -80,11 +80,19 @@ public final class EntryIndexer {
     private void addEarlierCaptures(long before) throws IOException {
         for (long number = 1; number < before; number++) {
             LogEntry earlier = holdings.log().require(number);
-            if (earlier.isFinalCopy()) {
+            if (earlier.isFinalCopy() && !isSkippedByMirror(earlier.submission().orElseThrow())) {
                 addCopy(earlier.submission().orElseThrow(), false);
             }
         }
         takesCaptures = true;
+    }
+
+    /** A mirror skips a copy that its source has replaced or withdrawn. Any successor comes with a later entry. */
+    private boolean isSkippedByMirror(String submission) throws IOException {
+        Archived copy = holdings.rules().isMirror()
+                ? holdings.receipts().latestCopy(submission).orElse(null)
+                : null;
+        return copy != null && !holdings.store().exists(copy.table().path());
     }
 
     /** It takes the latest copy, since the entry's own may have been replaced. */
