@@ -77,6 +77,14 @@ class ReleasedArchiveTest {
             for (String hidden : List.of("private/letter.html", "private/later.txt", "withdrawn/report.html")) {
                 get(server, hidden).expect(1);
             }
+            // Search reads the tables too, and would stay closed until a rebuild if it missed one.
+            Wait.until(
+                    "search has the whole log",
+                    () -> server.get("/api/collections/harbour/status?limit=0")
+                                    .json()
+                                    .at("/lag/search")
+                                    .asInt(-1)
+                            == 0);
             // A file that comes again mends what the release has stored of it, and gets the recipes that it lacks.
             Path table = Iterables.getOnlyElement(tablesOf("second.warc.gz"));
             Files.delete(table);
