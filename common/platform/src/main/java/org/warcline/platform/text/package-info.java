@@ -1,5 +1,2 @@
-/**
- * Reads the text files that people type or save from a spreadsheet. A library guesses the encoding, unless the user
- * names it.
- */
+/** Finds the encodings of texts: of archived pages, and of the files that people type or save from a spreadsheet. */
 package org.warcline.platform.text;

@@ -10,6 +10,7 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.warcline.convert.identify.PayloadBytes;
+import org.warcline.platform.text.PageCharsetFinder;
 
 /** A parsed HTML page. */
 public final class HtmlPage {
@@ -19,8 +20,8 @@ public final class HtmlPage {
     private final Supplier<String> text;
 
     public HtmlPage(PayloadBytes input, String url, String contentType) throws IOException {
-        this.charset = PageCharsetFinder.of(input, contentType, true);
-        try (Reader html = PageCharsetFinder.reader(input, charset)) {
+        this.charset = PageCharsetFinder.of(input.bytes(), contentType, true);
+        try (Reader html = PageCharsetFinder.reader(input.bytes(), charset)) {
             this.document = Parser.htmlParser().parseInput(html, url);
         }
         this.text = Suppliers.memoize(() -> VisibleText.of(document));

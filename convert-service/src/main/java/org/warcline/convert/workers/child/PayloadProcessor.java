@@ -19,7 +19,6 @@ import org.warcline.convert.converters.image.PngWriter;
 import org.warcline.convert.converters.text.CheckedTextWriter;
 import org.warcline.convert.converters.text.DocumentTextExtractor;
 import org.warcline.convert.converters.text.HtmlPage;
-import org.warcline.convert.converters.text.PageCharsetFinder;
 import org.warcline.convert.identify.FormatIdentifier;
 import org.warcline.convert.identify.IdentifiedFormat;
 import org.warcline.convert.identify.PayloadBytes;
@@ -29,6 +28,7 @@ import org.warcline.convert.metadata.PayloadDetails;
 import org.warcline.convert.policy.ConversionLimits;
 import org.warcline.convert.policy.ConversionRule;
 import org.warcline.convert.workers.protocol.ResultSink;
+import org.warcline.platform.text.PageCharsetFinder;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 
@@ -74,7 +74,8 @@ final class PayloadProcessor {
                 results.endResult();
             }
             case TEXT -> {
-                try (Reader plain = PageCharsetFinder.reader(input, PageCharsetFinder.of(input, contentType, false))) {
+                try (Reader plain = PageCharsetFinder.reader(
+                        input.bytes(), PageCharsetFinder.of(input.bytes(), contentType, false))) {
                     CheckedTextWriter text = new CheckedTextWriter(results);
                     plain.transferTo(text);
                     text.finish();
@@ -138,7 +139,7 @@ final class PayloadProcessor {
         } else if (documentText != null) {
             return new PayloadDetails(documentTitle, LanguageIdentifier.of(documentText, ""), null, null, null, null);
         } else if (format.mediaType().startsWith("text/")) {
-            Charset charset = PageCharsetFinder.of(input, contentType, false);
+            Charset charset = PageCharsetFinder.of(input.bytes(), contentType, false);
             String start = new String(input.start(CheckedTextWriter.START), charset);
             return new PayloadDetails(
                     null,

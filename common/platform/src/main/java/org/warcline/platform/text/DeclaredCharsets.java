@@ -1,7 +1,8 @@
-package org.warcline.convert.converters.text;
+package org.warcline.platform.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.google.common.io.ByteSource;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -12,7 +13,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.tika.metadata.Metadata;
 import org.apache.tika.parser.html.charsetdetector.StandardHtmlEncodingDetector;
-import org.warcline.convert.identify.PayloadBytes;
 
 /** The charsets that a text is said to have, by the labels and the scan for meta elements that browsers use. */
 final class DeclaredCharsets {
@@ -26,11 +26,11 @@ final class DeclaredCharsets {
     private DeclaredCharsets() {}
 
     /** The server's word comes first, then a page's meta element, then its XML declaration. */
-    static List<Charset> of(PayloadBytes input, String contentType, boolean isPage) throws IOException {
+    static List<Charset> of(ByteSource input, String contentType, boolean isPage) throws IOException {
         List<Optional<Charset>> declared =
                 new ArrayList<>(List.of(detect(contentType, "").or(() -> ofOtherLabel(contentType))));
         if (isPage) {
-            String start = new String(input.start(SCANNED), ISO_8859_1);
+            String start = new String(input.slice(0, SCANNED).read(), ISO_8859_1);
             declared.add(detect("", RAW_TEXT.matcher(start).replaceAll("")));
             Matcher xml = XML.matcher(start);
             declared.add(xml.lookingAt() ? named(xml.group(1)) : Optional.empty());

@@ -8,7 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.warcline.convert.identify.PayloadBytes;
 
-class PageCharsetFinderTest {
+class HtmlPageCharsetTest {
     /** The words are too few to guess from. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """

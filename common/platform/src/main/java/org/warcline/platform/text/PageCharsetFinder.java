@@ -1,4 +1,4 @@
-package org.warcline.convert.converters.text;
+package org.warcline.platform.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Utf8;
+import com.google.common.io.ByteSource;
 import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,7 +25,6 @@ import org.apache.tika.parser.txt.CharsetMatch;
 import org.apache.tika.utils.CharsetUtils;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
-import org.warcline.convert.identify.PayloadBytes;
 
 /**
  * Finds the charset of a text. Servers and pages often name a wrong one, so the bytes have the last word where they
@@ -64,8 +64,8 @@ public final class PageCharsetFinder {
     private PageCharsetFinder() {}
 
     /** @param isPage whether it is HTML, which may name its own charset */
-    public static Charset of(PayloadBytes input, String contentType, boolean isPage) throws IOException {
-        String mark = new String(input.start(4), ISO_8859_1);
+    public static Charset of(ByteSource input, String contentType, boolean isPage) throws IOException {
+        String mark = new String(input.slice(0, 4).read(), ISO_8859_1);
         if (mark.startsWith("\u00ef\u00bb\u00bf")) {
             return UTF_8;
         } else if (mark.equals("\u00ff\u00fe\0\0") || mark.equals("\0\0\u00fe\u00ff")) {
@@ -112,9 +112,8 @@ public final class PageCharsetFinder {
     }
 
     /** The text, without its byte order mark. */
-    public static Reader reader(PayloadBytes input, Charset charset) throws IOException {
-        PushbackReader text =
-                new PushbackReader(new InputStreamReader(input.bytes().openStream(), charset));
+    public static Reader reader(ByteSource input, Charset charset) throws IOException {
+        PushbackReader text = new PushbackReader(new InputStreamReader(input.openStream(), charset));
         int first = text.read();
         if (first >= 0 && first != 0xfeff) {
             text.unread(first);
@@ -125,8 +124,8 @@ public final class PageCharsetFinder {
     /**
      * A text may be plain ASCII for pages on end. The block is cut at a line, so that it ends with a whole character.
      */
-    private static byte[] firstNonAsciiBlock(PayloadBytes input) throws IOException {
-        try (InputStream in = input.bytes().openStream()) {
+    private static byte[] firstNonAsciiBlock(ByteSource input) throws IOException {
+        try (InputStream in = input.openStream()) {
             byte[] block = new byte[0];
             byte[] more = in.readNBytes(BLOCK);
             while (isPlain(block) && more.length > 0) {
