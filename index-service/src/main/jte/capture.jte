@@ -1,9 +1,9 @@
 @import org.warcline.events.event.DerivedRecord
 @import org.warcline.index.cdx.capture.DerivedRecordReader
 @import org.warcline.index.cdx.capture.Memento
-@import org.warcline.index.console.TemplateFormat
-@import org.warcline.index.console.Visitor
-@import org.warcline.index.console.CapturePage
+@import org.warcline.index.console.page.TemplateFormat
+@import org.warcline.index.console.page.Visitor
+@import org.warcline.index.console.reader.CapturePage
 @import org.warcline.api.text.HumanFormat
 @param CapturePage page
 @param boolean blocked

@@ -2,11 +2,11 @@
 @import java.util.Objects
 @import org.warcline.archive.receipt.FormatCount
 @import org.warcline.index.catalog.store.SubmissionEntry
-@import org.warcline.index.console.CollectionOverview
-@import org.warcline.index.console.GrowthChart
-@import org.warcline.index.console.TemplateFormat
-@import org.warcline.index.console.Visitor
-@import org.warcline.index.console.ServiceProgress
+@import org.warcline.index.console.operator.CollectionOverview
+@import org.warcline.index.console.operator.GrowthChart
+@import org.warcline.index.console.page.TemplateFormat
+@import org.warcline.index.console.page.Visitor
+@import org.warcline.index.console.operator.ServiceProgress
 @import org.warcline.api.collection.CollectionInfo
 @import org.warcline.api.text.HumanFormat
 @param CollectionInfo listed

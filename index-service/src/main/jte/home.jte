@@ -1,10 +1,10 @@
 @import java.util.List
 @import java.util.Map
 @import org.warcline.archive.status.Totals
-@import org.warcline.index.console.CollectionOverview
-@import org.warcline.index.console.TemplateFormat
-@import org.warcline.index.console.ServiceProgress
-@import org.warcline.index.console.Visitor
+@import org.warcline.index.console.operator.CollectionOverview
+@import org.warcline.index.console.page.TemplateFormat
+@import org.warcline.index.console.operator.ServiceProgress
+@import org.warcline.index.console.page.Visitor
 @import org.warcline.api.collection.CollectionInfo
 @import org.warcline.api.text.HumanFormat
 @param Map<CollectionInfo, CollectionOverview> collections

@@ -1,4 +1,4 @@
-@import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.page.TemplateFormat
 @import org.warcline.index.publish.signposting.LandingPage
 @param LandingPage landing
 @template.layout(title = landing.title(), collection = landing.collection(), links = landing.headLinks(), body = @`

@@ -1,7 +1,7 @@
 @import gg.jte.Content
 @import java.util.List
-@import org.warcline.index.console.TemplateFormat
-@import org.warcline.index.console.Visitor
+@import org.warcline.index.console.page.TemplateFormat
+@import org.warcline.index.console.page.Visitor
 @import org.warcline.api.link.Link
 @param String title
 @param String collection = null

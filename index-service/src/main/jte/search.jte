@@ -1,7 +1,7 @@
 @import java.util.List
-@import org.warcline.index.console.SearchForm
-@import org.warcline.index.console.TemplateFormat
-@import org.warcline.index.console.Visitor
+@import org.warcline.index.console.reader.SearchForm
+@import org.warcline.index.console.page.TemplateFormat
+@import org.warcline.index.console.page.Visitor
 @import org.warcline.index.search.SearchService
 @import org.warcline.api.text.HumanFormat
 @param SearchForm form

@@ -3,8 +3,8 @@
 @import org.warcline.archive.annotation.Annotation
 @import org.warcline.archive.provenance.RecordedEvent
 @import org.warcline.archive.receipt.Receipt
-@import org.warcline.index.console.TemplateFormat
-@import org.warcline.index.console.Visitor
+@import org.warcline.index.console.page.TemplateFormat
+@import org.warcline.index.console.page.Visitor
 @import org.warcline.api.text.HumanFormat
 @import org.warcline.platform.rights.Rights
 @import org.warcline.warc.finding.Finding

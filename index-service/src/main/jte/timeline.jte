@@ -3,8 +3,8 @@
 @import java.util.Collections
 @import org.warcline.index.cdx.capture.Memento
 @import org.warcline.index.cdx.query.CdxLine
-@import org.warcline.index.console.TemplateFormat
-@import org.warcline.index.console.TimelinePage
+@import org.warcline.index.console.page.TemplateFormat
+@import org.warcline.index.console.reader.TimelinePage
 @import org.warcline.index.cdx.store.TimestampRange
 @import org.warcline.api.text.HumanFormat
 @param String collection

@@ -2,8 +2,8 @@
 @import java.util.Map
 @import org.warcline.api.collection.CollectionInfo
 @import org.warcline.index.catalog.store.SubmissionEntry
-@import org.warcline.index.console.TemplateFormat
-@import org.warcline.index.console.Visitor
+@import org.warcline.index.console.page.TemplateFormat
+@import org.warcline.index.console.page.Visitor
 @param List<CollectionInfo> collections
 @param Map<String, List<SubmissionEntry>> deposits
 !{Visitor visitor = Visitor.current();}

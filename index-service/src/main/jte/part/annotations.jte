@@ -1,6 +1,6 @@
 @import java.util.List
 @import org.warcline.archive.annotation.Annotation
-@import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.page.TemplateFormat
 @param List<Annotation> annotations
 @if(!annotations.isEmpty())
   <h2>Annotations</h2>

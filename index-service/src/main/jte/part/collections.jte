@@ -1,7 +1,7 @@
 @import java.util.List
 @import java.util.Objects
 @import org.warcline.api.collection.CollectionInfo
-@import org.warcline.index.console.Visitor
+@import org.warcline.index.console.page.Visitor
 @param List<CollectionInfo> collections
 <ul>
   @for(CollectionInfo listed : collections)

@@ -1,6 +1,6 @@
 @import java.util.List
 @import org.warcline.archive.provenance.RecordedEvent
-@import org.warcline.index.console.TemplateFormat
+@import org.warcline.index.console.page.TemplateFormat
 @param List<RecordedEvent> events
 <h2>PREMIS events</h2>
 <table>

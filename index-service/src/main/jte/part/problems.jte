@@ -1,5 +1,5 @@
 @import org.warcline.archive.status.Concern
-@import org.warcline.index.console.CollectionOverview
+@import org.warcline.index.console.operator.CollectionOverview
 @param CollectionOverview overview
 !{var status = overview.status();}
 @if(overview.unfinished() != null)

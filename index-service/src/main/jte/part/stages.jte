@@ -1,5 +1,5 @@
 @import java.util.List
-@import org.warcline.index.console.ServiceProgress
+@import org.warcline.index.console.operator.ServiceProgress
 @import org.warcline.api.text.HumanFormat
 @param List<ServiceProgress> stages
 <div class="grid cards">

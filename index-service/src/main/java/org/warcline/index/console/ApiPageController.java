@@ -8,6 +8,7 @@ import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.util.Map;
+import org.warcline.index.console.page.PageRenderer;
 import org.warcline.platform.openapi.OpenApiDocument;
 import org.warcline.platform.rights.Rights;
 

@@ -1,5 +1,2 @@
-/**
- * The web pages for operators and readers. {@code ConsoleController} gathers the data of each page, and a template in
- * src/main/jte renders it.
- */
+/** The web pages for operators, curators and readers. A controller gathers the data of each page, and a template in src/main/jte renders it. */
 package org.warcline.index.console;

@@ -13,7 +13,7 @@ import io.micronaut.http.annotation.ServerFilter;
 import io.micronaut.http.filter.ServerFilterPhase;
 import java.util.Set;
 import org.warcline.api.http.ErrorReply;
-import org.warcline.index.console.PageRenderer;
+import org.warcline.index.console.page.PageRenderer;
 import org.warcline.platform.security.Sessions;
 
 /** Gives a person at a browser the sign-in page, or a page that says why not, where a program gets JSON and a Basic challenge. */

@@ -29,7 +29,7 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.index.catalog.Catalog;
 import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.cdx.shard.ShardProvider;
-import org.warcline.index.console.PageRenderer;
+import org.warcline.index.console.page.PageRenderer;
 import org.warcline.index.publish.resourcesync.FileVisibility;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.DocumentReply;

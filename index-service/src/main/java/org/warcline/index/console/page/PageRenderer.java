@@ -1,4 +1,4 @@
-package org.warcline.index.console;
+package org.warcline.index.console.page;
 
 import com.google.common.base.Suppliers;
 import gg.jte.ContentType;

@@ -1,4 +1,4 @@
-package org.warcline.index.console;
+package org.warcline.index.console.page;
 
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.CollectionInfo;

@@ -1,4 +1,4 @@
-package org.warcline.index.console;
+package org.warcline.index.console.operator;
 
 import java.util.List;
 import java.util.Map;

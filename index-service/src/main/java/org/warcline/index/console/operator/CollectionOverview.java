@@ -1,4 +1,4 @@
-package org.warcline.index.console;
+package org.warcline.index.console.operator;
 
 import static java.util.Objects.requireNonNull;
 

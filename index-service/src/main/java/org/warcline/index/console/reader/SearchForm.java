@@ -1,4 +1,4 @@
-package org.warcline.index.console;
+package org.warcline.index.console.reader;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package org.warcline.index.console;
+package org.warcline.index.console.reader;
 
 import com.google.common.base.Ascii;
 import java.io.IOException;

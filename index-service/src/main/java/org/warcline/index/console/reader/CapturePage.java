@@ -1,4 +1,4 @@
-package org.warcline.index.console;
+package org.warcline.index.console.reader;
 
 import static java.util.Objects.requireNonNull;
 
@@ -121,7 +121,7 @@ public record CapturePage(
                 events);
     }
 
-    static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt, Caller caller) throws IOException {
+    public static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt, Caller caller) throws IOException {
         List<RecordedEvent> events = new ArrayList<>();
         SubmissionFiles files = new SubmissionFiles(holdings, receipt);
         files.requirePresent(files.provenance());

@@ -1,4 +1,4 @@
-package org.warcline.index.console;
+package org.warcline.index.console.operator;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,28 +7,22 @@ import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
-import io.micronaut.http.annotation.Error;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.http.annotation.QueryValue;
-import io.micronaut.http.annotation.RequestBean;
-import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.CollectionInfo;
-import org.warcline.api.parameter.InvalidParameterException;
 import org.warcline.api.parameter.ParameterParser;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
@@ -37,14 +31,8 @@ import org.warcline.index.catalog.DiskUsageEstimator;
 import org.warcline.index.catalog.StatusService;
 import org.warcline.index.catalog.store.CollectionSummary;
 import org.warcline.index.catalog.store.SubmissionEntry;
-import org.warcline.index.cdx.lookup.CdxIndex;
-import org.warcline.index.cdx.shard.ShardProvider;
-import org.warcline.index.cdx.store.TimestampRange;
-import org.warcline.index.replay.BlockedViews;
-import org.warcline.index.search.SearchParameters;
-import org.warcline.index.search.SearchQuery;
-import org.warcline.index.search.SearchService;
-import org.warcline.platform.binding.UnknownParameters;
+import org.warcline.index.console.page.PageRenderer;
+import org.warcline.index.console.reader.CapturePage;
 import org.warcline.platform.http.CollectionListing;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;
@@ -53,7 +41,7 @@ import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.warc.finding.Finding;
 
-/** Serves the console's pages. */
+/** Serves the pages of the pipeline, of a collection and of a submission. */
 @Controller
 @ExecuteOn(TaskExecutors.BLOCKING)
 @Produces(MediaType.ALL)
@@ -62,28 +50,20 @@ final class ConsoleController {
     private static final int SUBMISSIONS_A_PAGE = 25;
 
     private final CollectionLookup collections;
-    private final ShardProvider shards;
+
     private final StatusService statusService;
-    private final SearchService search;
+
     private final Catalog catalog;
     private final DiskUsageEstimator usages;
-    private final BlockedViews views;
 
     ConsoleController(
-            CollectionLookup collections,
-            ShardProvider shards,
-            StatusService statusService,
-            SearchService search,
-            Catalog catalog,
-            DiskUsageEstimator usages,
-            BlockedViews views) {
-        this.views = views;
+            CollectionLookup collections, StatusService statusService, Catalog catalog, DiskUsageEstimator usages) {
+
         this.usages = usages;
         this.catalog = catalog;
         this.collections = collections;
-        this.shards = shards;
+
         this.statusService = statusService;
-        this.search = search;
     }
 
     /** The console's first page. */
@@ -200,101 +180,5 @@ final class ConsoleController {
                     "annotations",
                     Caller.of(request).reads(holdings) ? catalog.of(holdings).annotations(id, null) : List.of());
         });
-    }
-
-    /**
-     * The page of a capture.
-     *
-     * @param blocked whether a curator asks for it even if it is blocked. It goes into the audit trail
-     */
-    @Get("/console/{collection}/submissions/{id}/records/{ordinal}")
-    @Secured(Rights.READ)
-    @OpenIfPublic
-    HttpResponse<String> capture(
-            HttpRequest<?> request,
-            @PathVariable String collection,
-            @PathVariable String id,
-            @PathVariable long ordinal,
-            @QueryValue(defaultValue = "false") boolean blocked) {
-        return PageRenderer.render("capture", () -> {
-            Holdings holdings = views.open(request, collection, blocked);
-            return Map.of(
-                    "blocked",
-                    blocked,
-                    "page",
-                    CapturePage.of(
-                            new CdxIndex(holdings, shards),
-                            catalog,
-                            ReceiptLookup.require(holdings, id),
-                            ordinal,
-                            Caller.of(request)));
-        });
-    }
-
-    /**
-     * The page that lists captures by URL and time.
-     *
-     * @param url a URL, or a pattern with a star
-     * @param position where the page begins, as the page before it gives it
-     * @param blocked whether a curator asks for blocked captures too. It goes into the audit trail
-     */
-    @Get("/console/{collection}/timeline")
-    @Secured(Rights.READ)
-    @OpenIfPublic
-    HttpResponse<String> timeline(
-            HttpRequest<?> request,
-            @PathVariable String collection,
-            @QueryValue(defaultValue = "*") String url,
-            @QueryValue @Nullable String from,
-            @QueryValue @Nullable String to,
-            @QueryValue @Nullable String position,
-            @QueryValue(defaultValue = "false") boolean blocked) {
-        TimestampRange period = TimestampRange.parseTyped(from, to);
-        return PageRenderer.render(
-                "timeline",
-                () -> Map.of(
-                        "collection",
-                        collection,
-                        "url",
-                        url.strip(),
-                        "period",
-                        period,
-                        "blocked",
-                        blocked,
-                        "timeline",
-                        TimelinePage.of(
-                                new CdxIndex(views.open(request, collection, blocked), shards),
-                                url.strip(),
-                                period,
-                                position)));
-    }
-
-    /** The search page. */
-    @Get("/search")
-    @Secured(Rights.READ)
-    @OpenIfPublic
-    HttpResponse<String> search(HttpRequest<?> request, @RequestBean SearchParameters parameters) {
-
-        return PageRenderer.render("search", () -> {
-            Map<String, Object> model = new HashMap<>(Map.of(
-                    "form",
-                    new SearchForm(parameters),
-                    "collections",
-                    collections.all(Rights.READ).stream().map(Holdings::name).toList()));
-            try {
-                if (parameters.isAsked()) {
-                    UnknownParameters.refuse(request, SearchParameters.class);
-                    model.put("results", search.find(SearchQuery.parse(parameters), Caller.of(request)));
-                }
-            } catch (HttpStatusException e) {
-                model.put("problem", String.valueOf(e.getMessage()));
-            }
-            return model;
-        });
-    }
-
-    @Error
-    HttpResponse<String> invalid(InvalidParameterException wrong) {
-        return PageRenderer.problem(wrong.getStatus(), String.valueOf(wrong.getMessage()));
     }
 }

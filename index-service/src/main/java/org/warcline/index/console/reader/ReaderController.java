@@ -1,0 +1,157 @@
+package org.warcline.index.console.reader;
+
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Error;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Produces;
+import io.micronaut.http.annotation.QueryValue;
+import io.micronaut.http.annotation.RequestBean;
+import io.micronaut.http.exceptions.HttpStatusException;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.security.annotation.Secured;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.warcline.api.parameter.InvalidParameterException;
+import org.warcline.archive.Holdings;
+import org.warcline.index.catalog.Catalog;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.store.TimestampRange;
+import org.warcline.index.console.page.PageRenderer;
+import org.warcline.index.replay.BlockedViews;
+import org.warcline.index.search.SearchParameters;
+import org.warcline.index.search.SearchQuery;
+import org.warcline.index.search.SearchService;
+import org.warcline.platform.binding.UnknownParameters;
+import org.warcline.platform.http.CollectionLookup;
+import org.warcline.platform.http.ReceiptLookup;
+import org.warcline.platform.rights.Rights;
+import org.warcline.platform.security.Caller;
+import org.warcline.platform.security.OpenIfPublic;
+
+/** Serves the search page, the timeline, and the page of a capture. */
+@Controller
+@ExecuteOn(TaskExecutors.BLOCKING)
+@Produces(MediaType.ALL)
+final class ReaderController {
+    private final CollectionLookup collections;
+    private final ShardProvider shards;
+    private final SearchService search;
+    private final Catalog catalog;
+    private final BlockedViews views;
+
+    ReaderController(
+            CollectionLookup collections,
+            ShardProvider shards,
+            SearchService search,
+            Catalog catalog,
+            BlockedViews views) {
+        this.collections = collections;
+        this.shards = shards;
+        this.search = search;
+        this.catalog = catalog;
+        this.views = views;
+    }
+
+    /**
+     * The page of a capture.
+     *
+     * @param blocked whether a curator asks for it even if it is blocked. It goes into the audit trail
+     */
+    @Get("/console/{collection}/submissions/{id}/records/{ordinal}")
+    @Secured(Rights.READ)
+    @OpenIfPublic
+    HttpResponse<String> capture(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @PathVariable String id,
+            @PathVariable long ordinal,
+            @QueryValue(defaultValue = "false") boolean blocked) {
+        return PageRenderer.render("capture", () -> {
+            Holdings holdings = views.open(request, collection, blocked);
+            return Map.of(
+                    "blocked",
+                    blocked,
+                    "page",
+                    CapturePage.of(
+                            new CdxIndex(holdings, shards),
+                            catalog,
+                            ReceiptLookup.require(holdings, id),
+                            ordinal,
+                            Caller.of(request)));
+        });
+    }
+
+    /**
+     * The page that lists captures by URL and time.
+     *
+     * @param url a URL, or a pattern with a star
+     * @param position where the page begins, as the page before it gives it
+     * @param blocked whether a curator asks for blocked captures too. It goes into the audit trail
+     */
+    @Get("/console/{collection}/timeline")
+    @Secured(Rights.READ)
+    @OpenIfPublic
+    HttpResponse<String> timeline(
+            HttpRequest<?> request,
+            @PathVariable String collection,
+            @QueryValue(defaultValue = "*") String url,
+            @QueryValue @Nullable String from,
+            @QueryValue @Nullable String to,
+            @QueryValue @Nullable String position,
+            @QueryValue(defaultValue = "false") boolean blocked) {
+        TimestampRange period = TimestampRange.parseTyped(from, to);
+        return PageRenderer.render(
+                "timeline",
+                () -> Map.of(
+                        "collection",
+                        collection,
+                        "url",
+                        url.strip(),
+                        "period",
+                        period,
+                        "blocked",
+                        blocked,
+                        "timeline",
+                        TimelinePage.of(
+                                new CdxIndex(views.open(request, collection, blocked), shards),
+                                url.strip(),
+                                period,
+                                position)));
+    }
+
+    /** The search page. */
+    @Get("/search")
+    @Secured(Rights.READ)
+    @OpenIfPublic
+    HttpResponse<String> search(HttpRequest<?> request, @RequestBean SearchParameters parameters) {
+
+        return PageRenderer.render("search", () -> {
+            Map<String, Object> model = new HashMap<>(Map.of(
+                    "form",
+                    new SearchForm(parameters),
+                    "collections",
+                    collections.all(Rights.READ).stream().map(Holdings::name).toList()));
+            try {
+                if (parameters.isAsked()) {
+                    UnknownParameters.refuse(request, SearchParameters.class);
+                    model.put("results", search.find(SearchQuery.parse(parameters), Caller.of(request)));
+                }
+            } catch (HttpStatusException e) {
+                model.put("problem", String.valueOf(e.getMessage()));
+            }
+            return model;
+        });
+    }
+
+    @Error
+    HttpResponse<String> invalid(InvalidParameterException wrong) {
+        return PageRenderer.problem(wrong.getStatus(), String.valueOf(wrong.getMessage()));
+    }
+}
