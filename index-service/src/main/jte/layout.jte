@@ -11,17 +11,7 @@
 !{Visitor visitor = Visitor.current();}
 <!DOCTYPE html>
 <html lang="en">
-<head>
-  <meta charset="utf-8">
-  <meta name="viewport" content="width=device-width, initial-scale=1">
-  <meta name="htmx-config" content='{"includeIndicatorStyles":false,"allowEval":false,"allowScriptTags":false}'>
-  <title>${TemplateFormat.brief(title)} - Warcline</title>
-  @for(Link link : links)<link rel="${link.rel()}" href="${link.href()}" type="${link.type()}" profile="${link.profile()}">@endfor
-  <link rel="icon" href="data:,">
-  <link rel="stylesheet" href="/assets/pico.css">
-  <link rel="stylesheet" href="/assets/console.css">
-  <script src="/assets/htmx.js" defer></script>
-</head>
+@template.part.head(title, links)
 <body>
 <header>
   <nav class="container">
@@ -42,18 +32,12 @@
         </form>
       </li>
     </ul>
-      <ul id="visitor">
-        <li>${visitor.label()}</li>
-        @if(visitor.maySignOut())
-          <li><form method="post" action="/logout"><button class="secondary outline">Sign out</button></form></li>
-        @elseif(visitor.maySignIn())
-          <li><a href="/login">Sign in</a></li>
-        @endif
-      </ul>
+      @template.part.visitor()
   </nav>
 </header>
 <main class="container">
   ${body}
 </main>
+<script src="/assets/htmx.js"></script>
 </body>
 </html>

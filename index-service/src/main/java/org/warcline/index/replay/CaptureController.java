@@ -104,7 +104,11 @@ final class CaptureController {
                     HttpStatus.NOT_FOUND, "The collection has no such conversion or metadata record.");
         }
         if (!isHidden || record.isConversion()) {
-            return SandboxedReply.reply(request, holdings, record);
+            String source = isHidden
+                    ? null
+                    : Located.find(holdings, submission, ordinal).row().facts().url();
+            return SandboxedReply.reply(
+                    request, holdings, record, source == null ? DownloadName.UNNAMED : DownloadName.of(source));
         }
         try (RecordReader reader = new RecordReader(holdings.scratch())) {
             Bytes block = HiddenOriginalFilter.withoutLinks(new DerivedRecordReader(holdings).block(record, reader));

@@ -23,7 +23,7 @@ import org.warcline.warc.http.ReadableStart;
 import org.warcline.warc.http.Response;
 
 /** Sends the payload of a capture by itself, as the get command prints it. */
-final class PayloadDownload {
+public final class PayloadDownload {
 
     private PayloadDownload() {}
 
@@ -65,7 +65,7 @@ final class PayloadDownload {
     }
 
     /** Closing it closes the body. */
-    private static InputStream content(CaptureBody body, boolean raw, boolean isFragment) throws IOException {
+    public static InputStream content(CaptureBody body, boolean raw, boolean isFragment) throws IOException {
         List<String> codings = raw ? List.of() : body.contentCodings();
         if (!codings.contains("br") && !codings.contains("zstd")) {
             return Pieces.of(raw ? body.raw() : decoded(body, isFragment), body);

@@ -20,6 +20,8 @@ import org.warcline.warc.bytes.Pieces;
 
 /** Sends archived content in a sandbox, so that a browser never treats it as one of this service's own pages. */
 public final class SandboxedReply {
+    public static final String POLICY_HEADER = "Content-Security-Policy";
+
     /** It gets an origin of its own, runs no script, and loads nothing from the live web. */
     private static final String POLICY =
             "sandbox allow-downloads; default-src 'none'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; media-src 'self'";
@@ -41,15 +43,19 @@ public final class SandboxedReply {
         }
         return reply.status(status, HttpResponseStatus.valueOf(status).reasonPhrase())
                 .header(HttpHeaders.CONTENT_TYPE, contentType)
-                .header("Content-Security-Policy", POLICY);
+                .header(POLICY_HEADER, POLICY);
     }
 
+    /** @param sourceName the name of the file that it was derived from */
     public static MutableHttpResponse<StreamedBody> reply(
-            HttpRequest<?> request, Holdings holdings, DerivedRecord record) throws IOException {
+            HttpRequest<?> request, Holdings holdings, DerivedRecord record, String sourceName) throws IOException {
         RecordReader reader = new RecordReader(RequestClient.scratch(holdings));
         try {
             Bytes block = new DerivedRecordReader(holdings).block(record, reader);
-            return reply(request, 200, record.contentType(), Pieces.of(block.stream(), reader), block.size());
+            return reply(request, 200, record.contentType(), Pieces.of(block.stream(), reader), block.size())
+                    .header(
+                            HttpHeaders.CONTENT_DISPOSITION,
+                            DownloadName.inline(DownloadName.ofDerived(sourceName, record)));
         } catch (IOException | RuntimeException e) {
             reader.close();
             throw e;

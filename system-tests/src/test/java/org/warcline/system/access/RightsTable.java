@@ -63,6 +63,7 @@ record RightsTable(String url) {
             get  /cdx/{collection}                         r-cma RM P
             post /cdx/{collection}                         -dc-a
             get  /web/{collection}/{rest}                  r-cma RM P
+            get  /view/{collection}/{rest}                 r-cma RM P
             get  /files/{collection}/{name}                r-cma RM P
             get  /id/{collection}                          r-cma RM P
             get  /id/{collection}/{rest}                   r-cma RM P
@@ -121,6 +122,8 @@ record RightsTable(String url) {
             get  /files/{collection}/log/000000000001.json --cma RM
             get  ~/get?url=example.org&blocked=true        --c-a
             get  /web/{collection}/2024bl_/example.org     --c-a
+            get  /view/{collection}/2024bl_/example.org    --c-a
+            get  /view/{collection}/2024bl_mp_/example.org --c-a
             get  /console/{collection}/timeline?blocked=true --c-a
             get  /api/search?q=a&collection={collection}   r-cma RM P
             """;

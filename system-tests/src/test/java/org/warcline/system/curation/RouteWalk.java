@@ -150,6 +150,15 @@ final class RouteWalk {
                         web + "/20240305101500id_/%s",
                         web + "/20240305101500bl_/%s",
                         web + "/timemap/link/%s"));
+        String view = "/view/" + shelf.name();
+        get.accept(
+                "/view/{collection}/{rest}",
+                each(
+                        captured.stream(),
+                        view + "/%s",
+                        view + "/20240305101500/%s",
+                        view + "/20240305101500mp_/%s",
+                        view + "/2024bl_mp_/%s"));
         get.accept(
                 "/console/{collection}/timeline",
                 each(Stream.concat(urls.stream(), Stream.of("*")), console + "/timeline?url=%s"));

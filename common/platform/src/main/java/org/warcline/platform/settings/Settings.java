@@ -56,6 +56,7 @@ public record Settings(
         SyncSettings sync,
         WebSub websub,
         Signposting signposting,
+        Replay replay,
         Fixity fixity,
         Dedupe dedupe,
         ConvertSettings convert,
@@ -160,6 +161,22 @@ public record Settings(
                     regexp = "[A-Za-z][\\w+.-]*:\\S*\\{id}\\S*",
                     message = "a URI with {id} in it, such as https://n2t.net/ark:/99999/{id}")
             String identifier) {}
+
+    /**
+     * The viewing of archived pages.
+     *
+     * @param externalUrl The address of a capture in a replay tool that runs scripts, with <code>{timestamp}</code>, <code>{url}</code> and perhaps <code>{collection}</code> in it.
+     */
+    @ConfigurationProperties("replay")
+    @Introspected
+    public record Replay(
+            @Nullable
+            @Pattern(
+                    regexp =
+                            "(?=\\S*\\{timestamp})(?=\\S*\\{url})https?://(?:[^\\s{}]|\\{(?:collection|timestamp|url)})+",
+                    message =
+                            "an HTTP or HTTPS URL with {timestamp} and {url} in it, such as https://pywb.example.org/{collection}/{timestamp}/{url}")
+            String externalUrl) {}
 
     /**
      * The scheduled fixity checks.

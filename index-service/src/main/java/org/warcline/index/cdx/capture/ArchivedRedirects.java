@@ -36,7 +36,7 @@ public final class ArchivedRedirects {
         this.mementos = new MementoFinder(index);
     }
 
-    static boolean isRedirect(@Nullable Integer status) {
+    public static boolean isRedirect(@Nullable Integer status) {
         return status != null && status / 100 == 3 && status != 304;
     }
 
@@ -84,8 +84,10 @@ public final class ArchivedRedirects {
      *
      * @param memento empty if the collection has nothing to go on with
      * @param loops whether following it step by step would never end, so that the memento is the way out
+     * @param end where all the steps end, if that is at a capture
+     * @param lastTarget the URL that the last step names
      */
-    public record Destination(Optional<Memento> memento, boolean loops) {}
+    public record Destination(Optional<Memento> memento, boolean loops, Optional<Memento> end, String lastTarget) {}
 
     /** The nearest capture of the target, unless that begins a loop. Each further step costs one read. */
     public Destination follow(StoredRecord from, String target) throws IOException {
@@ -93,6 +95,7 @@ public final class ArchivedRedirects {
         List<StoredRecord> walked = new ArrayList<>(List.of(from));
         Set<String> inLoops = new HashSet<>();
         Optional<Memento> at = first;
+        String lastTarget = target;
         while (at.isPresent() && walked.size() < LONGEST_WALK) {
             StoredRecord record = at.get().record();
             int earlier = Iterables.indexOf(walked, record::isSameAs);
@@ -101,14 +104,20 @@ public final class ArchivedRedirects {
                 at = wayOut(List.copyOf(walked.subList(earlier, walked.size())), inLoops);
             } else if (next.isPresent()) {
                 walked.add(record);
-                at = step(record, next.get());
+                lastTarget = next.get();
+                at = step(record, lastTarget);
             } else {
                 break;
             }
         }
+        Optional<Memento> end = at.filter(last -> target(last.record()).isEmpty());
         return inLoops.isEmpty()
-                ? new Destination(first, first.isEmpty() ? UrlKey.of(target).equals(keyOf(from)) : leadsToItself(from))
-                : new Destination(at, true);
+                ? new Destination(
+                        first,
+                        first.isEmpty() ? UrlKey.of(target).equals(keyOf(from)) : leadsToItself(from),
+                        end,
+                        lastTarget)
+                : new Destination(at, true, end, lastTarget);
     }
 
     private Optional<Memento> step(StoredRecord from, String target) throws IOException {

@@ -3,6 +3,7 @@ package org.warcline.index.cdx.capture;
 import static java.util.Objects.requireNonNull;
 
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.urls.ViewUrls;
 import org.warcline.warc.url.Iri;
 
 /**
@@ -34,8 +35,21 @@ public record Memento(StoredRecord record, int numberInSecond) {
         return path("bl_");
     }
 
+    /** The path at which a person sees it below a banner. */
+    public String viewPath(boolean pastBlocks) {
+        return views(pastBlocks).page(url());
+    }
+
+    public ViewUrls views(boolean pastBlocks) {
+        return new ViewUrls(record.collection(), stamp(), pastBlocks);
+    }
+
+    /** What tells it from the other captures of its URL. */
+    public String stamp() {
+        return timestamp() + (numberInSecond == 1 ? "" : "~" + numberInSecond);
+    }
+
     private String path(String flag) {
-        return "/web/" + record.collection() + "/" + timestamp() + (numberInSecond == 1 ? "" : "~" + numberInSecond)
-                + flag + "/" + Iri.toUri(url());
+        return "/web/" + record.collection() + "/" + stamp() + flag + "/" + Iri.toUri(url());
     }
 }

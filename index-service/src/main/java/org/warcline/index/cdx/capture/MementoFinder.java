@@ -35,6 +35,7 @@ import org.warcline.platform.security.Caller;
 import org.warcline.warc.facts.Capture;
 import org.warcline.warc.http.Response;
 import org.warcline.warc.record.Octets;
+import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.url.Companion;
 import org.warcline.warc.url.Iri;
 import org.warcline.warc.url.UrlKey;
@@ -128,6 +129,9 @@ public record MementoFinder(CdxIndex index) {
 
     /** Within one second, the very URL beats another with its key, such as the one that redirects to it. */
     public Optional<Memento> at(String url, String timestamp, int numberInSecond) throws IOException {
+        if (timestamp.length() < 14) {
+            return Optional.empty();
+        }
         Optional<Memento> listed = withNumber(url, timestamp, numberInSecond);
         // A citation may be from the time when a damaged file and its sound copy were both listed.
         return listed.isPresent() || numberInSecond == 1
@@ -214,12 +218,21 @@ public record MementoFinder(CdxIndex index) {
         return nearest.get();
     }
 
+    /** The nearest capture, for an address whose 4 to 14 digits name none exactly. */
+    public Memento requireInsteadOf(String url, String timestamp) throws IOException {
+        Instant time = WarcDate.instant(timestamp)
+                .orElseThrow(() -> new HttpStatusException(
+                        HttpStatus.BAD_REQUEST, "The timestamp must be a time such as 2024 or 20240305101500."));
+        if (timestamp.length() == 14) {
+            refuseBlocked(url, timestamp);
+        }
+        return requireNearest(url, time);
+    }
+
     /** For a URL of which the caller sees no capture. */
     public HttpStatusException notFound(String url) throws IOException {
         return blocked(url, "")
-                .orElseGet(() -> new HttpStatusException(
-                        HttpStatus.NOT_FOUND,
-                        "The collection \"" + index.holdings().name() + "\" has no capture of " + url + "."));
+                .orElseGet(() -> new NotArchivedException(index.holdings().name(), url));
     }
 
     /**

@@ -1,15 +1,21 @@
 package org.warcline.index.cdx.capture;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URLConnection;
 import java.util.List;
+import java.util.Optional;
+import org.warcline.archive.copy.Located;
 import org.warcline.events.event.DerivedRecord;
+import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.lookup.RevisitResolver;
 import org.warcline.warc.http.ContentType;
 import org.warcline.warc.http.ReadableStart;
 
@@ -22,18 +28,46 @@ public final class ServedType {
 
     /** The archived one if it can be used, and else that of the format which was identified. */
     public static String of(CdxIndex index, CaptureBody body, List<DerivedRecord> derived) throws IOException {
+        return parsed(index, body, derived).toString();
+    }
+
+    public static ContentType parsed(CdxIndex index, CaptureBody body, List<DerivedRecord> derived) throws IOException {
         ContentType archived = body.contentType();
         // A crawler writes that type for a resource whose type it does not know.
         if (archived != null && !(body.http() == null && archived.is(UNKNOWN))) {
-            return archived.toString();
+            return archived;
         }
         JsonNode description = new DerivedRecordReader(index.holdings()).description(derived);
         return description.has("format")
                 ? new ContentType(
-                                description.get("format").asText(),
-                                description.path("charset").textValue())
-                        .toString()
-                : sniffed(body);
+                        description.get("format").asText(),
+                        description.path("charset").textValue())
+                : new ContentType(sniffed(body), null);
+    }
+
+    /** The type that the index has for a capture's payload, which for a revisit is its original's. */
+    public static Optional<String> indexed(CdxIndex index, StoredRecord record) {
+        return new RevisitResolver(index)
+                .original(record)
+                .map(held -> held.isOurRevisit()
+                        ? ownType(index, held)
+                        : requireNonNull(held.capture()).mime());
+    }
+
+    private static String ownType(CdxIndex index, StoredRecord revisit) {
+        StoredRecord original = IndexedRecords.original(index, revisit);
+        try {
+            return requireNonNull(
+                            original != null
+                                    ? original.capture()
+                                    : Located.find(index.holdings(), revisit.submission(), revisit.ordinal())
+                                            .row()
+                                            .facts()
+                                            .capture())
+                    .mime();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** For a payload that has not been derived from. */

@@ -37,7 +37,7 @@ public final class PageRenderer {
         try {
             return reply(HttpStatus.OK, template, model.get());
         } catch (BlockedCaptureException e) {
-            return reply(e.getStatus(), "blocked", Map.of("message", e.explanation(), "path", pathPastBlocks()));
+            return blocked(e);
         } catch (HttpStatusException e) {
             return problem(e.getStatus(), String.valueOf(e.getMessage()));
         } catch (IOException | UncheckedIOException e) {
@@ -45,11 +45,23 @@ public final class PageRenderer {
         }
     }
 
+    public static MutableHttpResponse<String> blocked(BlockedCaptureException why) {
+        return reply(why.getStatus(), "blocked", Map.of("message", why.explanation(), "path", pathPastBlocks()));
+    }
+
     /** That of the page which was asked for. A capture's landing page is public, so it leads to the console's. */
     private static String pathPastBlocks() {
         URI asked = ServerRequestContext.currentRequest().orElseThrow().getUri();
+        String query = asked.getRawQuery() == null ? "" : "?" + asked.getRawQuery();
+        if (asked.getRawPath().startsWith("/view/")) {
+            return asked.getRawPath()
+                            .replaceFirst("^(?<root>/view/[^/]+/)(?!\\d{4,17}(?:~\\d+)?/)", "${root}9999/")
+                            .replaceFirst("^/view/[^/]+/[^/]+", "$0bl_")
+                    + query;
+        }
         return asked.getRawPath().replaceFirst("^/id/([^/]+)/(\\w+)/(\\d+).*", "/console/$1/submissions/$2/records/$3")
-                + (asked.getRawQuery() == null ? "?" : "?" + asked.getRawQuery() + "&") + "blocked=true";
+                + (query.isEmpty() ? "?" : query + "&")
+                + "blocked=true";
     }
 
     public static MutableHttpResponse<String> problem(HttpStatus status, String message) {

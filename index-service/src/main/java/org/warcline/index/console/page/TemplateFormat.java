@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;
+import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.cdx.capture.Memento;
 
 /** Paths and figures for the templates. */
 public final class TemplateFormat {
@@ -45,5 +47,20 @@ public final class TemplateFormat {
     /** A data: URL can be megabytes long. */
     public static String brief(@Nullable String text) {
         return text == null ? "" : Ascii.truncate(text, 300, "…");
+    }
+
+    /** Of the page that compares the texts of two captures of one URL. */
+    public static String comparison(Memento first, Memento second) {
+        return comparison(first.record().collection(), second.url()) + "&first=" + first.stamp() + "&second="
+                + second.stamp();
+    }
+
+    public static String comparison(String collection, String url) {
+        return collection(collection) + "/compare?url=" + URLEncoder.encode(url, UTF_8);
+    }
+
+    public static String conversion(DerivedRecord record) {
+        return (record.contentType().startsWith("text/plain") ? "Its text" : "Converted to " + record.contentType())
+                + (record.page() == null ? "" : ", page " + record.page());
     }
 }

@@ -166,9 +166,7 @@ record LandingPageBuilder(
             List<Link> items,
             List<LandingPage.Description> descriptions)
             throws IOException {
-        String citeAs =
-                identifierPattern.isEmpty() ? ArchiveUrls.landingPage(base, id) : identifierPattern.replace("{id}", id);
-
+        String citeAs = ArchiveUrls.citeAs(base, identifierPattern, id);
         terms.put("identifier", citeAs);
         own.forEach(one -> one.terms().forEach(terms::putAll));
         if (!terms.containsKey("creator")) {

@@ -22,7 +22,7 @@ public final class ArchivedHeaders {
     private ArchivedHeaders() {}
 
     /** A status that no final reply can have is given as 200. */
-    static int status(@Nullable Integer archived) {
+    public static int status(@Nullable Integer archived) {
         return archived == null || archived < 200 ? 200 : archived;
     }
 

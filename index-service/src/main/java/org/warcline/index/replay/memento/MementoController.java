@@ -9,7 +9,6 @@ import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
-import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
@@ -100,19 +99,11 @@ final class MementoController {
     private static HttpResponse<?> memento(HttpRequest<?> request, CdxIndex index, MementoLinks links, MementoPath path)
             throws IOException {
         MementoFinder mementos = new MementoFinder(index);
-        Optional<Memento> exact = path.timestamp().length() == 14
-                ? mementos.at(path.url(), path.timestamp(), path.numberInSecond())
-                : Optional.empty();
+        Optional<Memento> exact = mementos.at(path.url(), path.timestamp(), path.numberInSecond());
         if (exact.isPresent()) {
             return new MementoResponder(index, links, request).respond(exact.get());
         }
-        Instant time = WarcDate.instant(path.timestamp())
-                .orElseThrow(() -> new HttpStatusException(
-                        HttpStatus.BAD_REQUEST, "The timestamp must be a time such as 2024 or 20240305101500."));
-        if (path.timestamp().length() == 14) {
-            mementos.refuseBlocked(path.url(), path.timestamp());
-        }
-        Memento nearest = mementos.requireNearest(path.url(), time);
+        Memento nearest = mementos.requireInsteadOf(path.url(), path.timestamp());
         return HttpResponse.status(HttpStatus.FOUND)
                 .header(
                         HttpHeaders.LOCATION,

@@ -12,13 +12,13 @@ import org.warcline.index.cdx.capture.Memento;
 import org.warcline.warc.url.Iri;
 
 /** The links of RFC 7089, for one collection. */
-record MementoLinks(String base, String collection) {
+public record MementoLinks(String base, String collection) {
     private static final DateTimeFormatter HTTP_DATE = DateTimeFormatter.ofPattern(
                     "EEE, dd MMM uuuu HH:mm:ss 'GMT'", Locale.ENGLISH)
             .withZone(ZoneOffset.UTC);
     static final String LINK_FORMAT = "application/link-format";
 
-    static String datetime(Memento memento) {
+    public static String datetime(Memento memento) {
         return HTTP_DATE.format(memento.record().instant());
     }
 

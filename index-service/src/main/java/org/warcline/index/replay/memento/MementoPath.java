@@ -18,13 +18,13 @@ import org.warcline.warc.url.TypedUrl;
  * @param timestamp 4 to 14 digits, for a memento
  * @param passesBlocks whether a curator asks for it even if it is blocked
  */
-record MementoPath(Kind kind, String timestamp, int numberInSecond, String url, boolean passesBlocks) {
+public record MementoPath(Kind kind, String timestamp, int numberInSecond, String url, boolean passesBlocks) {
     private static final Pattern FORM =
             Pattern.compile("(?s)/web/[^/]+/(?:(timemap/link/)|(\\d{4,17})(?:~([1-9]\\d{0,5}))?(?:id_|(bl_))?/)?(.*)");
 
     private static final Pattern START = Pattern.compile("(?i)(?:[a-z][a-z0-9+.-]*(?::|%3A)/*)?[^/]*");
 
-    enum Kind {
+    public enum Kind {
         TIMEGATE,
         TIMEMAP,
         MEMENTO
@@ -40,9 +40,13 @@ record MementoPath(Kind kind, String timestamp, int numberInSecond, String url, 
                 form.group(1) != null ? Kind.TIMEMAP : form.group(2) != null ? Kind.MEMENTO : Kind.TIMEGATE,
                 Ascii.truncate(requireNonNullElse(form.group(2), ""), 14, ""),
                 form.group(3) == null ? 1 : Integer.parseInt(form.group(3)),
-                TypedUrl.complete(url(form.group(5)))
-                        + (request.getRawQuery() == null ? "" : "?" + request.getRawQuery()),
+                urlIn(request, form.group(5)),
                 form.group(4) != null);
+    }
+
+    /** @param rest the end of the request's raw path, where the URL begins */
+    public static String urlIn(URI request, String rest) {
+        return TypedUrl.complete(url(rest)) + (request.getRawQuery() == null ? "" : "?" + request.getRawQuery());
     }
 
     /** The server escapes colons and brackets in a path. Up to the end of the host, they must be themselves again. */

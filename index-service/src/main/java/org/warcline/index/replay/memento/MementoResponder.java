@@ -22,6 +22,7 @@ import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.capture.ServedType;
 import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.replay.DownloadName;
 import org.warcline.index.replay.SandboxedReply;
 import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.index.urls.LandingLinks;
@@ -50,7 +51,7 @@ record MementoResponder(CdxIndex index, MementoLinks links, HttpRequest<?> reque
                 reply = asCrawled(memento, body, status, type);
             } else {
                 body.close();
-                reply = SandboxedReply.reply(request, index.holdings(), conversion)
+                reply = SandboxedReply.reply(request, index.holdings(), conversion, DownloadName.of(memento.url()))
                         .header(HttpHeaders.CONTENT_LOCATION, links.base() + DerivedRecordReader.path(conversion));
             }
             if (fragment != null) {
