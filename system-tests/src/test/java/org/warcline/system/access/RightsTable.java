@@ -70,6 +70,7 @@ record RightsTable(String url) {
             get  /resourcesync/{collection}/{name}         r-cma RM P
             get  /console/{collection}                     --c-a RM
             get  /console/{collection}/timeline            r-cma RM P
+            get  /console/{collection}/compare             r-cma RM P
             get  /console/{collection}/submissions/{id}    -dcma RM
             get  /console/{collection}/submissions/{id}/records/{ordinal}  r-cma RM P
             get  ~                                         rdcma RM P

@@ -159,6 +159,7 @@ final class RouteWalk {
                         view + "/20240305101500/%s",
                         view + "/20240305101500mp_/%s",
                         view + "/2024bl_mp_/%s"));
+        get.accept("/console/{collection}/compare", each(captured.stream(), console + "/compare?url=%s"));
         get.accept(
                 "/console/{collection}/timeline",
                 each(Stream.concat(urls.stream(), Stream.of("*")), console + "/timeline?url=%s"));

@@ -63,4 +63,8 @@ public final class TemplateFormat {
         return (record.contentType().startsWith("text/plain") ? "Its text" : "Converted to " + record.contentType())
                 + (record.page() == null ? "" : ", page " + record.page());
     }
+
+    public static String time(Memento memento) {
+        return time(memento.timestamp()) + (memento.numberInSecond() == 1 ? "" : " (" + memento.numberInSecond() + ")");
+    }
 }

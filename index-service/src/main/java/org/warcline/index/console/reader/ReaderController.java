@@ -34,8 +34,9 @@ import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.warc.url.TypedUrl;
 
-/** Serves the search page, the timeline, and the page of a capture. */
+/** Serves the search page, the timeline, the page of a capture, and the comparison of two. */
 @Controller
 @ExecuteOn(TaskExecutors.BLOCKING)
 @Produces(MediaType.ALL)
@@ -124,6 +125,31 @@ final class ReaderController {
                                 url.strip(),
                                 period,
                                 position)));
+    }
+
+    /**
+     * The page that compares the texts of two captures of one URL.
+     *
+     * @param first the timestamp of one capture; by default that of the last but one
+     * @param second the timestamp of the other; by default that of the last
+     */
+    @Get("/console/{collection}/compare")
+    @Secured(Rights.READ)
+    @OpenIfPublic
+    HttpResponse<String> compare(
+            @PathVariable String collection,
+            @QueryValue String url,
+            @QueryValue @Nullable String first,
+            @QueryValue @Nullable String second) {
+        return PageRenderer.render(
+                "compare",
+                () -> Map.of(
+                        "page",
+                        ComparisonPage.of(
+                                new CdxIndex(collections.existing(collection), shards),
+                                TypedUrl.complete(url.strip()),
+                                first,
+                                second)));
     }
 
     /** The search page. */
