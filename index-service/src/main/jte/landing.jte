@@ -4,20 +4,22 @@
 @template.layout(title = landing.title(), collection = landing.collection(), links = landing.headLinks(), body = @`
   <h1>${TemplateFormat.brief(landing.title())}</h1>
   <article>Cite this as <code>${landing.citeAs()}</code></article>
-  <dl>
-    @for(var term : landing.terms().entrySet())
-      @for(String value : term.getValue())<dt>${term.getKey()}</dt><dd>${TemplateFormat.brief(value)}</dd>@endfor
-    @endfor
-  </dl>
+  @if(!landing.labelledTerms().isEmpty())
+    <dl>
+      @for(var term : landing.labelledTerms().entrySet())
+        @for(String value : term.getValue())<dt>${term.getKey()}</dt><dd>${TemplateFormat.brief(value)}</dd>@endfor
+      @endfor
+    </dl>
+  @endif
   <h2>Contents</h2>
   <ul>
-    @for(var item : landing.items().stream().limit(LandingPage.SHOWN_ITEMS).toList())
-      <li><a href="${item.href()}">${TemplateFormat.brief(item.href().substring(landing.base().length()))}</a> <small class="quiet">${item.type()}</small></li>
+    @for(var content : landing.contents())
+      <li><a href="${content.path()}">${content.label()}</a> <small class="quiet">${content.note()}</small></li>
     @endfor
   </ul>
-  <h2>Descriptions</h2>
+  <h2>Descriptions for catalogues and programs</h2>
   <ul>
-    @for(var description : landing.descriptions())<li><a href="${landing.url()}/${description.fileName()}">${description.label}</a></li>@endfor
-    <li><a href="${landing.url()}/linkset.json">All links, as a link set</a></li>
+    @for(var description : landing.descriptions())<li><a href="/id/${landing.id()}/${description.fileName()}">${description.label}</a></li>@endfor
+    <li><a href="/id/${landing.id()}/linkset.json">All links, as a link set</a></li>
   </ul>
 `)

@@ -6,8 +6,8 @@
   <h2>Annotations</h2>
   @for(Annotation annotation : annotations)
     <dl>
-      @for(var term : annotation.terms().entrySet())<dt>${term.getKey()}</dt><dd>${String.join("; ", term.getValue())}</dd>@endfor
-      <dt>added</dt><dd>${TemplateFormat.time(annotation.at())}</dd>
+      @for(var term : annotation.terms().entrySet())<dt>${TemplateFormat.term(term.getKey())}</dt><dd>${String.join("; ", term.getValue())}</dd>@endfor
+      <dt>Added</dt><dd>${TemplateFormat.time(annotation.at())} UTC</dd>
     </dl>
   @endfor
 @endif

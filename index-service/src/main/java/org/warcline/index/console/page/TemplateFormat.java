@@ -3,7 +3,10 @@ package org.warcline.index.console.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CaseFormat;
 import java.net.URLEncoder;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
@@ -11,6 +14,9 @@ import org.warcline.index.cdx.capture.Memento;
 
 /** Paths and figures for the templates. */
 public final class TemplateFormat {
+    /** A longer one, once it is escaped, may not fit into a request. */
+    public static final int LONGEST_LINKED_URL = 16_000;
+
     private TemplateFormat() {}
 
     public static String collection(String name) {
@@ -66,5 +72,28 @@ public final class TemplateFormat {
 
     public static String time(Memento memento) {
         return time(memento.timestamp()) + (memento.numberInSecond() == 1 ? "" : " (" + memento.numberInSecond() + ")");
+    }
+
+    /** Such as "Is part of" for the Dublin Core term isPartOf. */
+    public static String term(String name) {
+        return Ascii.toUpperCase(name.substring(0, 1))
+                + CaseFormat.LOWER_CAMEL
+                        .to(CaseFormat.LOWER_HYPHEN, name)
+                        .substring(1)
+                        .replace('-', ' ');
+    }
+
+    /** Stored events never change, so the counts in their wording are made readable here. */
+    public static String eventDetail(String stored) {
+        return Pattern.compile("(?<=Findings: )\\{([^}]*)}")
+                .matcher(stored.replaceAll("(?<!\\d)1 (record|byte)s\\b", "1 $1"))
+                .replaceAll(counts -> Matcher.quoteReplacement(
+                        counts.group(1).replaceAll("=(\\d+)", " ($1)").replace('-', ' ')));
+    }
+
+    /** Of the form that blocks the captures of exactly one URL and second. */
+    public static String newBlock(String collection, String url, String timestamp) {
+        return collection(collection) + "/blocks?url=" + URLEncoder.encode(url.replace("*", "%2A"), UTF_8) + "&at="
+                + timestamp;
     }
 }

@@ -1,12 +1,16 @@
 package org.warcline.index.publish.signposting;
 
 import com.google.common.base.Ascii;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.warcline.api.link.Link;
 import org.warcline.archive.provenance.PremisParts;
+import org.warcline.index.console.page.TemplateFormat;
 import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.index.urls.LandingLinks;
 
@@ -18,6 +22,7 @@ import org.warcline.index.urls.LandingLinks;
  * @param terms its Dublin Core
  * @param items each with its media type
  * @param descriptions by their names below the landing page
+ * @param contents the first items, as a person is offered them
  */
 public record LandingPage(
         String base,
@@ -26,12 +31,18 @@ public record LandingPage(
         String kind,
         SortedMap<String, List<String>> terms,
         List<Link> items,
-        List<Description> descriptions) {
+        List<Description> descriptions,
+        List<Content> contents) {
     /** How many items the page itself shows. */
     public static final int SHOWN_ITEMS = 100;
 
     /** Proxies refuse a long head. The link set has all. */
     private static final int IN_HEADER = 5;
+
+    private static final String CHECKSUM = "urn:sha256:";
+
+    /** @param path from the root */
+    public record Content(String label, String path, String note) {}
 
     /** A kind of metadata document. */
     public enum Description {
@@ -63,6 +74,24 @@ public record LandingPage(
     /** The latest, since a curator's comes after the one that the archive gives. */
     public String title() {
         return terms.getOrDefault("title", List.of()).stream().reduce(id, (earlier, later) -> later);
+    }
+
+    /** The terms under the names that a person reads, without what the page says elsewhere. */
+    public Map<String, List<String>> labelledTerms() {
+        Map<String, List<String>> labelled = new LinkedHashMap<>();
+        terms.forEach((term, values) -> values.stream()
+                .filter(value -> !value.equals(citeAs) && !(term.equals("title") && value.equals(title())))
+                .forEach(value -> {
+                    boolean isChecksum = value.startsWith(CHECKSUM);
+                    labelled.computeIfAbsent(
+                                    isChecksum ? "Checksum (SHA-256)" : TemplateFormat.term(term),
+                                    any -> new ArrayList<>())
+                            .add(
+                                    isChecksum
+                                            ? value.substring(CHECKSUM.length())
+                                            : value.replaceFirst("^([\\d-]{10})T([\\d:]{8})[.\\d]*Z$", "$1 $2 UTC"));
+                }));
+        return labelled;
     }
 
     /** For the landing page's head, both of HTTP and of HTML. */

@@ -3,6 +3,7 @@ package org.warcline.index.publish.signposting;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
+import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -35,6 +37,7 @@ import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.capture.ServedType;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.console.page.TemplateFormat;
 import org.warcline.index.publish.resourcesync.FileVisibility;
 import org.warcline.index.urls.ArchiveUrls;
 
@@ -51,13 +54,25 @@ record LandingPageBuilder(
                 .limit(mostSubmissions)
                 .forEach(id ->
                         items.add(Link.of("item", ArchiveUrls.landingPage(base, holdings.name(), id), "text/html")));
+        List<LandingPage.Content> contents = new ArrayList<>();
+        catalog.latestFirst(0)
+                .limit(LandingPage.SHOWN_ITEMS)
+                .forEach(submission -> contents.add(new LandingPage.Content(
+                        submission.name(),
+                        ArchiveUrls.landingPage("", holdings.name(), submission.id()),
+                        "submitted on " + submission.at().substring(0, 10))));
+        contents.add(new LandingPage.Content(
+                "The whole collection",
+                "/resourcesync/" + holdings.name() + "/resourcedump.xml",
+                "a ResourceSync dump, for programs"));
         return landing(
                 holdings.name(),
                 "Collection",
                 terms,
                 catalog.annotations(null, null),
                 items,
-                List.of(LandingPage.Description.DC));
+                List.of(LandingPage.Description.DC),
+                contents);
     }
 
     LandingPage submission(Receipt receipt, FileVisibility visibility) throws IOException {
@@ -73,7 +88,8 @@ record LandingPageBuilder(
                         "identifier",
                         submission.iri())
                 .forEach(terms::put);
-        List<Link> items = files(receipt, visibility).stream()
+        List<StoredFile> files = files(receipt, visibility);
+        List<Link> items = files.stream()
                 .map(file -> Link.of("item", ArchiveUrls.file(base, holdings.name(), file), file.mediaType()))
                 .toList();
         return landing(
@@ -82,7 +98,24 @@ record LandingPageBuilder(
                 terms,
                 catalog.annotations(submission.id(), null),
                 items,
-                List.of(LandingPage.Description.values()));
+                List.of(LandingPage.Description.values()),
+                files.stream()
+                        .map(file -> new LandingPage.Content(
+                                labelOf(file),
+                                ArchiveUrls.file("", holdings.name(), file),
+                                HumanFormat.size(file.size())))
+                        .toList());
+    }
+
+    private static String labelOf(StoredFile file) {
+        return switch (file.path().replaceFirst("/.*", "")) {
+            case ArchiveLayout.WARCS -> "The archived records, as a WARC file";
+            case ArchiveLayout.ORIGINALS -> "The file as it was submitted";
+            case ArchiveLayout.DERIVED -> "Conversions and metadata, as a WARC file";
+            default ->
+                "Preservation events (" + file.name().replaceFirst(".*[0-9a-f]{24}\\W*([a-z]*).*", "$1")
+                        + "), as a WARC file";
+        };
     }
 
     /** The files of a submission that the caller may download. */
@@ -126,35 +159,46 @@ record LandingPageBuilder(
         Memento memento = new MementoFinder(index).of(record).orElse(new Memento(record, 1));
         ListMultimap<String, String> terms = LinkedListMultimap.create();
         List<Link> items = new ArrayList<>();
+        List<LandingPage.Content> contents = new ArrayList<>();
+        terms.put("source", requireNonNull(record.url()));
+        terms.put("date", record.instant().toString());
         try (CaptureBody body = CaptureBody.open(index, record)) {
             List<DerivedRecord> derived = body.derived(index);
             String type = ServedType.of(index, body, derived);
-            Map.of(
-                            "title",
-                            new DerivedRecordReader(holdings)
-                                    .description(derived)
-                                    .path("title")
-                                    .asText(record.url()),
-                            "source",
-                            requireNonNull(record.url()),
-                            "date",
-                            record.instant().toString(),
-                            "format",
-                            type)
-                    .forEach(terms::put);
+            terms.put(
+                    "title",
+                    new DerivedRecordReader(holdings)
+                            .description(derived)
+                            .path("title")
+                            .asText(record.url()));
+            terms.put("format", type);
             items.add(Link.of("item", base + memento.path(), type));
-            derived.stream()
-                    .filter(DerivedRecord::isConversion)
-                    .forEach(conversion -> items.add(
-                            Link.of("item", base + DerivedRecordReader.path(conversion), conversion.contentType())));
+            contents.add(new LandingPage.Content(
+                    "View the capture", memento.viewPath(false), "with its links leading into the archive"));
+            contents.add(new LandingPage.Content("The capture as it was crawled", memento.path(), type));
+            for (DerivedRecord conversion : Iterables.filter(derived, DerivedRecord::isConversion)) {
+                items.add(Link.of("item", base + DerivedRecordReader.path(conversion), conversion.contentType()));
+                contents.add(new LandingPage.Content(
+                        TemplateFormat.conversion(conversion), DerivedRecordReader.path(conversion), ""));
+            }
+        } catch (CaptureBody.IncompleteException lacksBody) {
+            // It can be cited all the same, and a later file may bring its body.
+            terms.put("title", record.url());
         }
+        contents.add(new LandingPage.Content(
+                "Details",
+                TemplateFormat.capture(record),
+                items.isEmpty()
+                        ? "the collection has this capture's record, but not its content"
+                        : "how it was crawled and stored"));
         return landing(
                 holdings.name() + "/" + record.submission() + "/" + ordinal,
                 "WebPage",
                 terms,
                 catalog.annotations(record.submission(), ordinal),
                 items,
-                List.of(LandingPage.Description.DC));
+                List.of(LandingPage.Description.DC),
+                contents);
     }
 
     /** The collection's licence holds for all in it, and its creators for what names none. */
@@ -164,7 +208,8 @@ record LandingPageBuilder(
             ListMultimap<String, String> terms,
             List<Annotation> own,
             List<Link> items,
-            List<LandingPage.Description> descriptions)
+            List<LandingPage.Description> descriptions,
+            List<LandingPage.Content> contents)
             throws IOException {
         String citeAs = ArchiveUrls.citeAs(base, identifierPattern, id);
         terms.put("identifier", citeAs);
@@ -174,6 +219,7 @@ record LandingPageBuilder(
                     .forEach(one -> terms.putAll("creator", one.terms().getOrDefault("creator", List.of())));
         }
         Optional.ofNullable(holdings.rules().settings().licence()).ifPresent(licence -> terms.put("license", licence));
-        return new LandingPage(base, id, citeAs, kind, new TreeMap<>(Multimaps.asMap(terms)), items, descriptions);
+        return new LandingPage(
+                base, id, citeAs, kind, new TreeMap<>(Multimaps.asMap(terms)), items, descriptions, contents);
     }
 }

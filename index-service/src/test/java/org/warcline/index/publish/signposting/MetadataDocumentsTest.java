@@ -33,7 +33,8 @@ class MetadataDocumentsTest {
             IntStream.range(0, 8)
                     .mapToObj(i -> Link.of("item", "https://archive.example/" + i, "application/warc"))
                     .toList(),
-            List.of(LandingPage.Description.DC));
+            List.of(LandingPage.Description.DC),
+            List.of());
 
     private static String evaluate(String xml, String path) throws Exception {
         return XPathFactory.newDefaultInstance()
