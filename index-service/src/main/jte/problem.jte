@@ -2,5 +2,5 @@
 @param String message
 @template.layout(title = title, body = @`
   <h1>${title}</h1>
-  <article class="bad">${message}</article>
+  <article id="problem" class="bad">${message}</article>
 `)

@@ -11,7 +11,6 @@ import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.ResponseFilter;
 import io.micronaut.http.annotation.ServerFilter;
 import io.micronaut.http.filter.ServerFilterPhase;
-import java.util.Set;
 import org.warcline.api.http.ErrorReply;
 import org.warcline.index.console.page.PageRenderer;
 import org.warcline.platform.security.Sessions;
@@ -19,7 +18,6 @@ import org.warcline.platform.security.Sessions;
 /** Gives a person at a browser the sign-in page, or a page that says why not, where a program gets JSON and a Basic challenge. */
 @ServerFilter(ServerFilter.MATCH_ALL_PATTERN)
 final class BrowserRefusalFilter implements Ordered {
-    private static final Set<Integer> SHOWN_AS_PAGES = Set.of(403, 429, 451);
 
     /** The audit trail must see the refusal as it was. */
     @Override
@@ -33,20 +31,21 @@ final class BrowserRefusalFilter implements Ordered {
             return response;
         }
         HttpHeaders asked = request.getHeaders();
-        boolean opensPage = request.getMethod() == HttpMethod.GET
-                && Strings.nullToEmpty(asked.get(HttpHeaders.ACCEPT)).startsWith("text/html,application/xhtml+xml");
+        // Java's HTTP client names text/html first too, but only a browser goes on like this.
+        boolean opensPage =
+                Strings.nullToEmpty(asked.get(HttpHeaders.ACCEPT)).startsWith("text/html,application/xhtml+xml");
         if (response.code() != HttpStatus.UNAUTHORIZED.getCode()) {
-            return opensPage && SHOWN_AS_PAGES.contains(response.code()) ? asPage(response, error) : response;
+            return opensPage ? asPage(response, error) : response;
         }
         if (opensPage) {
-            return SessionCookies.redirect(ReturnPath.signInFor(request.getUri().toASCIIString()));
+            return SessionCookies.redirect(ReturnPath.signInFor(
+                    request.getMethod() == HttpMethod.GET ? request.getUri().toASCIIString() : "/"));
         }
         // The challenge would make the browser ask for a password.
         if (asked.contains("Sec-Fetch-Site")
-                || asked.contains("HX-Request")
+                || asked.contains("X-Requested-With")
                 || request.getCookies().contains(Sessions.COOKIE)) {
             response.getHeaders().remove(HttpHeaders.WWW_AUTHENTICATE);
-            response.header("HX-Redirect", "/login");
         }
         return response;
     }

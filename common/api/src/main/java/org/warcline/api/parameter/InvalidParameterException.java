@@ -8,8 +8,21 @@ public final class InvalidParameterException extends HttpStatusException {
 
     private static final long serialVersionUID = 1L;
 
+    private final String parameter;
+    private final String problem;
+
     /** @param problem completes a sentence that begins with the parameter */
-    public InvalidParameterException(String name, String problem) {
-        super(HttpStatus.BAD_REQUEST, "The parameter " + name + " " + problem + ".");
+    public InvalidParameterException(String parameter, String problem) {
+        super(HttpStatus.BAD_REQUEST, "The parameter " + parameter + " " + problem + ".");
+        this.parameter = parameter;
+        this.problem = problem;
+    }
+
+    public String parameter() {
+        return parameter;
+    }
+
+    public String problem() {
+        return problem;
     }
 }

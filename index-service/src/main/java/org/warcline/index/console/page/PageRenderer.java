@@ -26,6 +26,9 @@ public final class PageRenderer {
     private static final Supplier<TemplateEngine> TEMPLATES =
             Suppliers.memoize(() -> TemplateEngine.createPrecompiled(ContentType.Html));
 
+    /** The name under which a model has a {@link FieldError}, which makes the page's status 400. */
+    public static final String FIELD_ERROR = "error";
+
     public interface Model {
         Map<String, Object> get() throws IOException;
     }
@@ -35,7 +38,8 @@ public final class PageRenderer {
     /** What cannot be shown gets a page that says why. */
     public static MutableHttpResponse<String> render(String template, Model model) {
         try {
-            return reply(HttpStatus.OK, template, model.get());
+            Map<String, Object> values = model.get();
+            return reply(values.containsKey(FIELD_ERROR) ? HttpStatus.BAD_REQUEST : HttpStatus.OK, template, values);
         } catch (BlockedCaptureException e) {
             return blocked(e);
         } catch (HttpStatusException e) {
@@ -66,7 +70,17 @@ public final class PageRenderer {
 
     public static MutableHttpResponse<String> problem(HttpStatus status, String message) {
         RefusalAuditFilter.noteCause(message);
-        return reply(status, "problem", Map.of("title", status.getReason(), "message", message));
+        return reply(status, "problem", Map.of("title", titleOf(status), "message", message));
+    }
+
+    private static String titleOf(HttpStatus status) {
+        return switch (status) {
+            case NOT_FOUND -> "Not found";
+            case UNAUTHORIZED, FORBIDDEN -> "You may not see this";
+            case UNAVAILABLE_FOR_LEGAL_REASONS -> "Not available for legal reasons";
+            case TOO_MANY_REQUESTS, SERVICE_UNAVAILABLE -> "Please try again shortly";
+            default -> status.getCode() < 500 ? "This request cannot be answered" : "The archive could not answer";
+        };
     }
 
     private static MutableHttpResponse<String> reply(HttpStatus status, String template, Map<String, Object> model) {
