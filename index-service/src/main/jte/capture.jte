@@ -1,3 +1,4 @@
+@import java.util.Map
 @import org.warcline.events.event.DerivedRecord
 @import org.warcline.index.cdx.capture.DerivedRecordReader
 @import org.warcline.index.cdx.capture.Memento
@@ -5,6 +6,7 @@
 @import org.warcline.index.console.page.Visitor
 @import org.warcline.index.console.reader.CapturePage
 @import org.warcline.api.text.HumanFormat
+@import org.warcline.platform.rights.Rights
 @param CapturePage page
 @param boolean blocked
 !{var record = page.line().record();}
@@ -13,13 +15,18 @@
 @template.layout(title = title, collection = record.collection(), body = @`
   <h1>${TemplateFormat.brief(title)}</h1>
   <p class="url">
-    <a href="${TemplateFormat.timelineOf(record.collection(), TemplateFormat.brief(new Memento(record, 1).url()))}">${TemplateFormat.brief(record.url())}</a>
+    @if(record.url().length() > TemplateFormat.LONGEST_LINKED_URL)
+      ${TemplateFormat.brief(record.url())}
+    @else
+      <a href="${TemplateFormat.timelineOf(record.collection(), new Memento(record, 1).url())}">${TemplateFormat.brief(record.url())}</a>
+    @endif
     at ${TemplateFormat.time(page.line().capture().timestamp())} UTC
   </p>
   @if(blocked)<article class="bad">You are looking past the blocks of this collection. That is in the audit trail.</article>@endif
   <article id="verdict" class="${page.obstacles().isEmpty() ? "good" : "bad"}">
     @if(page.obstacles().isEmpty())
-      <strong>This capture replays.</strong> <a href="${blocked ? page.memento().pathPastBlocks() : page.memento().path()}">Open it as it was crawled</a>
+      <strong>This capture replays.</strong> <a href="${page.memento().viewPath(blocked)}">View it</a>, or
+      <a href="${blocked ? page.memento().pathPastBlocks() : page.memento().path()}">open it as it was crawled</a>.
     @else
       <strong>This capture does not replay.</strong>
     @endif
@@ -36,7 +43,7 @@
     <dt>Index line</dt><dd><code>${page.line().text().length() > 3000 ? TemplateFormat.brief(page.line().text()) : page.line().text()}</code></dd>
     <dt>Record</dt>
     <dd>${record.isOurRevisit() ? "A revisit that deduplication made" : record.refersTo() != null ? "A revisit that the crawler wrote" : "A full " + record.type() + " record"},
-      ${HumanFormat.size(record.length())} at offset ${record.offset()} of <a href="/files/${record.collection()}/${record.file()}">${record.file()}</a></dd>
+      ${HumanFormat.size(record.length())} at offset ${record.offset()} of @if(page.offersFile())<a href="/files/${record.collection()}/${record.file()}">${record.file()}</a>@else${record.file()}@endif</dd>
     @if(page.original() != null)
       !{var original = page.original().record();}
       <dt>Original</dt>
@@ -57,14 +64,22 @@
       @for(DerivedRecord derived : page.derived())
         <dt>${derived.isConversion() ? "Conversion" : "Metadata"}</dt>
         <dd>
-          <a href="${DerivedRecordReader.path(derived)}">${derived.contentType()}</a>@if(derived.isConversion()), by ${derived.rule()} version ${derived.ruleVersion()}@endif@if(derived.page() != null), page ${derived.page()}@endif
-          @if(derived.contentType().equals("image/png"))<br><img class="preview" src="${DerivedRecordReader.path(derived)}" alt="The converted picture" loading="lazy">@endif
+          <a href="${DerivedRecordReader.path(derived)}${blocked ? "?blocked=true" : ""}">${derived.contentType()}</a>@if(derived.isConversion()), by ${derived.rule()} version ${derived.ruleVersion()}@endif@if(derived.page() != null), page ${derived.page()}@endif
+          @if(derived.contentType().equals("image/png"))<br><img class="preview" src="${DerivedRecordReader.path(derived)}${blocked ? "?blocked=true" : ""}" alt="The converted picture" loading="lazy">@endif
         </dd>
       @endfor
       @for(var failure : about.path("failures"))<dt>Not converted</dt><dd>${failure.at("/by/rule").asText()}: ${failure.path("cause").asText()}</dd>@endfor
     </dl>
   @endif
   @template.part.annotations(page.annotations())
+  @if(Visitor.current().may(Rights.CURATE, record.collection()) && !blocked && record.url().length() <= TemplateFormat.LONGEST_LINKED_URL)
+    !{String url = new Memento(record, 1).url();}
+    <h2>Curate</h2>
+    @if(page.isNearest())
+      @template.part.annotate(record.collection(), "this capture", Map.of("url", url, "at", record.capture().timestamp()))
+    @endif
+    <p><a href="${TemplateFormat.newBlock(record.collection(), url, record.capture().timestamp())}">Block this capture</a></p>
+  @endif
 
   @if(page.crawl() != null)
     !{var crawl = page.crawl();}

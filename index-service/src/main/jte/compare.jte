@@ -8,7 +8,7 @@
 @template.layout(title = "Changes", collection = collection, body = @`
   <h1>Changes to the text</h1>
   <p class="url"><a href="${TemplateFormat.timelineOf(collection, page.second().url())}">${TemplateFormat.brief(page.second().url())}</a></p>
-  <form class="fields">
+  <form class="fields all-wide">
     <input type="hidden" name="url" value="${page.second().url()}">
     <label>From the capture of
       <select name="first">

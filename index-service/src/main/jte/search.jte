@@ -1,70 +1,68 @@
 @import java.util.List
-@import org.warcline.index.console.reader.SearchForm
-@import org.warcline.index.console.page.TemplateFormat
-@import org.warcline.index.console.page.Visitor
-@import org.warcline.index.search.SearchService
+@import java.util.Map
 @import org.warcline.api.text.HumanFormat
+@import org.warcline.index.console.page.FieldError
+@import org.warcline.index.console.page.TemplateFormat
+@import org.warcline.index.console.reader.SearchForm
+@import org.warcline.index.search.SearchService
 @param SearchForm form
 @param List<String> collections
 @param SearchService.Results results = null
+@param Map<String, String> viewPaths = null
 @param String problem = null
+@param FieldError error = null
 @template.layout(title = "Search", searchBox = false, body = @`
   <h1>Search</h1>
   <form id="search">
-    <fieldset role="group">
-      <input name="q" value="${form.value("q")}" placeholder="Words, &quot;a phrase&quot;, -without" aria-label="Words">
-      <button type="submit">Search</button>
-    </fieldset>
-    <div class="grid">
-      <select name="collection" aria-label="Collection">
-        <option value="">All collections</option>
-        @for(String name : collections)<option selected="${name.equals(form.value("collection"))}">${name}</option>@endfor
-      </select>
-      <input name="host" value="${form.value("host")}" placeholder="Host" aria-label="Host">
-      <input name="type" value="${form.value("type")}" placeholder="Type: text/*" aria-label="Media type">
-      <input name="language" value="${form.value("language")}" placeholder="Language: fr" aria-label="Language">
-      <input name="from" value="${form.value("from")}" placeholder="From: 2024" aria-label="From">
-      <input name="to" value="${form.value("to")}" placeholder="To: 2024-03" aria-label="To">
+    <div class="fields first-wide">
+      @template.part.field(label = "Words", name = "q", value = form.value("q"), example = "e.g. word \"a phrase\" -without", error = error)
+      <button>Search</button>
+    </div>
+    <div class="fields">
+      <label>Collection
+        <select name="collection">
+          <option value="">All</option>
+          @for(String name : collections)<option selected="${name.equals(form.value("collection"))}">${name}</option>@endfor
+        </select>
+      </label>
+      @template.part.field(label = "Host", name = "host", value = form.value("host"), example = "e.g. example.org", error = error)
+      @template.part.field(label = "Format", name = "type", value = form.value("type"), example = "e.g. text/*", error = error)
+      @template.part.field(label = "Language", name = "language", value = form.value("language"), example = "e.g. fr", error = error)
+      @template.part.field(label = "From", name = "from", value = form.value("from"), example = "e.g. 2024", error = error)
+      @template.part.field(label = "To", name = "to", value = form.value("to"), example = "e.g. 2024-03", error = error)
     </div>
   </form>
   @if(problem != null)
     <article class="bad">${problem}</article>
   @elseif(results != null)
-    <p class="quiet">
-      ${HumanFormat.count(results.total(), "result")}. Captures with the same content count as one.
+    <p>
+      ${HumanFormat.count(results.total(), "result")}. <span class="quiet">Captures with the same content count as one.</span>
+      @if(form.pathWithoutFilters() != null)<a href="${form.pathWithoutFilters()}">Remove the filters</a>@endif
     </p>
-    @if(results.counts() != null && results.total() > 0)
-      <div class="grid" id="counts">
-        @for(var counted : SearchForm.byHeading(results.counts()).entrySet())
-          <p><small>
-            <strong>${counted.getKey()}</strong><br>
-            @for(var one : counted.getValue())<a class="secondary" href="${form.pathWith(counted.getKey(), one.value())}">${TemplateFormat.brief(one.value())}</a> <span class="quiet">${HumanFormat.number(one.count())}</span><br>@endfor
-          </small></p>
-        @endfor
-      </div>
-    @endif
     @if(results.incomplete() != null)
       @for(String lack : results.incomplete())<article class="bad">${lack}</article>@endfor
     @endif
-    @for(SearchService.Hit hit : results.hits())
-      !{var first = hit.captures().isEmpty() ? null : hit.captures().get(0);}
-      <article class="hit">
-        @if(first != null)
-          <a href="${TemplateFormat.capture(hit.collection(), first.submission(), first.ordinal())}"><strong>${TemplateFormat.brief(hit.title() != null ? hit.title() : first.url())}</strong></a>
-        @else
-          <a href="${Visitor.current().pageOf(hit.collection(), hit.annotates().submission())}">
-            <strong>${hit.title() != null ? TemplateFormat.brief(hit.title()) : hit.annotates().submission() == null ? "The collection" : "A submission"}</strong></a>
+    <div class="results">
+      <div>
+        @for(SearchService.Hit hit : results.hits())@template.part.hit(hit, viewPaths)@endfor
+        @if(results.total() > results.hits().size())
+          !{int offset = form.parameters().offset();}
+          @template.part.pager(
+              previous = offset == 0 ? null : form.pathAt((int) Math.min(offset, results.total()) - form.parameters().limit()),
+              next = results.next() == null ? null : form.pathAt(results.next()),
+              place = results.hits().isEmpty() ? "No more results" : "Page " + form.pageNumber() + " of " + HumanFormat.number(form.pages(results.total())))
         @endif
-        <small class="quiet">${hit.format() == null ? "annotation" : hit.format()} in ${hit.collection()}@if(hit.partial()), partial: the crawler cut it short@endif</small>
-        <div>@for(var part : hit.snippet().parts())@if(part.match())<mark>${part.text()}</mark>@else<span>${part.text()}</span>@endif@endfor</div>
-        @for(var capture : hit.captures().stream().limit(3).toList())
-          <small><a class="secondary" href="${TemplateFormat.capture(hit.collection(), capture.submission(), capture.ordinal())}">${TemplateFormat.time(capture.timestamp())}</a> <span class="quiet">${TemplateFormat.brief(capture.url())}</span></small><br>
-        @endfor
-        @if(hit.captures().size() > 3)
-          <small><a class="secondary" href="/cdx/${hit.collection()}?digest=${hit.sha256()}">${hit.moreCaptures() ? "Over " : "All "}${hit.captures().size()} captures, as index lines</a></small>
-        @endif
-      </article>
-    @endfor
-    @if(results.next() != null)<p><a href="${form.pathAt(results.next())}">More results</a></p>@endif
+      </div>
+      @if(results.counts() != null && results.total() > 0)
+        <section id="counts" aria-label="Filters">
+          @for(var counted : SearchForm.byHeading(results.counts()).entrySet())
+            <h2>${counted.getKey()}</h2>
+            @for(var one : counted.getValue())
+              <div class="spread"><a href="${form.pathWith(counted.getKey(), one.value())}">${TemplateFormat.brief(one.value())}</a> <span class="quiet whole">${HumanFormat.number(one.count())}</span></div>
+            @endfor
+          @endfor
+        </section>
+      @endif
+    </div>
   @endif
 `)

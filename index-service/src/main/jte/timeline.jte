@@ -1,65 +1,70 @@
-@import java.net.URLEncoder
-@import java.nio.charset.StandardCharsets
 @import java.util.Collections
-@import org.warcline.index.cdx.capture.Memento
-@import org.warcline.index.cdx.query.CdxLine
-@import org.warcline.index.console.page.TemplateFormat
-@import org.warcline.index.console.reader.TimelinePage
-@import org.warcline.index.cdx.store.TimestampRange
 @import org.warcline.api.text.HumanFormat
-@param String collection
-@param String url
-@param TimestampRange period
-@param TimelinePage timeline
-@param boolean blocked
-!{String here = TemplateFormat.timeline(collection, url) + (blocked ? "&blocked=true" : "");}
-@template.layout(title = timeline.isPrefix() ? "Captures" : url, collection = collection, body = @`
-  <h1>${timeline.isPrefix() ? "Captures" : "Timeline"}</h1>
-  <form>
-    <fieldset role="group">
-      <input name="url" value="${url}" aria-label="URL" aria-describedby="hint">
-      <button type="submit">Show</button>
-    </fieldset>
-    <small id="hint">A URL for its timeline, or its start and * for all that begin so.</small>
+@import org.warcline.index.console.page.FieldError
+@import org.warcline.index.console.page.TemplateFormat
+@import org.warcline.index.console.reader.TimelineForm
+@import org.warcline.index.console.reader.TimelinePage
+@param TimelineForm form
+@param TimelinePage timeline = null
+@param FieldError error = null
+!{boolean ofOneUrl = timeline != null && !timeline.isPrefix();}
+@template.layout(title = ofOneUrl ? form.url() : "Captures", collection = form.collection(), body = @`
+  <h1>${ofOneUrl ? "Timeline" : "Captures"}</h1>
+  <form class="fields first-wide">
+    @template.part.field(label = "A URL, or its start and *", name = "url", value = form.url(), error = error)
+    @template.part.field(label = "From", name = "from", value = form.from(), example = "e.g. 2024", error = error)
+    @template.part.field(label = "To", name = "to", value = form.to(), example = "e.g. 2024-03-05", error = error)
+    <button>Show</button>
   </form>
-  @if(blocked)
-    <article class="bad">This page lists blocked captures too. That is in the audit trail.</article>
-  @elseif(timeline.mayLackBlocked())
-    <p>Blocked captures are left out. <a href="${here}&blocked=true">List them too</a>, which goes into the audit trail.</p>
-  @endif
-  <p class="years">
-    @for(var year : timeline.years().entrySet())
-      <a href="${here}&from=${year.getKey()}&to=${year.getKey()}">
-        <strong>${year.getKey()}</strong> <small class="quiet">${HumanFormat.number(year.getValue())}</small>
-        <progress value="${year.getValue()}" max="${Collections.max(timeline.years().values())}"></progress>
-      </a>
-    @endfor
-  </p>
-  @if(timeline.lines().isEmpty())
-    <p>The collection has no such capture${timeline.mayLackBlocked() ? " that is not blocked" : ""}.</p>
-  @else
-    <table>
-      <thead><tr><th>Captured (UTC)</th><th>URL</th><th>Status</th><th>Type</th><th>Digest</th></tr></thead>
-      <tbody>
-      @for(CdxLine line : timeline.lines())
-        <tr>
-          <td class="whole"><a href="${TemplateFormat.capture(line.record())}">${TemplateFormat.time(line.capture().timestamp())}</a></td>
-          <td>
-            @if(timeline.isPrefix() && line.record().url().length() < 2000)
-              <a class="secondary" href="${TemplateFormat.timelineOf(collection, new Memento(line.record(), 1).url())}">${TemplateFormat.brief(line.record().url())}</a>
-            @else
-              ${TemplateFormat.brief(line.record().url())}
-            @endif
-          </td>
-          <td>${line.capture().status()}</td>
-          <td>${line.capture().mime()}</td>
-          <td class="whole">@if(line.digest() != null)<code>${line.digest().substring(0, 8)}</code>@endif</td>
-        </tr>
-      @endfor
-      </tbody>
-    </table>
-    @if(timeline.next() != null)
-      <p><a href="${here}&from=${period.from()}&to=${period.to()}&position=${URLEncoder.encode(timeline.next(), StandardCharsets.UTF_8)}">More captures</a></p>
+  @if(timeline != null)
+    @if(form.blocked())
+      <article class="bad">This page lists blocked captures too. That is in the audit trail.</article>
+    @elseif(timeline.mayLackBlocked())
+      <p>Blocked captures are left out. <a href="${form.pathPastBlocks()}">List them too</a>, which goes into the audit trail.</p>
     @endif
+    @if(timeline.widenedTo() != null)
+      <article class="warn">The collection has no capture of that very URL. These lie below it, and match <code>${TemplateFormat.brief(timeline.widenedTo())}</code>.</article>
+    @endif
+    @if(ofOneUrl)
+      <p class="years">
+        @for(var year : timeline.years().entrySet())
+          <a href="${form.pathOfYear(year.getKey())}">
+            <strong>${year.getKey()}</strong> <small class="quiet">${HumanFormat.count(year.getValue(), "capture")}</small>
+            <progress value="${year.getValue()}" max="${Collections.max(timeline.years().values())}" aria-hidden="true"></progress>
+          </a>
+        @endfor
+      </p>
+      @if(timeline.entries().size() > 1 && !form.blocked())
+        <p><a href="${TemplateFormat.comparison(form.collection(), form.url())}">Compare the text of two captures</a></p>
+      @endif
+    @endif
+    @if(!timeline.entries().isEmpty())
+      <table class="stack">
+        <thead><tr><th>Captured (UTC)</th><th>URL</th><th>Status</th><th>Type</th><th>More</th></tr></thead>
+        <tbody>
+        @for(TimelinePage.Entry entry : timeline.entries())
+          !{var record = entry.memento().record();}
+          <tr>
+            <td class="whole"><a href="${entry.memento().viewPath(form.blocked())}">${TemplateFormat.time(entry.memento())}</a></td>
+            <td class="line">
+              @if(ofOneUrl || record.url().length() > TemplateFormat.LONGEST_LINKED_URL)
+                ${TemplateFormat.brief(record.url())}
+              @else
+                <a class="secondary" href="${TemplateFormat.timelineOf(form.collection(), entry.memento().url())}${form.blocked() ? "&blocked=true" : ""}">${TemplateFormat.brief(record.url())}</a>
+              @endif
+            </td>
+            <td class="whole">${record.capture().status()}</td>
+            <td>${entry.type() == null ? "a revisit without its original" : entry.type()}</td>
+            <td class="whole"><a href="${TemplateFormat.capture(record)}${form.blocked() ? "?blocked=true" : ""}">Details</a></td>
+          </tr>
+        @endfor
+        </tbody>
+      </table>
+    @elseif(timeline.next() == null)
+      <p>The collection has no such capture${timeline.mayLackBlocked() ? " that is not blocked" : ""}.</p>
+    @else
+      <p>None was found in this part of the index.</p>
+    @endif
+    @if(timeline.next() != null)<p><a rel="next" href="${form.pathAt(timeline.next())}">${timeline.entries().size() < 100 ? "Look further" : "More captures"}</a></p>@endif
   @endif
 `)

@@ -25,7 +25,7 @@
     @if(page.next() != null)
       <a rel="next" href="${page.next().viewPath(page.pastBlocks())}" title="${TemplateFormat.time(page.next().timestamp())} UTC">Next ›</a>
     @endif
-    <a href="${TemplateFormat.timelineOf(record.collection(), page.memento().url())}${past.isEmpty() ? "" : "&" + past}">Timeline</a>
+    @if(record.url().length() <= TemplateFormat.LONGEST_LINKED_URL)<a href="${TemplateFormat.timelineOf(record.collection(), page.memento().url())}${past.isEmpty() ? "" : "&" + past}">Timeline</a>@endif
     @if(page.previous() != null && !page.pastBlocks())
       <a href="${TemplateFormat.comparison(page.previous(), page.memento())}">Changes</a>
     @endif
@@ -42,7 +42,7 @@
     @endif
   </nav>
   @if(page.pastBlocks())<p class="note">You are looking past the blocks of this collection. That is in the audit trail.</p>@endif
-  @if(content.display() != ViewPage.Display.NOTHING)
+  @if(content.display() == ViewPage.Display.FRAME || content.display() == ViewPage.Display.DOWNLOAD)
     @for(String note : content.notes())<p class="note">${note}</p>@endfor
   @endif
   @if(content.scripts() != ArchivedPage.Scripts.NONE)
@@ -78,7 +78,11 @@
   <main class="container">
     <h2>This capture cannot be shown</h2>
     @for(String note : content.notes())<article class="bad">${note}</article>@endfor
-    <p>The timeline may have another capture of this URL. You can also <a href="${page.rawPath()}">open this one as it was crawled</a>.</p>
+    @if(content.display() == ViewPage.Display.RAW)
+      <p><a href="${page.rawPath()}">Open it as it was crawled</a></p>
+    @else
+      <p>The timeline may have another capture of this URL.</p>
+    @endif
   </main>
 @endif
 </body>

@@ -31,6 +31,8 @@ public record ViewPage(
     public enum Display {
         FRAME,
         DOWNLOAD,
+        /** The notes say why, but the capture can be had as it was crawled. */
+        RAW,
         /** The notes say why. */
         NOTHING
     }
@@ -47,8 +49,8 @@ public record ViewPage(
             @Nullable MetaRefresh refresh,
             List<DerivedRecord> conversions,
             List<String> notes) {
-        static Content nothing(String why) {
-            return new Content(Display.NOTHING, "", "", ArchivedPage.Scripts.NONE, null, List.of(), List.of(why));
+        static Content unshown(Display display, String why) {
+            return new Content(display, "", "", ArchivedPage.Scripts.NONE, null, List.of(), List.of(why));
         }
     }
 

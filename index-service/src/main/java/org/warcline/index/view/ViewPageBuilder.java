@@ -57,7 +57,9 @@ record ViewPageBuilder(CdxIndex index, PageParser parser, Settings settings, Str
                                         base,
                                         settings.signposting().identifier(),
                                         record.collection() + "/" + record.submission() + "/" + record.ordinal())),
-                outcome.obstacle() != null ? ViewPage.Content.nothing(outcome.obstacle()) : content(memento));
+                outcome.obstacle() != null
+                        ? ViewPage.Content.unshown(ViewPage.Display.NOTHING, outcome.obstacle())
+                        : content(memento));
     }
 
     /** A redirect would lead the reader to another URL, or back to where they are. */
@@ -106,8 +108,10 @@ record ViewPageBuilder(CdxIndex index, PageParser parser, Settings settings, Str
                             .filter(DerivedRecord::isConversion)
                             .toList(),
                     notes);
-        } catch (CaptureBody.IncompleteException | PageTooLargeException e) {
-            return ViewPage.Content.nothing(String.valueOf(e.getMessage()));
+        } catch (CaptureBody.IncompleteException e) {
+            return ViewPage.Content.unshown(ViewPage.Display.NOTHING, String.valueOf(e.getMessage()));
+        } catch (PageTooLargeException e) {
+            return ViewPage.Content.unshown(ViewPage.Display.RAW, String.valueOf(e.getMessage()));
         }
     }
 

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
@@ -25,6 +27,7 @@ import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.HiddenOriginalFilter;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
+import org.warcline.index.cdx.capture.ReplayOutcome;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.query.CdxLine;
 import org.warcline.platform.http.ReceiptLookup;
@@ -38,6 +41,9 @@ import org.warcline.warc.facts.Capture;
  * @param obstacles why it does not replay; none if it does
  * @param caveats why it may not replay as a person expects
  * @param original the full record that has its payload, if that is another
+ * @param offersFile false if a block may keep its WARC file from the caller
+ * @param isNearest whether its URL and time name it, as an annotation needs. A whole capture is taken before a fragment
+ *
  */
 public record CapturePage(
         Accepted submission,
@@ -50,7 +56,9 @@ public record CapturePage(
         List<DerivedRecord> derived,
         JsonNode description,
         List<Annotation> annotations,
-        List<RecordedEvent> events) {
+        List<RecordedEvent> events,
+        boolean offersFile,
+        boolean isNearest) {
 
     static CapturePage of(CdxIndex index, Catalog catalog, Receipt receipt, long ordinal, Caller caller)
             throws IOException {
@@ -67,6 +75,9 @@ public record CapturePage(
 
         List<String> obstacles = new ArrayList<>(
                 memento == null ? List.of("It is not in the index. If the index has no lag, run rebuild.") : List.of());
+        if (memento != null) {
+            obstacleOf(index, memento).ifPresent(obstacles::add);
+        }
         CrawlDetails crawl = null;
         CaptureBody.PayloadOwner payloadOwner = null;
         try {
@@ -79,7 +90,9 @@ public record CapturePage(
                 payloadOwner = body.payloadOwner();
             }
         } catch (CaptureBody.IncompleteException | IOException e) {
-            obstacles.add(Failures.describe(e));
+            if (!obstacles.contains(Failures.describe(e))) {
+                obstacles.add(Failures.describe(e));
+            }
         }
 
         List<RecordedEvent> events = eventsOf(holdings, receipt, caller);
@@ -112,13 +125,29 @@ public record CapturePage(
                 CdxLine.of(index, record),
                 memento,
                 obstacles,
-                ReplayCaveats.of(located.row(), record, sameSecond.size(), submission.findings()),
+                ReplayCaveats.of(located.row(), record, sameSecond.size(), submission.findings(), obstacles.isEmpty()),
                 original,
                 crawl,
                 derived,
                 description,
                 catalog.of(holdings).annotations(submission.id(), ordinal),
-                events);
+                events,
+                caller.may(Rights.COPY, holdings)
+                        || index.visibility().takedowns().hideNothing(),
+                memento != null
+                        && new MementoFinder(index)
+                                .nearest(memento.url(), record.instant())
+                                .filter(memento::equals)
+                                .isPresent());
+    }
+
+    /** A capture that cannot be read is reported when its body is opened. */
+    private static Optional<String> obstacleOf(CdxIndex index, Memento memento) throws IOException {
+        try {
+            return Optional.ofNullable(ReplayOutcome.of(index, memento).obstacle());
+        } catch (UncheckedIOException e) {
+            return Optional.of(Failures.describe(e));
+        }
     }
 
     public static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt, Caller caller) throws IOException {

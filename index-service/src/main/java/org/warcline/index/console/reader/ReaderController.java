@@ -1,5 +1,7 @@
 package org.warcline.index.console.reader;
 
+import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
@@ -14,16 +16,20 @@ import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.parameter.InvalidParameterException;
 import org.warcline.archive.Holdings;
 import org.warcline.index.catalog.Catalog;
+import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.TimestampRange;
+import org.warcline.index.console.page.FieldError;
 import org.warcline.index.console.page.PageRenderer;
+import org.warcline.index.console.page.TemplateFormat;
 import org.warcline.index.replay.BlockedViews;
 import org.warcline.index.search.SearchParameters;
 import org.warcline.index.search.SearchQuery;
@@ -35,6 +41,7 @@ import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.warc.url.TypedUrl;
+import org.warcline.warc.url.UrlKey;
 
 /** Serves the search page, the timeline, the page of a capture, and the comparison of two. */
 @Controller
@@ -107,24 +114,25 @@ final class ReaderController {
             @QueryValue @Nullable String to,
             @QueryValue @Nullable String position,
             @QueryValue(defaultValue = "false") boolean blocked) {
-        TimestampRange period = TimestampRange.parseTyped(from, to);
-        return PageRenderer.render(
-                "timeline",
-                () -> Map.of(
-                        "collection",
-                        collection,
-                        "url",
-                        url.strip(),
-                        "period",
-                        period,
-                        "blocked",
-                        blocked,
+        TimelineForm form = new TimelineForm(
+                collection,
+                url.strip(),
+                Strings.nullToEmpty(from).strip(),
+                Strings.nullToEmpty(to).strip(),
+                blocked);
+        return PageRenderer.render("timeline", () -> {
+            CdxIndex index = new CdxIndex(views.open(request, collection, blocked), shards);
+            try {
+                return Map.of(
+                        "form",
+                        form,
                         "timeline",
                         TimelinePage.of(
-                                new CdxIndex(views.open(request, collection, blocked), shards),
-                                url.strip(),
-                                period,
-                                position)));
+                                index, form.url(), TimestampRange.parseTyped(form.from(), form.to()), position));
+            } catch (InvalidParameterException wrong) {
+                return Map.of("form", form, PageRenderer.FIELD_ERROR, FieldError.of(wrong));
+            }
+        });
     }
 
     /**
@@ -167,13 +175,36 @@ final class ReaderController {
             try {
                 if (parameters.isAsked()) {
                     UnknownParameters.refuse(request, SearchParameters.class);
-                    model.put("results", search.find(SearchQuery.parse(parameters), Caller.of(request)));
+                    SearchService.Results results = search.find(SearchQuery.parse(parameters), Caller.of(request));
+                    model.put("results", results);
+                    model.put("viewPaths", viewPaths(results));
                 }
+            } catch (InvalidParameterException wrong) {
+                boolean isOfField = SearchForm.FIELDS.contains(wrong.parameter());
+                model.put(
+                        isOfField ? PageRenderer.FIELD_ERROR : "problem",
+                        isOfField ? FieldError.of(wrong) : String.valueOf(wrong.getMessage()));
             } catch (HttpStatusException e) {
                 model.put("problem", String.valueOf(e.getMessage()));
             }
             return model;
         });
+    }
+
+    /** By the paths of the captures' own pages. The answer to a POST has none, since its URL alone does not lead to it. */
+    private Map<String, String> viewPaths(SearchService.Results results) throws IOException {
+        Map<String, String> paths = new HashMap<>();
+        for (SearchService.Hit hit : results.hits()) {
+            MementoFinder finder = new MementoFinder(new CdxIndex(collections.existing(hit.collection()), shards));
+            for (SearchService.Shown shown : Iterables.limit(hit.captures(), SearchForm.CAPTURES_SHOWN)) {
+                finder.inSecond(UrlKey.of(shown.url()), shown.timestamp()).stream()
+                        .filter(memento -> memento.record().submission().equals(shown.submission())
+                                && memento.record().ordinal() == shown.ordinal())
+                        .forEach(memento ->
+                                paths.put(TemplateFormat.capture(memento.record()), memento.viewPath(false)));
+            }
+        }
+        return paths;
     }
 
     @Error

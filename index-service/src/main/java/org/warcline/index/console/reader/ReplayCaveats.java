@@ -16,7 +16,7 @@ final class ReplayCaveats {
     private ReplayCaveats() {}
 
     /** @param inSecond how many captures its URL key has in its second */
-    static List<String> of(Row row, StoredRecord indexed, int inSecond, Findings findings) {
+    static List<String> of(Row row, StoredRecord indexed, int inSecond, Findings findings, boolean replays) {
         Facts facts = row.facts();
         int status = requireNonNullElse(requireNonNull(indexed.capture()).status(), 200);
         List<String> caveats = new ArrayList<>();
@@ -31,11 +31,11 @@ final class ReplayCaveats {
         }
         if (status == 206 && (indexed.fragment() != null || facts.refersTo() != null)) {
             caveats.add("The server sent only a range of the file (206).");
-        } else if (status == 304 && facts.refersTo() == null) {
+        } else if (replays && status == 304 && facts.refersTo() == null) {
             caveats.add(
                     "The server answered \"not modified\" (304), with no body. Warcline shows the last capture that had one; pywb shows nothing.");
-        } else if (status / 100 == 3 && status != 304) {
-            caveats.add("It is a redirect (" + status + "). What it leads to must have been captured as well.");
+        } else if (replays && status / 100 == 3 && status != 304) {
+            caveats.add("It is a redirect (" + status + "), so a reader gets the page that it leads to.");
         } else if (status >= 400) {
             caveats.add("The server answered the crawler with an error (" + status + "), and that is what replays.");
         }

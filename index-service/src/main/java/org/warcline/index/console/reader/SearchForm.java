@@ -5,10 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import com.google.common.math.IntMath;
+import com.google.common.math.LongMath;
+import java.math.RoundingMode;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.warcline.index.search.SearchParameters;
@@ -16,6 +20,10 @@ import org.warcline.index.search.TextMatches;
 
 /** What was typed into the search form. */
 public record SearchForm(SearchParameters parameters) {
+    /** Of each hit. */
+    public static final int CAPTURES_SHOWN = 3;
+
+    static final Set<String> FIELDS = Set.of("q", "host", "type", "language", "from", "to");
 
     private Map<String, @Nullable String> fields() {
         Map<String, @Nullable String> fields = new LinkedHashMap<>();
@@ -34,7 +42,24 @@ public record SearchForm(SearchParameters parameters) {
     }
 
     public String pathAt(int offset) {
-        return path(fields()) + "&offset=" + offset;
+        return path(fields()) + "&offset=" + Math.max(0, offset) + "&limit=" + parameters.limit();
+    }
+
+    public int pageNumber() {
+        return IntMath.divide(parameters.offset(), parameters.limit(), RoundingMode.CEILING) + 1;
+    }
+
+    public long pages(long hits) {
+        return pageNumber()
+                - 1
+                + LongMath.divide(Math.max(0, hits - parameters.offset()), parameters.limit(), RoundingMode.CEILING);
+    }
+
+    /** Null if nothing narrows the words. */
+    public @Nullable String pathWithoutFilters() {
+        Map<String, @Nullable String> fields = fields();
+        fields.keySet().retainAll(Set.of("q", "collection"));
+        return parameters.q() == null || path(fields).equals(path(fields())) ? null : path(fields);
     }
 
     /** The same search, narrowed to one value of a count. */

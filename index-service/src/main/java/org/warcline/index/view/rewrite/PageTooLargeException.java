@@ -11,7 +11,6 @@ public final class PageTooLargeException extends HttpStatusException {
     public PageTooLargeException(String limit) {
         super(
                 HttpStatus.UNPROCESSABLE_ENTITY,
-                "This capture cannot be shown here, because it has more than " + limit
-                        + ". Open it as it was crawled.");
+                "This capture cannot be shown here, because it has more than " + limit + ".");
     }
 }
