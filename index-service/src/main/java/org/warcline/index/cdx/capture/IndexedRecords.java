@@ -7,6 +7,7 @@ import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
@@ -14,13 +15,14 @@ import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.lookup.RevisitResolver;
 import org.warcline.warc.record.WarcRecord;
 
 /**
  * Reads records from where the index says that they are. The index may be a moment behind an erasure, so a caller that
  * gets null asks the receipt and the record table, which also give the right error for a damaged file.
  */
-final class IndexedRecords {
+public final class IndexedRecords {
     private IndexedRecords() {}
 
     static @Nullable WarcRecord read(Holdings holdings, StoredRecord record, RecordReader reader) throws IOException {
@@ -36,6 +38,13 @@ final class IndexedRecords {
             }
             throw e;
         }
+    }
+
+    /** The record that has a capture's payload, as far as the index alone can tell. */
+    public static Optional<StoredRecord> fullRecord(CdxIndex index, StoredRecord capture) {
+        return new RevisitResolver(index)
+                .original(capture)
+                .map(held -> held.isOurRevisit() ? original(index, held) : held);
     }
 
     /** The original of a revisit of ours, if just one full record with its payload has the URL and the time that it names. */

@@ -1,6 +1,5 @@
 package org.warcline.index.publish.export;
 
-import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -17,41 +16,27 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.warcline.index.cdx.lookup.CdxIndex;
-import org.warcline.index.cdx.shard.ShardProvider;
-import org.warcline.index.search.SearchService;
 import org.warcline.platform.binding.RequestBodies;
 import org.warcline.platform.binding.UnknownParameters;
-import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.platform.streaming.ReplyLimits;
-import org.warcline.platform.streaming.ReplyPipe;
 import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.platform.text.DecodedText;
 import org.warcline.platform.text.TypedLists;
-import org.warcline.warc.compression.GzipWriter;
 
 /** Exports a part of a collection as one WARC or WACZ file. */
 @Controller("/api/collections/{collection}/export")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class ExportController {
 
-    private static final int LARGEST_LIST = 32 << 20;
+    static final int LARGEST_LIST = 32 << 20;
 
-    private final CollectionLookup collections;
-    private final ShardProvider shards;
-    private final SearchService search;
-    private final Clock clock;
+    private final ExportService exports;
 
-    ExportController(CollectionLookup collections, ShardProvider shards, SearchService search, Clock clock) {
-        this.collections = collections;
-        this.shards = shards;
-        this.search = search;
-        this.clock = clock;
+    ExportController(ExportService exports) {
+        this.exports = exports;
     }
 
     /** Exports the captures that meet all the conditions that are given. */
@@ -93,27 +78,6 @@ final class ExportController {
             HttpRequest<?> request, String collection, ExportParameters parameters, List<String> listed)
             throws IOException {
         UnknownParameters.refuse(request, ExportParameters.class);
-        boolean packed = parameters.format() == ExportParameters.Format.WACZ;
-        CdxIndex index = new CdxIndex(collections.existing(collection), shards);
-        String name = collection + (packed ? ".wacz" : ".warc.gz");
-        InputStream export = ReplyPipe.from(ReplyLimits.Kind.EXPORT, out -> {
-            ExportSelection selection = new ExportSelection(index, parameters, listed, search);
-            if (selection.submissions().isEmpty()) {
-                throw new HttpStatusException(
-                        HttpStatus.NOT_FOUND,
-                        "No capture meets all those conditions. See cdx for what the collection has.");
-            }
-            if (packed) {
-                try (WaczExporter wacz = new WaczExporter(index.holdings())) {
-                    wacz.write(index, selection, clock.instant(), out);
-                }
-            } else {
-                try (GzipWriter members = new GzipWriter(out::write, GzipWriter.NORMAL)) {
-                    new WarcExporter(index, selection, members, capture -> {}).write(name);
-                }
-            }
-        });
-        return StreamedBody.reply(packed ? "application/wacz" : "application/warc", export, -1)
-                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"");
+        return exports.export(collection, parameters, listed);
     }
 }

@@ -32,7 +32,7 @@ record ExportParameters(
         WACZ
     }
 
-    /** The console's form has all its URLs in one field, one on each line. */
+    /** A parameter may have several URLs, one on each line. */
     List<String> patterns() {
         return TypedLists.urls(String.join("\n", url));
     }

@@ -1,0 +1,69 @@
+package org.warcline.index.publish.export;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.warcline.api.parameter.InvalidParameterException;
+import org.warcline.api.parameter.ParameterParser;
+import org.warcline.index.console.page.TemplateFormat;
+import org.warcline.platform.text.TypedLists;
+import org.warcline.warc.url.UrlPattern;
+
+/**
+ * What was typed into the console's export form.
+ *
+ * @param downloads whether the count has been seen, and the file is wanted
+ */
+public record ExportForm(String url, String q, String type, String from, String to, String format, boolean downloads) {
+    static final ExportForm EMPTY = new ExportForm("", "", "", "", "", "wacz", false);
+
+    static ExportForm parse(String body) {
+        Map<String, List<String>> fields = new QueryStringDecoder(body, false).parameters();
+        UnaryOperator<String> field =
+                name -> String.join("\n", fields.getOrDefault(name, List.of())).strip();
+        return new ExportForm(
+                field.apply("url"),
+                field.apply("q"),
+                field.apply("type"),
+                field.apply("from"),
+                field.apply("to"),
+                field.apply("format").equals("warc") ? "warc" : "wacz",
+                fields.containsKey("download"));
+    }
+
+    ExportParameters parameters() {
+        List<String> urls = TypedLists.urls(url);
+        for (String pattern : urls) {
+            try {
+                UrlPattern.parse(pattern);
+            } catch (IllegalArgumentException e) {
+                throw new InvalidParameterException(
+                        "url", "list has \"" + TemplateFormat.brief(pattern) + "\", but a line " + e.getMessage());
+            }
+        }
+        return new ExportParameters(
+                urls,
+                from,
+                to,
+                type.isEmpty() ? List.of() : List.of(type),
+                Strings.emptyToNull(q),
+                ParameterParser.choice("format", format, ExportParameters.Format.class),
+                null);
+    }
+
+    /** The field beside which it is said that nothing matches. */
+    String firstFilledField() {
+        return ImmutableMap.of("url", url, "q", q, "type", type, "from", from, "to", to).entrySet().stream()
+                .filter(field -> !field.getValue().isEmpty())
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse("url");
+    }
+
+    public boolean hasConditions() {
+        return !(url + q + type + from + to).isEmpty();
+    }
+}
