@@ -89,12 +89,6 @@
       <version>2.1.1</version>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>htmx.org</artifactId>
-      <version>2.0.10</version>
-      <scope>runtime</scope>
-    </dependency>
 
     <dependency>
       <groupId>org.apache.solr</groupId>

@@ -13,11 +13,11 @@
       @if(!route.body().isEmpty())<small class="quiet">Body: ${route.body()}.</small>@endif
       @if(!route.reply().isEmpty())<small class="quiet">Answer: ${route.reply()}.</small>@endif
       @if(!route.parameters().isEmpty())
-        <table>
+        <table class="stack">
           <thead><tr><th>Parameter</th><th>Type</th><th>Meaning</th></tr></thead>
           <tbody>
             @for(ApiPage.Parameter parameter : route.parameters())
-              <tr><td><code>${parameter.name()}</code></td><td>${parameter.type()}</td><td>${parameter.description()}</td></tr>
+              <tr><td class="whole"><code>${parameter.name()}</code></td><td>${parameter.type()}</td><td class="line">${parameter.description()}</td></tr>
             @endfor
           </tbody>
         </table>

@@ -2,18 +2,21 @@
 @import java.util.Map
 @import org.warcline.archive.status.Totals
 @import org.warcline.index.console.operator.CollectionOverview
+@import org.warcline.index.console.operator.ConcernList
 @import org.warcline.index.console.page.TemplateFormat
 @import org.warcline.index.console.operator.ServiceProgress
 @import org.warcline.index.console.page.Visitor
 @import org.warcline.api.collection.CollectionInfo
 @import org.warcline.api.text.HumanFormat
 @param Map<CollectionInfo, CollectionOverview> collections
+@param List<ConcernList> concerns
 @param List<CollectionInfo> others
 @param List<ServiceProgress> stages
 @template.layout(title = "Collections", body = @`
-  <div id="live" hx-get="/" hx-trigger="every 2s" hx-select="#live" hx-swap="outerHTML">
+  <div id="live" data-live>
     <h1>Pipeline</h1>
     @template.part.stages(stages)
+    @for(ConcernList list : concerns)@template.part.attention(list)@endfor
     <h2>Collections</h2>
     @for(CollectionOverview overview : collections.values())
       @template.part.problems(overview)
@@ -23,20 +26,20 @@
     @else
       <table>
         <thead>
-        <tr><th>Name</th><th>Title</th><th class="number">Submissions</th><th class="number">Captures</th><th class="number">Received</th><th class="number">On disk</th><th class="number">Records</th><th class="number">Originals</th><th class="number">Derived</th><th class="number">Bookkeeping</th></tr>
+        <tr><th>Name</th><th class="wide">Title</th><th class="number">Files</th><th class="number">Captures</th><th class="number wide">Received</th><th class="number">On disk</th><th class="number wide">Records</th><th class="number wide">Originals</th><th class="number wide">Derived</th><th class="number wide">Bookkeeping</th></tr>
         </thead>
         <tbody>
         @for(var row : collections.entrySet())
           !{Totals totals = row.getValue().summary().totals();}
           <tr>
             <td><a href="${TemplateFormat.collection(row.getKey().name())}">${row.getKey().name()}</a></td>
-            <td>${row.getKey().settings().title()}</td>
+            <td class="wide">${row.getKey().settings().title()}</td>
             <td class="number">${HumanFormat.number(totals.submissions())}</td>
             <td class="number">${HumanFormat.number(totals.captures())}</td>
-            <td class="number">${HumanFormat.size(totals.received())}</td>
+            <td class="number wide">${HumanFormat.size(totals.received())}</td>
             <td class="number">${HumanFormat.size(row.getValue().usage().total())}</td>
             @for(long part : row.getValue().usage().parts().values())
-              <td class="number">${HumanFormat.size(part)}</td>
+              <td class="number wide">${HumanFormat.size(part)}</td>
             @endfor
           </tr>
         @endfor

@@ -1,43 +1,40 @@
 @import gg.jte.Content
 @import java.util.List
-@import org.warcline.index.console.page.TemplateFormat
-@import org.warcline.index.console.page.Visitor
 @import org.warcline.api.link.Link
+@import org.warcline.index.console.page.Visitor
 @param String title
 @param String collection = null
 @param boolean searchBox = true
 @param List<Link> links = java.util.List.of()
 @param Content body
 !{Visitor visitor = Visitor.current();}
+!{boolean browses = collection != null && visitor.browses(collection);}
 <!DOCTYPE html>
 <html lang="en">
 @template.part.head(title, links)
 <body>
 <header>
-  <nav class="container">
-    <ul>
-      <li><a href="/"><strong>Warcline</strong></a></li>
-      @if(collection != null && visitor.browses(collection))
-            <li><a href="${visitor.pageOf(collection)}">${collection}</a></li>
-        <li><a href="${TemplateFormat.timeline(collection, "*")}">Captures</a></li>
-        <li><a href="/id/${collection}">Cite</a></li>
-      @endif
-      <li><a href="/api-docs">API</a></li>
-    </ul>
-    <ul hidden="${!searchBox || (collection != null && !visitor.browses(collection))}">
-      <li>
-        <form action="/search">
-          @if(collection != null)<input type="hidden" name="collection" value="${collection}">@endif
-          <input type="search" name="q" placeholder="Search the text" aria-label="Search the text">
-        </form>
-      </li>
-    </ul>
-      @template.part.visitor()
-  </nav>
+  <a class="skip" href="#main">Skip to the content</a>
+  <div class="container bar top">
+    <a href="/"><strong>Warcline</strong></a>
+    @if(visitor.readsApiPage())<a href="/api-docs">API</a>@endif
+    <span class="gap"></span>
+    @if(searchBox && (collection == null ? visitor.searches() : browses))
+      <form id="quick-search" action="/search">
+        @if(collection != null)<input type="hidden" name="collection" value="${collection}">@endif
+        <input type="search" name="q" placeholder="Search the text" aria-label="Search the text">
+      </form>
+    @endif
+    @template.part.visitor()
+  </div>
+  @if(browses)@template.part.sections(collection)@endif
 </header>
-<main class="container">
+<main id="main" class="container">
+  <article id="connection" class="bad" role="alert" hidden></article>
+  <article id="outcome" class="good" role="status" hidden></article>
   ${body}
 </main>
-<script src="/assets/htmx.js"></script>
+<script src="/assets/live.js" type="module"></script>
+<script src="/assets/forms.js" type="module"></script>
 </body>
 </html>

@@ -15,6 +15,9 @@ public record Concern(String kind, String subject, String cause, String at) impl
     public static final String SYNC = "sync";
     public static final String FIXITY = "fixity";
 
+    /** What the last run of verify found. */
+    public static final String VERIFY = "verify";
+
     /** A submission whose way from incoming/ into warcs/ keeps failing. */
     public static final String UNARCHIVED = "unarchived";
 

@@ -1,5 +1,6 @@
 package org.warcline.archive.status;
 
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -71,8 +72,12 @@ public record Concerns(Holdings holdings) {
 
     /** Only those that were raised, for which neither the log nor the receipts are read. */
     public List<Concern> raised() throws IOException {
+        return raised(Integer.MAX_VALUE);
+    }
+
+    private List<Concern> raised(int most) throws IOException {
         List<Concern> all = new ArrayList<>();
-        for (String path : holdings.store().walk(FOLDER)) {
+        for (String path : Iterables.limit(holdings.store().walk(FOLDER), most)) {
             try {
                 Json.read(holdings.store(), path, Concern.class).ifPresent(all::add);
             } catch (IOException e) {
@@ -108,7 +113,12 @@ public record Concerns(Holdings holdings) {
 
     /** Those for which no receipt has to be read. */
     public List<Concern> apartFromReceipts() throws IOException {
-        List<Concern> all = raised();
+        return apartFromReceipts(Integer.MAX_VALUE);
+    }
+
+    /** The same with only so many of those that were raised, since each takes a request. */
+    public List<Concern> apartFromReceipts(int mostRaised) throws IOException {
+        List<Concern> all = raised(mostRaised);
         for (Removals.KeptVersions kept : new Removals(holdings.store()).keptVersions()) {
             all.add(of(kept));
         }

@@ -9,7 +9,7 @@ import org.warcline.archive.status.Concerns;
 
 /** Keeps what the last verification found in {@code status --failed}, for whoever did not see it run. */
 public final class VerifyConcerns {
-    private static final String KIND = "verify";
+    private static final String KIND = Concern.VERIFY;
     private static final int MOST_FILES = 100;
 
     private VerifyConcerns() {}

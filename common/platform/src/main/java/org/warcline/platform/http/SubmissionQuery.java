@@ -35,7 +35,7 @@ public record SubmissionQuery(
     public static final int LARGEST_PAGE = 1000;
 
     private static final int USUAL_PAGE = 100;
-    private static final List<String> STATES = List.of("accepted", "archived", "deriving", "redacted", "done");
+    public static final List<String> STATES = List.of("accepted", "archived", "deriving", "redacted", "done");
 
     public boolean asksForPage() {
         return limit != null || cursor != null || name != null || state != null;

@@ -10,7 +10,7 @@ import org.warcline.archive.store.Store;
  */
 public record CatalogKeys(String collection) {
     /** It is in the name of the folder, so that a release with other keys or values makes a catalogue of its own. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     public String all() {
         return collection + " ";

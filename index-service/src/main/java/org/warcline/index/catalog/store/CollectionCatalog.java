@@ -1,12 +1,14 @@
 package org.warcline.index.catalog.store;
 
 import com.google.common.collect.Iterators;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -60,6 +62,40 @@ public record CollectionCatalog(StateDatabase database, CatalogKeys keys) {
         return entries(database.scan(keys.byArrival(""), null, true).skip(skipped));
     }
 
+    /**
+     * The latest first, after those that have exactly the name.
+     *
+     * @param name a part of the name, in any case. Empty for all
+     * @param state null for all
+     * @param mostLookedAt among how many of the latest submissions a part of a name is looked for
+     */
+    public Stream<SubmissionEntry> matching(String name, @Nullable String state, long mostLookedAt) {
+        Stream<StateDatabase.Row> latest =
+                database.scan(state == null ? keys.byArrival("") : keys.byState(state, ""), null, true);
+        if (name.isEmpty()) {
+            return entries(latest);
+        }
+        String wanted = name.toLowerCase(Locale.ROOT);
+        List<SubmissionEntry> exact =
+                Lists.reverse(submissions(name, state, null).toList());
+        return Streams.concat(
+                exact.stream(),
+                entries(latest.limit(mostLookedAt)
+                                .filter(row ->
+                                        row.key().toLowerCase(Locale.ROOT).contains(wanted)))
+                        .filter(entry ->
+                                entry.name().toLowerCase(Locale.ROOT).contains(wanted) && !exact.contains(entry)));
+    }
+
+    /** Those whose receipts show something that needs a person, the latest first. */
+    public Stream<SubmissionEntry> withConcerns() {
+        return entries(database.scan(keys.withConcerns(""), null, true));
+    }
+
+    public Stream<SubmissionEntry> inCustody() {
+        return entries(database.scan(keys.inCustody("")));
+    }
+
     /** In the order of their arrival. Each argument may be null, for any. */
     public Stream<SubmissionEntry> submissions(
             @Nullable String name, @Nullable String state, @Nullable SubmissionEntry after) {
@@ -80,7 +116,7 @@ public record CollectionCatalog(StateDatabase database, CatalogKeys keys) {
     public List<Concern> concerns(Instant now) {
         List<Concern> all = new ArrayList<>(unreadable());
         entries(database.scan(keys.withConcerns(""))).forEach(entry -> all.addAll(entry.concerns()));
-        entries(database.scan(keys.inCustody("")))
+        inCustody()
                 .forEach(
                         entry -> Concerns.stalled(entry.name(), entry.at(), now).ifPresent(all::add));
         return all;

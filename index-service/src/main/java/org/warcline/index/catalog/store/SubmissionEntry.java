@@ -21,6 +21,7 @@ import org.warcline.warc.record.WarcDate;
  * @param toDerive whether any round of derivation has been asked for
  * @param findings their codes
  * @param newest the latest timestamp among its records. Release 0.1.0 did not note it
+ * @param hasLinks whether it has revisits or segments, which may lead to records in other files
  */
 public record SubmissionEntry(
         String id,
@@ -36,7 +37,8 @@ public record SubmissionEntry(
         List<FormatCount> formats,
         List<String> findings,
         List<Concern> concerns,
-        @Nullable String newest) {
+        @Nullable String newest,
+        boolean hasLinks) {
     public static SubmissionEntry of(Receipt receipt, List<Concern> concerns) {
         Accepted accepted = receipt.accepted();
         return new SubmissionEntry(
@@ -53,7 +55,8 @@ public record SubmissionEntry(
                 receipt.derived() == null ? List.of() : receipt.derived().formats(),
                 List.copyOf(accepted.findings().counts().keySet()),
                 concerns,
-                accepted.newest());
+                accepted.newest(),
+                accepted.hasLinks());
     }
 
     /** Whether it may hold a record of a time or a later one. No record is made after its file has arrived. */

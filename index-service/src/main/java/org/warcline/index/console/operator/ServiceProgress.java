@@ -26,7 +26,9 @@ public record ServiceProgress(String service, String work, long done, long total
                         "accepted",
                         all,
                         all,
-                        HumanFormat.count(inCustody, "file") + " waiting to be archived"),
+                        inCustody == 0
+                                ? "nothing waiting"
+                                : HumanFormat.count(inCustody, "file") + " waiting to be archived"),
                 new ServiceProgress(
                         "Dedupe",
                         "archived",

@@ -17,23 +17,25 @@ import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
 import java.io.IOException;
 import java.util.Map;
-import java.util.Set;
 
 /** Serves the console's styles and scripts. All come from the class path, and none from another host. */
 @Controller("/assets")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class AssetController {
 
-    private static final Map<String, String> WEBJARS = Map.of(
+    private static final Map<String, String> ASSETS = Map.of(
             "pico.css", "/META-INF/resources/webjars/picocss__pico/2.1.1/css/pico.cyan.min.css",
-            "htmx.js", "/META-INF/resources/webjars/htmx.org/2.0.10/dist/htmx.min.js");
-    private static final Set<String> OWN = Set.of("console.css", "upload.js", "view.js");
+            "console.css", "console.css",
+            "forms.js", "forms.js",
+            "live.js", "live.js",
+            "upload.js", "upload.js",
+            "view.js", "view.js");
 
     /** Gives a style sheet or a script of the console. */
     @Get(value = "/{name:.+}", produces = MediaType.ALL)
     @Secured(SecurityRule.IS_ANONYMOUS)
     HttpResponse<String> get(@PathVariable String name) throws IOException {
-        String resource = OWN.contains(name) ? name : WEBJARS.get(name);
+        String resource = ASSETS.get(name);
         if (resource == null) {
             throw new HttpStatusException(HttpStatus.NOT_FOUND, "The console has no such file.");
         }

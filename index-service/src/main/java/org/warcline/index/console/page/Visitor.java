@@ -1,5 +1,6 @@
 package org.warcline.index.console.page;
 
+import com.google.common.base.Strings;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.CollectionInfo;
 import org.warcline.platform.rights.Grant;
@@ -29,6 +30,20 @@ public record Visitor(Caller caller) {
         return caller.kind() == Caller.Kind.ANONYMOUS || caller.kind() == Caller.Kind.REJECTED;
     }
 
+    /** A depositor cannot. Somebody with no grant at all is here for a public collection. */
+    public boolean searches() {
+        return caller.grants().isEmpty() || caller.mayAnywhere(Rights.READ);
+    }
+
+    public boolean readsApiPage() {
+        return caller.mayAnywhere(Rights.DESCRIBE);
+    }
+
+    /** What a form proposes for who orders a takedown. */
+    public String name() {
+        return Strings.nullToEmpty(caller.authenticatedName());
+    }
+
     public boolean maySignOut() {
         return caller.credential().session() != null;
     }
@@ -39,10 +54,6 @@ public record Visitor(Caller caller) {
 
     public String pageOf(String collection) {
         return caller.may(Rights.READ_STATUS, collection) ? TemplateFormat.collection(collection) : "/id/" + collection;
-    }
-
-    public boolean submitsTo(String collection) {
-        return caller.may(Rights.SUBMIT, collection);
     }
 
     public boolean may(String right, String collection) {
@@ -64,7 +75,7 @@ public record Visitor(Caller caller) {
 
     /** The collection that the upload form proposes. Null if they may submit to none. */
     public @Nullable String uploadTarget() {
-        return submitsTo("default")
+        return may(Rights.SUBMIT, "default")
                 ? "default"
                 : caller.grants().stream()
                         .filter(grant -> grant.rights().contains(Rights.SUBMIT))
