@@ -70,6 +70,15 @@ record RightsTable(String url) {
             get  /resourcesync/{collection}/{name}         r-cma RM P
             get  /console/{collection}                     --c-a RM
             get  /console/{collection}/timeline            r-cma RM P
+            get  /console/{collection}/attention           --c-a RM
+            get  /console/{collection}/blocks              --c-a RM
+            get  /console/{collection}/edit                --c-a
+            get  /console/{collection}/erase               ----a
+            get  /console/{collection}/erase/{job}         ----a
+            get  /console/{collection}/withdraw            ----a
+            get  /console/{collection}/withdraw/{job}      ----a
+            get  /console/{collection}/export              r-cma RM P
+            post /console/{collection}/export              r-cma RM P
             get  /console/{collection}/compare             r-cma RM P
             get  /console/{collection}/submissions/{id}    -dcma RM
             get  /console/{collection}/submissions/{id}/records/{ordinal}  r-cma RM P

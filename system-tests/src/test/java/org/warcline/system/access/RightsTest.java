@@ -21,7 +21,9 @@ class RightsTest {
     private static void assertLinksLeadSomewhere(String server, String token) throws IOException {
         List<String> paths = new ArrayList<>(List.of("/"));
         for (int next = 0; next < paths.size(); next++) {
-            Http page = Http.get(server + paths.get(next), "Authorization", "Bearer " + token);
+            Http page = token.isEmpty()
+                    ? Http.get(server + paths.get(next))
+                    : Http.get(server + paths.get(next), "Authorization", "Bearer " + token);
             assertThat(page.status()).as("%s with %s", paths.get(next), token).isNotIn(401, 403);
             Pattern.compile("<a [^>]*href=\"(/[^\"]*)")
                     .matcher(page.body())
@@ -74,13 +76,17 @@ class RightsTest {
                             .err())
                     .contains("on the collection \"other\", which admin does not have");
 
-            for (String role : List.of("depositor", "reader", "curator")) {
+            for (String role : List.of("depositor", "reader", "curator", "admin")) {
                 assertLinksLeadSomewhere(server.url(), role + "-own");
             }
             assertThat(table.routes()).containsExactlyInAnyOrderElementsOf(RightsTable.allRoutes());
             assertThat(table.mistakes(table.routes(), false)).isEmpty();
             table.prepare(true);
             assertThat(table.mistakes(table.routes(), true)).isEmpty();
+            server.collection("own")
+                    .run("collections", "--public", "--token=write-token")
+                    .ok();
+            assertLinksLeadSomewhere(server.url(), "");
         }
     }
 }

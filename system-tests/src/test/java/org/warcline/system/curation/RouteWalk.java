@@ -159,6 +159,11 @@ final class RouteWalk {
                         view + "/20240305101500/%s",
                         view + "/20240305101500mp_/%s",
                         view + "/2024bl_mp_/%s"));
+        for (String name : List.of(
+                "attention", "blocks", "edit", "erase", "erase/{job}", "withdraw", "withdraw/{job}", "export")) {
+            get.accept("/console/{collection}/" + name, Stream.of(console + "/" + name.replace("{job}", "0")));
+        }
+        all.put("post /console/{collection}/export", console + "/export");
         get.accept("/console/{collection}/compare", each(captured.stream(), console + "/compare?url=%s"));
         get.accept(
                 "/console/{collection}/timeline",

@@ -45,8 +45,12 @@ public final class FourServices implements Closeable {
         MAIN_CLASSES.keySet().forEach(this::awaitReady);
     }
 
-    public void replace(String service, Build build) throws IOException {
+    public void stop(String service) throws IOException {
         running.get(service).stop();
+    }
+
+    public void replace(String service, Build build) throws IOException {
+        stop(service);
         start(service, build);
         awaitReady(service);
     }

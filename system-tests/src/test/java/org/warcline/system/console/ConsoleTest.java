@@ -1,4 +1,4 @@
-package org.warcline.system.reading;
+package org.warcline.system.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.warcline.warc.fixture.Octs.bytes;
@@ -73,11 +73,11 @@ class ConsoleTest {
                             .valueStream()
                             .allMatch(lag -> lag.asInt() == 0));
 
-            browser.find("nav [name=q]").sendKeys("\"lighthouse keeper\"" + Keys.ENTER);
+            browser.find("header [name=q]").sendKeys("\"lighthouse keeper\"" + Keys.ENTER);
             assertThat(browser.find(".hit mark").getText()).isEqualTo("lighthouse keeper");
             assertShowsMarkupAsText(browser, "search");
 
-            browser.find(".hit a").click();
+            browser.find(".hit a.details").click();
             assertThat(browser.find("#verdict").getText()).contains("This capture replays");
             assertThat(browser.text())
                     .contains(
@@ -88,14 +88,14 @@ class ConsoleTest {
                             "Extracted text as UTF-8");
             assertShowsMarkupAsText(browser, "capture");
 
-            browser.follow("#verdict a");
+            browser.follow("#verdict a[href^='/web/']");
             assertThat(browser.text()).contains("The lighthouse keeper");
             assertThat(browser.driver().getTitle()).isEqualTo(MARKUP);
             assertThat(browser.driver().executeScript("return window.origin")).isEqualTo("null");
 
             browser.driver().navigate().back();
             browser.follow("p.url a");
-            assertThat(browser.text()).contains("2025-04-09 10:15:00", "warc/revisit");
+            assertThat(browser.text()).contains("2025-04-09 10:15:00", "text/html");
             assertShowsMarkupAsText(browser, "timeline");
         }
     }
