@@ -30,14 +30,15 @@ class ViewCorpusTest {
     void everyStyleAndPictureThatTheArchiveHoldsLoads() throws IOException {
         Shelf shelf = Server.shared().newCollection();
         shelf.run("ingest", "--no-derive", System.getProperty("view.corpus")).ok();
-        List<Line> pages = new ArrayList<>(shelf.cdx());
-        pages.removeIf(
-                line -> !line.url().matches(".*(/|\\.html?)") || !line.status().equals("200"));
+        // A revisit's line has no status.
+        List<Line> sound = shelf.cdx().stream()
+                .filter(line -> line.status().matches("200|-"))
+                .toList();
+        Set<String> held = sound.stream().map(line -> UrlKey.of(line.url())).collect(Collectors.toSet());
+        List<Line> pages = sound.stream()
+                .filter(line -> line.url().matches(".*(/|\\.html?)"))
+                .collect(Collectors.toCollection(ArrayList::new));
         Collections.shuffle(pages, new Random(Long.getLong("view.seed", 1)));
-        Set<String> held = shelf.cdx().stream()
-                .filter(line -> line.status().equals("200"))
-                .map(line -> UrlKey.of(line.url()))
-                .collect(Collectors.toSet());
         Multiset<Integer> statuses = TreeMultiset.create();
         try (Browser browser = Browser.start()) {
             for (Line page : pages.subList(0, PAGES)) {

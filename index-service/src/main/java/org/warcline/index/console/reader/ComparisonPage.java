@@ -3,7 +3,6 @@ package org.warcline.index.console.reader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
@@ -121,7 +120,7 @@ public record ComparisonPage(
             return null;
         }
         try (RecordReader reader = new RecordReader(RequestClient.scratch(index.holdings()))) {
-            Bytes text = new DerivedRecordReader(index.holdings()).block(Iterables.getLast(texts), reader);
+            Bytes text = new DerivedRecordReader(index.holdings()).block(texts.get(texts.size() - 1), reader);
             List<String> lines = new String(
                             text.slice(0, Math.min(text.size(), MOST_BYTES)).toArray(), UTF_8)
                     .lines()
