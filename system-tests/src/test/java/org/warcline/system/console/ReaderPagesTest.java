@@ -184,4 +184,15 @@ class ReaderPagesTest {
                         .header("Content-Disposition"))
                 .isEqualTo("inline; filename=\"Depth chart.png\"");
     }
+
+    @Test
+    void aFileOfWhichNothingIsConvertedHasItsPages() throws IOException {
+        Shelf other = Server.shared().newCollection();
+        ingest(other, typed("http://example.org/data", "application/json", "{\"tide\": 1}"));
+        String id = other.holdings().receipts().ids().get(0);
+
+        assertThat(Http.get(other.route("id") + "/" + id).status()).isEqualTo(200);
+        assertThat(Http.get(other.route("console") + "/submissions/" + id).status())
+                .isEqualTo(200);
+    }
 }

@@ -1,13 +1,18 @@
 package org.warcline.archive.receipt;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.copy.MemberFile;
+import org.warcline.archive.json.Json;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.store.StoredFile;
+import org.warcline.warc.record.WarcRecord;
 
 /** The stored files that a submission's receipt shows it to have. The log knows them too, but cannot be asked by name. */
 public record SubmissionFiles(Holdings holdings, Receipt receipt) {
@@ -47,11 +52,37 @@ public record SubmissionFiles(Holdings holdings, Receipt receipt) {
                     .flatMap(name -> name.withEarlier().stream())
                     .map(name -> Provenance.path(submission, name.step()))
                     .toList();
-            if (candidates.size() == 1 || !anyExists(candidates)) {
+            if (anyExists(candidates) ? candidates.size() == 1 : hasEvents(derived)) {
                 paths.addAll(candidates);
             }
         }
         return paths;
+    }
+
+    /** Only conversions and failures are events, so a file that merely describes payloads has none. */
+    private boolean hasEvents(StoredFile derived) throws IOException {
+        Derived all = requireNonNull(receipt.derived());
+        if (all.conversions() + all.failures() == 0) {
+            return false;
+        }
+        try (MemberFile file = new MemberFile(holdings, derived.path())) {
+            for (WarcRecord record; (record = file.next()) != null; ) {
+                if (record.type().equals("conversion")
+                        || (record.type().equals("metadata")
+                                && !Json.MAPPER
+                                        .readTree(record.block().stream())
+                                        .path("failures")
+                                        .isEmpty())) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException e) {
+            if (Failures.isDamage(e)) {
+                return true;
+            }
+            throw e;
+        }
     }
 
     private boolean anyExists(List<String> paths) throws IOException {
