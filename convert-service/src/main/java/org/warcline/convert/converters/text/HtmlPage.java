@@ -1,5 +1,6 @@
 package org.warcline.convert.converters.text;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.io.Reader;
@@ -9,6 +10,7 @@ import java.util.function.Supplier;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
+import org.jsoup.parser.Tag;
 import org.warcline.convert.identify.PayloadBytes;
 import org.warcline.platform.text.PageCharsetFinder;
 
@@ -22,7 +24,12 @@ public final class HtmlPage {
     public HtmlPage(PayloadBytes input, String url, String contentType) throws IOException {
         this.charset = PageCharsetFinder.of(input.bytes(), contentType, true);
         try (Reader html = PageCharsetFinder.reader(input.bytes(), charset)) {
-            this.document = Parser.htmlParser().parseInput(html, url);
+            Parser parser = Parser.htmlParser();
+            if (Ascii.toLowerCase(contentType).startsWith("application/xhtml+xml")) {
+                // In HTML, <title/> or <script/> would swallow the rest of the page.
+                parser.tagSet().onNewTag(tag -> tag.set(Tag.SelfClose));
+            }
+            this.document = parser.parseInput(html, url);
         }
         this.text = Suppliers.memoize(() -> VisibleText.of(document));
     }

@@ -1,9 +1,11 @@
 package org.warcline.convert.converters.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.warcline.convert.identify.PayloadBytes;
@@ -39,5 +41,13 @@ class HtmlPageCharsetTest {
                                 contentType)
                         .text())
                 .isEqualTo(words + "\n");
+    }
+
+    @Test
+    void xhtmlMayCloseAnyElementWithASlash() throws IOException {
+        byte[] page = "<html><head><title/><script src='a.js'/></head><body><p>café</p></body></html>".getBytes(UTF_8);
+
+        assertThat(new HtmlPage(PayloadBytes.of(page), "http://example.org/", "application/xhtml+xml").text())
+                .isEqualTo("café\n");
     }
 }
