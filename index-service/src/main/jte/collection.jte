@@ -31,7 +31,7 @@
         </article>
       @endif
       <article id="damage">
-        <strong class="figure ${page.damaged() > 0 ? "damage" : ""}">${HumanFormat.number(page.damaged())}</strong> damaged, and ${HumanFormat.count(page.warnings(), "warning")}
+        <strong class="figure ${page.damaged() > 0 ? "damage" : ""}">${HumanFormat.number(page.damaged())}</strong> damaged, and @if(page.warnings() == 0)0 warnings@else<a href="#submissions">${HumanFormat.count(page.warnings(), "warning")}</a>@endif
         @if(totals.submissions() > CollectionPage.CHECKED)<br><small class="quiet">Missing originals count for the latest ${CollectionPage.CHECKED} files.</small>@endif
       </article>
     </div>

@@ -58,7 +58,7 @@
       <tbody>
       @for(Finding finding : page.findings())
         !{var severity = finding.severity().name().toLowerCase(Locale.ROOT);}
-        <tr><td class="whole ${severity}">${severity}</td><td>${finding.at().toString()}</td><td class="line">${finding.cause()}<br><small class="quiet">${finding.remedy()}</small></td></tr>
+        <tr><td class="whole ${severity}">${severity}</td><td>${finding.at().toString()}</td><td class="line"><span class="cause">${finding.cause()}</span><small class="quiet">${finding.remedy()}</small></td></tr>
       @endfor
       </tbody>
     </table>

@@ -23,7 +23,7 @@
       <p>Blocked captures are left out. <a href="${form.pathPastBlocks()}">List them too</a>, which goes into the audit trail.</p>
     @endif
     @if(timeline.widenedTo() != null)
-      <article class="warn">The collection has no capture of that very URL. These lie below it, and match <code>${TemplateFormat.brief(timeline.widenedTo())}</code>.</article>
+      <article class="warn">The collection has no page at that very URL. These lie below it, or answer a form that was sent to it. They match <code>${TemplateFormat.brief(timeline.widenedTo())}</code>.</article>
     @endif
     @if(ofOneUrl)
       <p class="years">
@@ -54,7 +54,7 @@
               @endif
             </td>
             <td class="whole">${record.capture().status()}</td>
-            <td>${entry.type() == null ? "a revisit without its original" : entry.type()}</td>
+            <td>${entry.type() == null ? "a revisit without its original" : entry.type()}${record.capture().key().contains("__wb_method=") ? ", in answer to a form" : ""}</td>
             <td class="whole"><a href="${TemplateFormat.capture(record)}${form.blocked() ? "?blocked=true" : ""}">Details</a></td>
           </tr>
         @endfor

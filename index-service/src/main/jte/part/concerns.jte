@@ -12,7 +12,7 @@
     @else
       <span>${item.concern().subject()}</span>
     @endif
-    <small class="quiet whole">${TemplateFormat.time(item.concern().at())} UTC</small><br>
-    ${item.concern().cause()}
+    <small class="quiet whole">${TemplateFormat.time(item.concern().at())} UTC</small>
+    <span class="cause">${item.concern().cause()}</span>
   </p>
 @endfor

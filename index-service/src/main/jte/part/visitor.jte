@@ -5,6 +5,6 @@
   @if(visitor.maySignOut())
     <form method="post" action="/logout"><button class="secondary outline">Sign out</button></form>
   @elseif(visitor.maySignIn())
-    <a href="/login">Sign in</a>
+    <a href="${visitor.signInPath()}">Sign in</a>
   @endif
 </div>

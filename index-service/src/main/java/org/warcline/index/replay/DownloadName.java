@@ -32,7 +32,7 @@ public final class DownloadName {
     private static String extension(String contentType) {
         try {
             MimeType type = MimeTypes.getDefaultMimeTypes().getRegisteredMimeType(contentType.replaceFirst(";.*", ""));
-            return type == null ? "" : type.getExtension();
+            return contentType.contains("+json") ? ".json" : type == null ? "" : type.getExtension();
         } catch (MimeTypeException malformed) {
             return "";
         }

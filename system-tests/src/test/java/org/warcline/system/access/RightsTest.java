@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.warcline.warc.fixture.Octs.gzip;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,6 +88,15 @@ class RightsTest {
                     .run("collections", "--public", "--token=write-token")
                     .ok();
             assertLinksLeadSomewhere(server.url(), "");
+            assertThat(Http.get(server.url() + "/id/own").body()).contains("/login?next=%2Fid%2Fown");
+            Files.delete(server.collection("own").files("warcs").get(0));
+            assertThat(Http.get(
+                                    server.url() + "/view/own/20240305101500/http://example.org/own",
+                                    "Accept",
+                                    "text/html,application/xhtml+xml")
+                            .body())
+                    .contains("tell the archive")
+                    .doesNotContain(data.toString());
         }
     }
 }

@@ -70,7 +70,16 @@ public final class PageRenderer {
 
     public static MutableHttpResponse<String> problem(HttpStatus status, String message) {
         RefusalAuditFilter.noteCause(message);
-        return reply(status, "problem", Map.of("title", titleOf(status), "message", message));
+        return reply(
+                status,
+                "problem",
+                Map.of(
+                        "title",
+                        titleOf(status),
+                        "message",
+                        status == HttpStatus.INTERNAL_SERVER_ERROR
+                                ? Visitor.current().fault(message)
+                                : message));
     }
 
     private static String titleOf(HttpStatus status) {

@@ -1,6 +1,11 @@
 package org.warcline.index.console.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Strings;
+import io.micronaut.http.HttpMethod;
+import io.micronaut.http.context.ServerRequestContext;
+import java.net.URLEncoder;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.CollectionInfo;
 import org.warcline.platform.rights.Grant;
@@ -33,6 +38,23 @@ public record Visitor(Caller caller) {
     /** A depositor cannot. Somebody with no grant at all is here for a public collection. */
     public boolean searches() {
         return caller.grants().isEmpty() || caller.mayAnywhere(Rights.READ);
+    }
+
+    /** The paths and the remedy in a fault of the archive are for those who can act on them. */
+    public String fault(String message) {
+        return caller.mayAnywhere(Rights.READ_STATUS)
+                ? message
+                : "A fault in the archive keeps this from being shown. Please tell the archive's staff.";
+    }
+
+    /** It leads back to the page that is being shown. */
+    public String signInPath() {
+        return ServerRequestContext.currentRequest()
+                .filter(request -> request.getMethod() == HttpMethod.GET
+                        && !request.getPath().matches("/|/log(in|out).*"))
+                .map(request ->
+                        "/login?next=" + URLEncoder.encode(request.getUri().toASCIIString(), UTF_8))
+                .orElse("/login");
     }
 
     public boolean readsApiPage() {

@@ -30,6 +30,7 @@ import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.capture.ReplayOutcome;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.query.CdxLine;
+import org.warcline.index.console.page.Visitor;
 import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.Caller;
@@ -89,10 +90,10 @@ public record CapturePage(
             try (CaptureBody body = CaptureBody.open(index, record)) {
                 payloadOwner = body.payloadOwner();
             }
-        } catch (CaptureBody.IncompleteException | IOException e) {
-            if (!obstacles.contains(Failures.describe(e))) {
-                obstacles.add(Failures.describe(e));
-            }
+        } catch (CaptureBody.IncompleteException e) {
+            obstacles.add(Failures.describe(e));
+        } catch (IOException e) {
+            obstacles.add(Visitor.current().fault(Failures.describe(e)));
         }
 
         List<RecordedEvent> events = eventsOf(holdings, receipt, caller);
@@ -124,7 +125,7 @@ public record CapturePage(
                 submission,
                 CdxLine.of(index, record),
                 memento,
-                obstacles,
+                obstacles.stream().distinct().toList(),
                 ReplayCaveats.of(located.row(), record, sameSecond.size(), submission.findings(), obstacles.isEmpty()),
                 original,
                 crawl,
@@ -146,7 +147,7 @@ public record CapturePage(
         try {
             return Optional.ofNullable(ReplayOutcome.of(index, memento).obstacle());
         } catch (UncheckedIOException e) {
-            return Optional.of(Failures.describe(e));
+            return Optional.of(Visitor.current().fault(Failures.describe(e)));
         }
     }
 

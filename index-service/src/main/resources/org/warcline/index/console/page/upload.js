@@ -51,7 +51,7 @@ function showRefusal({file, line}, request) {
   const cause = request.status === 401 ? 'You are no longer signed in.'
       : request.response?.message ?? 'The server gave no answer. Send it again; it cannot arrive twice.';
   line.className = 'fail';
-  line.textContent = `${file.name}: not accepted. ${cause.replace(`${file.name}: `, '')}`;
+  line.textContent = `${file.name}: not accepted. ${cause.replace(`${file.name}: `, '').replace(/^./, first => first.toUpperCase())}`;
   return 'failed';
 }
 
