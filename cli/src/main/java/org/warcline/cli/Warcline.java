@@ -15,6 +15,7 @@ import org.warcline.cli.command.curate.AnnotateCommand;
 import org.warcline.cli.command.curate.CollectionsCommand;
 import org.warcline.cli.command.curate.DeriveCommand;
 import org.warcline.cli.command.export.ExportCommand;
+import org.warcline.cli.command.ingest.AdoptCommand;
 import org.warcline.cli.command.ingest.IngestCommand;
 import org.warcline.cli.command.maintenance.RebuildCommand;
 import org.warcline.cli.command.maintenance.RestoreCommand;
@@ -76,6 +77,7 @@ public final class Warcline {
         return new CommandLine(new Warcline())
                 .addMixin("target", target)
                 .addSubcommand(new IngestCommand(target, terminal))
+                .addSubcommand(new AdoptCommand(target, terminal))
                 .addSubcommand(new ServeCommand(target, terminal))
                 .addSubcommand(new StatusCommand(target, terminal))
                 .addSubcommand(new CollectionsCommand(target, terminal))

@@ -81,7 +81,7 @@ class ArchitectureTest {
     @Test
     void noPackagesFormACycle() {
         Pattern entangled = Pattern.compile(
-                "org\\.warcline\\.(?:(warc)\\.(?:compression|framing|http|record)|(archive)(?:\\.(?:annotation|copy|custody|json|log|provenance|receipt|status|store|table|takedown))?)");
+                "org\\.warcline\\.(?:(warc)\\.(?:compression|framing|http|record)|(archive)(?:\\.(?:adopted|annotation|copy|custody|json|log|provenance|receipt|status|store|table|takedown))?)");
         SliceAssignment packages = new SliceAssignment() {
             @Override
             public SliceIdentifier getIdentifierOf(JavaClass type) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.log.ChangeNotices;
 import org.warcline.cli.client.PollingDelay;
 import org.warcline.cli.client.ServerClient;
 import org.warcline.cli.embedded.EmbeddedPipeline;
@@ -21,6 +22,7 @@ import org.warcline.cli.embedded.WorkFolder;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.platform.settings.Settings;
 import org.warcline.platform.settings.loading.LoadedSettings;
+import org.warcline.platform.settings.loading.OutsideLocations;
 import org.warcline.platform.settings.loading.StoreOpener;
 import org.warcline.warc.bytes.Scratch;
 
@@ -53,7 +55,11 @@ public record DataFolder(LoadedSettings loaded, String token, Terminal terminal)
     }
 
     public Archive archive() {
-        return new Archive(StoreOpener.archive(settings()), new Scratch(Path.of(System.getProperty("java.io.tmpdir"))));
+        return new Archive(
+                StoreOpener.archive(settings()),
+                new Scratch(Path.of(System.getProperty("java.io.tmpdir"))),
+                ChangeNotices.NONE,
+                new OutsideLocations(settings()));
     }
 
     /**

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.adopted.OutsideFiles;
 import org.warcline.archive.log.ChangeNotices;
 import org.warcline.archive.store.Store;
 import org.warcline.warc.bytes.Scratch;
@@ -23,6 +24,7 @@ public final class Archive {
     private final Store store;
     private final Scratch scratch;
     private final ChangeNotices notices;
+    private final OutsideFiles outside;
     private volatile @Nullable Listing listed;
     private final Cache<String, Holdings> opened =
             CacheBuilder.newBuilder().maximumSize(1000).build();
@@ -32,6 +34,11 @@ public final class Archive {
     }
 
     public Archive(Store store, Scratch scratch, ChangeNotices notices) {
+        this(store, scratch, notices, OutsideFiles.LOCAL);
+    }
+
+    public Archive(Store store, Scratch scratch, ChangeNotices notices, OutsideFiles outside) {
+        this.outside = outside;
         this.notices = notices;
         this.store = store;
         this.scratch = scratch;
@@ -58,7 +65,8 @@ public final class Archive {
                 ? known
                 : opened.asMap()
                         .computeIfAbsent(
-                                checkName(name), valid -> new Holdings(valid, store.under(valid), scratch, notices));
+                                checkName(name),
+                                valid -> new Holdings(valid, store.under(valid), scratch, notices, outside));
     }
 
     public List<Holdings> collections() throws IOException {

@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.adopted.AdoptedFiles;
+import org.warcline.archive.adopted.AdoptingStore;
+import org.warcline.archive.adopted.OutsideFiles;
 import org.warcline.archive.copy.Copies;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.ChangeNotices;
@@ -39,6 +42,7 @@ public final class Holdings {
     private final Scratch scratch;
     private final ChangeNotices notices;
     private final Log log;
+    private final AdoptedFiles adopted;
 
     /** It reads and keeps the rules. It is this object, unless this is what a viewer sees of that one. */
     private final Holdings stored;
@@ -48,9 +52,10 @@ public final class Holdings {
     private volatile @Nullable SeenGaps seenGaps;
     private volatile @Nullable TakedownViews views;
 
-    Holdings(String name, Store store, Scratch scratch, ChangeNotices notices) {
+    Holdings(String name, Store store, Scratch scratch, ChangeNotices notices, OutsideFiles outside) {
         this.name = name;
-        this.store = store;
+        this.adopted = new AdoptedFiles(store, outside, scratch.limit(), new AdoptionOwner(this));
+        this.store = new AdoptingStore(store, adopted);
         this.scratch = scratch;
         this.notices = notices;
         this.stored = this;
@@ -66,6 +71,7 @@ public final class Holdings {
         this.stored = stored;
         this.viewer = viewer;
         this.log = stored.log;
+        this.adopted = stored.adopted;
     }
 
     /** The same collection, whose rules have only the blocks that hold for one viewer at one moment. */
@@ -112,6 +118,10 @@ public final class Holdings {
 
     public Receipts receipts() {
         return new Receipts(store);
+    }
+
+    public AdoptedFiles adopted() {
+        return adopted;
     }
 
     public Copies copies() {

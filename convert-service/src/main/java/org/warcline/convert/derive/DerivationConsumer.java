@@ -86,9 +86,14 @@ public final class DerivationConsumer implements EventLoop.Handler {
                 && Topic.ARCHIVED.decode(event.value()) instanceof ArchivedEvent.FileReleased released) {
             commits.put(released, hold.get());
             if (commits.get(released).size() == 1) {
-                waiting.add(released.collection(), released);
+                waiting.add(queueOf(released.collection(), released.adopted()), released);
             }
         }
+    }
+
+    /** A collection's adopted files take turns with its others, as if they were a collection of their own. */
+    private static String queueOf(String collection, boolean isAdopted) {
+        return isAdopted ? collection + " adopted" : collection;
     }
 
     private void schedule(ArchivedEvent.FileReleased event) {
@@ -96,7 +101,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
     }
 
     private void schedule(ArchivedEvent.FileReleased event, Duration delay) {
-        threads.of(event.collection())
+        threads.of(queueOf(event.collection(), event.adopted()))
                 .attemptLater(
                         delay,
                         "derive from submission " + event.submission(),
@@ -204,7 +209,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
     }
 
     private void retryUntilDone(DerivationRound round, String what, long size, Task task) {
-        threads.of(round.holdings().name())
+        threads.of(queueOf(round.holdings().name(), round.submission().adoption() != null))
                 .insist(what, size, report(round.holdings(), round.submission()).watching(task));
     }
 

@@ -1,6 +1,10 @@
 package org.warcline.dedupe.erasure;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +23,26 @@ import org.warcline.dedupe.erasure.plan.ErasurePlan;
  *
  * @see ErasurePreview
  */
-record ErasureExtent(long captures, long records, long dependents, List<String> submissions, List<String> originals)
+record ErasureExtent(
+        long captures,
+        long records,
+        long dependents,
+        List<String> submissions,
+        List<String> originals,
+        @Nullable List<String> adopted)
         implements Versioned {
-    static ErasureExtent of(ErasurePlan plan, List<Receipt> receipts) {
+    static ErasureExtent of(Holdings holdings, ErasurePlan plan, List<Receipt> receipts) throws IOException {
+        List<String> adopted = new ArrayList<>();
+        for (Receipt receipt : receipts) {
+            if (receipt.accepted().adoption() != null
+                    && plan.erasesFrom(receipt.accepted().id())) {
+                String path = requireNonNull(receipt.archived()).file().path();
+                adopted.add(
+                        holdings.adopted().isOutside(path)
+                                ? holdings.adopted().locationOf(path)
+                                : requireNonNull(receipt.accepted().source()));
+            }
+        }
         List<Accepted> affected = receipts.stream()
                 .map(Receipt::accepted)
                 .filter(submission -> plan.erasesFrom(submission.id()))
@@ -32,8 +53,10 @@ record ErasureExtent(long captures, long records, long dependents, List<String> 
                 plan.dependentCount(),
                 affected.stream().map(Accepted::name).toList(),
                 affected.stream()
+                        .filter(submission -> submission.adoption() == null)
                         .flatMap(submission -> submission.original().stream())
-                        .toList());
+                        .toList(),
+                adopted);
     }
 
     private static String path(long order) {
@@ -54,6 +77,13 @@ record ErasureExtent(long captures, long records, long dependents, List<String> 
     }
 
     ErasurePreview preview(@Nullable Long order, List<String> examples, List<String> unpurged) {
-        return new ErasurePreview(order, captures, records, examples, dependents, submissions, originals, unpurged);
+        List<String> places = new ArrayList<>();
+        requireNonNullElse(adopted, List.<String>of())
+                .forEach(
+                        location -> places.add(
+                                "The adopted file " + location
+                                        + " keeps the records, and Warcline hides them for good.  Ingest the file before you delete it."));
+        places.addAll(unpurged);
+        return new ErasurePreview(order, captures, records, examples, dependents, submissions, originals, places);
     }
 }

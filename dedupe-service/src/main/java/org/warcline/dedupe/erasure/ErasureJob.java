@@ -92,7 +92,7 @@ final class ErasureJob implements TakedownJob {
                 }
             }
             new ErasureReach(all, contents).store(holdings, order.number());
-            ErasureExtent.of(plan, receipts).store(holdings, order.number());
+            ErasureExtent.of(holdings, plan, receipts).store(holdings, order.number());
             involved = all;
         }
         return plan;

@@ -11,7 +11,6 @@ import org.warcline.api.takedown.ErasurePreview;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
-import org.warcline.archive.store.S3Store;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.dedupe.erasure.plan.ErasurePlan;
 import org.warcline.dedupe.erasure.plan.ErasurePlanner;
@@ -32,7 +31,7 @@ record ErasurePreviews(ConcernedSubmissions concerned) {
         ErasurePlan plan = ErasurePlanner.plan(holdings, takedown.scope(), receipts);
         // Another replica, or the pipeline of a command that was killed, may have erased some of it already.
         Optional<ErasureExtent> stored = order == null ? Optional.empty() : ErasureExtent.read(holdings, order);
-        return stored.orElseGet(() -> ErasureExtent.of(plan, receipts))
+        return (stored.isPresent() ? stored.get() : ErasureExtent.of(holdings, plan, receipts))
                 .preview(order, plan.examples(), placesOutOfReach(holdings));
     }
 
@@ -53,7 +52,7 @@ record ErasurePreviews(ConcernedSubmissions concerned) {
 
     private static List<String> placesOutOfReach(Holdings holdings) {
         List<String> places = new ArrayList<>();
-        if (holdings.store() instanceof S3Store) {
+        if (holdings.store().isRemote()) {
             places.add(
                     "Replicas of the bucket, and old versions that it does not let Warcline delete, which status --failed then lists.");
         }

@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.adopted.AdoptedFiles;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -119,7 +121,12 @@ record WithdrawnFiles(Holdings holdings, Order order) {
         List<String> paths = new ArrayList<>();
         for (String folder : List.of(
                 ArchiveLayout.WARCS, ArchiveLayout.ORIGINALS, ArchiveLayout.DERIVED, ArchiveLayout.PROVENANCE)) {
-            holdings.store().list(folder, subject().stem()).stream()
+            Stream.concat(
+                            holdings.store().list(folder, subject().stem()).stream(),
+                            holdings
+                                    .store()
+                                    .list(folder, AdoptedFiles.MARK + subject().stem())
+                                    .stream())
                     .map(name -> ArchiveLayout.path(folder, name))
                     // Another file may have been submitted under a name that begins with this stem.
                     .filter(path -> Receipts.idStartIn(path)

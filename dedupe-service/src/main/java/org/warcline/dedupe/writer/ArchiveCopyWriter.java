@@ -51,8 +51,10 @@ public final class ArchiveCopyWriter {
             ArchiveCopyWriter writer = new ArchiveCopyWriter(incoming, reader, out);
             CopyTotals totals = new CopyTotals();
             for (Row row; (row = rows.next()) != null; ) {
-                Row stored =
-                        writer.store(row, plan.original(row.ordinal()), plan.isIneligibleAsOriginal(row.ordinal()));
+                Row stored = writer.store(
+                        row,
+                        plan.original(row.ordinal()),
+                        submission.attachedTo() != null || plan.isIneligibleAsOriginal(row.ordinal()));
                 table.add(stored);
                 totals.add(stored);
             }

@@ -125,6 +125,12 @@ final class CopyJob {
         Archived copy = written != null
                 ? written
                 : holdings.copies().settle(submission).orElseThrow(() -> new IOException("its archive copy has gone"));
+        if (submission.adoption() != null) {
+            // It has no revisit of ours to check, and nothing is deleted that could not be had again.
+            context.announcer.originals(holdings, submission, copy);
+            release(copy, null);
+            return;
+        }
         if (copy.generation() > announcedGeneration) {
             context.announcer.stored(holdings, submission, copy);
             context.announcer.originals(holdings, submission, copy);

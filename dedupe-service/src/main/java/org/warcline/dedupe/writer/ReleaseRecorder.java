@@ -29,7 +29,7 @@ public final class ReleaseRecorder {
             Holdings holdings, Accepted submission, Archived copy, @Nullable StoredFile recipes, Clock clock)
             throws IOException {
         Optional<String> original = submission.original();
-        if (original.isPresent()) {
+        if (original.isPresent() && submission.adoption() == null) {
             ensureOriginalIsSound(holdings.store(), submission, original.get());
         }
         List<StoredFile> superseded = new ArrayList<>();
@@ -40,29 +40,7 @@ public final class ReleaseRecorder {
         }
         new SegmentMarks(holdings).add(submission, copy);
         Step step = holdings.step(submission, "released");
-        Provenance.record(
-                holdings,
-                step,
-                submission,
-                "dedupe",
-                List.of(
-                        PremisEvent.success(
-                                PremisEvent.Type.DEDUPLICATION,
-                                "Replaced %s of %s records by revisits, which saved %s bytes. %s has what is needed to undo that."
-                                        .formatted(
-                                                copy.duplicates(),
-                                                copy.records(),
-                                                copy.saved(),
-                                                copy.table().path()),
-                                copy.file()),
-                        PremisEvent.success(
-                                PremisEvent.Type.FIXITY_CHECK,
-                                "Read the stored copy back. Each record has the checksum taken on arrival, or is a revisit that gives back what it replaced and whose original is stored whole."
-                                        + (recipes == null
-                                                ? ""
-                                                : " The recipes in %s gave back each submitted gzip member bit for bit."
-                                                        .formatted(recipes.path())),
-                                copy.file())));
+        Provenance.record(holdings, step, submission, "dedupe", events(submission, copy, recipes));
         Released released = step.put(
                 Receipts.releasedPath(submission.id()),
                 new Released(
@@ -91,5 +69,33 @@ public final class ReleaseRecorder {
         }
         store.delete(original);
         store.copy(submitted, original);
+    }
+
+    private static List<PremisEvent> events(Accepted submission, Archived copy, @Nullable StoredFile recipes) {
+        if (submission.adoption() != null) {
+            return List.of(PremisEvent.success(
+                    PremisEvent.Type.DEDUPLICATION,
+                    "Left all records as they are, because the file is adopted. They %s be the originals of later crawls."
+                            .formatted(submission.adoption().lent() ? "may" : "may not"),
+                    copy.file()));
+        }
+        return List.of(
+                PremisEvent.success(
+                        PremisEvent.Type.DEDUPLICATION,
+                        "Replaced %s of %s records by revisits, which saved %s bytes. %s has what is needed to undo that."
+                                .formatted(
+                                        copy.duplicates(),
+                                        copy.records(),
+                                        copy.saved(),
+                                        copy.table().path()),
+                        copy.file()),
+                PremisEvent.success(
+                        PremisEvent.Type.FIXITY_CHECK,
+                        "Read the stored copy back. Each record has the checksum taken on arrival, or is a revisit that gives back what it replaced and whose original is stored whole."
+                                + (recipes == null
+                                        ? ""
+                                        : " The recipes in %s gave back each submitted gzip member bit for bit."
+                                                .formatted(recipes.path())),
+                        copy.file()));
     }
 }

@@ -102,7 +102,7 @@ class ResubmissionTest {
                 archive.damage(archive.path(path), 60);
             }
 
-            assertThat(archive.submitAgain(file)).isEqualTo(new Resubmitted(List.of(path), List.of(), false));
+            assertThat(archive.submitAgain(file)).isEqualTo(new Resubmitted(List.of(path), List.of(), false, false));
             archive.assertRestores(file);
         }
     }

@@ -57,7 +57,7 @@ final class GatewayController {
 
     private static final String COLLECTION = "/api/collections/{collection}";
     private static final String SUBMISSIONS = COLLECTION + "/submissions";
-    private static final String COMMAND = COLLECTION + "/{command:sync|withdraw|verify|rebuild|erase|derive}";
+    private static final String COMMAND = COLLECTION + "/{command:adopt|sync|withdraw|verify|rebuild|erase|derive}";
     private static final String CALLBACK = "/websub/callback/{collection}/{key}";
 
     /** Others, such as Origin, speak of the connection to this service, and the next one would misread them. */

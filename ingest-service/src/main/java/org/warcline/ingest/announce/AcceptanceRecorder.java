@@ -1,10 +1,13 @@
 package org.warcline.ingest.announce;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.adopted.AdoptionNote;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.provenance.PremisEvent;
@@ -45,7 +48,16 @@ public final class AcceptanceRecorder {
             step.include(store.measure(Receipts.findingsPath(submission.id())));
         }
         Provenance.record(holdings, step, submission, "ingest", events(submission, original));
-        step.log();
+        if (submission.adoption() == null) {
+            step.log();
+        } else {
+            step.logWith(new AdoptionNote(
+                    requireNonNull(submission.source()),
+                    submission.id(),
+                    submission.adoption().lent(),
+                    null,
+                    null));
+        }
     }
 
     private static void copyIfAbsent(Store store, String incomingPath, String path) throws IOException {
@@ -63,11 +75,14 @@ public final class AcceptanceRecorder {
         List<PremisEvent> events = new ArrayList<>(List.of(
                 PremisEvent.success(
                         PremisEvent.Type.INGESTION,
-                        "Took %s into custody at %s.%s"
-                                .formatted(
-                                        submission.name(),
-                                        submission.at(),
-                                        original == null ? "" : " It is kept as " + original.path() + "."),
+                        submission.adoption() != null
+                                ? "Adopted %s at %s. It stays where it is, and the log has its location."
+                                        .formatted(submission.name(), submission.at())
+                                : "Took %s into custody at %s.%s"
+                                        .formatted(
+                                                submission.name(),
+                                                submission.at(),
+                                                original == null ? "" : " It is kept as " + original.path() + "."),
                         null),
                 PremisEvent.success(
                         PremisEvent.Type.DIGEST_CALCULATION,

@@ -3,11 +3,9 @@ package org.warcline.ingest.input;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -61,30 +59,9 @@ public final class InputLocations {
         Optional<String> root = isHttp(location)
                 ? HttpUrl.of(location).flatMap(hosts::find)
                 : collectionOfRoot.keySet().stream()
-                        .filter(one -> isUnderRoot(one, location))
+                        .filter(one -> InputRoots.holds(settings.data(), one, location))
                         .max(Comparator.comparingInt(String::length));
         return root.map(collectionOfRoot::get);
-    }
-
-    private boolean isUnderRoot(String root, String location) {
-        if (root.contains("://") || location.startsWith("s3://")) {
-            return S3Endpoint.isLocation(root)
-                    && location.startsWith(root.replaceFirst("/*$", "/"))
-                    && !(location + "/").contains("/../");
-        }
-        try {
-            Path file = file(location);
-            Path folder = settings.data().resolve(root).normalize();
-            // A link must not lead out of the root.
-            return file.startsWith(folder)
-                    && (!Files.exists(file) || file.toRealPath().startsWith(folder.toRealPath()));
-        } catch (IOException | IllegalArgumentException noPath) {
-            return false;
-        }
-    }
-
-    private static Path file(String location) {
-        return (location.startsWith("file:") ? Path.of(URI.create(location)) : Path.of(location)).normalize();
     }
 
     /** The location for logs and receipts, without the parts of a URL that may be secret. */
@@ -114,12 +91,14 @@ public final class InputLocations {
             return Pieces.of(Files.newInputStream(download.file()), download);
         }
         try {
-            if (!location.startsWith("s3://") && Files.exists(file(location)) && !Files.isRegularFile(file(location))) {
+            if (!location.startsWith("s3://")
+                    && Files.exists(InputRoots.file(location))
+                    && !Files.isRegularFile(InputRoots.file(location))) {
                 throw new RefusedException("it is not an ordinary file. Name each file in a message of its own.");
             }
             RandomAccessInput input = location.startsWith("s3://")
                     ? bucket(location).open(location.split("/", 4)[3])
-                    : RandomAccessInput.open(file(location));
+                    : RandomAccessInput.open(InputRoots.file(location));
             return Pieces.of(Bytes.of(input).stream(), input);
         } catch (NoSuchFileException | AccessDeniedException e) {
             throw new RefusedException(Failures.describe(e) + ". Check the path.");

@@ -55,6 +55,7 @@ final class IncomingWriter implements FramingListener, Closeable {
     private final SortedMap<String, Long> types = new TreeMap<>();
     private final List<String> codes = new ArrayList<>();
     private final RecordRanges ranges;
+    private final @Nullable AdoptedLayout adopted;
     private final RecordReader reader;
     private boolean hasOwnBytesForEach = true;
     private long records;
@@ -85,7 +86,9 @@ final class IncomingWriter implements FramingListener, Closeable {
         }
     }
 
-    IncomingWriter(Holdings holdings, Bytes submitted) throws IOException {
+    /** @param adopted places the records of a file that stays where it is. Null for one that is stored */
+    IncomingWriter(Holdings holdings, Bytes submitted, @Nullable AdoptedLayout adopted) throws IOException {
+        this.adopted = adopted;
         this.holdings = holdings;
         this.submitted = submitted;
         this.ranges = new RecordRanges(submitted);
@@ -107,12 +110,10 @@ final class IncomingWriter implements FramingListener, Closeable {
         RecordRanges.Range range = ranges.next(framed.span());
         hasOwnBytesForEach &= range != null;
         GzipWriter.Member own = ownMember(framed, range);
-        pending = new PendingRecord(
-                framed,
-                own != null ? own : repacked.writer().member(framed.record()),
-                own == null,
-                List.copyOf(codes),
-                inspection);
+        GzipWriter.Member member = adopted != null
+                ? adopted.place(framed, own, range)
+                : own != null ? own : repacked.writer().member(framed.record());
+        pending = new PendingRecord(framed, member, own == null && adopted == null, List.copyOf(codes), inspection);
         codes.clear();
     }
 

@@ -17,6 +17,7 @@ import org.warcline.warc.record.Digest;
  * @param checksum what its bytes must have
  * @param mayBeUnfinished whether a last record that is cut means that it is still being written, and must wait
  * @param isChecksumOurs whether Warcline took the checksum itself, so that it is no evidence from the sender
+ * @param attachedTo as {@code Accepted} has it
  */
 public record OfferedFile(
         String name,
@@ -24,12 +25,23 @@ public record OfferedFile(
         @Nullable String source,
         @Nullable Digest checksum,
         boolean mayBeUnfinished,
-        boolean isChecksumOurs) {
+        boolean isChecksumOurs,
+        @Nullable String attachedTo) {
     private static final int LONGEST_NAME = 255;
 
     public OfferedFile(
             String name, boolean derive, @Nullable String source, @Nullable Digest checksum, boolean mayBeUnfinished) {
         this(name, derive, source, checksum, mayBeUnfinished, false);
+    }
+
+    public OfferedFile(
+            String name,
+            boolean derive,
+            @Nullable String source,
+            @Nullable Digest checksum,
+            boolean mayBeUnfinished,
+            boolean isChecksumOurs) {
+        this(name, derive, source, checksum, mayBeUnfinished, isChecksumOurs, null);
     }
 
     /** The checksum as it goes on record: the algorithm, a colon, and hex digits. */

@@ -13,7 +13,6 @@ import org.warcline.api.submission.Resubmitted;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.custody.CustodyCheck;
-import org.warcline.archive.json.Json;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.provenance.WithdrawalRecord;
@@ -24,7 +23,6 @@ import org.warcline.archive.status.Concerns;
 import org.warcline.archive.store.Draft;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.takedown.Order;
-import org.warcline.archive.takedown.Takedown;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.events.run.Workers;
 import org.warcline.warc.bytes.Bytes;
@@ -115,7 +113,7 @@ public final class SubmissionReceiver {
     /** Null if another upload of the same bytes was quicker. */
     private @Nullable Accepted storeNew(Holdings holdings, Draft file, OfferedFile offered) throws IOException {
         Accepted stored = storeIncoming(holdings, file, Custody.begin(file.finish()), offered);
-        if (acknowledge(holdings, stored)) {
+        if (Admission.acknowledge(holdings, stored)) {
             return stored;
         }
         stored.inCustody().end(holdings.store());
@@ -126,6 +124,7 @@ public final class SubmissionReceiver {
         Takedowns takedowns = holdings.currentRules().takedowns();
         boolean isWithdrawing = takedowns.submissions().withdrawing().contains(file.finish());
         try (Resubmission again = new Resubmission(holdings, file, offered, clock, allKnowRecipes)) {
+            boolean isTakenIn = !isWithdrawing && new TakeIn(holdings, file).run();
             // A withdrawal that is stuck on the submission's own files goes on once those are mended.
             if (!isWithdrawing || isStuckBeforeRemoval(holdings, takedowns, file.finish())) {
                 again.mendStoredFiles();
@@ -134,7 +133,7 @@ public final class SubmissionReceiver {
                 throw new TakedownPendingException(
                         "it has mended its stored files, so that its withdrawal can go on. It can come again once that has ended");
             }
-            requireNotWithdrawing(takedowns, file.finish());
+            Admission.requireNotWithdrawing(takedowns, file.finish());
             Accepted known = holdings.receipts().accepted(file.finish()).orElse(null);
             if (known == null) {
                 // It was lost before the log had it.
@@ -147,7 +146,8 @@ public final class SubmissionReceiver {
                 known.inCustody().end(holdings.store());
                 storeIncoming(holdings, file, known.inCustody(), offered);
             }
-            return new Result(known, true, false, again.finish(known));
+            Resubmitted resubmitted = again.finish(known);
+            return new Result(known, true, false, isTakenIn ? Resubmitted.afterTakeIn(resubmitted) : resubmitted);
         }
     }
 
@@ -158,25 +158,6 @@ public final class SubmissionReceiver {
                         .isPresent()
                 && !holdings.store()
                         .exists(WithdrawalRecord.paths(order.number()).get(0));
-    }
-
-    private static void requireNotWithdrawing(Takedowns takedowns, String id) throws IOException {
-        if (takedowns.submissions().withdrawing().contains(id)) {
-            throw new TakedownPendingException("it is being withdrawn, and can come again once that has ended");
-        }
-    }
-
-    /** Returns false if another upload of the same bytes was quicker. */
-    private static boolean acknowledge(Holdings holdings, Accepted offered) throws IOException {
-        String path = Receipts.acceptedPath(offered.id());
-        try {
-            return holdings.store().put(path, Json.document(offered));
-        } catch (IOException e) {
-            if (!holdings.store().exists(path)) {
-                discard(holdings, offered.inCustody(), e);
-            }
-            throw e;
-        }
     }
 
     /**
@@ -210,7 +191,7 @@ public final class SubmissionReceiver {
             throws IOException {
 
         try (RandomAccessInput input = RandomAccessInput.open(file.file());
-                IncomingWriter writer = new IncomingWriter(holdings, Bytes.of(input))) {
+                IncomingWriter writer = new IncomingWriter(holdings, Bytes.of(input), null)) {
             Framing framed = frame(file, holdings.scratch(), writer, sizeClass);
             writer.finish();
             if (offered.mayBeUnfinished() && writer.findings().soundLength(file.size()) < file.size()) {
@@ -218,11 +199,7 @@ public final class SubmissionReceiver {
             }
             holdings.store().publish(file, incomingFiles.submitted());
             writer.publish(incomingFiles);
-            Rules rules = holdings.currentRules();
-            requireNotWithdrawing(rules.takedowns(), incomingFiles.submission());
-            requireNotErased(holdings, rules.takedowns(), framed.uncompressedSha256());
-            new ErasedRecordCheck(holdings, rules.takedowns(), incomingFiles, Bytes.of(input)).run();
-            holdings.createAgain(rules);
+            Rules rules = Admission.check(holdings, incomingFiles, framed, Bytes.of(input));
             boolean allAreUpgraded = allKnowRecipes.getAsBoolean();
             boolean exact = rules.settings().wantsExact();
             boolean lacksRecipes =
@@ -253,22 +230,12 @@ public final class SubmissionReceiver {
                     shell,
                     // A writer of the first release drops the facts that it does not know.
                     allAreUpgraded ? Facts.VERSION : null,
-                    writer.newest());
+                    writer.newest(),
+                    null,
+                    offered.attachedTo());
         } catch (IOException | RuntimeException e) {
-            discard(holdings, incomingFiles, e);
+            Admission.discard(holdings, incomingFiles, e);
             throw e;
-        }
-    }
-
-    private static void requireNotErased(Holdings holdings, Takedowns takedowns, String content) throws IOException {
-        if (takedowns.erasedContents().contains(content)) {
-            throw new RefusedException(
-                    "records have been erased from this file or from another packing of it, and it would bring them back.");
-        }
-        // Which files lose records may not be known yet, so this is no refusal for good.
-        if (PendingErasures.mayErase(holdings, takedowns.unfinished(Takedown.ERASE), content)) {
-            throw new IOException(
-                    "it is another packing of a stored file, and must wait until the erasure that is under way has ended");
         }
     }
 
@@ -281,14 +248,6 @@ public final class SubmissionReceiver {
             return framing;
         } finally {
             sizeClass.permits.release();
-        }
-    }
-
-    private static void discard(Holdings holdings, Custody incomingFiles, Exception cause) {
-        try {
-            incomingFiles.end(holdings.store());
-        } catch (IOException alsoFailed) {
-            cause.addSuppressed(alsoFailed);
         }
     }
 

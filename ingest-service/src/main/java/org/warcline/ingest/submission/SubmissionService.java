@@ -62,18 +62,23 @@ public final class SubmissionService implements Component {
     public SubmissionReceiver.Result submit(Holdings holdings, OfferedFile offered, InputStream content)
             throws IOException {
         SubmissionReceiver.Result result = receiver.receive(holdings, offered, content);
-        Accepted submission = result.submission();
-        if (!result.known() || holdings.store().exists(submission.inCustody().table())) {
+        announce(holdings, offered, result.submission(), result.known());
+        return result;
+    }
+
+    /** For a file that has its receipt. */
+    public void announce(Holdings holdings, OfferedFile offered, Accepted submission, boolean wasKnown)
+            throws IOException {
+        if (!wasKnown || holdings.store().exists(submission.inCustody().table())) {
             announcer.announce(holdings, submission);
         }
-        if (!result.known()) {
+        if (!wasKnown) {
             metrics.add(CounterName.SUBMISSIONS, 1);
             metrics.add(CounterName.RECEIVED_BYTES, submission.size());
             metrics.add(CounterName.RECORDS, submission.framing().records());
             metrics.add(CounterName.DAMAGED, Math.min(1, submission.findings().damage()));
         }
         new Concerns(holdings).settle(Concern.REFUSED, offered.subject());
-        return result;
     }
 
     /**

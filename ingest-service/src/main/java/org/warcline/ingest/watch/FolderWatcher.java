@@ -60,6 +60,7 @@ final class FolderWatcher {
     private final Map<Path, WatchedFile> watchedFiles = new HashMap<>();
     private final Set<String> submittedAgain = new HashSet<>();
     private final FailureReport report;
+    private final BorrowedRecords borrowing;
     private @Nullable Watched reported;
     private boolean hasSucceeded;
 
@@ -81,6 +82,7 @@ final class FolderWatcher {
         this.metrics = metrics;
         this.settings = settings;
         this.clock = clock;
+        this.borrowing = new BorrowedRecords(holdings);
         this.removeAfter = settings.watch().removeAfter(holdings.name());
         this.waitTimes = new WatchedFile.WaitTimes(
                 settings.watch().settleTime(), settings.watch().openTime());
@@ -194,7 +196,9 @@ final class FolderWatcher {
     private boolean isArchived(Path file, WatchedFile watched) throws IOException {
         for (String submission : watched.submissions()) {
             Receipt receipt = holdings.receipts().receipt(submission).orElse(null);
-            if (receipt == null || receipt.released() == null) {
+            if (receipt == null
+                    || receipt.released() == null
+                    || borrowing.dependsOnAdoptedFile(receipt.released().copy())) {
                 return false;
             }
             if (!receipt.isExact() && holdings.rules().settings().wantsExact()) {

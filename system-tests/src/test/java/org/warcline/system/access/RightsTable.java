@@ -121,6 +121,8 @@ record RightsTable(String url) {
             post ~/rebuild                                 ----a
             get  ~/derive/{job}                            --c-a RM
             post ~/derive                                  ----a
+            get  ~/adopt/{job}                             --c-a RM
+            post ~/adopt                                   ----a
             get  ~/sync/{job}                              --c-a RM
             post ~/sync                                    ----a
             post ~/delete                                  ----a

@@ -117,7 +117,7 @@ final class RouteWalk {
         }
         get.accept(API + "/restore/{id}", each(ids.stream(), api + "/restore/%s?recipes=false"));
         // The ID of a job is random, and is told only to whoever started it.
-        for (String name : List.of("erase", "withdraw", "verify", "rebuild", "derive", "sync")) {
+        for (String name : List.of("erase", "withdraw", "verify", "rebuild", "derive", "sync", "adopt")) {
             get.accept(API + "/" + name + "/{job}", Stream.of(api + "/" + name + "/" + UUID.randomUUID()));
         }
         get.accept("/assets/{name}", Stream.of("/assets/console.css"));
@@ -226,7 +226,8 @@ final class RouteWalk {
                 "/verify",
                 "/rebuild",
                 "/derive",
-                "/sync")) {
+                "/sync",
+                "/adopt")) {
             all.put("post " + API + name, api + name);
         }
         all.put("post /cdx/{collection}", cdx);

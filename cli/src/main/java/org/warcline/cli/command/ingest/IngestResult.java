@@ -89,6 +89,9 @@ record IngestResult(
                         .formatted(other, file.path));
             }
             if (file.resubmitted != null) {
+                if (file.resubmitted.takenIn()) {
+                    terminal.line("taken in: %s was adopted, and is now stored in the archive".formatted(file.path));
+                }
                 for (String path : file.resubmitted.mended()) {
                     terminal.line("mended: %s, from %s".formatted(path, file.path));
                 }

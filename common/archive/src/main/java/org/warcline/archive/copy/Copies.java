@@ -1,6 +1,7 @@
 package org.warcline.archive.copy;
 
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -17,6 +18,8 @@ import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
+import org.warcline.archive.table.TableWriter;
+import org.warcline.warc.compression.GzipWriter;
 
 /**
  * Stores the generations of a submission's archive copy. A file and its table cannot appear in one move, so the table
@@ -32,18 +35,36 @@ public record Copies(Holdings holdings) {
                 + ".jsonl.gz";
     }
 
-    /** Stores a generation, or adopts that of a writer who was quicker. */
+    /** Stores a generation, or takes that of a writer who was quicker. */
     public Archived publish(Accepted submission, int generation, Draft file, Draft table, CopyTotals totals)
+            throws IOException {
+        return publish(
+                submission,
+                generation,
+                file,
+                table,
+                totals,
+                path -> holdings.store().publish(file, path));
+    }
+
+    /** Makes a file appear at a path. Returns false if one is there already. */
+    public interface Publication {
+        boolean at(String path) throws IOException;
+    }
+
+    /** The same for a file that need not be stored as it is, such as one that is put together from an adopted file. */
+    public Archived publish(
+            Accepted submission, int generation, Draft file, Draft table, CopyTotals totals, Publication publication)
             throws IOException {
         Store store = holdings.store();
         String path = path(submission, generation);
         String tablePath = tablePath(submission, generation, file.finish());
         boolean ourTable = store.publish(table, tablePath);
-        if (store.publish(file, path)) {
+        if (publication.at(path)) {
             StoredFile storedTable = ourTable ? table.as(tablePath) : store.measure(tablePath);
             return record(submission, totals.of(generation, file.as(path), storedTable));
         }
-        Archived winner = adopt(submission, generation);
+        Archived winner = recover(submission, generation);
         if (!winner.table().path().equals(tablePath)) {
             new Removals(store).remove(tablePath);
         }
@@ -61,15 +82,18 @@ public record Copies(Holdings holdings) {
         }
         Archived latest = null;
         for (int generation = 1; holdings.store().exists(path(submission, generation)); generation++) {
-            latest = adopt(submission, generation);
+            latest = recover(submission, generation);
         }
         return Optional.ofNullable(latest);
     }
 
-    private Archived adopt(Accepted submission, int generation) throws IOException {
+    private Archived recover(Accepted submission, int generation) throws IOException {
         Optional<Archived> recorded = holdings.receipts().archived(submission.id(), generation);
         if (recorded.isPresent()) {
             return record(submission, recorded.get());
+        }
+        if (generation == 1 && submission.adoption() != null) {
+            return ofAdopted(submission, submission.adoption());
         }
         StoredFile file = holdings.store().measure(path(submission, generation));
         StoredFile table = holdings.store().measure(tablePath(submission, generation, file.sha256()));
@@ -80,6 +104,33 @@ public record Copies(Holdings holdings) {
             }
         }
         return record(submission, totals.of(generation, file, table));
+    }
+
+    /** Its file is there from the start, and its table in incoming/ lacks only which records may be originals. */
+    private Archived ofAdopted(Accepted submission, Accepted.Adoption adoption) throws IOException {
+        Store store = holdings.store();
+        BitSet barred = submission.inCustody().readBarred(store);
+        try (RecordTable rows =
+                        RecordTable.recent(holdings, submission.inCustody().table());
+                TableWriter table = new TableWriter(holdings)) {
+            CopyTotals totals = new CopyTotals();
+            for (Row row; (row = rows.next()) != null; ) {
+                Row stored = row.storedAs(
+                        new GzipWriter.Member(row.offset(), row.length(), row.checksum()),
+                        !adoption.lent() || barred.get((int) row.ordinal()),
+                        null);
+                table.add(stored);
+                totals.add(stored);
+            }
+            Draft draft = table.finish();
+            String tablePath = tablePath(submission, 1, adoption.sha256());
+            return record(
+                    submission,
+                    totals.of(
+                            1,
+                            new StoredFile(path(submission, 1), adoption.size(), adoption.sha256()),
+                            store.publish(draft, tablePath) ? draft.as(tablePath) : store.measure(tablePath)));
+        }
     }
 
     private Archived record(Accepted submission, Archived copy) throws IOException {

@@ -79,6 +79,12 @@ public final class ArchiveLayout {
     /** How much of each watched file has been submitted. */
     public static final String WATCHED_FILES = LOCAL + "/watched";
 
+    /** How each file that stands for an adopted one is put together. Below this, a map has the path of its file. */
+    public static final String ADOPTED_MAPS = LOCAL + "/adopted/maps";
+
+    /** The size and the date that each location had when it was adopted, so that it need not be read again. */
+    public static final String ADOPTED_LOCATIONS = LOCAL + "/adopted/locations";
+
     /** The offsets of the latest batch of published records, for each partition. */
     public static final String CAPTURE_BATCHES = LOCAL + "/captures";
 

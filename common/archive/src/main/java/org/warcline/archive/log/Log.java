@@ -19,6 +19,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.adopted.AdoptionNote;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -230,7 +231,7 @@ public final class Log {
             CollectionSettings before = settingsAt(last);
             CollectionSettings after = before.with(change);
             if (after.equals(before)
-                    || put(last + 1, LogEntry.SETTINGS, LogEntry.SETTINGS, List.of(), List.of(), after, null)) {
+                    || put(last + 1, LogEntry.SETTINGS, LogEntry.SETTINGS, List.of(), List.of(), after, null, null)) {
                 return;
             }
         }
@@ -240,7 +241,7 @@ public final class Log {
     public synchronized long order(Takedown takedown) throws IOException {
         while (true) {
             long number = last() + 1;
-            if (put(number, takedown.action(), LogEntry.TAKEDOWN, List.of(), List.of(), null, takedown)) {
+            if (put(number, takedown.action(), LogEntry.TAKEDOWN, List.of(), List.of(), null, takedown, null)) {
                 return number;
             }
         }
@@ -332,7 +333,12 @@ public final class Log {
 
     /** Appends an entry, unless one after {@code since} is for the same step. */
     synchronized void appendOnce(
-            String step, @Nullable String kind, List<StoredFile> added, List<StoredFile> removed, long since)
+            String step,
+            @Nullable String kind,
+            List<StoredFile> added,
+            List<StoredFile> removed,
+            @Nullable AdoptionNote adoption,
+            long since)
             throws IOException {
         for (long searched = since, last = recentLast(); ; last = last()) {
             for (; searched < last; searched++) {
@@ -342,7 +348,7 @@ public final class Log {
                     return;
                 }
             }
-            if (put(last + 1, step, kind, added, removed, null, null)) {
+            if (put(last + 1, step, kind, added, removed, null, null, adoption)) {
                 return;
             }
         }
@@ -355,7 +361,8 @@ public final class Log {
             List<StoredFile> added,
             List<StoredFile> removed,
             @Nullable CollectionSettings settings,
-            @Nullable Takedown takedown)
+            @Nullable Takedown takedown,
+            @Nullable AdoptionNote adoption)
             throws IOException {
         Preconditions.checkArgument(added.size() + removed.size() < MOST_CHANGES, "Too many changes for one entry");
         StoredEntry.Reading last = number == 1 ? null : readLast(number - 1);
@@ -376,7 +383,8 @@ public final class Log {
                         settings,
                         takedown,
                         earlier.isEmpty() ? null : earlier,
-                        last == null ? null : last.sha256())),
+                        last == null ? null : last.sha256(),
+                        adoption)),
                 settings != null || takedown != null);
     }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.adopted.AdoptionNote;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -35,8 +36,12 @@ public record LogEntry(
         @Nullable CollectionSettings settings,
         @Nullable Takedown takedown,
         @Nullable SortedMap<String, Long> earlier,
-        @Nullable String previous)
+        @Nullable String previous,
+        @Nullable AdoptionNote adoption)
         implements Versioned {
+    /** An entry that gives adopted files a new location. */
+    public static final String MOVE = "move";
+
     public static final String SETTINGS = "settings";
     public static final String ANNOTATIONS = "annotations";
     public static final String TAKEDOWN = "takedown";
@@ -49,9 +54,25 @@ public record LogEntry(
     /** That of the entries which a reader of version 1 would get wrong. A mirror of that version stops at them. */
     public static final int LATER_VERSION = 2;
 
+    public LogEntry(
+            long number,
+            String at,
+            String step,
+            @Nullable String kind,
+            List<StoredFile> added,
+            List<StoredFile> removed,
+            @Nullable CollectionSettings settings,
+            @Nullable Takedown takedown,
+            @Nullable SortedMap<String, Long> earlier,
+            @Nullable String previous) {
+        this(number, at, step, kind, added, removed, settings, takedown, earlier, previous, null);
+    }
+
     @Override
     public int formatVersion() {
-        return REPLACEMENT.equals(kind) || (takedown != null && takedown.needsLaterVersion()) ? LATER_VERSION : VERSION;
+        return REPLACEMENT.equals(kind) || adoption != null || (takedown != null && takedown.needsLaterVersion())
+                ? LATER_VERSION
+                : VERSION;
     }
 
     @Override
@@ -83,6 +104,7 @@ public record LogEntry(
     boolean isWellFormed() {
         return TAKEDOWN.equals(kind) == (takedown != null)
                 && SETTINGS.equals(kind) == (settings != null)
+                && MOVE.equals(kind) == (adoption != null && adoption.movedFrom() != null)
                 && (earlier == null || earlier.values().stream().allMatch(one -> one != null && one < number));
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.adopted.AdoptionNote;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.store.Draft;
@@ -70,12 +71,16 @@ public final class Step {
         log(kind, removed);
     }
 
+    public void logWith(AdoptionNote note) throws IOException {
+        log.appendOnce(name, note.movedFrom() == null ? null : LogEntry.MOVE, added, List.of(), note, since);
+    }
+
     public void logAndRemove(List<StoredFile> removed) throws IOException {
         log(null, removed);
     }
 
     private void log(@Nullable String kind, List<StoredFile> removed) throws IOException {
-        log.appendOnce(name, kind, added, removed, since);
+        log.appendOnce(name, kind, added, removed, null, since);
         for (StoredFile file : removed) {
             new Removals(store).remove(file.path());
         }

@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.adopted.AdoptedFiles;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -28,6 +29,8 @@ import org.warcline.warc.framing.Framing;
  * @param shell whether it is a package that is put together from its records and its recipes
  * @param factsVersion the {@link Facts#VERSION} of its record tables, if that is known
  * @param newest the latest timestamp among its records that have a URL, if that is known
+ * @param adoption set if it has been adopted, from its {@code source}
+ * @param attachedTo set if it holds attachments: the ID of their submission, or {@link #COLLECTION}
  */
 public record Accepted(
         String id,
@@ -46,9 +49,13 @@ public record Accepted(
         @Nullable String checksum,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean shell,
         @Nullable Integer factsVersion,
-        @Nullable String newest)
+        @Nullable String newest,
+        @Nullable Adoption adoption,
+        @Nullable String attachedTo)
         implements Versioned {
     public static final int ID_IN_NAMES = 24;
+
+    public static final String COLLECTION = "collection";
 
     /** How much of an ID a person must give. */
     public static final int SHORTEST_ID = 12;
@@ -93,12 +100,25 @@ public record Accepted(
                 null,
                 false,
                 null,
+                null,
+                null,
                 null);
+    }
+
+    /**
+     * @param lent whether its records may be the originals of other files' revisits
+     * @param size that of the first generation of its archive copy, which is put together from it, as is {@code sha256}
+     */
+    public record Adoption(boolean lent, long size, String sha256) {}
+
+    /** Whether all its records stay as they are, so that none needs a decision of its own. */
+    public boolean staysWhole() {
+        return adoption != null || attachedTo != null;
     }
 
     /** What the names of its stored files begin with: something of its own name, and enough of its ID. */
     public String stem() {
-        return stem(name, id);
+        return (adoption == null ? "" : AdoptedFiles.MARK) + stem(name, id);
     }
 
     public static String stem(String name, String id) {

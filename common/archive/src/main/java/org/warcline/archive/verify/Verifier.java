@@ -15,6 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.adopted.AdoptedFileException;
 import org.warcline.archive.copy.Originals;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.copy.RowCheck;
@@ -116,6 +117,9 @@ public final class Verifier {
 
     private void checkCustody(Accepted submission) throws IOException {
         inProgress++;
+        if (submission.adoption() != null) {
+            return;
+        }
         String path = submission.inCustody().submitted();
         try {
             if (!holdings.store().measure(path).sha256().equals(submission.id())) {
@@ -137,15 +141,21 @@ public final class Verifier {
         try (RandomAccessInput input = holdings.store().open(path);
                 RecordTable table = new RecordTable(holdings, copy.table().path());
                 RecordReader reader = new RecordReader(holdings.scratch())) {
-            Bytes file = Bytes.of(input, RecordReader.WINDOW);
+            // A read of an adopted file fails as a whole, so a small window keeps sound records from being blamed.
+            Bytes file =
+                    holdings.adopted().isOutside(path) ? Bytes.of(input, 4096) : Bytes.of(input, RecordReader.WINDOW);
             long end = 0;
             for (Row row; (row = table.next()) != null; end = row.offset() + row.length()) {
                 records++;
-                Optional<String> fault = row.offset() == end
-                        ? RowCheck.fault(row, file, reader)
-                        : Optional.of("the table leaves a gap before the record");
-                if (fault.isEmpty() && row.revisit() == null && row.erased() == null) {
-                    fault = contradiction(row.facts(), reader.read(row.memberIn(file)));
+                Optional<String> fault;
+                try {
+                    fault = row.offset() == end
+                            ? faultOf(row, file, reader)
+                            : Optional.of("the table leaves a gap before the record");
+                } catch (AdoptedFileException named) {
+                    // The check of the whole file has reported it. What is left to tell is which revisits depend on it.
+                    fault = Optional.empty();
+                    unsound.computeIfAbsent(path, any -> new BitSet()).set(Math.toIntExact(row.ordinal()));
                 }
                 if (fault.isPresent()) {
                     unsound.computeIfAbsent(path, any -> new BitSet()).set(Math.toIntExact(row.ordinal()));
@@ -157,6 +167,13 @@ public final class Verifier {
                         "changed", path, "it has %d bytes, and its table accounts for %d".formatted(file.size(), end));
             }
         }
+    }
+
+    private static Optional<String> faultOf(Row row, Bytes file, RecordReader reader) throws IOException {
+        Optional<String> fault = RowCheck.fault(row, file, reader);
+        return fault.isEmpty() && row.revisit() == null && row.erased() == null
+                ? contradiction(row.facts(), reader.read(row.memberIn(file)))
+                : fault;
     }
 
     private static Optional<String> contradiction(Facts facts, WarcRecord record) throws IOException {
@@ -184,7 +201,7 @@ public final class Verifier {
                                 "orphan",
                                 copy.file().path(),
                                 row,
-                                "the revisit of %s has lost its original, record %d of submission %s"
+                                "the revisit of %s has lost its original, record %d of %s"
                                         .formatted(
                                                 Octets.escapeBlanks(Ascii.truncate(
                                                         String.valueOf(
@@ -192,10 +209,22 @@ public final class Verifier {
                                                         300,
                                                         "...")),
                                                 original.ordinal(),
-                                                original.submission()));
+                                                nameOf(original.submission())));
                     }
                 }
             }
+        }
+    }
+
+    private String nameOf(String submission) {
+        try {
+            Archived copy = holdings.receipts().latestCopy(submission).orElse(null);
+            return copy != null && holdings.adopted().isOutside(copy.file().path())
+                    ? "the adopted file "
+                            + holdings.adopted().locationOf(copy.file().path())
+                    : "submission " + submission;
+        } catch (IOException unreadable) {
+            return "submission " + submission;
         }
     }
 

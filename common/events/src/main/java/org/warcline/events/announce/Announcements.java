@@ -2,7 +2,9 @@ package org.warcline.events.announce;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,7 @@ import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.events.Bus;
+import org.warcline.events.Group;
 import org.warcline.events.Publisher;
 import org.warcline.events.Topic;
 import org.warcline.events.event.ArchivedEvent;
@@ -28,6 +31,12 @@ import org.warcline.warc.record.WarcRecord;
  * try did.
  */
 public record Announcements(Bus bus) {
+    /** The index reads in order, so a backfill stays within about so many events of it. */
+    private static final int BACKFILL_STEP = 10_000;
+
+    private static final Duration BACKFILL_PAUSE = Duration.ofMillis(200);
+    private static final int MOST_BACKFILL_PAUSES = 150;
+
     /** Makes the event for a row, or null if it has none. */
     public interface Telling<T> {
         @Nullable
@@ -43,12 +52,13 @@ public record Announcements(Bus bus) {
     public void stored(Holdings holdings, Accepted submission, Archived copy) throws IOException {
         Publisher.Batch events;
         try (FactsUpdater facts = new FactsUpdater(holdings, submission, copy)) {
-            events = send(
-                    holdings,
-                    copy,
-                    Topic.ARCHIVED,
-                    row -> StoredRecord.of(holdings.name(), submission.id(), copy, facts.update(row))
-                            .fitted());
+            events = send(holdings, copy, Topic.ARCHIVED, row -> {
+                if (submission.adoption() != null && (row.ordinal() + 1) % BACKFILL_STEP == 0) {
+                    letIndexCatchUp();
+                }
+                return StoredRecord.of(holdings.name(), submission.id(), copy, facts.update(row))
+                        .fitted();
+            });
         }
         events.broadcast(
                 Topic.ARCHIVED,
@@ -58,6 +68,16 @@ public record Announcements(Bus bus) {
                         copy.generation(),
                         copy.file().name(),
                         copy.records()));
+    }
+
+    private void letIndexCatchUp() throws IOException {
+        for (int pauses = 0;
+                pauses < MOST_BACKFILL_PAUSES
+                        && bus.offsets().of(Group.INDEX).lag() > BACKFILL_STEP
+                        && bus.offsets().hasMembers(Group.INDEX);
+                pauses++) {
+            Uninterruptibles.sleepUninterruptibly(BACKFILL_PAUSE);
+        }
     }
 
     /** The same for a copy that replaces others. What their tables have and it has erased leaves the index first. */
@@ -112,7 +132,9 @@ public record Announcements(Bus bus) {
 
     /** Has some replica of convert-service look at a submission, to see whether it is owed a round. */
     public void released(Holdings holdings, Accepted submission) throws IOException {
-        bus.send(Topic.ARCHIVED, new ArchivedEvent.FileReleased(holdings.name(), submission.id()));
+        bus.send(
+                Topic.ARCHIVED,
+                new ArchivedEvent.FileReleased(holdings.name(), submission.id(), submission.adoption() != null));
     }
 
     /** The records of one of a submission's derived files. */

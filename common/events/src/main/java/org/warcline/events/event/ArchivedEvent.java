@@ -1,5 +1,6 @@
 package org.warcline.events.event;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +46,19 @@ public sealed interface ArchivedEvent extends Event
         }
     }
 
-    /** A submission's archive file is final. It is sent again for each further round of derivation. */
-    record FileReleased(String collection, String submission) implements ArchivedEvent {
+    /**
+     * A submission's archive file is final. It is sent again for each further round of derivation.
+     *
+     * @param adopted whether it is an adopted file, whose derivation must not hold up that of others
+     */
+    record FileReleased(
+            String collection,
+            String submission,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean adopted) implements ArchivedEvent {
+        public FileReleased(String collection, String submission) {
+            this(collection, submission, false);
+        }
+
         /** No URL key begins so, which lets a consumer pick these events out without parsing the others. */
         private static final String MARK = " #released ";
 

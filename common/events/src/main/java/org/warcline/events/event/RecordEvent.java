@@ -65,7 +65,7 @@ public record RecordEvent(
         }
 
         public RecordEvent next(Row row, boolean barred) {
-            Candidate candidate = candidate(row.facts(), barred);
+            Candidate candidate = submission.staysWhole() ? null : candidate(row.facts(), barred);
             long records = submission.framing().records();
             Long settlesFrom = null;
             if (candidate != null || row.ordinal() == records - 1) {

@@ -52,6 +52,7 @@ public record Settings(
         IngestSettings ingest,
         WatchSettings watch,
         Submissions submissions,
+        Adopt adopt,
         Captures captures,
         SyncSettings sync,
         WebSub websub,
@@ -123,6 +124,15 @@ public record Settings(
     @ConfigurationProperties("submissions")
     @Introspected
     public record Submissions(Map<String, List<String>> roots) {}
+
+    /**
+     * Files that stay where they are.
+     *
+     * @param roots A list of the folders and {@code s3://} prefixes within which a server adopts files for this collection.
+     */
+    @ConfigurationProperties("adopt")
+    @Introspected
+    public record Adopt(Map<String, List<String>> roots) {}
 
     /**
      * Records that crawlers publish on Kafka.

@@ -67,6 +67,7 @@ public final class CopyRewriter {
             RecordEditor editor = new RecordEditor(holdings, erasure, reader, out, spool, joined);
             Bytes old = Bytes.of(input, RecordReader.WINDOW);
             CopyTotals totals = new CopyTotals();
+            AdoptedRewrite.Places places = new AdoptedRewrite.Places();
             RecordTable.each(holdings, before, row -> {
                 RecordEdit edit = edits.get(row.ordinal());
                 // A record that is to go is not read, so damage in it does no harm.
@@ -74,6 +75,7 @@ public final class CopyRewriter {
                         edit instanceof RecordEdit.Erase ? old.slice(0, 0) : checkedMember(holdings, before, row, old);
                 Row stored =
                         recipes == null ? editor.write(row, member, edit) : recipes.write(row, member, edit, editor);
+                places.add(row, stored, edit != null);
                 table.add(stored);
                 totals.add(stored);
             });
@@ -84,7 +86,17 @@ public final class CopyRewriter {
             if (!holdings.receipts().latestCopy(submission.id()).equals(Optional.of(before))) {
                 return;
             }
-            copy = holdings.copies().publish(submission, generation, file, table.finish(), totals);
+            Draft rows = table.finish();
+            copy = holdings.adopted().isOutside(before.file().path())
+                    ? holdings.copies()
+                            .publish(
+                                    submission,
+                                    generation,
+                                    file,
+                                    rows,
+                                    totals,
+                                    new AdoptedRewrite(holdings, before, places, file)::publish)
+                    : holdings.copies().publish(submission, generation, file, rows, totals);
             erased = countErased(holdings, copy);
             newRecipes = recipes == null || erased > 0
                     ? null

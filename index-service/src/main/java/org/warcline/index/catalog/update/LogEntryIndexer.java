@@ -134,7 +134,10 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
         for (int within = 0; within < entry.added().size(); within++) {
             StoredFile file = entry.added().get(within);
             // A step may be logged twice, and an entry that was damaged is read after those that follow it.
-            if (noteSize(file.path(), new LoggedSize(entry.number(), file.size()), changes)
+            if (noteSize(
+                            file.path(),
+                            new LoggedSize(entry.number(), holdings.adopted().isOutside(file.path()) ? 0 : file.size()),
+                            changes)
                     && isCatalogued(file)
                     && changes.get(keys().file(file.path()), String[].class).isEmpty()) {
                 if (LogEntry.ANNOTATIONS.equals(entry.kind())) {
@@ -143,6 +146,11 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
                     addWarcFile(new WarcFileEntry(entry.number(), entry.at(), file), within, changes);
                 }
             }
+        }
+        if (entry.adoption() != null && entry.adoption().takenIn() != null) {
+            entry.adoption()
+                    .takenIn()
+                    .forEach(file -> noteSize(file.path(), new LoggedSize(entry.number(), file.size()), changes));
         }
         for (StoredFile file : entry.removed()) {
             if (noteSize(file.path(), new LoggedSize(entry.number(), 0), changes) && isCatalogued(file)) {

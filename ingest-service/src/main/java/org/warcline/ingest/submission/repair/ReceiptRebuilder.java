@@ -122,7 +122,9 @@ record ReceiptRebuilder(Holdings holdings, String id, ResubmittedFile.Source sub
                 null,
                 !isKept && !fresh.framing().reversible(),
                 null,
-                fresh.newest());
+                fresh.newest(),
+                null,
+                null);
     }
 
     private static Optional<StoredFile> added(LogEntry entry, Predicate<String> wanted) {

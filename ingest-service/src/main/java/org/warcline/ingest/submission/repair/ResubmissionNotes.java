@@ -65,6 +65,6 @@ public final class ResubmissionNotes {
     public @Nullable Resubmitted result() {
         return mended.isEmpty() && unmended.isEmpty() && !madeExact
                 ? null
-                : new Resubmitted(mended, unmended, madeExact);
+                : new Resubmitted(mended, unmended, madeExact, false);
     }
 }

@@ -29,6 +29,7 @@ record SettingsValidator(SettingSources sources, BeanContext beans) {
         }
         requireCollectionNames("watch.folders.", settings.watch().folders());
         requireCollectionNames("submissions.roots.", settings.submissions().roots());
+        requireCollectionNames("adopt.roots.", settings.adopt().roots());
         checkSources("sync.sources.", settings.sync().sources());
         checkSources("sync.mirrors.", settings.sync().mirrors());
         checkKafka(settings.kafka());

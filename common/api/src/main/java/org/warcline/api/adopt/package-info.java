@@ -1,0 +1,2 @@
+/** The requests and replies of adopt. */
+package org.warcline.api.adopt;

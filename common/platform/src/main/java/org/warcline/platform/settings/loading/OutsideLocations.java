@@ -1,0 +1,45 @@
+package org.warcline.platform.settings.loading;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.warcline.archive.adopted.OutsideFiles;
+import org.warcline.archive.store.S3Endpoint;
+import org.warcline.archive.store.Store;
+import org.warcline.platform.settings.Settings;
+import org.warcline.warc.bytes.RandomAccessInput;
+
+/** Reads paths, and objects at the S3 server that the settings name. */
+public final class OutsideLocations implements OutsideFiles {
+    private final Settings settings;
+    private final Map<String, Store> buckets = new ConcurrentHashMap<>();
+
+    public OutsideLocations(Settings settings) {
+        this.settings = settings;
+    }
+
+    @Override
+    public RandomAccessInput open(String location, long offset, long length) throws IOException {
+        return S3Endpoint.isLocation(location)
+                ? bucket(location).open(keyOf(location), offset, length)
+                : LOCAL.open(location, offset, length);
+    }
+
+    @Override
+    public Instant modified(String location) throws IOException {
+        return S3Endpoint.isLocation(location) ? bucket(location).modified(keyOf(location)) : LOCAL.modified(location);
+    }
+
+    private static String keyOf(String location) {
+        return location.split("/", 4)[3];
+    }
+
+    private Store bucket(String location) throws IOException {
+        try {
+            return buckets.computeIfAbsent(location.split("/", 4)[2], name -> StoreOpener.s3(settings, "s3://" + name));
+        } catch (SettingsException e) {
+            throw new IOException(location + " cannot be read. " + e.getMessage(), e);
+        }
+    }
+}

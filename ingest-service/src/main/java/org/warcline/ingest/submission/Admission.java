@@ -1,0 +1,68 @@
+package org.warcline.ingest.submission;
+
+import java.io.IOException;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.custody.Custody;
+import org.warcline.archive.json.Json;
+import org.warcline.archive.log.Rules;
+import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.takedown.Takedown;
+import org.warcline.archive.takedown.Takedowns;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.framing.Framing;
+import org.warcline.warc.framing.RefusedException;
+
+/** The last steps in accepting a file, whether it is submitted or adopted. */
+final class Admission {
+    private Admission() {}
+
+    /** Refuses a file whose table is in incoming/ if a takedown rules it out. Returns the rules that it goes by. */
+    static Rules check(Holdings holdings, Custody incoming, Framing framing, Bytes file) throws IOException {
+        Rules rules = holdings.currentRules();
+        requireNotWithdrawing(rules.takedowns(), incoming.submission());
+        requireNotErased(holdings, rules.takedowns(), framing.uncompressedSha256());
+        new ErasedRecordCheck(holdings, rules.takedowns(), incoming, file).run();
+        holdings.createAgain(rules);
+        return rules;
+    }
+
+    static void requireNotWithdrawing(Takedowns takedowns, String id) throws IOException {
+        if (takedowns.submissions().withdrawing().contains(id)) {
+            throw new TakedownPendingException("it is being withdrawn, and can come again once that has ended");
+        }
+    }
+
+    private static void requireNotErased(Holdings holdings, Takedowns takedowns, String content) throws IOException {
+        if (takedowns.erasedContents().contains(content)) {
+            throw new RefusedException(
+                    "records have been erased from this file or from another packing of it, and it would bring them back.");
+        }
+        // Which files lose records may not be known yet, so this is no refusal for good.
+        if (PendingErasures.mayErase(holdings, takedowns.unfinished(Takedown.ERASE), content)) {
+            throw new IOException(
+                    "it is another packing of a stored file, and must wait until the erasure that is under way has ended");
+        }
+    }
+
+    /** Returns false if another upload of the same bytes was quicker. */
+    static boolean acknowledge(Holdings holdings, Accepted offered) throws IOException {
+        String path = Receipts.acceptedPath(offered.id());
+        try {
+            return holdings.store().put(path, Json.document(offered));
+        } catch (IOException e) {
+            if (!holdings.store().exists(path)) {
+                discard(holdings, offered.inCustody(), e);
+            }
+            throw e;
+        }
+    }
+
+    static void discard(Holdings holdings, Custody incomingFiles, Exception cause) {
+        try {
+            incomingFiles.end(holdings.store());
+        } catch (IOException alsoFailed) {
+            cause.addSuppressed(alsoFailed);
+        }
+    }
+}
