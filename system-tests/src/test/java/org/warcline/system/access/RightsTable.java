@@ -64,6 +64,8 @@ record RightsTable(String url) {
             post /cdx/{collection}                         -dc-a
             get  /web/{collection}/{rest}                  r-cma RM P
             get  /view/{collection}/{rest}                 r-cma RM P
+            get  /dedupe/{collection}/api/records/{sha1}   r-cma RM P
+            get  /dedupe/{collection}/web/timemap/cdx      r-cma RM P
             get  /files/{collection}/{name}                r-cma RM P
             get  /id/{collection}                          r-cma RM P
             get  /id/{collection}/{rest}                   r-cma RM P

@@ -183,6 +183,8 @@ class AdoptTest {
                                 Stream.of("--lend").filter(any -> lent))
                         .toArray())
                 .ok();
+        Http offered = Http.get(shelf.route("dedupe") + "/api/records/" + Octs.sha1(SHARED) + "?uri=" + SITE + "copy");
+        assertThat(offered.status()).isEqualTo(lent ? 200 : 404);
         String second = gzip(crawl(1));
         shelf.ingest(second).ok();
         shelf.run("rebuild").ok();

@@ -150,6 +150,11 @@ final class RouteWalk {
                         web + "/20240305101500id_/%s",
                         web + "/20240305101500bl_/%s",
                         web + "/timemap/link/%s"));
+        String dedupe = "/dedupe/" + shelf.name();
+        get.accept("/dedupe/{collection}/api/records/{sha1}", each(digests.stream(), dedupe + "/api/records/%s"));
+        get.accept(
+                "/dedupe/{collection}/web/timemap/cdx",
+                each(captured.stream(), dedupe + "/web/timemap/cdx?limit=-1&url=%s"));
         String view = "/view/" + shelf.name();
         get.accept(
                 "/view/{collection}/{rest}",
