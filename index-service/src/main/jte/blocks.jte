@@ -17,7 +17,7 @@
   <p>A block hides captures from readers, including those that arrive later. It deletes nothing, and it can be lifted.</p>
   @if(curates)
     <h2>Add a block</h2>
-    <form id="block" data-api="/api/collections/${collection}/block" data-done="The block is in force.">
+    <form id="block" data-api="/api/collections/${collection}/block" data-done="The block is in force." data-foreign="/api/collections/${collection}/feed/foreign">
       @template.part.scope(url = url, at = at)
       @template.part.order()
       <div class="fields all-wide">

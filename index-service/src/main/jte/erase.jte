@@ -6,7 +6,7 @@
 @template.layout(title = "Erase", collection = collection, body = @`
   <h1>Erase captures</h1>
   <p>An erasure removes captures for good. If hiding them is enough, <a href="${TemplateFormat.collection(collection)}/blocks">block them</a>. Nothing is erased until you have seen the preview and confirmed it.</p>
-  <form id="erase" data-api="/api/collections/${collection}/erase" data-job="${TemplateFormat.collection(collection)}/erase/">
+  <form id="erase" data-foreign="/api/collections/${collection}/feed/foreign" data-api="/api/collections/${collection}/erase" data-job="${TemplateFormat.collection(collection)}/erase/">
     @template.part.scope()
     @template.part.order()
     <button>Preview</button>

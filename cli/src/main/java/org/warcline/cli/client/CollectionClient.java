@@ -31,6 +31,7 @@ import org.warcline.api.submission.SubmissionList;
 import org.warcline.api.submission.SubmitResult;
 import org.warcline.api.takedown.BlockListRequest;
 import org.warcline.api.takedown.BlockListResult;
+import org.warcline.api.takedown.ForeignLines;
 import org.warcline.api.takedown.PendingErasure;
 import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.annotation.Annotation;
@@ -137,6 +138,10 @@ public record CollectionClient(ServerClient client, String path) {
 
     public List<PendingErasure> pendingWithdrawals() throws IOException {
         return List.of(client.get(path + "/withdraw", PendingErasure[].class));
+    }
+
+    public ForeignLines foreignLines(TakedownRequest takedown) throws IOException {
+        return client.post(path + "/feed/foreign", Json.compact(takedown), ForeignLines.class);
     }
 
     /** Blocks or unblocks, and returns the blocks in force. */

@@ -109,6 +109,7 @@ record RightsTable(String url) {
             post ~/failed/dismiss                          --c-a
             get  ~/block                                   --c-a RM
             post ~/block                                   --c-a
+            post ~/feed/foreign                            --c-a
             post ~/block/list                              --c-a
             post ~/unblock                                 --c-a
             get  ~/erase                                   --c-a RM

@@ -8,6 +8,7 @@ import static org.warcline.warc.fixture.Octs.payload;
 import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.net.URLDecoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.system.fixture.Deployment;
 import org.warcline.system.fixture.FakeOutbackCdx;
+import org.warcline.system.fixture.Line;
 import org.warcline.system.fixture.Shelf;
 import org.warcline.system.fixture.Site;
 import org.warcline.warc.fixture.Octs;
@@ -120,6 +122,39 @@ class FeedTakedownTest {
             awaitSameLines(shelf, 0);
             assertThat(outback.requests)
                     .anyMatch(request -> URLDecoder.decode(request, UTF_8).matches(".*url=\\*\\.example\\.org(&.*)?"));
+        }
+    }
+
+    @Test
+    void anAdoptedFileIsNotFedTwiceAndATakedownNamesTheOperatorsLines(@TempDir Path data, @TempDir Path old)
+            throws IOException {
+        String theirs =
+                "org,example)/known 20240305101500 http://example.org/known text/plain 200 - - - 1 0 old.warc.gz";
+        try (Site outback = new Site();
+                Deployment deployment = new Deployment(data)) {
+            index.lines.add(theirs);
+            Stream.of("/default", "/default/delete").forEach(path -> outback.on(path, index));
+            Shelf shelf = deployment
+                    .start("index.feed.url: " + outback.url() + "\nadopt.roots.default: " + old)
+                    .collection("default");
+            Files.write(
+                    old.resolve("old.warc.gz"),
+                    Octs.bytes(gzip(
+                            Rec.response("http://example.org/known", "One"),
+                            Rec.response("http://example.org/new", "Two"))));
+            shelf.run("adopt", "--no-derive", old).ok();
+            Wait.until("the line that it lacked is fed", () -> index.lines.size() > 1);
+            assertThat(index.lines)
+                    .extracting(line -> Line.parse(line).url())
+                    .containsExactly("http://example.org/known", "http://example.org/new");
+
+            String report = "20240305101500 http://example.org/known in old.warc.gz";
+            assertThat(shelf.run("block", "--url=example.org/*", "--reason=A complaint")
+                            .ok()
+                            .err())
+                    .contains("still has 1 matching line", report);
+            Wait.until("ours is taken back", () -> index.lines.equals(Set.of(theirs)));
+            assertThat(shelf.erase("example.org/known").err()).contains(report);
         }
     }
 }

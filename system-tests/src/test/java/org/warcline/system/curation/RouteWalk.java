@@ -220,6 +220,7 @@ final class RouteWalk {
                 "/annotate",
                 "/block",
                 "/block/list",
+                "/feed/foreign",
                 "/unblock",
                 "/erase",
                 "/withdraw",

@@ -145,6 +145,9 @@ public final class BlockCommand implements Callable<Integer> {
         try (PipelineConnection connection = target.connect(DataFolder.Need.INDEX)) {
             CollectionClient collection = connection.client().collection(target.collection());
             List<BlockInForce> blocks = order(collection, command);
+            if (action.equals(Takedown.BLOCK)) {
+                new ForeignLinesReport(collection, terminal).print(List.of(command));
+            }
             if (!connection.isOwn() || !action.equals(Takedown.BLOCK)) {
                 return blocks;
             }

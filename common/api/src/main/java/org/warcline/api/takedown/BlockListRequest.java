@@ -1,7 +1,6 @@
 package org.warcline.api.takedown;
 
 import com.google.common.base.Strings;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.parameter.InvalidParameterException;
@@ -44,15 +43,22 @@ public record BlockListRequest(
         if (urls.isEmpty() || urls.size() > MOST_URLS) {
             throw new InvalidParameterException("urls", "must have from 1 to " + MOST_URLS + " patterns");
         }
-        List<Takedown> blocks = new ArrayList<>();
-        for (String url : urls) {
-            String name = "urls[" + blocks.size() + "]";
+        for (int i = 0; i < urls.size(); i++) {
+            String name = "urls[" + i + "]";
             ParameterParser.pattern(
                     name,
-                    ParameterParser.required(name, Strings.nullToEmpty(url).strip()));
-            blocks.add(new TakedownRequest(url, from, to, reason, by, true, null, embargo, expires, except, notice)
-                    .toTakedown(Takedown.BLOCK));
+                    ParameterParser.required(
+                            name, Strings.nullToEmpty(urls.get(i)).strip()));
         }
-        return blocks;
+        return toRequests().stream()
+                .map(request -> request.toTakedown(Takedown.BLOCK))
+                .toList();
+    }
+
+    public List<TakedownRequest> toRequests() {
+        return urls.stream()
+                .map(url ->
+                        new TakedownRequest(url, from, to, reason, by, true, null, embargo, expires, except, notice))
+                .toList();
     }
 }

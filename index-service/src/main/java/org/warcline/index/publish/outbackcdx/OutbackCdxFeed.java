@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.adopted.AdoptedFiles;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.provenance.WithdrawalRecord;
@@ -33,7 +34,6 @@ import org.warcline.events.event.StoredRecord;
 import org.warcline.index.catalog.log.LogCursor;
 import org.warcline.index.catalog.log.LogListener;
 import org.warcline.index.cdx.lookup.CdxIndex;
-import org.warcline.index.cdx.query.CdxLine;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.platform.settings.IndexSettings;
@@ -179,7 +179,9 @@ public final class OutbackCdxFeed implements LogListener {
     }
 
     private static boolean isOf(OrderSubject submission, String[] line) {
-        return line[10].startsWith(submission.stem() + "-") || line[10].startsWith("whole-" + submission.id());
+        return line[10].startsWith(submission.stem() + "-")
+                || line[10].startsWith(AdoptedFiles.MARK + submission.stem() + "-")
+                || line[10].startsWith("whole-" + submission.id());
     }
 
     private static void postFile(CdxIndex index, String submission, List<StoredFile> removed, OutbackCdxClient outback)
@@ -206,7 +208,7 @@ public final class OutbackCdxFeed implements LogListener {
                     outback.deleteLinesOf(
                             record, line -> replaced.contains(line[10]) || line[10].startsWith("whole-" + submission));
                 }
-                outback.add(CdxLine.of(index, record).text());
+                outback.add(index, record);
             }
         });
     }

@@ -16,34 +16,16 @@ import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.capture.ExpandedRevisit;
 import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
-import org.warcline.index.cdx.query.CdxLine;
 import org.warcline.warc.url.Companion;
-import org.warcline.warc.url.UrlKey;
-import org.warcline.warc.url.UrlPattern;
 
 /** Brings up to date the lines in OutbackCDX of the captures that a takedown covers, or has covered. */
 record ScopeUpdate(CdxIndex index, OutbackCdxClient outback) {
     private static final List<String> COMPANION_SCHEMES = List.of("urn", "screenshot", "thumbnail", "youtube-dl");
 
     void takeDown(Takedown takedown, Scope scope) throws IOException {
-        deleteCovered(takedown, scope);
+        outback.queries().covered(takedown, scope, outback.deleting(any -> true));
         deleteCompanions(takedown, scope);
         postShown(scope);
-    }
-
-    private void deleteCovered(Takedown takedown, Scope scope) throws IOException {
-        // OutbackCDX does not take a folder's own page for one below it, as we do.
-        String asked = scope.pattern().kind() == UrlPattern.Kind.DOMAIN
-                ? takedown.url().replaceFirst("^[^*]*(\\*[^/]*).*", "$1")
-                : takedown.url().replaceFirst("/\\*$", "*");
-        // Only a line's key has the parameters of a POST.
-        Predicate<String[]> isCovered = line -> scope.covers(UrlKey.of(line[2]), line[1])
-                || (OutbackCdxClient.isPostKey(line[0]) && scope.covers(line[0], line[1]));
-        if (scope.pattern().kind() == UrlPattern.Kind.EXACT) {
-            outback.deleteWithPosts(asked, isCovered);
-        } else {
-            outback.delete(asked, isCovered);
-        }
     }
 
     /** A page's screenshots and texts have keys of their own, far from the page's. */
@@ -70,7 +52,7 @@ record ScopeUpdate(CdxIndex index, OutbackCdxClient outback) {
         for (Iterator<StoredRecord> covered = index.withBlocked().in(scope); covered.hasNext(); ) {
             StoredRecord record = covered.next();
             if (!index.visibility().hides(record) && index.visibility().lists(record.submission())) {
-                outback.add(CdxLine.of(index, record).text());
+                outback.add(index, record);
             }
             Optional.ofNullable(record.sha256()).ifPresent(payloads::add);
         }
@@ -83,7 +65,7 @@ record ScopeUpdate(CdxIndex index, OutbackCdxClient outback) {
                             record,
                             line -> line[10].equals(ExpandedRevisit.fileName(record))
                                     || (line[10].equals(record.file()) && line[9].equals("" + record.offset())));
-                    outback.add(CdxLine.of(index, record).text());
+                    outback.add(index, record);
                 }
             }
         }

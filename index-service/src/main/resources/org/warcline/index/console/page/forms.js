@@ -62,8 +62,9 @@ async function send(form, body) {
     const answer = await (await request(form.dataset.api, body)).json();
     if (form.dataset.job) {
       await showJob(form, body, answer);
+      document.getElementById('job').prepend(...(await foreignLines(form, body)).map(text => Object.assign(document.createElement('article'), {className: 'bad', textContent: text})));
     } else {
-      sessionStorage.outcome = [form.dataset.done, ...detailsOf(answer)].join(' ');
+      sessionStorage.outcome = [form.dataset.done, ...detailsOf(answer), ...await foreignLines(form, body)].join(' ');
       form.reset();
       location.reload();
     }
@@ -72,6 +73,15 @@ async function send(form, body) {
     showError(form, error.message);
   }
   form.ariaBusy = null;
+}
+
+async function foreignLines(form, body) {
+  if (!form.dataset.foreign) {
+    return [];
+  }
+  return request(form.dataset.foreign, body).then(reply => reply.json()).then(
+      ({count, examples}) => count ? [`OutbackCDX has matching lines that Warcline did not post and cannot remove: ${count}, such as ${examples[0]}.`] : [],
+      error => [`Whether OutbackCDX has matching lines of its own could not be found out: ${error.message}`]);
 }
 
 // A block that matches nothing may have been mistyped.
