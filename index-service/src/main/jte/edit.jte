@@ -2,11 +2,13 @@
 @import java.util.Map
 @import org.warcline.archive.annotation.Annotation
 @import org.warcline.archive.log.CollectionSettings
+@import org.warcline.index.console.operator.Attachment
 @import org.warcline.index.console.page.Visitor
 @import org.warcline.platform.rights.Rights
 @param String collection
 @param CollectionSettings settings
 @param List<Annotation> annotations
+@param List<Attachment> attachments
 @template.layout(title = "Edit", collection = collection, body = @`
   <h1>Edit "${collection}"</h1>
   <h2>Settings</h2>
@@ -27,6 +29,7 @@
   @else
     <p>Only an admin can change the collection's title, its licence, and whether it is public.</p>
   @endif
+  @template.part.attachments(attachments)
   @template.part.annotations(annotations)
   @template.part.annotate(collection, "this collection", Map.of())
 `)

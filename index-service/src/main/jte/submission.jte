@@ -32,8 +32,9 @@
     <dt>Received</dt><dd>${HumanFormat.size(accepted.size())} of ${accepted.framing().format()}, with ${HumanFormat.count(accepted.framing().records(), "record")}</dd>
     @if(receipt.archived() != null)
       !{var copy = receipt.archived();}
-      <dt>Stored</dt>
-      <dd>@if(Visitor.current().browses(collection))<a href="/files/${collection}/${copy.file().name()}">${copy.file().name()}</a>@else${copy.file().name()}@endif, ${HumanFormat.size(copy.file().size())}@if(copy.duplicates() > 0), with ${HumanFormat.count(copy.duplicates(), "duplicate")} stored as ${copy.duplicates() == 1 ? "a revisit" : "revisits"}@endif</dd>
+      @if(page.adoptedFrom() != null)<dt>Adopted</dt><dd>It stays at ${page.adoptedFrom()}${accepted.adoption().lent() ? ", and lends its records to later crawls" : ""}</dd>@endif
+      <dt>${page.adoptedFrom() == null ? "Stored" : "Served as"}</dt>
+      <dd>@if(Visitor.current().browses(collection) && accepted.attachedTo() == null)<a href="/files/${collection}/${copy.file().name()}">${copy.file().name()}</a>@else${copy.file().name()}@endif, ${HumanFormat.size(copy.file().size())}@if(copy.duplicates() > 0), with ${HumanFormat.count(copy.duplicates(), "duplicate")} stored as ${copy.duplicates() == 1 ? "a revisit" : "revisits"}@endif</dd>
     @endif
     @if(receipt.derived() != null)
       <dt>Derived</dt><dd>${HumanFormat.count(receipt.derived().conversions(), "conversion")} and ${HumanFormat.count(receipt.derived().metadata(), "metadata record")}@if(receipt.derived().failures() > 0), and <a class="damage" href="#not-converted">${HumanFormat.count(receipt.derived().failures(), "failure")}</a>@endif</dd>
@@ -84,6 +85,7 @@
     </table>
     @if(receipt.derived().failures() > page.failures().size())<p class="quiet">These are the first ${page.failures().size()}.</p>@endif
   @endif
+  @template.part.attachments(page.attachments())
   @template.part.annotations(page.annotations())
   @template.part.events(page.events())
   </div>

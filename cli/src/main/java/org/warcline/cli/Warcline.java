@@ -16,6 +16,7 @@ import org.warcline.cli.command.curate.CollectionsCommand;
 import org.warcline.cli.command.curate.DeriveCommand;
 import org.warcline.cli.command.export.ExportCommand;
 import org.warcline.cli.command.ingest.AdoptCommand;
+import org.warcline.cli.command.ingest.AttachCommand;
 import org.warcline.cli.command.ingest.IngestCommand;
 import org.warcline.cli.command.maintenance.RebuildCommand;
 import org.warcline.cli.command.maintenance.RestoreCommand;
@@ -78,6 +79,7 @@ public final class Warcline {
                 .addMixin("target", target)
                 .addSubcommand(new IngestCommand(target, terminal))
                 .addSubcommand(new AdoptCommand(target, terminal))
+                .addSubcommand(new AttachCommand(target, terminal))
                 .addSubcommand(new ServeCommand(target, terminal))
                 .addSubcommand(new StatusCommand(target, terminal))
                 .addSubcommand(new CollectionsCommand(target, terminal))

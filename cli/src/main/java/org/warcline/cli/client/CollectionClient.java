@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.google.common.collect.Iterables;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -138,6 +141,22 @@ public record CollectionClient(ServerClient client, String path) {
 
     public List<PendingErasure> pendingWithdrawals() throws IOException {
         return List.of(client.get(path + "/withdraw", PendingErasure[].class));
+    }
+
+    /** @param submission the ID of the crawl, or null for the collection */
+    public SubmitResult attach(Path file, @Nullable String submission) throws IOException {
+        String name = String.valueOf(file.getFileName());
+        // A log may grow meanwhile.
+        long size = Files.size(file);
+        return client.post(
+                path + "/attach"
+                        + query(
+                                submission == null
+                                        ? Map.of("name", name)
+                                        : Map.of("name", name, "submission", submission)),
+                size,
+                out -> MoreFiles.asByteSource(file).slice(0, size).copyTo(out),
+                SubmitResult.class);
     }
 
     public ForeignLines foreignLines(TakedownRequest takedown) throws IOException {

@@ -99,9 +99,10 @@ final class RoundRequests {
         ReceiptListing listing = ReceiptListing.of(holdings, ids, false);
         problem = problem != null ? problem : Iterables.getFirst(listing.problems(), null);
         for (Receipt receipt : listing.receipts()) {
-            if (receipt.derived() == null
-                    || receipt.awaitsDerivation()
-                    || !receipt.derived().policy().equals(policy)) {
+            if (receipt.accepted().attachedTo() == null
+                    && (receipt.derived() == null
+                            || receipt.awaitsDerivation()
+                            || !receipt.derived().policy().equals(policy))) {
                 holdings.receipts().rounds(receipt.accepted()).ask();
                 holdings.notices()
                         .workChanged(holdings.name(), receipt.accepted().id());

@@ -124,6 +124,12 @@ final class GatewayController {
         return forward(request, "submissions");
     }
 
+    @Post(COLLECTION + "/attach")
+    @Secured(Rights.SUBMIT)
+    Mono<MutableHttpResponse<?>> attach(HttpRequest<?> request) {
+        return forward(request, "attach");
+    }
+
     @Post(COMMAND)
     @Secured(Rights.ADMINISTER)
     Mono<MutableHttpResponse<?>> write(HttpRequest<?> request, @PathVariable String command) {

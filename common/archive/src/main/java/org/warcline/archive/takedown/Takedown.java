@@ -1,9 +1,11 @@
 package org.warcline.archive.takedown;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Software;
 import org.warcline.warc.url.TypedUrl;
 import org.warcline.warc.url.UrlPattern;
 
@@ -35,6 +37,9 @@ public record Takedown(
         @Nullable String user,
         @Nullable BlockTerms terms,
         @Nullable Long lifts) {
+    /** What the URLs of attachments begin with. */
+    public static final String ATTACHMENTS = "urn:warcline:attachment:";
+
     public static final String BLOCK = "block";
     public static final String UNBLOCK = "unblock";
     public static final String ERASE = "erase";
@@ -100,7 +105,7 @@ public record Takedown(
 
     /** A reader of version 1 passes over a superseded file harmlessly, and lists its captures twice as it always did. */
     public boolean needsLaterVersion() {
-        return terms != null || lifts != null || (!hasScope() && !action.equals(SUPERSEDE));
+        return terms != null || lifts != null || isOfAttachments() || (!hasScope() && !action.equals(SUPERSEDE));
     }
 
     /** The entry that says that this withdrawal, ordered in another, has been carried out. */
@@ -176,5 +181,23 @@ public record Takedown(
         return lifts != null
                 ? lifts == block.number()
                 : other.terms == null && scope().equals(other.scope()) && wasMisread() == other.wasMisread();
+    }
+
+    /** The block that a collection gets with its first attachment. It is never listed, and cannot be lifted. */
+    public static Takedown ofAttachments() {
+        return new Takedown(
+                BLOCK,
+                ATTACHMENTS + "*",
+                "",
+                "",
+                "Attachments can hold passwords and blocked URLs.",
+                Software.NAME,
+                null,
+                null);
+    }
+
+    @JsonIgnore
+    public boolean isOfAttachments() {
+        return action.equals(BLOCK) && url.equals(ATTACHMENTS + "*") && from.isEmpty() && to.isEmpty() && terms == null;
     }
 }

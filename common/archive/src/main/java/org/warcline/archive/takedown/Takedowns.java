@@ -68,7 +68,8 @@ public record Takedowns(
             }
             switch (takedown.action()) {
                 case Takedown.BLOCK -> blocks.add(order);
-                case Takedown.UNBLOCK -> blocks.removeIf(takedown::lifts);
+                case Takedown.UNBLOCK ->
+                    blocks.removeIf(block -> !block.takedown().isOfAttachments() && takedown.lifts(block));
                 case Takedown.ERASE, Takedown.WITHDRAW -> erasing.add(order);
 
                 case Takedown.ERASED -> {
@@ -136,9 +137,10 @@ public record Takedowns(
                 submissions);
     }
 
-    /** The blocks that have not expired, for whomever they hold. */
+    /** The blocks that curators have ordered and that have not expired, for whomever they hold. */
     public List<Order> blocksAt(Instant now) {
         return blocks.stream()
+                .filter(block -> !block.takedown().isOfAttachments())
                 .filter(block -> block.takedown().terms() == null
                         || !block.takedown().terms().hasExpired(now))
                 .toList();

@@ -19,8 +19,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.takedown.Order;
 import org.warcline.index.catalog.Catalog;
+import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.console.operator.Attachment;
 import org.warcline.index.console.page.PageRenderer;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.rights.Rights;
@@ -36,8 +40,10 @@ final class CuratorController {
     private final CollectionLookup collections;
     private final Catalog catalog;
     private final AccessPolicy policy;
+    private final ShardProvider shards;
 
-    CuratorController(CollectionLookup collections, Catalog catalog, AccessPolicy policy) {
+    CuratorController(CollectionLookup collections, Catalog catalog, AccessPolicy policy, ShardProvider shards) {
+        this.shards = shards;
         this.collections = collections;
         this.catalog = catalog;
         this.policy = policy;
@@ -85,9 +91,14 @@ final class CuratorController {
         return PageRenderer.render("edit", () -> {
             Holdings holdings = collections.existing(collection);
             return Map.of(
-                    "collection", collection,
-                    "settings", holdings.currentRules().settings(),
-                    "annotations", catalog.of(holdings).annotations(null, null));
+                    "collection",
+                    collection,
+                    "settings",
+                    holdings.currentRules().settings(),
+                    "annotations",
+                    catalog.of(holdings).annotations(null, null),
+                    "attachments",
+                    Attachment.of(new CdxIndex(holdings, shards), Accepted.COLLECTION));
         });
     }
 }

@@ -17,6 +17,7 @@ import org.warcline.warc.url.UrlKey;
  *
  * @param findings those of its arrival, and its revisits and segments that lead nowhere
  * @param unlistedFindings how many more there are
+ * @param adoptedFrom where its records are read from, if that is outside the archive
  * @param isChanging whether the pipeline is still at work on it
  */
 public record SubmissionPage(
@@ -27,6 +28,8 @@ public record SubmissionPage(
         long unlistedFindings,
         List<FailedConversion> failures,
         List<Annotation> annotations,
+        List<Attachment> attachments,
+        @Nullable String adoptedFrom,
         List<RecordedEvent> events,
         boolean isChanging) {
 

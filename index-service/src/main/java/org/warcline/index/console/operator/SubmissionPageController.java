@@ -68,6 +68,8 @@ final class SubmissionPageController {
                 all.stream().flatMap(some -> some.listed().stream()).toList();
         CdxIndex index = new CdxIndex(holdings, shards);
         boolean reads = caller.reads(holdings);
+        String stored =
+                receipt.archived() == null ? null : receipt.archived().file().path();
         return new SubmissionPage(
                 holdings.name(),
                 receipt,
@@ -79,6 +81,10 @@ final class SubmissionPageController {
                         .map(failure -> SubmissionPage.FailedConversion.of(index, id, failure, reads))
                         .toList(),
                 reads ? listed.annotations(id, null) : List.of(),
+                caller.may(Rights.CURATE, holdings) ? Attachment.of(index, id) : List.of(),
+                stored != null && holdings.adopted().isOutside(stored)
+                        ? holdings.adopted().locationOf(stored)
+                        : null,
                 CapturePage.eventsOf(holdings, receipt, caller),
                 receipt.inCustody() || receipt.awaitsDerivation() || broken.isEmpty());
     }
