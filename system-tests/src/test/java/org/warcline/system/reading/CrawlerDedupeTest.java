@@ -12,6 +12,7 @@ import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
 
 /** The requests are those of gowarc's dedupe.go. */
 class CrawlerDedupeTest {
@@ -23,7 +24,9 @@ class CrawlerDedupeTest {
         String byDigest =
                 shelf.route("dedupe") + "/api/records/" + Octs.sha1(PAYLOAD) + "?uri=http://example.org/a?b=1";
         String byUrl = shelf.route("dedupe") + "/web/timemap/cdx?url=http%3A%2F%2Fexample.org%2Fa&limit=-1";
-        assertThat(Http.get(byDigest).status()).isEqualTo(404);
+        Wait.until(
+                "the index is ready, and has nothing to offer",
+                () -> Http.get(byDigest).status() == 404);
         Rec original = Rec.response("http://example.org/a", PAYLOAD);
         shelf.ingest(Octs.gzip(
                         original, Rec.response("http://example.org/a", PAYLOAD).at(60)))

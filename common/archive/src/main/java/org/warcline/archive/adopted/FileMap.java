@@ -31,7 +31,7 @@ public record FileMap(Head head, Bytes checksums, Bytes pieces, Bytes own) {
         Bytes stored = Bytes.of(file, WINDOW);
         boolean isSmall = file.size() <= WINDOW;
         try {
-            long at = Integer.BYTES
+            long at = (long) Integer.BYTES
                     + Ints.fromByteArray(stored.slice(0, Integer.BYTES).toArray());
             Head head = Json.parse(stored.slice(Integer.BYTES, at).toArray(), name, Head.class);
             long pieces = at + BlockChecksums.sizeFor(head.source.size);
