@@ -55,7 +55,7 @@
             </td>
             <td class="whole">${record.capture().status()}</td>
             <td>${entry.type() == null ? "a revisit without its original" : entry.type()}${record.capture().key().contains("__wb_method=") ? ", in answer to a form" : ""}</td>
-            <td class="whole"><a href="${TemplateFormat.capture(record)}${form.blocked() ? "?blocked=true" : ""}">Details</a></td>
+            <td class="whole">@if(record.isLive())<span>live</span>@else<a href="${TemplateFormat.capture(record)}${form.blocked() ? "?blocked=true" : ""}">Details</a>@endif</td>
           </tr>
         @endfor
         </tbody>

@@ -59,6 +59,11 @@ record ErasureExtent(
                 adopted);
     }
 
+    /** Live captures are hidden at once, and erased when their file has been submitted. */
+    ErasureExtent withLive(long live) {
+        return new ErasureExtent(captures + live, records + live, dependents, submissions, originals, adopted);
+    }
+
     private static String path(long order) {
         return ArchiveLayout.ERASURE_EXTENTS + "/" + order + ".json";
     }

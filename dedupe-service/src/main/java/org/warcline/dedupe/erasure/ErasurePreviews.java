@@ -2,21 +2,26 @@ package org.warcline.dedupe.erasure;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.takedown.ErasurePreview;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.live.LiveErasures;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.status.Concern;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.dedupe.erasure.plan.ErasurePlan;
 import org.warcline.dedupe.erasure.plan.ErasurePlanner;
 
 /** Tells the user how much an erasure removes, and which copies are beyond Warcline's reach. */
 record ErasurePreviews(ConcernedSubmissions concerned) {
+    private static final int ATTACHMENTS_NAMED = 50;
 
     /** For an erasure that has not been ordered. Nothing is changed. */
     ErasurePreview ofRequest(Holdings holdings, Takedown takedown) throws IOException {
@@ -32,6 +37,7 @@ record ErasurePreviews(ConcernedSubmissions concerned) {
         // Another replica, or the pipeline of a command that was killed, may have erased some of it already.
         Optional<ErasureExtent> stored = order == null ? Optional.empty() : ErasureExtent.read(holdings, order);
         return (stored.isPresent() ? stored.get() : ErasureExtent.of(holdings, plan, receipts))
+                .withLive(new LiveErasures(holdings).count(takedown.scope()))
                 .preview(order, plan.examples(), placesOutOfReach(holdings));
     }
 
@@ -50,8 +56,30 @@ record ErasurePreviews(ConcernedSubmissions concerned) {
         }
     }
 
-    private static List<String> placesOutOfReach(Holdings holdings) {
-        List<String> places = new ArrayList<>();
+    /** Nothing in them is indexed, so any may name the URLs. */
+    private List<String> attachments(Holdings holdings) throws IOException {
+        if (holdings.rules().takedowns().blocks().stream()
+                .noneMatch(block -> block.takedown().isOfAttachments())) {
+            return List.of();
+        }
+        Collection<String> ids = concerned.of(holdings, Takedown.ofAttachments().scope());
+        List<String> names = new ArrayList<>();
+        for (String id : Iterables.limit(ids, ATTACHMENTS_NAMED)) {
+            holdings.receipts()
+                    .accepted(id)
+                    .filter(one -> one.attachedTo() != null)
+                    .ifPresent(one -> names.add(Concern.subjectOf(one)));
+        }
+        return names.isEmpty()
+                ? List.of()
+                : List.of("These attachments may name the URLs, and can be withdrawn: " + String.join(", ", names)
+                        + (ids.size() > ATTACHMENTS_NAMED
+                                ? ", and " + (ids.size() - ATTACHMENTS_NAMED) + " more."
+                                : "."));
+    }
+
+    private List<String> placesOutOfReach(Holdings holdings) throws IOException {
+        List<String> places = new ArrayList<>(attachments(holdings));
         if (holdings.store().isRemote()) {
             places.add(
                     "Replicas of the bucket, and old versions that it does not let Warcline delete, which status --failed then lists.");

@@ -29,6 +29,7 @@ import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.lookup.LiveCaptures;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.OpenIfPublic;
@@ -45,10 +46,12 @@ final class CaptureController {
 
     private final BlockedViews views;
     private final ShardProvider shards;
+    private final LiveCaptures live;
 
-    CaptureController(BlockedViews views, ShardProvider shards) {
+    CaptureController(BlockedViews views, ShardProvider shards, LiveCaptures live) {
         this.views = views;
         this.shards = shards;
+        this.live = live;
     }
 
     /**
@@ -70,7 +73,7 @@ final class CaptureController {
             @QueryValue(defaultValue = "false") boolean blocked)
             throws IOException {
         String wanted = TypedUrl.complete(url);
-        CdxIndex index = new CdxIndex(views.open(request, collection, blocked), shards);
+        CdxIndex index = live.indexOf(views.open(request, collection, blocked));
         MementoFinder finder = new MementoFinder(index);
         Memento nearest = finder.requireNearest(wanted, requireNonNullElse(at, WarcDate.END_OF_TIME));
         if (at != null && !nearest.timestamp().equals(WarcDate.timestamp(at))) {

@@ -23,7 +23,7 @@ import org.warcline.index.cdx.capture.NotArchivedException;
 import org.warcline.index.cdx.capture.ReplayOutcome;
 import org.warcline.index.cdx.lookup.BlockedCaptureException;
 import org.warcline.index.cdx.lookup.CdxIndex;
-import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.lookup.LiveCaptures;
 import org.warcline.index.console.page.PageRenderer;
 import org.warcline.index.replay.BlockedViews;
 import org.warcline.index.replay.SandboxedReply;
@@ -40,15 +40,14 @@ import org.warcline.platform.settings.Settings;
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class ViewController {
     private final BlockedViews views;
-    private final ShardProvider shards;
+    private final LiveCaptures live;
     private final PageParser parser;
     private final PublicUrl publicUrl;
     private final Settings settings;
 
-    ViewController(
-            BlockedViews views, ShardProvider shards, PageParser parser, PublicUrl publicUrl, Settings settings) {
+    ViewController(BlockedViews views, LiveCaptures live, PageParser parser, PublicUrl publicUrl, Settings settings) {
         this.views = views;
-        this.shards = shards;
+        this.live = live;
         this.parser = parser;
         this.publicUrl = publicUrl;
         this.settings = settings;
@@ -65,7 +64,7 @@ final class ViewController {
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String rest)
             throws IOException {
         ViewPath path = ViewPath.of(request.getUri());
-        CdxIndex index = new CdxIndex(views.open(request, collection, path.passesBlocks()), shards);
+        CdxIndex index = live.indexOf(views.open(request, collection, path.passesBlocks()));
         FramePolicy policy = FramePolicy.of(
                 collection,
                 Stream.concat(

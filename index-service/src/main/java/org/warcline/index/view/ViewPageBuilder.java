@@ -48,7 +48,7 @@ record ViewPageBuilder(CdxIndex index, PageParser parser, Settings settings, Str
                         : pattern.replace("{collection}", record.collection())
                                 .replace("{timestamp}", memento.timestamp())
                                 .replace("{url}", Iri.toUri(memento.url())),
-                record.standalone() != null
+                record.standalone() != null || record.isLive()
                         ? null
                         : new ViewPage.Citation(
                                 requireNonNullElse(
@@ -118,6 +118,9 @@ record ViewPageBuilder(CdxIndex index, PageParser parser, Settings settings, Str
     private static List<String> notes(ViewedCapture capture) throws IOException {
         List<String> notes = new ArrayList<>();
         int status = ArchivedHeaders.status(capture.body().status());
+        if (capture.memento().record().isLive()) {
+            notes.add("This crawl is still running, so the capture is not archived yet and cannot be cited.");
+        }
         if (status >= 400) {
             notes.add("The site answered the crawler with an error (" + status + "), and this is what it sent.");
         }

@@ -2,6 +2,7 @@ package org.warcline.ingest.watch;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -28,6 +29,7 @@ import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Watched;
 import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Ownership;
+import org.warcline.ingest.attach.AttachmentService;
 import org.warcline.ingest.input.FolderScanner;
 import org.warcline.ingest.input.InputFiles;
 import org.warcline.ingest.submission.Backpressure;
@@ -35,9 +37,11 @@ import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionService;
 import org.warcline.ingest.submission.UnfinishedFileException;
 import org.warcline.ingest.submission.repair.ExactRepair;
+import org.warcline.ingest.watch.live.LiveFollower;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
+import org.warcline.platform.settings.value.PerCollection;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.framing.RefusedException;
 
@@ -61,6 +65,8 @@ final class FolderWatcher {
     private final Set<String> submittedAgain = new HashSet<>();
     private final FailureReport report;
     private final BorrowedRecords borrowing;
+    private final LiveFollower live;
+    private final WatchedAttachments attachments;
     private @Nullable Watched reported;
     private boolean hasSucceeded;
 
@@ -68,6 +74,7 @@ final class FolderWatcher {
             Holdings holdings,
             List<String> folders,
             SubmissionService submissionService,
+            AttachmentService attachmentService,
             Backpressure backpressure,
             Metrics metrics,
             Settings settings,
@@ -83,9 +90,24 @@ final class FolderWatcher {
         this.settings = settings;
         this.clock = clock;
         this.borrowing = new BorrowedRecords(holdings);
+        this.live = new LiveFollower(
+                holdings,
+                this.folders,
+                file -> new WatchedFileSubmitter(holdings, submissionService, file).submittedLength(),
+                settings,
+                clock);
         this.removeAfter = settings.watch().removeAfter(holdings.name());
         this.waitTimes = new WatchedFile.WaitTimes(
                 settings.watch().settleTime(), settings.watch().openTime());
+        this.attachments = new WatchedAttachments(
+                holdings,
+                attachmentService,
+                PerCollection.find(settings.watch().attach(), holdings.name()).orElse(List.of()),
+                waitTimes);
+    }
+
+    LiveFollower live() {
+        return live;
     }
 
     /** It stops early if the collection goes to another replica. */
@@ -120,6 +142,13 @@ final class FolderWatcher {
             }
         }
         report(found.skipped().size());
+        try {
+            if (ownership.owns(holdings.name())) {
+                attachments.attachDue(found.skipped(), watchedFiles, clock.instant());
+            }
+        } catch (IOException e) {
+            failures.add(e);
+        }
         if (!failures.isEmpty()) {
             throw failures.stream()
                     .filter(Backpressure::needsPerson)
@@ -157,7 +186,11 @@ final class FolderWatcher {
         // Taking the files before it may have been slow, and it may have grown meanwhile.
         if (watched.isDue(namedOpen, waitTimes, clock.instant()) && isUnchanged(file, watched)) {
             backpressure.requireCapacity(holdings);
-            watchedFiles.put(file, submit(file, watched));
+            WatchedFile taken = submit(file, watched);
+            if (!taken.isWaiting()) {
+                live.taken(file, watched.size(), Iterables.getLast(taken.submissions(), null));
+            }
+            watchedFiles.put(file, taken);
         } else if (watched.stage() == WatchedFile.Stage.SUBMITTED
                 && !namedOpen
                 && removeAfter

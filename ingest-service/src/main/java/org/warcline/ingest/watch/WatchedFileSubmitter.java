@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.layout.ArchiveLayout;
+import org.warcline.archive.live.LiveTable;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.restore.Restorer;
 import org.warcline.archive.store.Register;
@@ -54,9 +55,20 @@ record WatchedFileSubmitter(Holdings holdings, SubmissionService submissionServi
         return Register.of(holdings.store(), ArchiveLayout.WATCHED_FILES, finishedPath(), Parts.class);
     }
 
-    /** A crawler drops .open when it is done, and Heritrix makes it .invalid after a fault. */
     private String finishedPath() {
-        return file.toString().replaceFirst("\\.(open|invalid)$", "");
+        return LiveTable.finishedPath(file);
+    }
+
+    /** How much of the file has been submitted, up to the end of the last whole record. */
+    long submittedLength() throws IOException {
+        long length = 0;
+        for (Part part : register().value().map(Parts::parts).orElse(List.of())) {
+            length = holdings.receipts()
+                    .accepted(part.submission)
+                    .map(accepted -> part.start + accepted.soundLength())
+                    .orElse(length);
+        }
+        return length;
     }
 
     /** Returns the submissions that hold the file up to the size that it was seen to have. */

@@ -53,6 +53,7 @@ class FolderWatcherTest {
                 ingest.holdings,
                 List.of(folder.toString()),
                 ingest.submissions,
+                null,
                 ingest.backpressure,
                 ingest.metrics,
                 ingest.settings,

@@ -60,6 +60,7 @@ record RightsTable(String url) {
             get  /prometheus                               --c-a RM !
             get  /api/audit                                ----a !
             post /internal/shards/{partition}              ----a !
+            get  /internal/live/{collection}/{file}/{offset} ----a
             get  /cdx/{collection}                         r-cma RM P
             post /cdx/{collection}                         -dc-a
             get  /web/{collection}/{rest}                  r-cma RM P
@@ -95,6 +96,7 @@ record RightsTable(String url) {
             post ~/export                                  r-cma RM P
             get  ~/annotate                                r-cma RM P
             post ~/annotate                                --c-a
+            post ~/attach                                  -dc-a
             post ~/submissions                             -dc-a
             get  ~/submissions                             -dcma RM
             get  ~/submissions/{id}                        -dcma RM

@@ -85,6 +85,15 @@ public final class ArchiveLayout {
     /** The size and the date that each location had when it was adopted, so that it need not be read again. */
     public static final String ADOPTED_LOCATIONS = LOCAL + "/adopted/locations";
 
+    /** When each attachment first came, so that the same file makes the same submission again. */
+    public static final String ATTACHED = LOCAL + "/attached";
+
+    /** The captures in the files that crawlers are still writing. */
+    public static final String LIVE = LOCAL + "/live";
+
+    /** Since which log entry each such file has been followed. */
+    public static final String FOLLOWED = LOCAL + "/followed";
+
     /** The offsets of the latest batch of published records, for each partition. */
     public static final String CAPTURE_BATCHES = LOCAL + "/captures";
 

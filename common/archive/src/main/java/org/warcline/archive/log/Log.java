@@ -224,6 +224,13 @@ public final class Log {
                 : requireNonNull(requireOfKind(changed, LogEntry.SETTINGS).settings());
     }
 
+    /** Brings a collection into being that has no entry yet, with the default settings. */
+    public synchronized void begin() throws IOException {
+        if (last() == 0) {
+            put(1, LogEntry.SETTINGS, LogEntry.SETTINGS, List.of(), List.of(), CollectionSettings.DEFAULT, null, null);
+        }
+    }
+
     /** Logs the new settings, unless they are the old ones. */
     public synchronized void change(CollectionSettings.Change change) throws IOException {
         while (true) {

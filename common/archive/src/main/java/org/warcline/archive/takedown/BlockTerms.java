@@ -36,9 +36,4 @@ public record BlockTerms(
     public boolean hasExpired(Instant now) {
         return expires != null && !now.isBefore(Instant.parse(expires));
     }
-
-    /** Whether it hides less as time goes by. */
-    public boolean lapses() {
-        return embargo != null || expires != null;
-    }
 }

@@ -231,6 +231,12 @@ public record StoredRecord(
                 : timestamp + " " + UrlKey.of(original.url());
     }
 
+    /** Whether it is in a file that a crawler is still writing. Then it has no submission yet, and its ordinal is its offset there. */
+    @JsonIgnore
+    public boolean isLive() {
+        return generation == 0 && file.startsWith("live-");
+    }
+
     @JsonIgnore
     public boolean isOurRevisit() {
         return type.equals("revisit") && refersTo == null;

@@ -4,7 +4,9 @@ import com.google.common.base.Ticker;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.live.LiveTables;
 import org.warcline.archive.log.ChangeNotices;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.events.Bus;
@@ -15,6 +17,7 @@ import org.warcline.events.run.Component;
 public final class KafkaChangeNotices implements ChangeNotices, Component {
     private final HeardChanges heard = new HeardChanges(Ticker.systemTicker());
     private final List<BiConsumer<String, String>> workListeners = new CopyOnWriteArrayList<>();
+    private final List<Consumer<String>> liveListeners = new CopyOnWriteArrayList<>();
     private final LogEventSender sender;
     private final LogEventReader reader;
 
@@ -33,10 +36,18 @@ public final class KafkaChangeNotices implements ChangeNotices, Component {
         workListeners.add(listener);
     }
 
+    /** The same for the live captures of a collection. */
+    public void onLiveChanged(Consumer<String> listener) {
+        liveListeners.add(listener);
+    }
+
     private void hear(LogEvent event) {
         String submission = event.submission();
         if (submission != null && Receipts.isId(submission)) {
             workListeners.forEach(listener -> listener.accept(event.collection(), submission));
+        }
+        if (LiveTables.NOTICE.equals(submission)) {
+            liveListeners.forEach(listener -> listener.accept(event.collection()));
         }
         heard.hear(event);
     }

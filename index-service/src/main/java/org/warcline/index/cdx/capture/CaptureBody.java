@@ -60,7 +60,7 @@ public final class CaptureBody implements Closeable {
      * @param payload has the bytes, and the head that says how they are coded
      */
     private record Parts(@Nullable PayloadOwner payloadOwner, Response head, Response payload) {
-        Parts(PayloadOwner owner, Response whole) {
+        Parts(@Nullable PayloadOwner owner, Response whole) {
             this(owner, whole, whole);
         }
     }
@@ -89,7 +89,9 @@ public final class CaptureBody implements Closeable {
     private static Parts revisited(CdxIndex index, StoredRecord revisit, Closer closer) throws IOException {
         Holdings holdings = index.holdings();
         RecordReader reader = closer.register(new RecordReader(RequestClient.scratch(holdings)));
-        WarcRecord record = IndexedRecords.read(holdings, revisit, reader);
+        WarcRecord record = revisit.isLive()
+                ? live(index, revisit, reader, closer)
+                : IndexedRecords.read(holdings, revisit, reader);
         if (record == null) {
             record = Located.find(holdings, revisit.submission(), revisit.ordinal())
                     .read(holdings.store(), reader);
@@ -115,6 +117,9 @@ public final class CaptureBody implements Closeable {
         Holdings holdings = index.holdings();
         RecordReader reader = closer.register(new RecordReader(RequestClient.scratch(holdings)));
 
+        if (capture.isLive()) {
+            return new Parts(null, Response.of(live(index, capture, reader, closer)));
+        }
         if (capture.segment() != null) {
             RecordSegments segments = RecordSegments.of(index, capture.segment().origin());
             if (segments.gap() != null) {
@@ -125,6 +130,13 @@ public final class CaptureBody implements Closeable {
         }
         Parts indexed = whereIndexed(index, capture, reader);
         return indexed != null ? indexed : byRecordTable(holdings, capture, reader);
+    }
+
+    private static WarcRecord live(CdxIndex index, StoredRecord capture, RecordReader reader, Closer closer)
+            throws IOException {
+        Spool member = closer.register(new Spool(RequestClient.scratch(index.holdings())));
+        index.live().source().feed(capture, member);
+        return reader.read(member.bytes());
     }
 
     /** It costs one request for each record. Null if the index does not lead to them. */
@@ -166,7 +178,7 @@ public final class CaptureBody implements Closeable {
         return new WarcRecord(revisit.header(), Bytes.of(revisit.block().toArray()));
     }
 
-    /** Null if there is no payload. */
+    /** Null if there is no payload, or it is in no submission yet. */
     public @Nullable PayloadOwner payloadOwner() {
         return parts.payloadOwner;
     }

@@ -114,7 +114,7 @@ public record MementoFinder(CdxIndex index) {
                             .accepted(record.submission())
                             .map(accepted ->
                                     accepted.at() + Strings.padStart(Long.toString(accepted.logFrom()), 19, '0'))
-                            .orElse(""));
+                            .orElse(record.isLive() ? "~" : ""));
         }
         Map<String, Integer> seen = new HashMap<>();
         List<Memento> mementos = new ArrayList<>();

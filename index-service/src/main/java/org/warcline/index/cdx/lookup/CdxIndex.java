@@ -25,6 +25,7 @@ import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.cdx.live.LiveView;
 import org.warcline.index.cdx.shard.CollectionShard;
 import org.warcline.index.cdx.shard.ShardCaptures;
 import org.warcline.index.cdx.shard.ShardProvider;
@@ -52,6 +53,7 @@ public final class CdxIndex {
     private final CaptureVisibility visibility;
     private final boolean showsBlocked;
     private final boolean showsUnlisted;
+    private final LiveView live;
     private final Runnable requireClientPresent = RequestClient.presenceCheck();
 
     public CdxIndex(Holdings holdings, ShardProvider provider) throws IOException {
@@ -60,24 +62,35 @@ public final class CdxIndex {
         this.visibility = new CaptureVisibility(holdings);
         this.showsBlocked = false;
         this.showsUnlisted = false;
+        this.live = LiveView.NONE;
     }
 
-    private CdxIndex(CdxIndex other, boolean showsBlocked) {
+    private CdxIndex(CdxIndex other, boolean showsBlocked, boolean showsUnlisted, LiveView live) {
         this.holdings = other.holdings;
         this.shards = other.shards;
         this.visibility = other.visibility;
         this.showsBlocked = showsBlocked;
-        this.showsUnlisted = true;
+        this.showsUnlisted = showsUnlisted;
+        this.live = live;
     }
 
     /** The same index with all captures, of which the blocked ones must not be shown to anybody. */
     public CdxIndex withBlocked() {
-        return new CdxIndex(this, true);
+        return new CdxIndex(this, true, true, LiveView.NONE);
     }
 
     /** The same index with the captures of superseded submissions, which old citations may name. */
     public CdxIndex withUnlisted() {
-        return new CdxIndex(this, showsBlocked);
+        return new CdxIndex(this, showsBlocked, true, LiveView.NONE);
+    }
+
+    /** The same index, whose lookups by URL also give live captures. No index that is made from it has them. */
+    CdxIndex withLive(LiveView view) {
+        return new CdxIndex(this, showsBlocked, showsUnlisted, view);
+    }
+
+    public LiveView live() {
+        return live;
     }
 
     public CaptureVisibility visibility() {
@@ -169,6 +182,12 @@ public final class CdxIndex {
 
     /** By URL key and then by time. */
     public Iterator<StoredRecord> scan(KeyRange range, boolean reverse) {
+        return live.isEmpty()
+                ? scanStored(range, reverse)
+                : new LiveScan(this).merged(scanStored(range, reverse), range, reverse);
+    }
+
+    private Iterator<StoredRecord> scanStored(KeyRange range, boolean reverse) {
         if (range.onlyKey() != null) {
             CollectionShard shard = shards.completeFor(StoredRecord.keyOf(holdings.name(), range.onlyKey()));
             return shown(whole(shard.captures(holdings.name()).in(range, reverse)));

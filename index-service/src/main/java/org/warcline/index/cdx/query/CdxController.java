@@ -20,7 +20,7 @@ import java.time.Clock;
 import org.warcline.api.http.ErrorReply;
 import org.warcline.api.parameter.ParameterParser;
 import org.warcline.index.cdx.lookup.CdxIndex;
-import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.lookup.LiveCaptures;
 import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.errors.ErrorHandler;
 import org.warcline.platform.http.CollectionLookup;
@@ -35,12 +35,12 @@ import org.warcline.platform.streaming.StreamedBody;
 final class CdxController {
 
     private final CollectionLookup collections;
-    private final ShardProvider shards;
+    private final LiveCaptures live;
     private final Clock clock;
 
-    CdxController(CollectionLookup collections, ShardProvider shards, Clock clock) {
+    CdxController(CollectionLookup collections, LiveCaptures live, Clock clock) {
         this.collections = collections;
-        this.shards = shards;
+        this.live = live;
         this.clock = clock;
     }
 
@@ -97,7 +97,7 @@ final class CdxController {
 
     private HttpResponse<StreamedBody> streamed(String collection, String mediaType, Listing listing)
             throws IOException {
-        CdxIndex index = new CdxIndex(collections.existing(collection), shards);
+        CdxIndex index = live.indexOf(collections.existing(collection));
         return StreamedBody.reply(mediaType, ReplyPipe.from(out -> listing.writeTo(index, out)), -1);
     }
 }

@@ -25,6 +25,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.index.catalog.Catalog;
 import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.lookup.LiveCaptures;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.TimestampRange;
 import org.warcline.index.console.page.FieldError;
@@ -50,6 +51,7 @@ import org.warcline.warc.url.UrlKey;
 final class ReaderController {
     private final CollectionLookup collections;
     private final ShardProvider shards;
+    private final LiveCaptures live;
     private final SearchService search;
     private final Catalog catalog;
     private final BlockedViews views;
@@ -57,11 +59,13 @@ final class ReaderController {
     ReaderController(
             CollectionLookup collections,
             ShardProvider shards,
+            LiveCaptures live,
             SearchService search,
             Catalog catalog,
             BlockedViews views) {
         this.collections = collections;
         this.shards = shards;
+        this.live = live;
         this.search = search;
         this.catalog = catalog;
         this.views = views;
@@ -121,7 +125,7 @@ final class ReaderController {
                 Strings.nullToEmpty(to).strip(),
                 blocked);
         return PageRenderer.render("timeline", () -> {
-            CdxIndex index = new CdxIndex(views.open(request, collection, blocked), shards);
+            CdxIndex index = live.indexOf(views.open(request, collection, blocked));
             try {
                 return Map.of(
                         "form",

@@ -74,7 +74,9 @@ public record TimelinePage(
                 years.isEmpty(),
                 listed.equals(url) || listing.isEmpty() ? null : listed,
                 listing.next(),
-                isCurator && !index.visibility().takedowns().blocks().isEmpty());
+                isCurator
+                        && index.visibility().takedowns().blocks().stream()
+                                .anyMatch(block -> !block.takedown().isOfAttachments()));
     }
 
     private static SortedMap<String, Long> years(CdxIndex index, UrlPattern pattern) {

@@ -1,5 +1,8 @@
 package org.warcline.index.replay.files;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterators;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpMethod;
 import io.micronaut.http.HttpRequest;
@@ -17,6 +20,7 @@ import io.micronaut.security.annotation.Secured;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
@@ -26,8 +30,11 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.store.StoredFile;
+import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.capture.ExpandedRevisit;
+import org.warcline.index.cdx.live.LiveView;
 import org.warcline.index.cdx.lookup.CdxIndex;
+import org.warcline.index.cdx.lookup.LiveCaptures;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.replay.SandboxedReply;
 import org.warcline.index.urls.ArchiveUrls;
@@ -40,6 +47,7 @@ import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.Caller;
 import org.warcline.platform.security.OpenIfPublic;
+import org.warcline.platform.streaming.RequestClient;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Pieces;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -55,11 +63,13 @@ final class FileController {
 
     private final CollectionLookup collections;
     private final ShardProvider shards;
+    private final LiveCaptures live;
     private final PublicUrl publicUrl;
 
-    FileController(CollectionLookup collections, ShardProvider shards, PublicUrl publicUrl) {
+    FileController(CollectionLookup collections, ShardProvider shards, LiveCaptures live, PublicUrl publicUrl) {
         this.collections = collections;
         this.shards = shards;
+        this.live = live;
         this.publicUrl = publicUrl;
     }
 
@@ -78,6 +88,9 @@ final class FileController {
                     index.capture(
                             ReceiptLookup.require(holdings, expanded.group(1)), Long.parseLong(expanded.group(2))));
             return send(request, member.bytes(), null, member, "application/warc");
+        }
+        if (LiveView.isFileName(name)) {
+            return sendLive(request, live.indexOf(holdings), name);
         }
         StoredFile file = new StoredFile(find(holdings, name), 0, "");
         Caller caller = Caller.of(request);
@@ -112,6 +125,26 @@ final class FileController {
                             .orElse(ArchiveUrls.landingPage(base, collection)))));
         } catch (IOException | RuntimeException e) {
             input.close();
+            throw e;
+        }
+    }
+
+    /** Only for as long as the index lists it for this caller. */
+    private static HttpResponse<?> sendLive(HttpRequest<?> request, CdxIndex index, String name) throws IOException {
+        StoredRecord record = index.live()
+                .inFile(name)
+                .filter(found -> Iterators.any(
+                        index.exact(
+                                requireNonNull(found.capture()).key(),
+                                found.capture().timestamp()),
+                        listed -> Objects.equals(listed.id(), found.id())))
+                .orElseThrow(() -> new HttpStatusException(HttpStatus.NOT_FOUND, "The collection has no such file."));
+        Spool member = new Spool(RequestClient.scratch(index.holdings()));
+        try {
+            index.live().source().feed(record, member);
+            return send(request, member.bytes(), null, member, "application/warc");
+        } catch (IOException | RuntimeException e) {
+            member.close();
             throw e;
         }
     }

@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
-import org.warcline.index.cdx.shard.ShardProvider;
+import org.warcline.index.cdx.lookup.LiveCaptures;
 import org.warcline.index.replay.BlockedViews;
 import org.warcline.index.replay.SandboxedReply;
 import org.warcline.platform.errors.ErrorHandler;
@@ -35,12 +35,12 @@ import org.warcline.warc.url.Iri;
 final class MementoController {
 
     private final BlockedViews views;
-    private final ShardProvider shards;
+    private final LiveCaptures live;
     private final PublicUrl publicUrl;
 
-    MementoController(BlockedViews views, ShardProvider shards, PublicUrl publicUrl) {
+    MementoController(BlockedViews views, LiveCaptures live, PublicUrl publicUrl) {
         this.views = views;
-        this.shards = shards;
+        this.live = live;
         this.publicUrl = publicUrl;
     }
 
@@ -55,7 +55,7 @@ final class MementoController {
     HttpResponse<?> get(HttpRequest<?> request, @PathVariable String collection, @PathVariable String rest)
             throws IOException {
         MementoPath path = MementoPath.of(request.getUri());
-        CdxIndex index = new CdxIndex(views.open(request, collection, path.passesBlocks()), shards);
+        CdxIndex index = live.indexOf(views.open(request, collection, path.passesBlocks()));
         MementoLinks links = new MementoLinks(publicUrl.of(request), collection);
         return switch (path.kind()) {
             case TIMEGATE -> timeGate(request, new MementoFinder(index), links, path.url());

@@ -78,8 +78,8 @@ record MementoResponder(CdxIndex index, MementoLinks links, HttpRequest<?> reque
                 MementoLinks.original(requireNonNull(record.url())),
                 links.timeGate(memento.url()),
                 links.timeMap(memento.url(), "timemap"));
-        // Only a capture has a landing page.
-        return record.standalone() != null
+        // Only a stored capture has a landing page.
+        return record.standalone() != null || record.isLive()
                 ? ofMemento
                 : Stream.concat(
                         ofMemento,

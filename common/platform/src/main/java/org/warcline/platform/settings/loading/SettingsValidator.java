@@ -3,8 +3,10 @@ package org.warcline.platform.settings.loading;
 import io.micronaut.context.BeanContext;
 import io.micronaut.validation.validator.Validator;
 import jakarta.validation.ConstraintViolation;
+import java.nio.file.FileSystems;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.PatternSyntaxException;
 import org.warcline.api.http.HttpUrl;
 import org.warcline.archive.Archive;
 import org.warcline.archive.store.S3Endpoint;
@@ -29,6 +31,11 @@ record SettingsValidator(SettingSources sources, BeanContext beans) {
         }
         requireCollectionNames("watch.folders.", settings.watch().folders());
         requireCollectionNames("submissions.roots.", settings.submissions().roots());
+        requireCollectionNames("watch.attach.", settings.watch().attach());
+        settings.watch()
+                .attach()
+                .forEach((collection, patterns) ->
+                        patterns.forEach(pattern -> requireGlob("watch.attach." + collection, pattern)));
         requireCollectionNames("adopt.roots.", settings.adopt().roots());
         checkSources("sync.sources.", settings.sync().sources());
         checkSources("sync.mirrors.", settings.sync().mirrors());
@@ -94,6 +101,16 @@ record SettingsValidator(SettingSources sources, BeanContext beans) {
         if (hasNames && settings.index().replicas() > 1) {
             throw new SettingsException(
                     "tokens.write is not set. The replicas of index-service need it between themselves.");
+        }
+    }
+
+    private static void requireGlob(String setting, String pattern) {
+        try {
+            var unused = FileSystems.getDefault().getPathMatcher("glob:" + pattern);
+        } catch (PatternSyntaxException e) {
+            throw new SettingsException(
+                    "%s has the pattern \"%s\", which cannot be read: %s. Use * for any part of a name."
+                            .formatted(setting, pattern, e.getDescription()));
         }
     }
 }
