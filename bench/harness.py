@@ -1,6 +1,7 @@
 """What the benchmarks share: measuring a command, running a server, and writing simple WARC records."""
 import contextlib
 import os
+import socket
 import subprocess
 import sys
 import tempfile
@@ -8,7 +9,7 @@ import time
 import urllib.request
 import uuid
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -88,6 +89,22 @@ class Server:
         before = self.cpu()
         client = measure([WARCLINE, "ingest", "--no-derive", "--json", *files, "--server", self.url, "--collection", collection])
         return Cost(client.wall, client.cpu + self.cpu() - before, self.memory_mib("VmHWM"), client.output)
+
+
+@contextlib.contextmanager
+def minio(folder: Path) -> Iterator[int]:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    (folder / "archive").mkdir(parents=True)
+    settings = {"MINIO_ROOT_USER": "bench-user", "MINIO_ROOT_PASSWORD": "bench-password", "MINIO_BROWSER": "off",
+                "MINIO_UPDATE": "off", "HOME": str(folder.parent)}
+    command = ["minio", "server", "--quiet", "--address", f"127.0.0.1:{port}", folder]
+    with subprocess.Popen(command, env={**os.environ, **settings}, stdout=subprocess.DEVNULL) as process:
+        try:
+            until(lambda: get(f"http://127.0.0.1:{port}/minio/health/cluster") == b"")
+            yield port
+        finally:
+            process.terminate()
 
 
 def header(url: str, number: int, length: int) -> bytes:
