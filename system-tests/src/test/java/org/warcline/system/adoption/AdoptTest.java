@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,7 @@ import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
 
+@Tag("slow")
 class AdoptTest {
     private static final String SITE = "http://example.org/";
     private static final String SHARED = Octs.payload(7, 100_000);

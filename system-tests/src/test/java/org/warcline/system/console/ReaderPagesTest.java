@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +28,7 @@ import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.fixture.Rec;
 import org.warcline.warc.fixture.Wait;
 
+@Tag("slow")
 class ReaderPagesTest {
     private static final String LONG_URL = "http://example.org/docs/long?" + "a=b&".repeat(200);
     private static Shelf shelf;

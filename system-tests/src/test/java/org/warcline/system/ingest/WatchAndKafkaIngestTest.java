@@ -55,13 +55,16 @@ class WatchAndKafkaIngestTest {
         site = new Site();
         minio = Programs.find("minio").isPresent() ? new Minio(root.resolve("s3")) : null;
         StringBuilder settings = new StringBuilder(
-                minio == null ? "" : minio.settings() + "submissions.roots.bucket: s3://archive/crawls\n");
-        for (String name : List.of("removed", "twice")) {
+                minio == null
+                        ? ""
+                        : minio.settings()
+                                + "submissions.roots.bucket: s3://archive/crawls\nadopt.roots.borrowing: s3://archive/kept\n");
+        for (String name : List.of("removed", "twice", "borrowing")) {
             settings.append("watch.folders.%s: %s\n".formatted(name, Files.createDirectory(root.resolve(name))));
         }
         deployment = new Deployment(root.resolve("data"));
         server = deployment.start(settings + """
-                watch: {interval: 0.1 s, settle-time: 0.2 s, open-time: 1 s, remove-after.removed: 0.2 s}
+                watch: {interval: 0.1 s, settle-time: 0.2 s, open-time: 1 s, remove-after: {removed: 0.2 s, borrowing: 0.2 s}}
                 submissions.roots.asked: [%s, "%s/crawls"]
                 captures: {batch-size: 3 kB, batch-age: 0.5 s}
                 """.formatted(Files.createDirectory(root.resolve("asked")), site.url()));
@@ -116,6 +119,30 @@ class WatchAndKafkaIngestTest {
                         .contains("refused: " + refused + ": no WARC or ARC record"));
         assertThat(refused).exists();
         assertThat(shelf.run("status", "--dismiss").ok().out()).contains("nothing needs a person");
+    }
+
+    @Test
+    void aCrawlersCopyStaysWhileItBorrowsFromAFileThatIsAdoptedFromS3() throws IOException {
+        Rec lent = page();
+        String old = gzip(lent);
+        bucket().put("kept/old.warc.gz", bytes(old));
+        Shelf shelf = server.collection("borrowing");
+        shelf.run("adopt", "--lend", "--no-derive", "s3://archive/kept").ok();
+        assertThat(shelf.get(lent.get("WARC-Target-URI")))
+                .isEqualTo(lent.block().substring(Rec.OK.length()));
+
+        Path borrower = write(
+                "borrowing/a.warc.gz",
+                gzip(Rec.response("http://example.org/copy", lent.block().substring(Rec.OK.length()))));
+        assertThat(awaitCaptures("borrowing", 2).cdx())
+                .filteredOn(Line::isRevisit)
+                .hasSize(1);
+        Path independent = write("borrowing/b.warc.gz", gzip(page()));
+        Wait.until("the later file is removed", () -> !Files.exists(independent));
+        assertThat(borrower).exists();
+
+        shelf.run("ingest", "--no-derive", write("old.warc.gz", old)).ok();
+        Wait.until("it is removed once the lender is taken in", () -> !Files.exists(borrower));
     }
 
     private static String ask(String members) {
