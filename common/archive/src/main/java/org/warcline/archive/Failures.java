@@ -1,4 +1,5 @@
 package org.warcline.archive;
+import org.warcline.archive.adopted.AdoptedFileException;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -34,6 +35,8 @@ public final class Failures {
 
     /** The error for a stored record that is not what was written. */
     public static IOException unreadable(Store store, String path, long offset, IOException cause) {
+if (cause instanceof AdoptedFileException) { // It has its own remedy.
+return cause; }
         return new IOException(
                 "%s cannot be read at offset %d: %s. Run verify, and replace the file from another copy of the archive."
                         .formatted(store.describe(path), offset, cause.getMessage()),

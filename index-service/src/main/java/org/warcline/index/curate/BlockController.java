@@ -1,4 +1,6 @@
 package org.warcline.index.curate;
+import org.warcline.archive.live.LiveErasures;
+import org.warcline.archive.takedown.UrlAndTime;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -203,8 +205,9 @@ final class BlockController {
     private @Nullable List<String> unmatched(Holdings holdings, List<Takedown> blocks) {
         try {
             CdxIndex index = new CdxIndex(holdings, shards).withBlocked();
-            return blocks.stream()
-                    .filter(block -> !index.in(block.scope()).hasNext())
+            List<UrlAndTime> live = new LiveErasures(holdings).captures();
+return blocks.stream()
+                    .filter(block -> !index.in(block.scope()).hasNext()) .filter(block -> live.stream().noneMatch(block.scope()::mayInclude))
                     .map(Takedown::url)
                     .toList();
         } catch (IndexUnavailableException | IOException | UncheckedIOException unknown) {
@@ -215,8 +218,7 @@ final class BlockController {
     /** Null if the index cannot say. The block holds all the same. */
     private @Nullable Long count(Holdings holdings, List<Scope> scopes) {
         try {
-            return Streams.stream(new CdxIndex(holdings, shards).withBlocked().in(scopes))
-                    .count();
+            return Streams.stream(new CdxIndex(holdings, shards).withBlocked().in(scopes)).count() + new LiveErasures(holdings).captures().stream().filter(live -> scopes.stream().anyMatch(scope -> scope.mayInclude(live))).count();
         } catch (IndexUnavailableException | IOException | UncheckedIOException unknown) {
             return null;
         }

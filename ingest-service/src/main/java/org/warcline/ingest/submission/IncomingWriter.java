@@ -1,4 +1,5 @@
 package org.warcline.ingest.submission;
+import java.lang.reflect.Member;
 
 import static java.util.Objects.requireNonNull;
 
@@ -181,7 +182,7 @@ final class IncomingWriter implements FramingListener, Closeable {
     }
 
     @Override
-    public void finding(Finding finding) throws IOException {
+    public void finding(Finding found) throws IOException { Finding finding = adopted == null ? found : Fault.inAdoptedFile(found);
         findings.add(finding);
         allFindings.writer().write(Json.compact(finding));
         allFindings.writer().write(new byte[] {'\n'});

@@ -134,7 +134,7 @@ class AdoptTest {
                 .doesNotContain("smuggler");
         assertThat(shelf.filesWith("example.org/secret"))
                 .allMatch(path -> path.contains("log/") || path.contains("provenance/"));
-        shelf.run("restore", "--to", shelf.inputs().resolve("refused")).expect(1);
+        assertThat(shelf.run("restore", "--to", shelf.inputs().resolve("refused")).expect(1).err()).contains("the adopted file " + name + " still holds them").doesNotContain("warcs/");
         assertThat(Octs.read(file)).isEqualTo(content);
 
         assertThat(shelf.run("ingest", file, "--no-derive").out()).contains("taken in: ");
@@ -219,7 +219,7 @@ class AdoptTest {
 
         put("first.warc.gz", content);
         Path moved = Files.move(folder, folder.resolveSibling(shelf.name() + "-moved"));
-        assertThat(shelf.run("get", SITE + "large").expect(1).err()).contains(file + " is missing", "adopt --moved");
+        assertThat(shelf.run("get", SITE + "large").expect(1).err()).contains(file + " is missing", "adopt --moved").doesNotContain("another copy");
         assertThat(shelf.run("adopt", moved).err()).contains("the same bytes are adopted from " + file);
         assertThat(shelf.run("adopt", "--moved", folder.resolveSibling("other"), root.resolve("old"))
                         .expect(1)
@@ -241,7 +241,7 @@ class AdoptTest {
 
         Run run = shelf.run("adopt", "--no-derive", folder);
         assertThat(run.exit()).isNotZero();
-        assertThat(run.out()).contains("Adopted 1 file", "1 damaged place");
+        assertThat(run.out()).contains("Adopted 1 file", "1 damaged place").doesNotContain("originals/");
         assertThat(run.err())
                 .contains(
                         "one-stream.warc.gz: it cannot be read a record at a time",

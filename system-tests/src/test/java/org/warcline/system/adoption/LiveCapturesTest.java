@@ -80,8 +80,7 @@ class LiveCapturesTest {
                             .status())
                     .isEqualTo(404);
 
-            shelf.run("block", "--url=example.org/blocked", "--reason=A complaint")
-                    .ok();
+            assertThat(shelf.run("block", "--url=example.org/blocked", "--reason=A complaint").ok().out()).contains("1 capture");
             assertThat(shelf.erase("example.org/erased").out()).contains("1 capture");
             assertThat(shelf.cdx()).extracting(Line::url).containsExactly(SITE + "kept");
             for (Line hidden : live.subList(0, 2)) {

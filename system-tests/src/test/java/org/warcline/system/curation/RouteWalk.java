@@ -238,7 +238,7 @@ final class RouteWalk {
             all.put("post " + API + name, api + name);
         }
         all.put("post /cdx/{collection}", cdx);
-        get.accept("/internal/live/{collection}/{file}/{offset}", Stream.of("/internal/live/" + shelf.name() + "/0/0"));
+        get.accept("/internal/live/{collection}/{file}/{offset}", Stream.of("/internal/live/" + shelf.name() + "/0/0?checksum=0"));
         all.put("post /login", "/login");
         all.put("post /logout", "/logout");
         all.put("post /internal/shards/{partition}", "/internal/shards/0");

@@ -1,4 +1,5 @@
 package org.warcline.archive.live;
+import java.util.ArrayList;
 
 import static java.util.Objects.requireNonNull;
 
@@ -116,19 +117,17 @@ public record LiveErasures(Holdings holdings) {
                 .givenBy(earlier.user());
     }
 
-    /** How many live captures an erasure would cover. */
-    public long count(Scope scope) throws IOException {
+    /** How many live captures an erasure would cover. */ public long count(Scope scope) throws IOException { return captures().stream().filter(scope::mayInclude).count(); }
+
+/** Those of the files that are not submitted yet. The follower limits their number. */ public List<UrlAndTime> captures() throws IOException {
         LiveTables tables = new LiveTables(holdings);
         LiveTables.Listing listing = tables.list("");
-        long count = 0;
+        List<UrlAndTime> captures = new ArrayList<>();
         for (LiveTables.Name name : listing.tables()) {
             LiveTable table = listing.submitted().stream().anyMatch(mark -> mark.covers(name))
                     ? null
                     : tables.read(name).orElse(null);
             for (LiveTable.Entry entry : table == null ? List.<LiveTable.Entry>of() : table.captures()) {
-                count += scope.mayInclude(requireNonNull(UrlAndTime.of(entry.facts()))) ? 1 : 0;
-            }
-        }
-        return count;
+                captures.add(requireNonNull(UrlAndTime.of(entry.facts()))); } } return captures;
     }
 }

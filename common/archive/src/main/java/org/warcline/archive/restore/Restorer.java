@@ -56,7 +56,7 @@ public record Restorer(Holdings holdings) {
         try (RandomAccessInput inCustody = open(Stream.of(submission.inCustody().submitted()))) {
             Released released =
                     holdings.receipts().releasedWithAdditions(submission.id()).orElse(null);
-            requireAllRecords(released);
+            requireAllRecords(submission, released);
             Optional<String> original = released == null ? submission.original() : released.originalOf(submission);
             try (RandomAccessInput kept = inCustody == null ? open(original.stream()) : null) {
                 RandomAccessInput file = inCustody != null ? inCustody : kept;
@@ -93,7 +93,8 @@ public record Restorer(Holdings holdings) {
         return submission.framing().container() == Container.PLAIN;
     }
 
-    private static void requireAllRecords(@Nullable Released released) throws RefusedException {
+    private void requireAllRecords(Accepted submission, @Nullable Released released) throws IOException {
+if (released != null && released.hasLostRecords() && holdings.adopted().isOutside(released.copy().file().path())) { throw new RefusedException("%s of its records have been erased, and the adopted file %s still holds them. export gives what is left.".formatted(released.erased(), submission.name())); }
         if (released != null && released.hasLostRecords()) {
             throw new RefusedException(
                     "%s of its records have been erased. What is left is in %s, and export gives it as a file that stands alone."

@@ -23,7 +23,7 @@ public record LiveRecordSource(Holdings holdings, Settings settings, ProcessRole
     public void feed(StoredRecord record, Sink out) throws IOException {
         try {
             if (role.services().contains("ingest")) {
-                new LiveTables(holdings).feed(record.submission(), record.ordinal(), out);
+                new LiveTables(holdings).feed(record.submission(), record.ordinal(), LiveView.checksumOf(record), out);
             } else {
                 fetch(record, out);
             }
@@ -42,7 +42,7 @@ public record LiveRecordSource(Holdings holdings, Settings settings, ProcessRole
         String token = settings.tokens().write().text();
         try (HttpReply reply = HTTP.get(
                 URI.create(ingest + "/internal/live/" + holdings.name() + "/" + record.submission() + "/"
-                        + record.ordinal()),
+                        + record.ordinal() + "?checksum=" + LiveView.checksumOf(record)),
                 token.isEmpty() ? Map.of() : Map.of("Authorization", "Bearer " + token))) {
             if (reply.status() == 404) {
                 throw new NoSuchFileException(record.file());

@@ -1,4 +1,5 @@
 package org.warcline.index.cdx.live;
+import com.google.common.base.Preconditions;
 
 import com.google.common.collect.Iterators;
 import java.io.IOException;
@@ -30,7 +31,7 @@ public record LiveView(List<Table> tables, Source source) {
         throw new NoSuchFileException(record.file());
     });
 
-    private static final Pattern FILE_NAME = Pattern.compile("live-([0-9a-f]{64})-(\\d{1,18})\\.warc\\.gz");
+    private static final Pattern FILE_NAME = Pattern.compile("live-([0-9a-f]{64})-(\\d{1,18})-([0-9a-f]{8})\\.warc\\.gz");
 
     /** Writes a capture's record as a gzip member. */
     public interface Source {
@@ -42,13 +43,13 @@ public record LiveView(List<Table> tables, Source source) {
 
     /** @param byPosition as {@link KeyRange#position} gives it */
     public record Table(LiveTables.Name name, NavigableMap<String, Entry> byPosition) {
-        /** Each record is a file of its own, so that no range of a crawler's file is ever served. */
+        /** Each record is a file of its own, so that no range of a crawler's file is ever served. Its name has its checksum, because a crawler may write another record at the same offset. */
         public static Table of(String collection, LiveTables.Name name, LiveTable stored) {
             NavigableMap<String, Entry> byPosition = new TreeMap<>();
             for (LiveTable.Entry entry : stored.captures()) {
                 long offset = entry.place().offset();
                 long length = entry.place().memberLength();
-                StoredFile file = new StoredFile("live-" + name.file() + "-" + offset + ".warc.gz", length, "");
+                StoredFile file = new StoredFile("live-%s-%d-%s.warc.gz".formatted(name.file(), offset, entry.place().checksum()), length, "");
                 Row row = new Row(
                         offset,
                         0,
@@ -95,7 +96,9 @@ public record LiveView(List<Table> tables, Source source) {
         return FILE_NAME.matcher(name).matches();
     }
 
-    /** Whether or not anybody may see it. */
+    static String checksumOf(StoredRecord live) { Matcher parts = FILE_NAME.matcher(live.file()); Preconditions.checkArgument(parts.matches(), "%s is not live", live.file()); return parts.group(3); }
+
+/** Whether or not anybody may see it. */
     public Optional<StoredRecord> inFile(String name) {
         Matcher parts = FILE_NAME.matcher(name);
         long offset = parts.matches() ? Long.parseLong(parts.group(2)) : -1;
@@ -105,7 +108,7 @@ public record LiveView(List<Table> tables, Source source) {
                         && table.name.file().equals(parts.group(1)))
                 .flatMap(table -> table.byPosition.values().stream())
                 .map(Entry::record)
-                .filter(record -> record.ordinal() == offset)
+                .filter(record -> record.file().equals(name))
                 .findAny();
     }
 }

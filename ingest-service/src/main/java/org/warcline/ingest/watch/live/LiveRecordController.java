@@ -1,4 +1,5 @@
 package org.warcline.ingest.watch.live;
+import io.micronaut.http.annotation.QueryValue;
 
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -33,13 +34,13 @@ final class LiveRecordController {
     @Get(value = "/{collection}/{file}/{offset}", produces = MediaType.ALL)
     @Secured(Rights.ADMINISTER)
     HttpResponse<StreamedBody> record(
-            @PathVariable String collection, @PathVariable String file, @PathVariable long offset) throws IOException {
+            @PathVariable String collection, @PathVariable String file, @PathVariable long offset, @QueryValue String checksum) throws IOException {
         LiveTables tables = new LiveTables(collections.named(collection));
         return StreamedBody.reply(
                 "application/gzip",
                 ReplyPipe.from(ReplyLimits.Kind.DOWNLOAD, out -> {
                     try {
-                        tables.feed(file, offset, out::write);
+                        tables.feed(file, offset, checksum, out::write);
                     } catch (NoSuchFileException gone) {
                         throw new HttpStatusException(HttpStatus.NOT_FOUND, "There is no such live capture.");
                     }

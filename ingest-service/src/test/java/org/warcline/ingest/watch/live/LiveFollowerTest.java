@@ -1,4 +1,6 @@
 package org.warcline.ingest.watch.live;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.nio.file.NoSuchFileException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.warcline.warc.fixture.Octs.gzip;
@@ -67,7 +69,7 @@ class LiveFollowerTest {
         for (LiveTables.Name name : tables.list("").all()) {
             for (LiveTable.Entry entry : tables.read(name).orElseThrow().captures()) {
                 ByteArrayOutputStream member = new ByteArrayOutputStream();
-                tables.feed(name.file(), entry.place().offset(), member::write);
+                tables.feed(name.file(), entry.place().offset(), entry.place().checksum(), member::write);
                 assertThat(Octs.uncompressed(Octs.text(member.toByteArray())))
                         .contains(entry.facts().id());
                 assertThat(member.size()).isEqualTo(entry.place().memberLength());
@@ -134,4 +136,16 @@ class LiveFollowerTest {
         }
         assertThat(new LiveTables(ingest.holdings).list("").all()).hasSizeLessThan(16);
     }
+
+@Test void theAddressOfARecordDoesNotGiveAnotherThatIsWrittenInItsPlace() throws IOException {
+append(gzip(page("a"))); live();
+LiveTables tables = new LiveTables(ingest.holdings);
+LiveTables.Name name = tables.list("").all().get(0);
+LiveTable.Place place = tables.read(name).orElseThrow().captures().get(0).place();
+
+Files.write(file, Octs.bytes(gzip(page("b"), page("c"))));
+
+assertThat(live()).containsExactly("b", "c");
+assertThatThrownBy(() -> tables.feed(name.file(), place.offset(), place.checksum(), new ByteArrayOutputStream()::write)).isInstanceOf(NoSuchFileException.class);
+}
 }
