@@ -1,4 +1,5 @@
 package org.warcline.convert.converters.text;
+import org.warcline.platform.text.Outlinks;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Suppliers;

@@ -1,4 +1,4 @@
-package org.warcline.convert.converters.text;
+package org.warcline.platform.text;
 
 import com.google.common.base.CharMatcher;
 import java.io.IOException;
@@ -13,13 +13,13 @@ import org.warcline.warc.url.BaseUrl;
 import org.warcline.warc.url.Iri;
 
 /** What a page links to or embeds, each once and without its fragment. */
-final class Outlinks {
+public final class Outlinks {
     private static final int LONGEST = 8_000_000;
     private static final CharMatcher CONTROL = CharMatcher.inRange('\0', '\u001f');
 
     private Outlinks() {}
 
-    static List<String> of(Document page) throws IOException {
+    public static List<String> of(Document page) throws IOException {
         // jsoup would parse the base anew for each link.
         BaseUrl base = new BaseUrl(page.baseUri());
         long length = 0;
