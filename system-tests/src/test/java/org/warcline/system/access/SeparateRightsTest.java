@@ -3,6 +3,7 @@ package org.warcline.system.access;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.warcline.warc.fixture.Octs.gzip;
 
+import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +30,10 @@ class SeparateRightsTest {
             services.startAll(Build.PRESENT);
             RightsTable entry = new RightsTable(services.url());
             entry.prepare(false);
-            assertThat(entry.mistakes(RightsTable.allRoutes(), false)).isEmpty();
+            // Only index-service itself asks for live records, so it does not pass that route on.
+            assertThat(entry.mistakes(
+                            Sets.filter(RightsTable.allRoutes(), route -> !route.contains("/internal/live")), false))
+                    .isEmpty();
             Set<String> served = new TreeSet<>(entry.routes());
             for (String service : List.of("ingest", "dedupe", "convert")) {
                 RightsTable alone = new RightsTable(services.url(service));

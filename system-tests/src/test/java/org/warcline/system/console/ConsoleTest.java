@@ -57,7 +57,7 @@ class ConsoleTest {
                             + shelf.save("no archive").get(0));
             browser.find("#upload button").click();
             browser.awaitText("<b>crawl & 100%.warc.gz: accepted");
-            browser.awaitText("no WARC or ARC record");
+            browser.awaitText("No WARC or ARC record");
             browser.find("#live a[href$='" + shelf.name() + "']");
             browser.shoot("home");
 

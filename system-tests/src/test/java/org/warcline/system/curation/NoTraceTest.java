@@ -167,12 +167,13 @@ class NoTraceTest {
         return traces;
     }
 
-    /** A refusal, and the form of an empty timeline, repeat the URL that was asked for. */
+    /** A refusal, an empty timeline and a comparison of nothing repeat the URL that was asked for. */
     private static boolean isEcho(RouteWalk.Answer answer, String word) {
         return answer.request().contains(word)
                 && (answer.status() == 404
-                        || (answer.request().contains("/timeline?")
-                                && !answer.text().contains("/records/")));
+                        || (answer.request().matches(".*/(timeline|compare)\\?.*")
+                                && !answer.text().contains("/records/")
+                                && !answer.text().contains("/view/")));
     }
 
     private static String withoutWhatMustRemain(RouteWalk.Answer answer, boolean hasToken, MarkedPages blocked) {
