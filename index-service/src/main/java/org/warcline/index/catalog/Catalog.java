@@ -100,6 +100,11 @@ public final class Catalog implements Component {
         }
     }
 
+    /** Without a look at the archive, so it may be behind. */
+    public CollectionCatalog asItStands(Holdings holdings) throws IOException {
+        return new CollectionCatalog(database(), new CatalogKeys(holdings.name()));
+    }
+
     /** Has a submission's receipt read again before the catalogue is next used. */
     public void recheck(String collection, String submission) {
         noticed.put(collection, submission);

@@ -115,6 +115,12 @@ public final class ArchiveLayout {
     /** Up to when each OutbackCDX has been given the captures whose blocks have lapsed. */
     public static final String FEED_LAPSES = LOCAL + "/feed-lapses";
 
+    /** The catalogue records that each erasure and each withdrawal may have deleted, by their IDs alone. */
+    public static final String DELETED_ITEMS = LOCAL + "/oai-deleted";
+
+    /** How much the scheduled fixity checks have found sound in each month. */
+    public static final String FIXITY_TALLY = LOCAL + "/fixity-tally";
+
     /** The MD5 and SHA-1 of stored files, for WASAPI's clients. */
     public static final String LEGACY_CHECKSUMS = LOCAL + "/checksums";
 

@@ -57,6 +57,7 @@ public record Settings(
         SyncSettings sync,
         WebSub websub,
         Signposting signposting,
+        Oai oai,
         Replay replay,
         Fixity fixity,
         Dedupe dedupe,
@@ -171,6 +172,21 @@ public record Settings(
                     regexp = "[A-Za-z][\\w+.-]*:\\S*\\{id}\\S*",
                     message = "a URI with {id} in it, such as https://n2t.net/ark:/99999/{id}")
             String identifier) {}
+
+    /**
+     * What OAI-PMH tells harvesters of this repository.
+     *
+     * @param name The name of the repository.
+     * @param adminEmail The address at which harvesters reach its administrator.
+     */
+    @ConfigurationProperties("oai")
+    @Introspected
+    public record Oai(
+            @Bindable(defaultValue = "Warcline") String name,
+
+            @Bindable(defaultValue = "nobody@warcline.invalid")
+            @Pattern(regexp = "[^\\s@]+@([^\\s@.]+\\.)+[^\\s@.]+", message = "an email address")
+            String adminEmail) {}
 
     /**
      * The viewing of archived pages.

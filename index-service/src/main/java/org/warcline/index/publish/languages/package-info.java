@@ -1,0 +1,2 @@
+/** The codes that standards have for languages. */
+package org.warcline.index.publish.languages;
