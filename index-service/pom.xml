@@ -50,6 +50,12 @@
       <version>1.8</version>
     </dependency>
 
+    <!-- Parquet, with stand-ins for the few classes of Hadoop that it names -->
+    <dependency>
+      <groupId>blue.strategic.parquet</groupId>
+      <artifactId>parquet-floor</artifactId>
+      <version>2.3</version>
+    </dependency>
     <!-- Search -->
     <dependency>
       <groupId>org.apache.lucene</groupId>

@@ -24,7 +24,7 @@
         <input type="hidden" name="from" value="${form.from()}">
         <input type="hidden" name="to" value="${form.to()}">
         <input type="hidden" name="format" value="${form.format()}">
-        <button name="download" value="true">Download the ${form.format().equals("warc") ? "WARC" : "WACZ"} file</button>
+        <button name="download" value="true">Download the ${ExportForm.FORMATS.get(form.format())} file</button>
       </form>
     </article>
   @endif
@@ -39,7 +39,9 @@
       @template.part.field(label = "From", name = "from", value = form.from(), example = "e.g. 2024", error = error)
       @template.part.field(label = "To", name = "to", value = form.to(), example = "e.g. 2024-03", error = error)
       <label>Format
-        <select name="format"><option value="wacz">WACZ</option><option value="warc" selected="${form.format().equals("warc")}">WARC</option></select>
+        <select name="format">
+          @for(var format : ExportForm.FORMATS.entrySet())<option value="${format.getKey()}" selected="${form.format().equals(format.getKey())}">${format.getValue()}</option>@endfor
+        </select>
       </label>
     </div>
     <button class="${estimate == null ? null : "secondary"}">Count the captures</button>

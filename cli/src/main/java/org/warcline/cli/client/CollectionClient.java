@@ -28,6 +28,8 @@ import org.warcline.api.collection.DeleteResult;
 import org.warcline.api.collection.IndexState;
 import org.warcline.api.collection.JobStatus;
 import org.warcline.api.http.FragmentHeader;
+import org.warcline.api.http.HttpReply;
+import org.warcline.api.report.Report;
 import org.warcline.api.submission.HeldOriginal;
 import org.warcline.api.submission.IndexedResult;
 import org.warcline.api.submission.SubmissionList;
@@ -248,7 +250,23 @@ public record CollectionClient(ServerClient client, String path) {
     }
 
     public InputStream stream(String command, Map<String, String> parameters, byte[] request) throws IOException {
-        return whole(client.post(path + "/" + command + query(parameters), request.length, out -> out.write(request)));
+        return whole(client.post(
+                path + "/" + command + query(parameters), request.length, out -> out.write(request), reply -> {}));
+    }
+
+    /** @param onSuccess is shown the reply before its body is read */
+    public InputStream export(Map<String, String> parameters, byte[] urls, Consumer<HttpReply> onSuccess)
+            throws IOException {
+        return whole(client.post(path + "/export" + query(parameters), urls.length, out -> out.write(urls), onSuccess));
+    }
+
+    public InputStream bag(String submission, Consumer<HttpReply> onSuccess) throws IOException {
+        return whole(
+                client.stream(path.replace("/api/collections/", "/id/") + "/" + submission + "/bag.zip", onSuccess));
+    }
+
+    public Report report(String from, String to) throws IOException {
+        return client.get(path + "/report" + query(Map.of("from", from, "to", to)), Report.class);
     }
 
     private static InputStream whole(InputStream body) {

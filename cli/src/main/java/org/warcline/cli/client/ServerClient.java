@@ -140,22 +140,22 @@ public final class ServerClient {
 
     /** Sends exactly {@code length} bytes, without holding them in memory. */
     <T> T post(String path, long length, HttpTransport.Upload body, Class<T> type) throws IOException {
-        return parse(post(path, length, body), type);
+        return parse(post(path, length, body, reply -> {}), type);
     }
 
-    InputStream post(String path, long length, HttpTransport.Upload body) throws IOException {
-        return send(() -> HTTP.post(
-                URI.create(base + path), headers(Map.of("Content-Type", "application/octet-stream")), length, body));
+    InputStream post(String path, long length, HttpTransport.Upload body, Consumer<HttpReply> onSuccess)
+            throws IOException {
+        return send(
+                () -> HTTP.post(
+                        URI.create(base + path),
+                        headers(Map.of("Content-Type", "application/octet-stream")),
+                        length,
+                        body),
+                onSuccess);
     }
 
     private InputStream getOnce(String path, Consumer<HttpReply> onSuccess) throws IOException {
-        return send(() -> {
-            HttpReply reply = HTTP.get(URI.create(base + path), headers(Map.of()));
-            if (reply.isSuccess()) {
-                onSuccess.accept(reply);
-            }
-            return reply;
-        });
+        return send(() -> HTTP.get(URI.create(base + path), headers(Map.of())), onSuccess);
     }
 
     private Map<String, String> headers(Map<String, String> own) {
@@ -170,7 +170,7 @@ public final class ServerClient {
         HttpReply run() throws IOException;
     }
 
-    private InputStream send(Exchange exchange) throws IOException {
+    private InputStream send(Exchange exchange, Consumer<HttpReply> onSuccess) throws IOException {
         HttpReply reply;
         try {
             reply = exchange.run();
@@ -179,6 +179,7 @@ public final class ServerClient {
         }
         hasAnswered = true;
         if (reply.isSuccess()) {
+            onSuccess.accept(reply);
             return whole(
                     reply.body(),
                     WarcRecord.number(reply.header("content-length")).orElse(-1));

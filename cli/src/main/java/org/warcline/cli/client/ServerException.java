@@ -34,7 +34,7 @@ public final class ServerException extends IOException {
         return status == 404;
     }
 
-    boolean isForbidden() {
+    public boolean isForbidden() {
         return status == 403;
     }
 

@@ -1,19 +1,27 @@
 package org.warcline.cli.command.export;
 
+import com.google.common.base.Ascii;
+import com.google.common.primitives.Longs;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.export.ExportFormat;
+import org.warcline.api.export.ExportHeaders;
+import org.warcline.api.http.HttpReply;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.ServerException;
+import org.warcline.cli.client.SubmissionNames;
 import org.warcline.cli.connection.EncodingOption;
 import org.warcline.cli.connection.PipelineConnection;
 import org.warcline.cli.connection.TargetOptions;
@@ -31,7 +39,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "export",
         description =
-                "Writes a part of the collection that stands alone, as WARC or WACZ. A capture must meet every condition that is given.")
+                "Writes a part of the collection that stands alone, as WARC, WACZ, a BagIt bag, Parquet tables or MARC records. A capture must meet every condition that is given.")
 public final class ExportCommand implements Callable<Integer> {
     private static final int MOST_TRIES = 120;
 
@@ -39,8 +47,23 @@ public final class ExportCommand implements Callable<Integer> {
             names = "--to",
             required = true,
             paramLabel = "FILE",
-            description = "A new file that ends in .warc.gz or .wacz.")
+            description =
+                    "A new file that ends in .warc.gz, .wacz or .xml. For bagit and parquet, a new folder or a file that ends in .zip.")
     Path file = Path.of("");
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "warc, wacz, bagit, parquet or marcxml (default: by the end of the name).")
+    @Nullable
+    String formatName;
+
+    @Option(
+            names = "--submission",
+            paramLabel = "NAME",
+            description = "With bagit: the name or the ID of a submitted file to pack, in place of chosen captures.")
+    @Nullable
+    String submission;
 
     @Option(
             names = "--url",
@@ -80,13 +103,28 @@ public final class ExportCommand implements Callable<Integer> {
     @Nullable
     String split;
 
+    @Option(
+            names = "--checksums",
+            description = "Also write the SHA-256 of each file, as sha256sum does, under the name with .sha256 added.")
+    boolean checksums;
+
     @Option(names = "--json", description = "Report as JSON.")
     boolean json;
 
     private final TargetOptions target;
     private final Terminal terminal;
 
-    record Result(List<String> files, long bytes) {}
+    /** What the server has said of the export. A server of the first release says nothing. */
+    private final Map<String, String> contents = new HashMap<>();
+
+    /** @param exact whether the bag of a submission has that byte for byte */
+    record Result(
+            List<String> files,
+            long bytes,
+            @Nullable Long captures,
+            @Nullable Long catalogRecords,
+            @Nullable Boolean exact,
+            @Nullable String checksums) {}
 
     public ExportCommand(TargetOptions target, Terminal terminal) {
         this.target = target;
@@ -95,11 +133,13 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        String name = String.valueOf(file.getFileName());
-        boolean packed = name.endsWith(".wacz");
-        if (!(name.endsWith(".warc.gz") || (packed && split == null))) {
-            throw new UsageException("--to needs a name that ends in .warc.gz"
-                    + (split == null ? " or .wacz." : ", since only WARC can be split."));
+        ExportFormat format = ExportNames.formatOf(file, formatName, split != null);
+        if (submission != null
+                && (format != ExportFormat.BAGIT
+                        || list != null
+                        || !urls.isEmpty()
+                        || !(from + until + type + search).isEmpty())) {
+            throw new UsageException("--submission needs --format bagit, and no other condition.");
         }
         Long limit = split == null
                 ? null
@@ -107,16 +147,22 @@ public final class ExportCommand implements Callable<Integer> {
                         .filter(size -> size >= SplitWriter.SMALLEST)
                         .orElseThrow(() -> new UsageException("--split needs a size of 10 kB or more, such as 1GB."));
         Map<String, String> query =
-                Map.of("from", from, "to", until, "type", type, "q", search, "format", packed ? "wacz" : "warc");
+                Map.of("from", from, "to", until, "type", type, "q", search, "format", format.label());
         byte[] patterns = patterns();
-        try (ExportFiles files = new ExportFiles(file, limit);
+        try (ExportFiles files = new ExportFiles(file, limit, checksums);
                 PipelineConnection connection = target.connectToRead()) {
             CollectionClient collection = connection.client().collection(target.collection());
             if (!search.isEmpty()) {
                 collection.awaitSearch();
             }
-            try (InputStream export = awaitTurn(collection, query, patterns)) {
-                report(files.write(export));
+            try (InputStream export = submission == null
+                    ? awaitTurn(collection, query, patterns)
+                    : collection.bag(SubmissionNames.idOf(collection, submission), this::noteContents)) {
+                report(
+                        format.isFolder() && !file.toString().endsWith(".zip")
+                                ? files.unpack(export)
+                                : files.write(export),
+                        files.checksumFile());
             }
         }
         return ExitCode.DONE;
@@ -128,7 +174,7 @@ public final class ExportCommand implements Callable<Integer> {
         for (int tries = 1; ; tries++) {
             try {
                 terminal.progress("Exporting");
-                return collection.stream("export", query, patterns);
+                return collection.export(query, patterns, this::noteContents);
             } catch (ServerException refusal) {
                 if (tries == MOST_TRIES || refusal.shortWait().isEmpty()) {
                     throw refusal;
@@ -152,18 +198,42 @@ public final class ExportCommand implements Callable<Integer> {
                 Stream.concat(urls.stream(), listed.stream()).collect(Collectors.joining("\n")));
     }
 
-    private void report(List<Path> written) throws IOException {
+    private void noteContents(HttpReply reply) {
+        for (String name : List.of(ExportHeaders.CAPTURES, ExportHeaders.CATALOG_RECORDS, ExportHeaders.EXACT)) {
+            reply.headers().get(Ascii.toLowerCase(name)).forEach(value -> contents.put(name, value));
+        }
+    }
+
+    private void report(List<Path> written, @Nullable Path checksumFile) throws IOException {
         Result result = new Result(
                 written.stream().map(Path::toString).toList(),
-                written.stream().mapToLong(one -> one.toFile().length()).sum());
+                written.stream().mapToLong(one -> one.toFile().length()).sum(),
+                Longs.tryParse(contents.getOrDefault(ExportHeaders.CAPTURES, "")),
+                Longs.tryParse(contents.getOrDefault(ExportHeaders.CATALOG_RECORDS, "")),
+                contents.containsKey(ExportHeaders.EXACT) ? Boolean.valueOf(contents.get(ExportHeaders.EXACT)) : null,
+                Objects.toString(checksumFile, null));
         if (json) {
             terminal.json(result);
-        } else {
-            terminal.line("Exported %s to %s%s."
-                    .formatted(
-                            HumanFormat.size(result.bytes),
-                            written.get(0),
-                            written.size() == 1 ? "" : " and " + HumanFormat.count(written.size() - 1, "more file")));
+            return;
+        }
+        terminal.line("Exported %s to %s%s."
+                .formatted(
+                        HumanFormat.size(result.bytes),
+                        split == null ? file : written.get(0),
+                        split == null || written.size() == 1
+                                ? ""
+                                : " and " + HumanFormat.count(written.size() - 1, "more file")));
+        if (result.captures != null) {
+            terminal.line("The export holds " + HumanFormat.count(result.captures, "capture") + ".");
+        }
+        if (result.catalogRecords != null) {
+            terminal.line("The export holds " + HumanFormat.count(result.catalogRecords, "catalogue record") + ".");
+        }
+        if (Objects.equals(result.exact, false)) {
+            terminal.line("The submitted file in it is not exact: it has the same content, but another SHA-256.");
+        }
+        if (checksumFile != null) {
+            terminal.line("The checksums are in " + checksumFile + ".");
         }
     }
 }

@@ -10,11 +10,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.submission.SubmitResult;
-import org.warcline.archive.receipt.Accepted;
-import org.warcline.archive.receipt.Receipt;
-import org.warcline.archive.receipt.Receipts;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
+import org.warcline.cli.client.SubmissionNames;
 import org.warcline.cli.connection.PipelineConnection;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
@@ -57,7 +55,7 @@ public final class AttachCommand implements Callable<Integer> {
         }
         try (PipelineConnection connection = target.connectToWrite()) {
             CollectionClient collection = connection.client().collection(target.collection());
-            String crawl = submission == null ? null : idOf(collection, submission);
+            String crawl = submission == null ? null : SubmissionNames.idOf(collection, submission);
             List<SubmitResult> results = new ArrayList<>();
             for (Path file : files) {
                 SubmitResult result = collection.attach(file, crawl);
@@ -80,21 +78,5 @@ public final class AttachCommand implements Callable<Integer> {
             }
         }
         return ExitCode.DONE;
-    }
-
-    private static String idOf(CollectionClient collection, String nameOrId) throws IOException {
-        List<Receipt> found = collection.named(nameOrId);
-        if (found.isEmpty() && nameOrId.matches("[0-9a-f]{" + Accepted.SHORTEST_ID + ",64}")) {
-            found = Receipts.isId(nameOrId)
-                    ? collection.find(nameOrId).stream().toList()
-                    : collection.receipts().stream()
-                            .filter(receipt -> receipt.accepted().hasIdFrom(nameOrId))
-                            .toList();
-        }
-        if (found.size() != 1) {
-            throw new IOException("%s: the collection has %s with this name. Give an ID from status --all."
-                    .formatted(nameOrId, found.isEmpty() ? "no submission" : "several submissions"));
-        }
-        return found.get(0).accepted().id();
     }
 }

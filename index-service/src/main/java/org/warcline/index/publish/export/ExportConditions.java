@@ -107,6 +107,15 @@ final class ExportConditions {
                 .anyMatch(page -> during.covers(page.key(), page.timestamp()));
     }
 
+    /** Whether it asks for no more than URLs and a period. */
+    boolean needsNoPayload() {
+        return words == null && types.isEmpty();
+    }
+
+    List<Scope> scopes() {
+        return scopes;
+    }
+
     private boolean isOf(List<String> types, StoredRecord record) {
         String type = Ascii.toLowerCase(mediaType(record));
         return types.contains(type) || types.contains(type.replaceFirst("/.*", "/*"));

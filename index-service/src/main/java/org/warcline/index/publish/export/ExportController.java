@@ -26,7 +26,7 @@ import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.platform.text.DecodedText;
 import org.warcline.platform.text.TypedLists;
 
-/** Exports a part of a collection as one WARC or WACZ file. */
+/** Exports a part of a collection as one file. */
 @Controller("/api/collections/{collection}/export")
 @ExecuteOn(TaskExecutors.BLOCKING)
 final class ExportController {
@@ -78,6 +78,6 @@ final class ExportController {
             HttpRequest<?> request, String collection, ExportParameters parameters, List<String> listed)
             throws IOException {
         UnknownParameters.refuse(request, ExportParameters.class);
-        return exports.export(collection, parameters, listed);
+        return exports.export(request, collection, parameters, listed);
     }
 }

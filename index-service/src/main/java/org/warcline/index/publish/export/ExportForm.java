@@ -6,6 +6,7 @@ import io.netty.handler.codec.http.QueryStringDecoder;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.warcline.api.export.ExportFormat;
 import org.warcline.api.parameter.InvalidParameterException;
 import org.warcline.api.parameter.ParameterParser;
 import org.warcline.index.console.page.TemplateFormat;
@@ -18,6 +19,10 @@ import org.warcline.warc.url.UrlPattern;
  * @param downloads whether the count has been seen, and the file is wanted
  */
 public record ExportForm(String url, String q, String type, String from, String to, String format, boolean downloads) {
+    /** With the names that the form gives them. Catalogue records are no captures, so it has no count for those. */
+    public static final Map<String, String> FORMATS =
+            ImmutableMap.of("wacz", "WACZ", "warc", "WARC", "bagit", "BagIt", "parquet", "Parquet");
+
     static final ExportForm EMPTY = new ExportForm("", "", "", "", "", "wacz", false);
 
     static ExportForm parse(String body) {
@@ -30,7 +35,7 @@ public record ExportForm(String url, String q, String type, String from, String 
                 field.apply("type"),
                 field.apply("from"),
                 field.apply("to"),
-                field.apply("format").equals("warc") ? "warc" : "wacz",
+                FORMATS.containsKey(field.apply("format")) ? field.apply("format") : "wacz",
                 fields.containsKey("download"));
     }
 
@@ -50,7 +55,7 @@ public record ExportForm(String url, String q, String type, String from, String 
                 to,
                 type.isEmpty() ? List.of() : List.of(type),
                 Strings.emptyToNull(q),
-                ParameterParser.choice("format", format, ExportParameters.Format.class),
+                ParameterParser.choice("format", format, ExportFormat.class),
                 null);
     }
 

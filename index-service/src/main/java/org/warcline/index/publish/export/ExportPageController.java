@@ -2,6 +2,7 @@ package org.warcline.index.publish.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Body;
@@ -58,11 +59,12 @@ final class ExportPageController {
     @Post(consumes = MediaType.ALL)
     @Secured(Rights.READ)
     @OpenIfPublic
-    HttpResponse<?> submit(@PathVariable String collection, @Body @Nullable InputStream body) throws IOException {
+    HttpResponse<?> submit(HttpRequest<?> request, @PathVariable String collection, @Body @Nullable InputStream body)
+            throws IOException {
         ExportForm form =
                 ExportForm.parse(new String(RequestBodies.readAtMost(body, ExportController.LARGEST_LIST), UTF_8));
         if (form.downloads()) {
-            return exports.export(collection, form.parameters(), List.of());
+            return exports.export(request, collection, form.parameters(), List.of());
         }
         return PageRenderer.render("export", () -> {
             Map<String, Object> model = new HashMap<>(Map.of("collection", collection, "form", form));

@@ -4,6 +4,7 @@ import io.micronaut.core.annotation.Introspected;
 import io.micronaut.http.annotation.QueryValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.export.ExportFormat;
 import org.warcline.platform.text.TypedLists;
 
 /**
@@ -24,13 +25,8 @@ record ExportParameters(
         @QueryValue @Nullable String to,
         @QueryValue List<String> type,
         @QueryValue @Nullable String q,
-        @QueryValue(defaultValue = "warc") Format format,
+        @QueryValue(defaultValue = "warc") ExportFormat format,
         @QueryValue @Nullable String encoding) {
-
-    enum Format {
-        WARC,
-        WACZ
-    }
 
     /** A parameter may have several URLs, one on each line. */
     List<String> patterns() {

@@ -1,40 +1,30 @@
 package org.warcline.index.publish.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.Warcinfo;
-import org.warcline.archive.annotation.About;
-import org.warcline.archive.annotation.Annotation;
-import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.copy.Located;
-import org.warcline.archive.copy.MemberFile;
 import org.warcline.archive.copy.RecordReader;
-import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.table.RecordTable;
-import org.warcline.archive.table.Replacement;
 import org.warcline.archive.table.Row;
 import org.warcline.archive.takedown.UrlAndTime;
-import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.capture.CaptureBody;
+import org.warcline.index.cdx.capture.DerivedRecordExporter;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.FullRecordBuilder;
 import org.warcline.index.cdx.capture.HiddenOriginalFilter;
@@ -53,10 +43,8 @@ import org.warcline.warc.http.ContentType;
 import org.warcline.warc.http.Payload;
 import org.warcline.warc.http.Response;
 import org.warcline.warc.record.NewRecord;
-import org.warcline.warc.record.Octets;
 import org.warcline.warc.record.WarcRecord;
 import org.warcline.warc.url.Companion;
-import org.warcline.warc.url.Iri;
 import org.warcline.warc.url.RequestQuery;
 import org.warcline.warc.url.UrlKey;
 
@@ -86,11 +74,9 @@ final class WarcExporter {
     private final ExportSelection selection;
     private final GzipWriter out;
     private final Listener listener;
+    private final DerivedRecordExporter derived;
     private final Runnable requireClientPresent = RequestClient.presenceCheck();
     private final Set<String> warcinfos = new HashSet<>();
-
-    /** The originals whose derived records have been written, as record numbers by submission. */
-    private final Map<String, BitSet> derivedExported = new HashMap<>();
 
     WarcExporter(CdxIndex index, ExportSelection selection, GzipWriter out, Listener listener) {
         this.index = index;
@@ -98,6 +84,7 @@ final class WarcExporter {
         this.selection = selection;
         this.out = out;
         this.listener = listener;
+        this.derived = new DerivedRecordExporter(index, selection::has, out, warcinfos);
     }
 
     void write(String fileName) throws IOException {
@@ -111,7 +98,7 @@ final class WarcExporter {
             for (Receipt receipt : receipts) {
                 write(receipt.accepted(), requireNonNull(receipt.archived()), reader);
             }
-            annotations();
+            derived.writeAnnotations();
         }
     }
 
@@ -147,7 +134,7 @@ final class WarcExporter {
         RecordTable.each(holdings, copy, row -> {
             requireClientPresent.run();
             if (selection.has(submission, row.ordinal()) && row.facts().capture() != null) {
-                writeDerivedRecords(index.asIndexed(accepted, copy, row), row, reader);
+                derived.write(index.asIndexed(accepted, copy, row), row, reader);
             }
         });
     }
@@ -166,22 +153,8 @@ final class WarcExporter {
         }
     }
 
-    /** The full record that has a capture's payload, or else the capture itself. */
-    private CaptureBody.PayloadOwner payloadOwner(StoredRecord capture, Row row) throws IOException {
-        StoredRecord original = new RevisitResolver(index).original(capture).orElse(capture);
-        Replacement revisit = (original.equals(capture)
-                        ? row
-                        : Located.find(holdings, original.submission(), original.ordinal())
-                                .row())
-                .revisit();
-        return revisit == null
-                ? CaptureBody.PayloadOwner.of(original)
-                : new CaptureBody.PayloadOwner(
-                        revisit.original().submission(), revisit.original().ordinal());
-    }
-
     private void capture(StoredRecord capture, Row row, Bytes file, RecordReader reader) throws IOException {
-        CaptureBody.PayloadOwner payloadOwner = payloadOwner(capture, row);
+        CaptureBody.PayloadOwner payloadOwner = derived.payloadOwner(capture, row);
         // A crawler's revisit that leads to another revisit is made whole too, since few readers follow two steps.
         boolean needsNoExpansion = selection.has(payloadOwner.submission(), payloadOwner.ordinal())
                 && capture.segment() == null
@@ -237,37 +210,6 @@ final class WarcExporter {
         return null;
     }
 
-    private void writeDerivedRecords(StoredRecord capture, Row row, RecordReader reader) throws IOException {
-        CaptureBody.PayloadOwner payloadOwner = payloadOwner(capture, row);
-        boolean exportsOriginal = selection.has(payloadOwner.submission(), payloadOwner.ordinal());
-        BitSet exported = derivedExported.computeIfAbsent(payloadOwner.submission(), any -> new BitSet());
-        if (exportsOriginal
-                ? payloadOwner.equals(CaptureBody.PayloadOwner.of(capture))
-                : !exported.get((int) payloadOwner.ordinal())) {
-            exported.set((int) payloadOwner.ordinal());
-            List<DerivedRecord> derived = index.derived().of(payloadOwner.submission(), payloadOwner.ordinal());
-            String sourceIri = exportsOriginal
-                    ? ""
-                    : new DerivedRecordReader(holdings)
-                            .description(derived)
-                            .path("@id")
-                            .asText();
-            for (DerivedRecord record : derived) {
-                WarcRecord stored = reader.read(holdings.store(), record.path(), record.offset(), record.length());
-                derived(
-                        !exportsOriginal
-                                        && !record.isConversion()
-                                        && HiddenOriginalFilter.isHidden(
-                                                index, payloadOwner.submission(), payloadOwner.ordinal())
-                                ? stored.withBlock(HiddenOriginalFilter.withoutLinks(stored.block()))
-                                : stored,
-                        record.path(),
-                        exportsOriginal ? null : capture,
-                        sourceIri);
-            }
-        }
-    }
-
     /** @param file if the record is as it is stored there, so that it may need no compressing */
     private GzipWriter.Member add(WarcRecord record, Row row, @Nullable Bytes file) throws IOException {
         String warcinfo = row.facts().warcinfo();
@@ -275,45 +217,5 @@ final class WarcExporter {
             return out.member(record.with("WARC-Warcinfo-ID", warcinfo));
         }
         return file == null ? out.member(record) : out.copy(row.memberIn(file));
-    }
-
-    /** @param newSource the capture that it is to refer to instead, if its own source is not exported */
-    private void derived(WarcRecord record, String path, @Nullable StoredRecord newSource, String sourceIri)
-            throws IOException {
-        if (warcinfos.add(String.valueOf(record.header().first("warc-warcinfo-id")))) {
-            try (MemberFile file = new MemberFile(holdings, path)) {
-                out.member(requireNonNull(file.next()));
-            }
-        }
-        WarcRecord sent = newSource == null
-                ? record
-                : record.with("WARC-Refers-To", newSource.id())
-                        .with("WARC-Target-URI", Octets.escapeBlanks(requireNonNull(newSource.url())));
-        if (newSource != null && record.type().equals("metadata")) {
-            String json = new String(record.block().toArray(), UTF_8)
-                    .replace(
-                            '"' + sourceIri + '"',
-                            '"' + Iri.ofRecord(newSource.id(), newSource.submission(), newSource.ordinal()) + '"');
-            sent = sent.withBlock(Bytes.of(json.getBytes(UTF_8)));
-        }
-        out.member(sent);
-    }
-
-    /** Each file has a warcinfo, and then a record for each annotation. */
-    private void annotations() throws IOException {
-        Annotations annotations = new Annotations(holdings);
-        for (LogEntry entry : annotations.entries()) {
-            String path = entry.added().get(0).path();
-            try (MemberFile file = new MemberFile(holdings, path)) {
-                file.next();
-                for (Annotation annotation : annotations.in(path)) {
-                    WarcRecord record = requireNonNull(file.next());
-                    About about = annotation.about();
-                    if (about.ordinal() != null && selection.has(requireNonNull(about.submission()), about.ordinal())) {
-                        derived(record, path, null, "");
-                    }
-                }
-            }
-        }
     }
 }

@@ -31,6 +31,7 @@ import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.console.page.PageRenderer;
 import org.warcline.index.publish.resourcesync.FileVisibility;
+import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.DocumentReply;
 import org.warcline.platform.http.PublicUrl;
@@ -110,7 +111,10 @@ final class LandingController {
                 ? landings.collection(name.startsWith("linkset") ? Long.MAX_VALUE : LandingPage.SHOWN_ITEMS)
                 : place.group(2) == null
                         ? landings.submission(
-                                receipt, FileVisibility.of(holdings, hiddenCaptures, catalog, Caller.of(request)))
+                                receipt,
+                                landings.files(
+                                        receipt,
+                                        FileVisibility.of(holdings, hiddenCaptures, catalog, Caller.of(request))))
                         : landings.capture(receipt, Long.parseLong(place.group(2)));
         boolean readsLog = Caller.of(request).may(Rights.READ_LOG, holdings);
 
@@ -135,6 +139,7 @@ final class LandingController {
                                 landings.files(
                                         requireNonNull(receipt),
                                         FileVisibility.of(holdings, hiddenCaptures, catalog, Caller.of(request))),
+                                file -> ArchiveUrls.file(landing.base(), collection, file),
                                 PremisParts.of(holdings, receipt, readsLog));
                 };
                 yield DocumentReply.of("application/xml", xml)

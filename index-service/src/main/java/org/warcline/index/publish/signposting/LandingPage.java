@@ -46,7 +46,7 @@ public record LandingPage(
 
     /** A kind of metadata document. */
     public enum Description {
-        DC("Dublin Core", "http://www.openarchives.org/OAI/2.0/oai_dc/"),
+        DC("Dublin Core", DublinCore.NAMESPACE),
         PREMIS("PREMIS", PremisParts.NAMESPACE),
         METS("METS", "http://www.loc.gov/METS/");
 

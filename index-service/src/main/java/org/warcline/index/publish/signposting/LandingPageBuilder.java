@@ -75,7 +75,8 @@ record LandingPageBuilder(
                 contents);
     }
 
-    LandingPage submission(Receipt receipt, FileVisibility visibility) throws IOException {
+    /** @param files those that it offers */
+    LandingPage submission(Receipt receipt, List<StoredFile> files) throws IOException {
         Accepted submission = receipt.accepted();
         ListMultimap<String, String> terms = LinkedListMultimap.create();
         Map.of(
@@ -88,7 +89,7 @@ record LandingPageBuilder(
                         "identifier",
                         submission.iri())
                 .forEach(terms::put);
-        List<StoredFile> files = files(receipt, visibility);
+
         List<Link> items = files.stream()
                 .map(file -> Link.of("item", ArchiveUrls.file(base, holdings.name(), file), file.mediaType()))
                 .toList();

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,55 +14,19 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.archive.provenance.PremisParts;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.xml.XmlWriter;
-import org.warcline.index.urls.ArchiveUrls;
 
 /** Writes the Dublin Core and METS documents of a landing page. */
 final class MetadataDocuments {
-    private static final Set<String> ELEMENTS = Set.of(
-            "title",
-            "creator",
-            "subject",
-            "description",
-            "publisher",
-            "contributor",
-            "date",
-            "type",
-            "format",
-            "identifier",
-            "source",
-            "language",
-            "coverage",
-            "rights");
 
     private MetadataDocuments() {}
 
     static String dublinCore(LandingPage landing) {
-        return XmlWriter.document(xml -> writeDublinCore(landing, xml));
-    }
-
-    private static void writeDublinCore(LandingPage landing, XmlWriter xml) throws IOException {
-        xml.start(
-                        "oai_dc:dc",
-                        "xmlns:oai_dc",
-                        LandingPage.Description.DC.profile,
-                        "xmlns:dc",
-                        "http://purl.org/dc/elements/1.1/")
-                .newLine();
-        for (Map.Entry<String, List<String>> term : landing.terms().entrySet()) {
-            for (String value : term.getValue()) {
-                xml.element("dc:" + elementFor(term.getKey()), value).newLine();
-            }
-        }
-        xml.end();
-    }
-
-    /** Simple Dublin Core has 15 elements, so each finer term becomes the one that it refines. */
-    private static String elementFor(String term) {
-        return ELEMENTS.contains(term) ? term : term.equals("license") ? "rights" : "relation";
+        return XmlWriter.document(xml -> DublinCore.write(landing.terms(), xml));
     }
 
     /** Each file names the events that made or read it, and the whole names them all. */
-    static String mets(LandingPage landing, List<StoredFile> files, PremisParts premis) {
+    static String mets(
+            LandingPage landing, List<StoredFile> files, Function<StoredFile, String> location, PremisParts premis) {
         return XmlWriter.document(xml -> {
             xml.start(
                             "mets",
@@ -78,14 +42,14 @@ final class MetadataDocuments {
             xml.start("dmdSec", "ID", "description")
                     .start("mdWrap", "MDTYPE", "DC")
                     .start("xmlData");
-            writeDublinCore(landing, xml);
+            DublinCore.write(landing.terms(), xml);
             xml.end().end().end().newLine();
             xml.start("amdSec").newLine();
             writeProvenance("event", premis.events(), xml);
             writeProvenance("agent", premis.agents(), xml);
             xml.end().newLine();
             if (!files.isEmpty()) {
-                writeFiles(landing, files, premis, xml);
+                writeFiles(files, location, premis, xml);
             }
             xml.start("structMap")
                     .start("div", "TYPE", "submission", "DMDID", "description", "ADMID", eventIds(premis, any -> true));
@@ -106,7 +70,8 @@ final class MetadataDocuments {
         }
     }
 
-    private static void writeFiles(LandingPage landing, List<StoredFile> files, PremisParts premis, XmlWriter xml)
+    private static void writeFiles(
+            List<StoredFile> files, Function<StoredFile, String> location, PremisParts premis, XmlWriter xml)
             throws IOException {
         Map<String, List<Integer>> byFolder = IntStream.range(0, files.size())
                 .boxed()
@@ -131,12 +96,7 @@ final class MetadataDocuments {
                         "SHA-256",
                         "ADMID",
                         eventIds(premis, event -> event.contains(file.path())));
-                xml.empty(
-                                "FLocat",
-                                "LOCTYPE",
-                                "URL",
-                                "xlink:href",
-                                ArchiveUrls.file(landing.base(), landing.collection(), file))
+                xml.empty("FLocat", "LOCTYPE", "URL", "xlink:href", location.apply(file))
                         .end()
                         .newLine();
             }

@@ -59,6 +59,7 @@ class MetadataDocumentsTest {
         String mets = MetadataDocuments.mets(
                 PAGE,
                 List.of(new StoredFile("warcs/a.warc.gz", 7, "aa"), new StoredFile("derived/b.warc.gz", 9, "bb")),
+                StoredFile::path,
                 new PremisParts(
                         List.of(),
                         List.of("<event>warcs/a.warc.gz</event>", "<event>derived/b.warc.gz</event>"),
@@ -73,7 +74,8 @@ class MetadataDocumentsTest {
     @Test
     void metsWithoutFilesHasNoEmptyFileSection() throws Exception {
         assertThat(evaluate(
-                        MetadataDocuments.mets(PAGE, List.of(), new PremisParts(List.of(), List.of(), List.of())),
+                        MetadataDocuments.mets(
+                                PAGE, List.of(), StoredFile::path, new PremisParts(List.of(), List.of(), List.of())),
                         "concat(count(//fileSec), count(//@ADMID), count(//structMap))"))
                 .isEqualTo("001");
     }
