@@ -13,6 +13,7 @@ import org.warcline.events.Bus;
 import org.warcline.events.Group;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.EventLoop;
+import org.warcline.platform.http.AnnouncedUrl;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
 
@@ -31,8 +32,14 @@ final class ConvertBeans {
 
     @Context
     Component deriver(
-            Archive archive, Bus bus, PolicyReloader policyReloader, WorkerPool pool, Metrics metrics, Clock clock) {
+            Archive archive,
+            Bus bus,
+            PolicyReloader policyReloader,
+            WorkerPool pool,
+            Metrics metrics,
+            Clock clock,
+            AnnouncedUrl url) {
         return new EventLoop(
-                bus, Group.CONVERT, new DerivationConsumer(archive, bus, policyReloader, pool, metrics, clock));
+                bus, Group.CONVERT, new DerivationConsumer(archive, bus, policyReloader, pool, metrics, clock, url));
     }
 }

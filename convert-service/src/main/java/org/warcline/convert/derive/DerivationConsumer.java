@@ -34,12 +34,14 @@ import org.warcline.events.FeatureLevel;
 import org.warcline.events.Topic;
 import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.ArchivedEvent;
+import org.warcline.events.event.ReceiptEvent;
 import org.warcline.events.run.CollectionQueues;
 import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.EventLoop;
 import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
+import org.warcline.platform.http.AnnouncedUrl;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
 
@@ -61,13 +63,21 @@ public final class DerivationConsumer implements EventLoop.Handler {
     private final Workers threads;
     private final Metrics metrics;
     private final Clock clock;
+    private final AnnouncedUrl url;
     private final CollectionQueues<ArchivedEvent.FileReleased> waiting;
 
     /** By submission, the actions that let each event's offset be committed. Only the first event is being worked on. */
     private final ListMultimap<ArchivedEvent.FileReleased, Runnable> commits = ArrayListMultimap.create();
 
     public DerivationConsumer(
-            Archive archive, Bus bus, PolicyReloader policyReloader, WorkerPool pool, Metrics metrics, Clock clock) {
+            Archive archive,
+            Bus bus,
+            PolicyReloader policyReloader,
+            WorkerPool pool,
+            Metrics metrics,
+            Clock clock,
+            AnnouncedUrl url) {
+        this.url = url;
         this.metrics = metrics;
         this.clock = clock;
         this.archive = archive;
@@ -251,6 +261,8 @@ public final class DerivationConsumer implements EventLoop.Handler {
                 new Announcements(bus).released(holdings, withFirstSegment);
             }
         }
+        // After a kill in between, the round is finished again. So the event may come twice, but is never lost.
+        bus.send(Topic.RECEIPTS, ReceiptEvent.derived(holdings.name(), round.submission(), round.copy(), url.get()));
         holdings.receipts().rounds(round.submission()).finish(result);
         if (round.mayFollowErasure()) {
             holdings.receipts().rounds(round.submission()).forgetBefore(round.number());

@@ -9,12 +9,12 @@ import org.warcline.warc.record.WarcDate;
 /**
  * What has become of a file, for a repository's own ingest.
  *
- * @param outcome {@code accepted} or {@code known} in answer to a request, {@code released} once it is final, or
- *     {@code refused}
+ * @param outcome {@code accepted} or {@code known} in answer to a request, {@code released} once it is final, {@code derived} once a round of derivation has ended, or {@code refused}
  * @param source where it came from, if not from an upload
  * @param reference what the request gave under that name
  * @param file its name in warcs/
  * @param damage how many places in it are damaged
+ * @param landingPage for {@code derived}, a URL or else a path from the root, as is {@code bag}
  */
 public record ReceiptEvent(
         String collection,
@@ -27,8 +27,44 @@ public record ReceiptEvent(
         @Nullable Long damage,
         @Nullable String file,
         @Nullable String cause,
-        String at)
+        String at,
+        @Nullable String landingPage,
+        @Nullable String bag)
         implements Event {
+    public ReceiptEvent(
+            String collection,
+            String outcome,
+            String name,
+            @Nullable String source,
+            @Nullable String reference,
+            @Nullable String submission,
+            @Nullable Long records,
+            @Nullable Long damage,
+            @Nullable String file,
+            @Nullable String cause,
+            String at) {
+        this(collection, outcome, name, source, reference, submission, records, damage, file, cause, at, null, null);
+    }
+
+    /** @param base the start of links to this deployment, or an empty text */
+    public static ReceiptEvent derived(String collection, Accepted submission, Archived copy, String base) {
+        String landingPage = base + "/id/" + collection + "/" + submission.id();
+        return new ReceiptEvent(
+                collection,
+                "derived",
+                submission.name(),
+                submission.source(),
+                null,
+                submission.id(),
+                copy.records(),
+                submission.findings().damage(),
+                copy.file().name(),
+                null,
+                WarcDate.now(),
+                landingPage,
+                landingPage + "/bag.zip");
+    }
+
     public static ReceiptEvent taken(
             String collection, Accepted submission, boolean known, String source, @Nullable String reference) {
         return new ReceiptEvent(

@@ -1,5 +1,4 @@
 package org.warcline.convert.converters.text;
-import org.warcline.platform.text.Outlinks;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Suppliers;
@@ -13,6 +12,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.Tag;
 import org.warcline.convert.identify.PayloadBytes;
+import org.warcline.platform.text.Outlinks;
 import org.warcline.platform.text.PageCharsetFinder;
 
 /** A parsed HTML page. */
