@@ -3,6 +3,7 @@
 @import org.warcline.archive.receipt.FormatCount
 @import org.warcline.index.console.operator.SubmissionFilter
 @param List<FormatCount> formats
+@param String page = ""
 <h2>Formats</h2>
 @if(formats.isEmpty())
   <p>Nothing has been derived yet.</p>
@@ -19,7 +20,7 @@
         <td class="number">${HumanFormat.number(count.count())}</td>
         <td class="number wide">${HumanFormat.size(count.bytes())}</td>
         <td class="number wide">${HumanFormat.number(count.converted())}</td>
-        <td class="number">@if(count.failed() == 0)0@else<a href="?state=${SubmissionFilter.UNCONVERTED}#submissions">${HumanFormat.number(count.failed())}</a>@endif</td>
+        <td class="number">@if(count.failed() == 0)0@else<a href="${page}?state=${SubmissionFilter.UNCONVERTED}#submissions">${HumanFormat.number(count.failed())}</a>@endif</td>
         <td class="number wide">${HumanFormat.number(count.noRule())}</td>
         <td class="number wide">${HumanFormat.number(count.fragments())}</td>
       </tr>

@@ -12,6 +12,7 @@
   @if(visitor.may(Rights.READ_STATUS, collection))
     <a href="${root}/attention">Needs a person</a>
     <a href="${root}/blocks">Blocks</a>
+    <a href="${root}/report">Report</a>
   @endif
   @if(visitor.may(Rights.ADMINISTER, collection))<a href="${root}/erase">Erase</a>@endif
   @if(visitor.may(Rights.CURATE, collection))<a href="${root}/edit">Edit</a>@endif

@@ -24,6 +24,7 @@ import org.warcline.cli.command.maintenance.VerifyCommand;
 import org.warcline.cli.command.query.AuditCommand;
 import org.warcline.cli.command.query.CdxCommand;
 import org.warcline.cli.command.query.GetCommand;
+import org.warcline.cli.command.query.ReportCommand;
 import org.warcline.cli.command.query.StatusCommand;
 import org.warcline.cli.command.serve.ServeCommand;
 import org.warcline.cli.command.sync.SyncCommand;
@@ -82,6 +83,7 @@ public final class Warcline {
                 .addSubcommand(new AttachCommand(target, terminal))
                 .addSubcommand(new ServeCommand(target, terminal))
                 .addSubcommand(new StatusCommand(target, terminal))
+                .addSubcommand(new ReportCommand(target, terminal))
                 .addSubcommand(new CollectionsCommand(target, terminal))
                 .addSubcommand(new CdxCommand(target, terminal))
                 .addSubcommand(new GetCommand(target, terminal))

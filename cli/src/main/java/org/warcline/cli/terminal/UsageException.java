@@ -1,6 +1,7 @@
 package org.warcline.cli.terminal;
 
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.warc.url.UrlPattern;
 
 /** The command line is wrong in a way that its parser cannot see. */
@@ -18,5 +19,12 @@ public final class UsageException extends RuntimeException {
         } catch (IllegalArgumentException e) {
             throw new UsageException(name + " " + e.getMessage() + ".");
         }
+    }
+
+    /** For a parameter that a command has as an option, where --until stands for to. */
+    public static UsageException ofPeriod(RuntimeException refusal) {
+        return new UsageException(Failures.describe(refusal)
+                .replace("The parameter to", "--until")
+                .replace("The parameter ", "--"));
     }
 }

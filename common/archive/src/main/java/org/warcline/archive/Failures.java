@@ -1,5 +1,4 @@
 package org.warcline.archive;
-import org.warcline.archive.adopted.AdoptedFileException;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import org.warcline.archive.adopted.AdoptedFileException;
 import org.warcline.archive.store.Store;
 import org.warcline.warc.compression.UndecodableException;
 
@@ -35,8 +35,9 @@ public final class Failures {
 
     /** The error for a stored record that is not what was written. */
     public static IOException unreadable(Store store, String path, long offset, IOException cause) {
-if (cause instanceof AdoptedFileException) { // It has its own remedy.
-return cause; }
+        if (cause instanceof AdoptedFileException) { // It has its own remedy.
+            return cause;
+        }
         return new IOException(
                 "%s cannot be read at offset %d: %s. Run verify, and replace the file from another copy of the archive."
                         .formatted(store.describe(path), offset, cause.getMessage()),

@@ -24,6 +24,7 @@ import org.warcline.archive.provenance.PremisEvent;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
+import org.warcline.archive.status.FixityTally;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.events.run.CollectionLoop;
@@ -133,17 +134,24 @@ final class FixityChecker {
             holdings.log().mend(number);
         }
         List<PremisEvent> events = new ArrayList<>();
+        FixityTally.Count count = FixityTally.Count.NONE;
         for (long number = last; number >= run.first(); number--) {
 
             for (StoredFile file : filesHashedBy(holdings, number)) {
                 if (!removed.include(file.path(), number)) {
-                    events.add(files.check(holdings, file, number));
+                    PremisEvent event = files.check(holdings, file, number);
+                    events.add(event);
+                    count = count.plus(
+                            event.outcome() == PremisEvent.Outcome.SUCCESS
+                                    ? new FixityTally.Count(1, file.size(), 0)
+                                    : new FixityTally.Count(0, 0, 1));
                 }
             }
         }
         Instant now = clock.instant();
         Provenance.recordLocally(holdings, run.recordPath(now), events);
         new FixityHistory(holdings).prune(run, now);
+        FixityTally.add(holdings, now, count);
     }
 
     /**

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.FixityTally;
 import org.warcline.dedupe.fixture.TestArchive;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.warc.fixture.Rec;
@@ -51,6 +52,13 @@ class FixityCheckerTest {
         assertThat(checkAfter(2)).isEqualTo(1);
         assertThat(checkAfter(89)).isEqualTo(1);
         assertThat(checkAfter(2)).isEqualTo(2);
+        assertThat(FixityTally.of(archive.holdings()).months().values())
+                .hasSize(2)
+                .allSatisfy(count -> {
+                    assertThat(count.passedBytes())
+                            .isGreaterThan(archive.copy(submission).file().size());
+                    assertThat(count.failedFiles()).isZero();
+                });
         assertThat(archive.concerns()).isEmpty();
     }
 
@@ -73,6 +81,9 @@ class FixityCheckerTest {
                         tuple(Concern.FIXITY, archive.copy(submission).file().path()));
         Path events = archive.path(archive.files(ArchiveLayout.FIXITY_EVENTS).get(0));
         assertThat(uncompressed(read(events))).containsOnlyOnce("<eventOutcome>fail<");
+        assertThat(FixityTally.of(archive.holdings()).months().values())
+                .extracting(FixityTally.Count::failedFiles)
+                .containsExactly(1L);
 
         Files.write(file, bytes(sound));
         checkAfter(91);

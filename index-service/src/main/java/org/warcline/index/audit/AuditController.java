@@ -14,6 +14,7 @@ import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.audit.AuditFilter;
+import org.warcline.index.csv.Sheet;
 import org.warcline.platform.audit.AuditTrail;
 import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.rights.Rights;
@@ -55,7 +56,7 @@ final class AuditController {
         trail.storeGathered();
         if (parameters.csv()) {
             return StreamedBody.reply(
-                    "text/csv; charset=utf-8",
+                    Sheet.MEDIA_TYPE,
                     ReplyPipe.from(out -> {
                         try (AuditSheet sheet = new AuditSheet(out)) {
                             trail.files().read(filter, sheet::add);

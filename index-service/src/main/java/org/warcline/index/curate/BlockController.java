@@ -1,6 +1,4 @@
 package org.warcline.index.curate;
-import org.warcline.archive.live.LiveErasures;
-import org.warcline.archive.takedown.UrlAndTime;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -28,10 +26,12 @@ import org.warcline.api.takedown.BlockListRequest;
 import org.warcline.api.takedown.BlockListResult;
 import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.live.LiveErasures;
 import org.warcline.archive.takedown.BlockTerms;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
+import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.archive.takedown.Viewer;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
@@ -206,8 +206,9 @@ final class BlockController {
         try {
             CdxIndex index = new CdxIndex(holdings, shards).withBlocked();
             List<UrlAndTime> live = new LiveErasures(holdings).captures();
-return blocks.stream()
-                    .filter(block -> !index.in(block.scope()).hasNext()) .filter(block -> live.stream().noneMatch(block.scope()::mayInclude))
+            return blocks.stream()
+                    .filter(block -> !index.in(block.scope()).hasNext())
+                    .filter(block -> live.stream().noneMatch(block.scope()::mayInclude))
                     .map(Takedown::url)
                     .toList();
         } catch (IndexUnavailableException | IOException | UncheckedIOException unknown) {
@@ -218,7 +219,12 @@ return blocks.stream()
     /** Null if the index cannot say. The block holds all the same. */
     private @Nullable Long count(Holdings holdings, List<Scope> scopes) {
         try {
-            return Streams.stream(new CdxIndex(holdings, shards).withBlocked().in(scopes)).count() + new LiveErasures(holdings).captures().stream().filter(live -> scopes.stream().anyMatch(scope -> scope.mayInclude(live))).count();
+            return Streams.stream(new CdxIndex(holdings, shards).withBlocked().in(scopes))
+                            .count()
+                    + new LiveErasures(holdings)
+                            .captures().stream()
+                                    .filter(live -> scopes.stream().anyMatch(scope -> scope.mayInclude(live)))
+                                    .count();
         } catch (IndexUnavailableException | IOException | UncheckedIOException unknown) {
             return null;
         }

@@ -103,7 +103,9 @@ record IngestResult(
         if (files.stream().anyMatch(Ingested::createdCollection)) {
             terminal.line("Created the collection \"" + collection + "\".");
         }
-        if (added.isEmpty() && resubmitted().anyMatch(Resubmitted::takenIn)) { terminal.line("The collection \"" + collection + "\" has the same captures as before."); } else if (added.isEmpty()) {
+        if (added.isEmpty() && resubmitted().anyMatch(Resubmitted::takenIn)) {
+            terminal.line("The collection \"" + collection + "\" has the same captures as before.");
+        } else if (added.isEmpty()) {
             terminal.line((resubmitted().findAny().isPresent() ? "No new file" : "Nothing")
                     + " was added to the collection \"" + collection + "\".");
         } else {

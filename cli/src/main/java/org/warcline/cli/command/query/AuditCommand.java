@@ -11,7 +11,6 @@ import java.io.InputStream;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.warcline.archive.Failures;
 import org.warcline.archive.audit.AuditEntry;
 import org.warcline.archive.audit.AuditFiles;
 import org.warcline.archive.audit.AuditFilter;
@@ -85,8 +84,7 @@ public final class AuditCommand implements Callable<Integer> {
             return new AuditParameters(from, until, user, kind, false)
                     .toFilter(target.namesCollection() ? target.collection() : null);
         } catch (HttpStatusException e) {
-            throw new UsageException(
-                    Failures.describe(e).replace("The parameter to", "--until").replace("The parameter ", "--"));
+            throw UsageException.ofPeriod(e);
         }
     }
 

@@ -18,7 +18,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "cdx", description = "Prints index lines, sorted: those of a URL, or of the whole collection.")
 public final class CdxCommand implements Callable<Integer> {
-    @Parameters(arity = "0..1", paramLabel = "URL", description = "A URL. With * at its end, all URLs that begin so. *.example.org is a domain.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "URL",
+            description = "A URL. With * at its end, all URLs that begin so. *.example.org is a domain.")
     @Nullable
     String url;
 

@@ -1,5 +1,4 @@
 package org.warcline.archive.live;
-import java.util.ArrayList;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +6,7 @@ import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -117,9 +117,13 @@ public record LiveErasures(Holdings holdings) {
                 .givenBy(earlier.user());
     }
 
-    /** How many live captures an erasure would cover. */ public long count(Scope scope) throws IOException { return captures().stream().filter(scope::mayInclude).count(); }
+    /** How many live captures an erasure would cover. */
+    public long count(Scope scope) throws IOException {
+        return captures().stream().filter(scope::mayInclude).count();
+    }
 
-/** Those of the files that are not submitted yet. The follower limits their number. */ public List<UrlAndTime> captures() throws IOException {
+    /** Those of the files that are not submitted yet. The follower limits their number. */
+    public List<UrlAndTime> captures() throws IOException {
         LiveTables tables = new LiveTables(holdings);
         LiveTables.Listing listing = tables.list("");
         List<UrlAndTime> captures = new ArrayList<>();
@@ -128,6 +132,9 @@ public record LiveErasures(Holdings holdings) {
                     ? null
                     : tables.read(name).orElse(null);
             for (LiveTable.Entry entry : table == null ? List.<LiveTable.Entry>of() : table.captures()) {
-                captures.add(requireNonNull(UrlAndTime.of(entry.facts()))); } } return captures;
+                captures.add(requireNonNull(UrlAndTime.of(entry.facts())));
+            }
+        }
+        return captures;
     }
 }

@@ -130,7 +130,8 @@ public record LiveTables(Holdings holdings) {
         holdings.notices().workChanged(holdings.name(), NOTICE);
     }
 
-    /** Writes the record at an offset of a file as a gzip member, if it is the one with this checksum. */ public void feed(String file, long offset, String checksum, Sink out) throws IOException {
+    /** Writes the record at an offset of a file as a gzip member, if it is the one with this checksum. */
+    public void feed(String file, long offset, String checksum, Sink out) throws IOException {
         for (Name name : list(file).all()) {
             LiveTable table =
                     name.start <= offset && offset < name.end ? read(name).orElse(null) : null;

@@ -34,8 +34,9 @@ public enum Fault {
     private static final class Remedy {
         static final String ANOTHER_COPY =
                 "The records around it are stored and originals/ has the file as it came. Submit a sound copy if there is one.";
-        static final String ADOPTED = "What can be read of the adopted file is served. Keep the file, and submit a sound copy if there is one.";
-static final String COMPARE =
+        static final String ADOPTED =
+                "What can be read of the adopted file is served. Keep the file, and submit a sound copy if there is one.";
+        static final String COMPARE =
                 "The record is stored as it came. If the crawler is not known for this fault, compare the file with another copy.";
     }
 
@@ -59,9 +60,13 @@ static final String COMPARE =
     }
 
     /** The same with a remedy that suits an adopted file, which originals/ does not have. */
-public static Finding inAdoptedFile(Finding finding) { return finding.severity() == Severity.DAMAGE ? new Finding(finding.code(), finding.severity(), finding.at(), finding.cause(), Remedy.ADOPTED) : finding; }
+    public static Finding inAdoptedFile(Finding finding) {
+        return finding.severity() == Severity.DAMAGE
+                ? new Finding(finding.code(), finding.severity(), finding.at(), finding.cause(), Remedy.ADOPTED)
+                : finding;
+    }
 
-public Finding at(Span span, String cause) {
+    public Finding at(Span span, String cause) {
         return new Finding(code(), severity, span, ControlCharacters.escape(Ascii.truncate(cause, 500, "...")), remedy);
     }
 }

@@ -10,7 +10,7 @@ import org.warcline.archive.store.Store;
  */
 public record CatalogKeys(String collection) {
     /** It is in the name of the folder, so that a release with other keys or values makes a catalogue of its own. */
-    public static final int VERSION = 3;
+    public static final int VERSION = 4;
 
     public String all() {
         return collection + " ";
@@ -29,6 +29,11 @@ public record CatalogKeys(String collection) {
     /** The {@code Totals} of the submissions that were accepted on a day, and have an archive copy. */
     public String day(String date) {
         return all() + "day " + date;
+    }
+
+    /** A {@link MonthEntry}, by a name such as 2024-03. */
+    public String month(String month) {
+        return all() + "month " + month;
     }
 
     /** A {@link SubmissionEntry}. */

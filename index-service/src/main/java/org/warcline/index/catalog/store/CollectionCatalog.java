@@ -10,6 +10,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,13 @@ public record CollectionCatalog(StateDatabase database, CatalogKeys keys) {
         return database.scan(keys.day(""))
                 .map(row -> new Day(row.key().substring(keys.day("").length()), row.value(Totals.class)))
                 .toList();
+    }
+
+    public SortedMap<String, MonthEntry> months() {
+        SortedMap<String, MonthEntry> months = new TreeMap<>();
+        database.scan(keys.month(""))
+                .forEach(row -> months.put(row.key().substring(keys.month("").length()), row.value(MonthEntry.class)));
+        return months;
     }
 
     public Optional<SubmissionEntry> submission(String id) {

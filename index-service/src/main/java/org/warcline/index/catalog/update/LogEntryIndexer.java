@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import org.warcline.api.report.TakedownCounts;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotation;
@@ -18,11 +19,13 @@ import org.warcline.archive.log.Log;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.status.DiskUsage;
 import org.warcline.archive.store.StoredFile;
+import org.warcline.archive.takedown.Takedown;
 import org.warcline.index.catalog.store.CatalogKeys;
 import org.warcline.index.catalog.store.CatalogProgress;
 import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.catalog.store.CollectionSummary;
 import org.warcline.index.catalog.store.LogGap;
+import org.warcline.index.catalog.store.MonthEntry;
 import org.warcline.index.catalog.store.WarcFileEntry;
 import org.warcline.platform.state.ParallelReads;
 import org.warcline.platform.state.StateChanges;
@@ -39,7 +42,7 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
             @Nullable LogGap gap) {}
 
     /** What the last entry that names a path says of it. A removed file has size 0. */
-    record LoggedSize(long entry, long size) {}
+    record LoggedSize(long entry, String at, long size) {}
 
     /** Goes some way towards the last entry. */
     void advance(long last) throws IOException {
@@ -136,7 +139,10 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
             // A step may be logged twice, and an entry that was damaged is read after those that follow it.
             if (noteSize(
                             file.path(),
-                            new LoggedSize(entry.number(), holdings.adopted().isOutside(file.path()) ? 0 : file.size()),
+                            new LoggedSize(
+                                    entry.number(),
+                                    entry.at(),
+                                    holdings.adopted().isOutside(file.path()) ? 0 : file.size()),
                             changes)
                     && isCatalogued(file)
                     && changes.get(keys().file(file.path()), String[].class).isEmpty()) {
@@ -150,28 +156,35 @@ record LogEntryIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRea
         if (entry.adoption() != null && entry.adoption().takenIn() != null) {
             entry.adoption()
                     .takenIn()
-                    .forEach(file -> noteSize(file.path(), new LoggedSize(entry.number(), file.size()), changes));
+                    .forEach(file ->
+                            noteSize(file.path(), new LoggedSize(entry.number(), entry.at(), file.size()), changes));
         }
         for (StoredFile file : entry.removed()) {
-            if (noteSize(file.path(), new LoggedSize(entry.number(), 0), changes) && isCatalogued(file)) {
+            if (noteSize(file.path(), new LoggedSize(entry.number(), entry.at(), 0), changes) && isCatalogued(file)) {
                 remove(file, changes);
             }
         }
-        addUsage(DiskUsage.of(Log.path(entry.number()), reading.size), changes);
+        addUsage(DiskUsage.of(Log.path(entry.number()), reading.size), entry.at(), changes);
+        Takedown order = entry.takedown();
+        if (order != null) {
+            MonthEntry.change(changes, keys(), entry.at(), month -> month.plus(TakedownCounts.of(order)));
+        }
     }
 
     /** Returns false, and notes nothing, if a later entry has named the path. */
     private boolean noteSize(String path, LoggedSize now, StateChanges changes) {
-        LoggedSize before = changes.get(keys().size(path), LoggedSize.class).orElse(new LoggedSize(0, 0));
+        LoggedSize before = changes.get(keys().size(path), LoggedSize.class).orElse(new LoggedSize(0, now.at, 0));
         if (before.entry > now.entry) {
             return false;
         }
         changes.put(keys().size(path), now);
-        addUsage(DiskUsage.of(path, now.size - before.size), changes);
+        addUsage(DiskUsage.of(path, -before.size), before.at, changes);
+        addUsage(DiskUsage.of(path, now.size), now.at, changes);
         return true;
     }
 
-    private void addUsage(DiskUsage more, StateChanges changes) {
+    private void addUsage(DiskUsage more, String loggedAt, StateChanges changes) {
+        MonthEntry.change(changes, keys(), loggedAt, month -> month.plusLogged(more.total()));
         changes.put(
                 keys().logged(),
                 changes.get(keys().logged(), DiskUsage.class)

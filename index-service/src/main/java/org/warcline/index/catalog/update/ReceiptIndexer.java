@@ -17,6 +17,7 @@ import org.warcline.archive.status.Totals;
 import org.warcline.index.catalog.store.CatalogKeys;
 import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.catalog.store.CollectionSummary;
+import org.warcline.index.catalog.store.MonthEntry;
 import org.warcline.index.catalog.store.SubmissionEntry;
 import org.warcline.platform.state.ParallelReads;
 import org.warcline.platform.state.StateChanges;
@@ -98,6 +99,7 @@ record ReceiptIndexer(Holdings holdings, CollectionCatalog catalog, ParallelRead
                 changes.get(keys().summary(), CollectionSummary.class)
                         .orElse(CollectionSummary.NONE)
                         .plus(submission, sign));
+        MonthEntry.change(changes, keys(), submission.at(), month -> month.plus(submission, sign));
         if (submission.generation() > 0) {
             String day = keys().day(Ascii.truncate(submission.at(), "2024-03-05".length(), ""));
             Totals sum = changes.get(day, Totals.class).orElse(Totals.NONE).plus(submission.totals(), sign);

@@ -1,6 +1,6 @@
 package org.warcline.index.cdx.live;
-import com.google.common.base.Preconditions;
 
+import com.google.common.base.Preconditions;
 import com.google.common.collect.Iterators;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -31,7 +31,8 @@ public record LiveView(List<Table> tables, Source source) {
         throw new NoSuchFileException(record.file());
     });
 
-    private static final Pattern FILE_NAME = Pattern.compile("live-([0-9a-f]{64})-(\\d{1,18})-([0-9a-f]{8})\\.warc\\.gz");
+    private static final Pattern FILE_NAME =
+            Pattern.compile("live-([0-9a-f]{64})-(\\d{1,18})-([0-9a-f]{8})\\.warc\\.gz");
 
     /** Writes a capture's record as a gzip member. */
     public interface Source {
@@ -49,7 +50,11 @@ public record LiveView(List<Table> tables, Source source) {
             for (LiveTable.Entry entry : stored.captures()) {
                 long offset = entry.place().offset();
                 long length = entry.place().memberLength();
-                StoredFile file = new StoredFile("live-%s-%d-%s.warc.gz".formatted(name.file(), offset, entry.place().checksum()), length, "");
+                StoredFile file = new StoredFile(
+                        "live-%s-%d-%s.warc.gz"
+                                .formatted(name.file(), offset, entry.place().checksum()),
+                        length,
+                        "");
                 Row row = new Row(
                         offset,
                         0,
@@ -96,9 +101,13 @@ public record LiveView(List<Table> tables, Source source) {
         return FILE_NAME.matcher(name).matches();
     }
 
-    static String checksumOf(StoredRecord live) { Matcher parts = FILE_NAME.matcher(live.file()); Preconditions.checkArgument(parts.matches(), "%s is not live", live.file()); return parts.group(3); }
+    static String checksumOf(StoredRecord live) {
+        Matcher parts = FILE_NAME.matcher(live.file());
+        Preconditions.checkArgument(parts.matches(), "%s is not live", live.file());
+        return parts.group(3);
+    }
 
-/** Whether or not anybody may see it. */
+    /** Whether or not anybody may see it. */
     public Optional<StoredRecord> inFile(String name) {
         Matcher parts = FILE_NAME.matcher(name);
         long offset = parts.matches() ? Long.parseLong(parts.group(2)) : -1;

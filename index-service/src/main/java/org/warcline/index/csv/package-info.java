@@ -1,0 +1,2 @@
+/** Writes CSV files for spreadsheets. */
+package org.warcline.index.csv;
