@@ -44,6 +44,42 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Other people's readers of what Warcline gives to catalogues, repositories and researchers -->
+    <dependency>
+      <groupId>io.gdcc</groupId>
+      <artifactId>xoai-service-provider</artifactId>
+      <version>5.3.0</version>
+      <scope>test</scope>
+      <!-- It would take the place of the older version that DROID needs. -->
+      <exclusions>
+        <exclusion>
+          <groupId>jakarta.xml.bind</groupId>
+          <artifactId>jakarta.xml.bind-api</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>jakarta.activation</groupId>
+          <artifactId>jakarta.activation-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.marc4j</groupId>
+      <artifactId>marc4j</artifactId>
+      <version>2.9.6</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>gov.loc</groupId>
+      <artifactId>bagit</artifactId>
+      <version>5.2.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>2.0.0.1</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.apicatalog</groupId>
       <artifactId>titanium-json-ld</artifactId>

@@ -52,6 +52,8 @@ record RightsTable(String url) {
             get  /api/collections                          rdcma RM P
             get  /openapi.json                             rdcma RM
             get  /api-docs                                 rdcma RM
+            get  /oai                                      r-cma RM P
+            post /oai                                      r-cma RM P
             get  /search                                   r-cma RM P
             get  /api/search                               r-cma RM P
             get  /.well-known/resourcesync                 r-cma RM P
@@ -69,11 +71,14 @@ record RightsTable(String url) {
             get  /dedupe/{collection}/web/timemap/cdx      r-cma RM P
             get  /files/{collection}/{name}                r-cma RM P
             get  /id/{collection}                          r-cma RM P
+            get  /id/{collection}/{submission}/bag.zip     --cma RM
             get  /id/{collection}/{rest}                   r-cma RM P
             get  /resourcesync/{collection}/{name}         r-cma RM P
             get  /console/{collection}                     --c-a RM
             get  /console/{collection}/timeline            r-cma RM P
             get  /console/{collection}/attention           --c-a RM
+            get  /console/{collection}/report              --c-a RM
+            get  ~/report                                  --c-a RM
             get  /console/{collection}/blocks              --c-a RM
             get  /console/{collection}/edit                --c-a
             get  /console/{collection}/erase               ----a

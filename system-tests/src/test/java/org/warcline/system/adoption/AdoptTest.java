@@ -134,7 +134,11 @@ class AdoptTest {
                 .doesNotContain("smuggler");
         assertThat(shelf.filesWith("example.org/secret"))
                 .allMatch(path -> path.contains("log/") || path.contains("provenance/"));
-        assertThat(shelf.run("restore", "--to", shelf.inputs().resolve("refused")).expect(1).err()).contains("the adopted file " + name + " still holds them").doesNotContain("warcs/");
+        assertThat(shelf.run("restore", "--to", shelf.inputs().resolve("refused"))
+                        .expect(1)
+                        .err())
+                .contains("the adopted file " + name + " still holds them")
+                .doesNotContain("warcs/");
         assertThat(Octs.read(file)).isEqualTo(content);
 
         assertThat(shelf.run("ingest", file, "--no-derive").out()).contains("taken in: ");
@@ -219,7 +223,9 @@ class AdoptTest {
 
         put("first.warc.gz", content);
         Path moved = Files.move(folder, folder.resolveSibling(shelf.name() + "-moved"));
-        assertThat(shelf.run("get", SITE + "large").expect(1).err()).contains(file + " is missing", "adopt --moved").doesNotContain("another copy");
+        assertThat(shelf.run("get", SITE + "large").expect(1).err())
+                .contains(file + " is missing", "adopt --moved")
+                .doesNotContain("another copy");
         assertThat(shelf.run("adopt", moved).err()).contains("the same bytes are adopted from " + file);
         assertThat(shelf.run("adopt", "--moved", folder.resolveSibling("other"), root.resolve("old"))
                         .expect(1)

@@ -80,7 +80,10 @@ class LiveCapturesTest {
                             .status())
                     .isEqualTo(404);
 
-            assertThat(shelf.run("block", "--url=example.org/blocked", "--reason=A complaint").ok().out()).contains("1 capture");
+            assertThat(shelf.run("block", "--url=example.org/blocked", "--reason=A complaint")
+                            .ok()
+                            .out())
+                    .contains("1 capture");
             assertThat(shelf.erase("example.org/erased").out()).contains("1 capture");
             assertThat(shelf.cdx()).extracting(Line::url).containsExactly(SITE + "kept");
             for (Line hidden : live.subList(0, 2)) {

@@ -81,6 +81,7 @@ class AppearanceTest {
                     .put("not-archived", shelf.route("view") + "/example.org/none")
                     .put("blocked", shelf.route("view") + "/" + home + "notices.html")
                     .put("blocks", console + "/blocks")
+                    .put("report", console + "/report")
                     .put("edit", console + "/edit")
                     .put("landing-collection", shelf.route("id"))
                     .put("landing-submission", shelf.route("id") + "/" + damaged)

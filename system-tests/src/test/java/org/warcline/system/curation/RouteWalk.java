@@ -106,6 +106,7 @@ final class RouteWalk {
                 "withdraw",
                 "failed",
                 "status",
+                "report",
                 "index",
                 "submissions",
                 "cdx",
@@ -129,7 +130,13 @@ final class RouteWalk {
         get.accept("/search", Stream.of("/search?q=tides", "/search?q=tides&from=1990"));
         get.accept(
                 API + "/export",
-                Stream.of(api + "/export?format=wacz", api + "/export?q=tides", api + "/export?url=*.open.example"));
+                Stream.of(
+                        api + "/export?format=wacz",
+                        api + "/export?format=bagit",
+                        api + "/export?format=marcxml",
+                        api + "/export?format=parquet",
+                        api + "/export?q=tides",
+                        api + "/export?url=*.open.example"));
         get.accept(API + "/export", each(urls.stream(), api + "/export?url=%s"));
         all.put("post " + API + "/export", api + "/export");
         get.accept(API + "/get", each(urls.stream(), api + "/get?url=%s", api + "/get?blocked=true&url=%s"));
@@ -165,7 +172,15 @@ final class RouteWalk {
                         view + "/20240305101500mp_/%s",
                         view + "/2024bl_mp_/%s"));
         for (String name : List.of(
-                "attention", "blocks", "edit", "erase", "erase/{job}", "withdraw", "withdraw/{job}", "export")) {
+                "attention",
+                "report",
+                "blocks",
+                "edit",
+                "erase",
+                "erase/{job}",
+                "withdraw",
+                "withdraw/{job}",
+                "export")) {
             get.accept("/console/{collection}/" + name, Stream.of(console + "/" + name.replace("{job}", "0")));
         }
         all.put("post /console/{collection}/export", console + "/export");
@@ -178,6 +193,11 @@ final class RouteWalk {
                 "/console/{collection}/submissions/{id}/records/{ordinal}",
                 records.stream().map(record -> console + "/submissions/" + record.replace("/", "/records/")));
         get.accept("/id/{collection}", Stream.of(id));
+        get.accept("/id/{collection}/{submission}/bag.zip", each(ids.stream(), id + "/%s/bag.zip"));
+        get.accept(
+                "/oai",
+                each(Stream.of("oai_dc", "marc21"), "/oai?verb=ListRecords&metadataPrefix=%s&set=" + shelf.name()));
+        all.put("post /oai", "/oai");
         get.accept("/id/{collection}/{rest}", Stream.of(id + "/dc.xml", id + "/linkset"));
         get.accept(
                 "/id/{collection}/{rest}",
@@ -238,7 +258,9 @@ final class RouteWalk {
             all.put("post " + API + name, api + name);
         }
         all.put("post /cdx/{collection}", cdx);
-        get.accept("/internal/live/{collection}/{file}/{offset}", Stream.of("/internal/live/" + shelf.name() + "/0/0?checksum=0"));
+        get.accept(
+                "/internal/live/{collection}/{file}/{offset}",
+                Stream.of("/internal/live/" + shelf.name() + "/0/0?checksum=0"));
         all.put("post /login", "/login");
         all.put("post /logout", "/logout");
         all.put("post /internal/shards/{partition}", "/internal/shards/0");

@@ -94,7 +94,8 @@ class LargeCollectionTest {
     }
 
     private static String url(int page) {
-        return "http://example.org/" + page;
+        // Every tenth is a home page, and so has a catalogue record.
+        return page > 0 && page % 10 == 1 ? "http://site" + page + ".example/" : "http://example.org/" + page;
     }
 
     /** Returns the ID. */
@@ -188,6 +189,10 @@ class LargeCollectionTest {
                 "/api/collections/large/failed",
                 "/api/search?q=page",
                 "/cdx/large?url=example.org/*&limit=5",
+                "/api/collections/large/report",
+                "/console/large/report",
+                "/oai?verb=ListIdentifiers&metadataPrefix=oai_dc",
+                "/oai?verb=ListRecords&metadataPrefix=marc21",
                 "/id/large",
                 "/id/large/" + first,
                 "/wasapi/v1/webdata?collection=large&page_size=5",
