@@ -1,5 +1,4 @@
 package org.warcline.ingest.submission;
-import java.lang.reflect.Member;
 
 import static java.util.Objects.requireNonNull;
 
@@ -182,7 +181,8 @@ final class IncomingWriter implements FramingListener, Closeable {
     }
 
     @Override
-    public void finding(Finding found) throws IOException { Finding finding = adopted == null ? found : Fault.inAdoptedFile(found);
+    public void finding(Finding found) throws IOException {
+        Finding finding = adopted == null ? found : Fault.inAdoptedFile(found);
         findings.add(finding);
         allFindings.writer().write(Json.compact(finding));
         allFindings.writer().write(new byte[] {'\n'});

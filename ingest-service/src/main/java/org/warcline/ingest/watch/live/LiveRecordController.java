@@ -1,5 +1,4 @@
 package org.warcline.ingest.watch.live;
-import io.micronaut.http.annotation.QueryValue;
 
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -7,6 +6,7 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
@@ -34,7 +34,11 @@ final class LiveRecordController {
     @Get(value = "/{collection}/{file}/{offset}", produces = MediaType.ALL)
     @Secured(Rights.ADMINISTER)
     HttpResponse<StreamedBody> record(
-            @PathVariable String collection, @PathVariable String file, @PathVariable long offset, @QueryValue String checksum) throws IOException {
+            @PathVariable String collection,
+            @PathVariable String file,
+            @PathVariable long offset,
+            @QueryValue String checksum)
+            throws IOException {
         LiveTables tables = new LiveTables(collections.named(collection));
         return StreamedBody.reply(
                 "application/gzip",

@@ -1,13 +1,13 @@
 package org.warcline.ingest.watch.live;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.nio.file.NoSuchFileException;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.warcline.warc.fixture.Octs.gzip;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
@@ -137,15 +137,20 @@ class LiveFollowerTest {
         assertThat(new LiveTables(ingest.holdings).list("").all()).hasSizeLessThan(16);
     }
 
-@Test void theAddressOfARecordDoesNotGiveAnotherThatIsWrittenInItsPlace() throws IOException {
-append(gzip(page("a"))); live();
-LiveTables tables = new LiveTables(ingest.holdings);
-LiveTables.Name name = tables.list("").all().get(0);
-LiveTable.Place place = tables.read(name).orElseThrow().captures().get(0).place();
+    @Test
+    void theAddressOfARecordDoesNotGiveAnotherThatIsWrittenInItsPlace() throws IOException {
+        append(gzip(page("a")));
+        live();
+        LiveTables tables = new LiveTables(ingest.holdings);
+        LiveTables.Name name = tables.list("").all().get(0);
+        LiveTable.Place place =
+                tables.read(name).orElseThrow().captures().get(0).place();
 
-Files.write(file, Octs.bytes(gzip(page("b"), page("c"))));
+        Files.write(file, Octs.bytes(gzip(page("b"), page("c"))));
 
-assertThat(live()).containsExactly("b", "c");
-assertThatThrownBy(() -> tables.feed(name.file(), place.offset(), place.checksum(), new ByteArrayOutputStream()::write)).isInstanceOf(NoSuchFileException.class);
-}
+        assertThat(live()).containsExactly("b", "c");
+        assertThatThrownBy(() ->
+                        tables.feed(name.file(), place.offset(), place.checksum(), new ByteArrayOutputStream()::write))
+                .isInstanceOf(NoSuchFileException.class);
+    }
 }
