@@ -5,12 +5,15 @@ import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.hex;
 import static org.warcline.warc.fixture.Octs.payload;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,9 +78,12 @@ class MirroredUndoTest {
 
     private void awaitHits(Shelf mirror, String word, int hits) {
         String search = mirror.server().url() + "/api/search?collection=" + mirror.name() + "&q=" + word;
-        Wait.until(
-                word + " has " + hits + " hits",
-                () -> Http.get(search).json().path("total").asInt(-1) == hits);
+        Awaitility.await(word + " at " + mirror.name())
+                .atMost(Duration.ofMinutes(3))
+                .untilAsserted(() -> {
+                    JsonNode found = Http.get(search).json();
+                    assertThat(found.path("total").asInt(-1)).as("%s", found).isEqualTo(hits);
+                });
     }
 
     @Test

@@ -1,6 +1,8 @@
 package org.warcline.index.search.documents;
 
+import com.google.common.base.Throwables;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Optional;
 import org.warcline.archive.Holdings;
@@ -80,23 +82,28 @@ public final class EntryIndexer {
     private void addEarlierCaptures(long before) throws IOException {
         for (long number = 1; number < before; number++) {
             LogEntry earlier = holdings.log().require(number);
-            if (earlier.isFinalCopy() && !isSkippedByMirror(earlier.submission().orElseThrow())) {
+            if (earlier.isFinalCopy()) {
                 addCopy(earlier.submission().orElseThrow(), false);
             }
         }
         takesCaptures = true;
     }
 
-    /** A mirror skips a copy that its source has replaced or withdrawn. Any successor comes with a later entry. */
-    private boolean isSkippedByMirror(String submission) throws IOException {
-        Archived copy = holdings.rules().isMirror()
-                ? holdings.receipts().latestCopy(submission).orElse(null)
-                : null;
-        return copy != null && !holdings.store().exists(copy.table().path());
+    private void addCopy(String submission, boolean replacesAnother) throws IOException {
+        try {
+            addLatestCopy(submission, replacesAnother);
+        } catch (IOException e) {
+            // A mirror skips or removes a copy that its source has replaced or withdrawn. Any successor comes with a
+            // later entry.
+            if (!(Throwables.getRootCause(e) instanceof NoSuchFileException
+                    && holdings.rules().isMirror())) {
+                throw e;
+            }
+        }
     }
 
-    /** It takes the latest copy, since the entry's own may have been replaced. */
-    private void addCopy(String submission, boolean replacesAnother) throws IOException {
+    /** The entry's own may have been replaced. */
+    private void addLatestCopy(String submission, boolean replacesAnother) throws IOException {
         Accepted accepted = holdings.receipts().accepted(submission).orElse(null);
         Archived copy = accepted == null
                 ? null
