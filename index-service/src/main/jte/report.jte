@@ -29,7 +29,7 @@
     </div>
     <table id="months">
       <thead>
-      <tr><th>Month</th><th class="number wide">Files</th><th class="number">Captures</th><th class="number">Received</th><th class="number">On disk</th><th class="number wide">Saved</th><th class="number wide">Damage</th><th class="number wide">Conversions</th><th class="number wide">Takedowns</th><th class="number wide">Passed fixity checks</th></tr>
+      <tr><th>Month</th><th class="number wide">Files</th><th class="number">Captures</th><th class="number">Received</th><th class="number">On disk</th><th class="number wide">Saved</th><th class="number wide">Damage</th><th class="number wide">Conversions</th><th class="number wide">Takedowns</th><th class="number wide">Fixity passed</th></tr>
       </thead>
       <tbody>
       @for(var month : report.months())@template.part.figures(month.month(), month.figures())@endfor

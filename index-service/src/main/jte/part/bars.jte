@@ -10,5 +10,5 @@
       <rect class="stored" x="${bar.x()}" y="${100 - bar.height()}" width="${bar.width()}" height="${bar.height()}"><title>${bar.month()}: ${format.apply(bar.value())}</title></rect>
     @endfor
   </svg>
-  <small class="spread quiet"><span>${chart.bars().get(0).month()}</span><span>${chart.end()}</span></small>
+  <small class="quiet">${chart.bars().get(0).month()}@if(chart.bars().size() > 1) to ${chart.bars().get(chart.bars().size() - 1).month()}@endif</small>
 </figure>

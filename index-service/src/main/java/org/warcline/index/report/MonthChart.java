@@ -1,6 +1,5 @@
 package org.warcline.index.report;
 
-import com.google.common.collect.Comparators;
 import java.time.YearMonth;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -41,12 +40,5 @@ public record MonthChart(List<Bar> bars, long top) {
                         })
                         .toList(),
                 top);
-    }
-
-    /** The month at its right edge. */
-    public String end() {
-        return Comparators.max(
-                bars.get(bars.size() - 1).month,
-                YearMonth.parse(bars.get(0).month).plusMonths(FEWEST_PLACES - 1).toString());
     }
 }

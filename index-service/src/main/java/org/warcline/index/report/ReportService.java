@@ -1,11 +1,13 @@
 package org.warcline.index.report;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.warcline.api.parameter.InvalidParameterException;
 import org.warcline.api.report.Report;
 import org.warcline.api.report.TakedownCounts;
 import org.warcline.archive.Holdings;
@@ -15,12 +17,16 @@ import org.warcline.index.catalog.Catalog;
 import org.warcline.index.catalog.DiskUsageEstimator;
 import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.cdx.store.TimestampRange;
+import org.warcline.warc.record.WarcDate;
 
 /** Makes reports from the catalogue's sums, so their cost does not depend on the size of a collection. */
 @Singleton
 record ReportService(Catalog catalog, DiskUsageEstimator usages) {
     /** A month counts whole if any of it is within the period. */
     Report of(Holdings holdings, TimestampRange period) throws IOException {
+        if (!WarcDate.isWithin(Strings.padEnd(period.from(), 14, '0'), "", period.to())) {
+            throw new InvalidParameterException("to", "must not be before the start of the period");
+        }
         CollectionCatalog listed = catalog.of(holdings);
         SortedMap<String, Report.Figures> months = new TreeMap<>();
         listed.months()

@@ -33,7 +33,8 @@ public final class ReportSheet {
                 "fixity_passed_files",
                 "fixity_passed_bytes",
                 "fixity_failed_files",
-                "formats")) {
+                "fixity_offline_files",
+                "payloads_by_format")) {
             for (Report report : reports) {
                 for (Report.Month month : report.months()) {
                     Report.Figures figures = month.figures();
@@ -57,6 +58,7 @@ public final class ReportSheet {
                             figures.fixity().passedFiles(),
                             figures.fixity().passedBytes(),
                             figures.fixity().failedFiles(),
+                            figures.fixity().offlineFiles(),
                             Joiner.on("; ").withKeyValueSeparator(": ").join(figures.payloadsByType()));
                 }
             }

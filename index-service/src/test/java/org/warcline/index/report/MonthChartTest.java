@@ -23,6 +23,5 @@ class MonthChartTest {
         assertThat(chart.bars())
                 .extracting(bar -> Math.round(bar.x() * 10), MonthChart.Bar::height)
                 .containsExactly(tuple(5L, 25.0), tuple(955L, 100.0));
-        assertThat(chart.end()).isEqualTo("2025-08");
     }
 }

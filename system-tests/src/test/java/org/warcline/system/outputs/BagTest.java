@@ -86,7 +86,9 @@ class BagTest {
                     .allMatch(href -> Files.exists(
                             root.resolve("data").resolve(URI.create(href).getPath())));
             assertThat(root.resolve("data/premis.xml")).content().contains("ingestion");
-            assertThat(root.resolve("data/dc.xml")).content(UTF_8).contains("zweite Flüt");
+            assertThat(root.resolve("data/dc.xml"))
+                    .content(UTF_8)
+                    .contains("zweite Flüt", "<dc:date>2024-03-05/2024-03-06<");
         }
     }
 

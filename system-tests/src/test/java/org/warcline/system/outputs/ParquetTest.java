@@ -109,4 +109,19 @@ class ParquetTest {
         }
         assertThat(ask("rest", "SELECT link_url FROM 'tables/links.parquet'")).contains("http://copy.example/karte");
     }
+
+    @Test
+    void aRevisitBySha256HasTheDigestOfItsOriginal() throws IOException, SQLException {
+        Shelf shelf = Server.shared().newCollection();
+        shelf.ingest(Octs.gzip(
+                        Rec.response("http://example.org/", "Tides"),
+                        Rec.revisit("http://example.org/", "identical-payload-digest", Rec.OK)
+                                .with("WARC-Payload-Digest", "sha256:" + Octs.hex("SHA-256", "Tides"))
+                                .at(60)))
+                .ok();
+        shelf.run("export", "--format=parquet", "--to", folder.resolve("all")).ok();
+
+        assertThat(ask("all", "SELECT content_digest FROM 'tables/captures.parquet'"))
+                .containsExactly(Octs.sha1("Tides"), Octs.sha1("Tides"));
+    }
 }

@@ -39,10 +39,11 @@ class ReportTest {
                         ",\"'=SUM(A1), the coast\","
                                 + report.at("/months/0/month").asText() + ",",
                         "text/html: ");
-        assertThat(shelf.run("report").ok().out()).contains("Total", "Formats: ");
+        assertThat(shelf.run("report").ok().out()).contains("Total", "payloads by format: ");
         assertThat(shelf.run("report", "--until=2020", "--json").json().at("/0/months"))
                 .isEmpty();
         assertThat(shelf.run("report", "--until=2020-13").expect(2).err()).contains("--until");
+        assertThat(shelf.run("report", "--from=2026", "--until=2020").err()).contains("must not be before");
         assertThat(Http.get(shelf.route("console") + "/report").body()).contains("<rect class=\"stored\"", "Total");
     }
 }

@@ -139,7 +139,14 @@ public final class ExportCommand implements Callable<Integer> {
                         || list != null
                         || !urls.isEmpty()
                         || !(from + until + type + search).isEmpty())) {
-            throw new UsageException("--submission needs --format bagit, and no other condition.");
+            throw new UsageException(
+                    format != ExportFormat.BAGIT
+                            ? "--submission needs --format bagit."
+                            : "--submission packs a whole file, so it takes no other condition.");
+        }
+        if (format == ExportFormat.MARCXML && !(type + search).isEmpty()) {
+            throw new UsageException(
+                    "Catalogue records can be chosen by URL and by time, but not by --type or --search.");
         }
         Long limit = split == null
                 ? null

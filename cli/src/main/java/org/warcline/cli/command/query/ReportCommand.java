@@ -109,7 +109,7 @@ public final class ReportCommand implements Callable<Integer> {
                     "On disk",
                     "Saved",
                     "Damage",
-                    "Converted",
+                    "Conversions",
                     "Takedowns",
                     "Fixity passed"));
             for (Report.Month month : report.months()) {
@@ -118,7 +118,7 @@ public final class ReportCommand implements Callable<Integer> {
             terminal.line(row("Total", report.total()));
             Map<String, Long> formats = report.total().payloadsByType();
             if (!formats.isEmpty()) {
-                terminal.line("Formats: "
+                terminal.line("Stored payloads by format: "
                         + formats.entrySet().stream()
                                 .limit(FORMATS_SHOWN)
                                 .map(format -> HumanFormat.number(format.getValue()) + " " + format.getKey())
@@ -153,6 +153,6 @@ public final class ReportCommand implements Callable<Integer> {
     }
 
     private static String row(Object... cells) {
-        return String.format(Locale.ROOT, "%-7s %7s %11s %9s %9s %9s %7s %10s %10s %14s", cells);
+        return String.format(Locale.ROOT, "%-7s %7s %11s %9s %9s %9s %7s %11s %10s %14s", cells);
     }
 }

@@ -8,10 +8,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.UUID;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.Warcinfo;
@@ -35,6 +38,7 @@ import org.warcline.platform.streaming.RequestClient;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.compression.GzipWriter;
+import org.warcline.warc.framing.Container;
 import org.warcline.warc.record.NewRecord;
 
 /**
@@ -63,7 +67,8 @@ record SubmissionBag(CdxIndex index, Receipt receipt, SubmissionMetadata metadat
             }
         }
         files.add(bag.add(BORROWED, this::writeBorrowed));
-        for (Map.Entry<String, String> document : metadata.documents(files).entrySet()) {
+        for (Map.Entry<String, String> document :
+                metadata.with(crawlTerms()).documents(files).entrySet()) {
             bag.add(document.getKey(), to -> to.write(document.getValue().getBytes(UTF_8)));
         }
         boolean isExact = files.get(0).sha256().equals(submission.id());
@@ -81,9 +86,35 @@ record SubmissionBag(CdxIndex index, Receipt receipt, SubmissionMetadata metadat
                         submission.iri(),
                         "Warcline-Name",
                         submission.name(),
+                        "Warcline-Damaged-Places",
+                        Long.toString(submission.findings().damage()),
                         "Warcline-Exact",
                         Boolean.toString(isExact)),
                 now);
+    }
+
+    /** A landing page has the time of arrival, because it reads no records and some may be blocked. A bag can tell when they were captured. */
+    private Map<String, List<String>> crawlTerms() throws IOException {
+        NavigableSet<String> days = new TreeSet<>();
+        RecordTable.each(
+                holdings(),
+                requireNonNull(receipt.archived()),
+                row -> Optional.ofNullable(row.facts().capture())
+                        .ifPresent(
+                                capture -> days.add(capture.timestamp().replaceFirst("(....)(..)(..).*", "$1-$2-$3"))));
+        Map<String, List<String>> terms = new HashMap<>();
+        if (!days.isEmpty()) {
+            String period = days.size() == 1 ? days.first() : days.first() + "/" + days.last();
+            terms.put(
+                    "date",
+                    metadata.landing().terms().getOrDefault("date", List.of()).stream()
+                            .map(date -> date.equals(receipt.accepted().at()) ? period : date)
+                            .toList());
+        }
+        if (receipt.accepted().framing().container() == Container.WACZ) {
+            terms.put("format", List.of("WACZ"));
+        }
+        return terms;
     }
 
     /** A mirror has the files, but no receipt that lists them. */

@@ -54,9 +54,19 @@ record CaptureReader(CdxIndex index, RecordReader reader) {
         String type = ServedType.indexed(index, capture)
                 .filter(found -> !found.equals("unk"))
                 .orElse(null);
+        String digest = requireNonNull(
+                        (requireNonNull(capture.capture()).digest() == null && original != null ? original : capture)
+                                .capture())
+                .digest();
         return new Found(
                 new CaptureRow(
-                        capture, UrlParts.of(requireNonNull(capture.url())), type, details, key, redirect(capture)),
+                        capture,
+                        UrlParts.of(requireNonNull(capture.url())),
+                        type,
+                        digest,
+                        details,
+                        key,
+                        redirect(capture)),
                 original,
                 texts);
     }

@@ -14,6 +14,7 @@ import org.warcline.warc.facts.Capture;
  * A row of the table of captures.
  *
  * @param mediaType as the server gave it, also for a revisit
+ * @param digest the original's, for a revisit that names its payload by another algorithm
  * @param details the metadata of its payload, which for a revisit is its original's
  * @param textKey null if it has no text
  */
@@ -21,6 +22,7 @@ record CaptureRow(
         StoredRecord record,
         UrlParts url,
         @Nullable String mediaType,
+        @Nullable String digest,
         JsonNode details,
         @Nullable String textKey,
         @Nullable String redirect) {
@@ -53,7 +55,7 @@ record CaptureRow(
             Column.time("fetch_time", row -> row.record.instant()),
             Column.int32("fetch_status", row -> row.capture().status()),
             Column.text("fetch_redirect", CaptureRow::redirect),
-            Column.text("content_digest", row -> row.capture().digest()),
+            Column.text("content_digest", CaptureRow::digest),
             Column.text("content_mime_type", CaptureRow::mediaType),
             Column.text("content_mime_detected", row -> row.detail("format")),
             Column.text("content_charset", row -> row.detail("charset")),

@@ -6,6 +6,8 @@ import com.google.common.net.UrlEscapers;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.provenance.PremisParts;
@@ -29,6 +31,23 @@ public record SubmissionMetadata(LandingPage landing, PremisParts premis) {
                 new LandingPageBuilder(holdings, shards, catalog, base, Strings.nullToEmpty(identifierPattern))
                         .submission(receipt, List.of()),
                 PremisParts.of(holdings, receipt, true));
+    }
+
+    /** The same with other values for some terms. */
+    public SubmissionMetadata with(Map<String, List<String>> replaced) {
+        SortedMap<String, List<String>> terms = new TreeMap<>(landing.terms());
+        terms.putAll(replaced);
+        return new SubmissionMetadata(
+                new LandingPage(
+                        landing.base(),
+                        landing.id(),
+                        landing.citeAs(),
+                        landing.kind(),
+                        terms,
+                        landing.items(),
+                        landing.descriptions(),
+                        landing.contents()),
+                premis);
     }
 
     public String citeAs() {
