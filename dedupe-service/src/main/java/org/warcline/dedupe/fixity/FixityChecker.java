@@ -25,10 +25,12 @@ import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.archive.status.FixityTally;
+import org.warcline.archive.store.OfflineFileException;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.events.run.CollectionLoop;
 import org.warcline.events.run.Ownership;
+import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.warc.bytes.RandomAccessInput;
@@ -139,12 +141,7 @@ final class FixityChecker {
 
             for (StoredFile file : filesHashedBy(holdings, number)) {
                 if (!removed.include(file.path(), number)) {
-                    PremisEvent event = files.check(holdings, file, number);
-                    events.add(event);
-                    count = count.plus(
-                            event.outcome() == PremisEvent.Outcome.SUCCESS
-                                    ? new FixityTally.Count(1, file.size(), 0)
-                                    : new FixityTally.Count(0, 0, 1));
+                    count = count.plus(check(holdings, file, number, events));
                 }
             }
         }
@@ -152,6 +149,23 @@ final class FixityChecker {
         Provenance.recordLocally(holdings, run.recordPath(now), events);
         new FixityHistory(holdings).prune(run, now);
         FixityTally.add(holdings, now, count);
+    }
+
+    private FixityTally.Count check(Holdings holdings, StoredFile file, long entry, List<PremisEvent> events)
+            throws IOException {
+        try {
+            PremisEvent event = files.check(holdings, file, entry);
+            events.add(event);
+            return event.outcome() == PremisEvent.Outcome.SUCCESS
+                    ? new FixityTally.Count(1, file.size(), 0, 0)
+                    : new FixityTally.Count(0, 0, 1, 0);
+        } catch (IOException e) {
+            if (!OfflineFileException.caused(e)) {
+                throw e;
+            }
+            metrics.add(CounterName.FIXITY_OFFLINE_FILES, 1);
+            return new FixityTally.Count(0, 0, 0, 1);
+        }
     }
 
     /**

@@ -12,6 +12,7 @@ import org.warcline.archive.copy.Originals;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.copy.RowCheck;
 import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.store.OfflineFileException;
 import org.warcline.archive.table.Original;
 import org.warcline.archive.table.Row;
 import org.warcline.archive.takedown.Order;
@@ -83,7 +84,7 @@ public final class ReleaseCheck {
                 : new Scope(order.scope().pattern(), "", "").covers(original.facts());
     }
 
-    /** Damage in an old file must not hold up a new one, and keeping a record whole is always safe.
+    /** An old file that is damaged or offline must not hold up a new one, and keeping a record whole is always safe.
      * @param erasing the erasures and withdrawals that came before this submission, and so will not look at its revisits
      */
     private static Originals.Standing stateOfOriginal(Originals originals, Duplicate duplicate, List<Takedown> erasing)
@@ -100,7 +101,7 @@ public final class ReleaseCheck {
                     ? new Originals.Fallen()
                     : standing;
         } catch (IOException e) {
-            if (Failures.isDamage(e)) {
+            if (Failures.isDamage(e) || OfflineFileException.caused(e)) {
                 return new Originals.Fallen();
             }
             throw e;

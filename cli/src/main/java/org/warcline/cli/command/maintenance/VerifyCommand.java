@@ -101,7 +101,9 @@ public final class VerifyCommand implements Callable<Integer> {
                 .formatted(
                         collection,
                         result.problemCount() == 0
-                                ? "is whole"
+                                ? (result.offline() == null
+                                        ? "is whole"
+                                        : "has no problem in the files that are online")
                                 : "has " + HumanFormat.count(result.problemCount(), "problem"),
                         HumanFormat.count(result.files(), "file"),
                         HumanFormat.size(result.bytes()),
@@ -111,6 +113,10 @@ public final class VerifyCommand implements Callable<Integer> {
                                 ? ""
                                 : ", with " + HumanFormat.count(result.inProgress(), "submission")
                                         + " still in incoming/"));
+        if (result.offline() != null) {
+            terminal.line(
+                    "Not checked: " + HumanFormat.count(result.offline(), "file") + " offline in an archive tier.");
+        }
         if (result.problemCount() > 0) {
             terminal.line(
                     "Replace changed and missing files from another copy of the archive, as --repair-from does, or ingest their submitted files again. Move unknown ones out of the archive.");

@@ -17,12 +17,16 @@ import org.warcline.archive.store.Register;
  * @param months by their names, such as 2024-03
  */
 public record FixityTally(SortedMap<String, Count> months) implements Versioned {
-    public record Count(long passedFiles, long passedBytes, long failedFiles) {
-        public static final Count NONE = new Count(0, 0, 0);
+    /** @param offlineFiles those that were skipped, because they lie in an archive tier */
+    public record Count(long passedFiles, long passedBytes, long failedFiles, long offlineFiles) {
+        public static final Count NONE = new Count(0, 0, 0, 0);
 
         public Count plus(Count more) {
             return new Count(
-                    passedFiles + more.passedFiles, passedBytes + more.passedBytes, failedFiles + more.failedFiles);
+                    passedFiles + more.passedFiles,
+                    passedBytes + more.passedBytes,
+                    failedFiles + more.failedFiles,
+                    offlineFiles + more.offlineFiles);
         }
     }
 

@@ -44,6 +44,9 @@ record S3Bucket(S3Client client, String name, ReadAhead readAhead, RecentObjects
                     && !"NoSuchUpload".equals(e.awsErrorDetails().errorCode())) {
                 throw new NoSuchFileException(describe(key));
             }
+            if ("InvalidObjectState".equals(e.awsErrorDetails().errorCode())) {
+                throw new OfflineFileException(key);
+            }
             throw new StatusException(
                     e.statusCode(),
                     "%s: S3 answered with status %s, %s"

@@ -16,6 +16,7 @@ import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.receipt.Receipt;
+import org.warcline.archive.store.OfflineFileException;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Takedown;
@@ -42,6 +43,7 @@ final class FileAudit {
     private long erasing;
     long files;
     long bytes;
+    long offline;
 
     FileAudit(Holdings holdings, Problems problems, VerifyProgress progress) {
         this.holdings = holdings;
@@ -114,6 +116,8 @@ final class FileAudit {
             }
         } catch (NoSuchFileException missing) {
             absent.add(logged);
+        } catch (OfflineFileException skipped) {
+            offline++;
         } catch (IOException e) {
             if (!store.blamesFile(e)) {
                 throw e;

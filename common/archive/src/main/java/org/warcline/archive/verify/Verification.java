@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param inProgress how many submissions are still in incoming/, and were checked only as far as they have come
  * @param problemCount how many problems there are; only the first 100,000 are listed
  * @param repaired the files that were mended before this check, if that was asked for
+ * @param offline how many files lie in an archive tier, and were not checked. Absent if none
  */
 public record Verification(
         long files,
@@ -19,7 +20,20 @@ public record Verification(
         long inProgress,
         long problemCount,
         List<Problem> problems,
-        @Nullable List<String> repaired) {
+        @Nullable List<String> repaired,
+        @Nullable Long offline) {
+    public Verification(
+            long files,
+            long bytes,
+            long records,
+            long revisits,
+            long inProgress,
+            long problemCount,
+            List<Problem> problems,
+            @Nullable List<String> repaired) {
+        this(files, bytes, records, revisits, inProgress, problemCount, problems, repaired, null);
+    }
+
     /** @param failed why each file that could not be mended was not */
     Verification after(List<String> mended, Map<String, String> failed) {
         return new Verification(
@@ -38,7 +52,8 @@ public record Verification(
                                         one.cause + ". It was not repaired: " + failed.get(one.path))
                                 : one)
                         .toList(),
-                mended);
+                mended,
+                offline);
     }
 
     /**

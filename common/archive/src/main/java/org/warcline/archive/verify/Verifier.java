@@ -24,6 +24,7 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Receipts;
+import org.warcline.archive.store.OfflineFileException;
 import org.warcline.archive.table.Original;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
@@ -82,7 +83,15 @@ public final class Verifier {
             }
         }
         return new Verification(
-                audit.files, audit.bytes, records, revisits, inProgress, problems.count(), problems.listed(), null);
+                audit.files,
+                audit.bytes,
+                records,
+                revisits,
+                inProgress,
+                problems.count(),
+                problems.listed(),
+                null,
+                audit.offline == 0 ? null : audit.offline);
     }
 
     /** Returns its archive copy, if it has a final one. */
@@ -109,7 +118,9 @@ public final class Verifier {
         try {
             check.run();
         } catch (IOException | RuntimeException e) {
-            if (problems.listed().stream().noneMatch(problem -> problem.path().startsWith(path))) {
+            if (!OfflineFileException.caused(e)
+                    && problems.listed().stream()
+                            .noneMatch(problem -> problem.path().startsWith(path))) {
                 problems.ofFile("changed", path, Failures.describe(e));
             }
         }

@@ -185,4 +185,28 @@ class S3StoreTest implements StoreContract {
                     .isEqualTo(store.measure(Log.path(3)).sha256());
         }
     }
+
+    /** The answer is that of the S3 API reference, under GetObject, "InvalidObjectState". */
+    @Test
+    void anObjectInAnArchiveTierIsOfflineAndNotDamaged() throws IOException {
+        HttpServer s3 = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        s3.createContext("/", exchange -> {
+            byte[] error = Octs.bytes(
+                    "<Error><Code>InvalidObjectState</Code><Message>The operation is not valid for the object's storage class</Message></Error>");
+            exchange.sendResponseHeaders(403, error.length);
+            exchange.getResponseBody().write(error);
+            exchange.close();
+        });
+        s3.start();
+        try {
+            Store cold = at(URI.create("http://127.0.0.1:" + s3.getAddress().getPort()));
+            assertThatThrownBy(() -> cold.open("warcs/old.warc.gz"))
+                    .hasMessageContaining("old.warc.gz is offline")
+                    .isInstanceOfSatisfying(
+                            OfflineFileException.class,
+                            offline -> assertThat(cold.blamesFile(offline)).isFalse());
+        } finally {
+            s3.stop(0);
+        }
+    }
 }

@@ -15,11 +15,14 @@ import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.http.server.exceptions.NotFoundException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.api.http.ErrorReply;
 import org.warcline.archive.Failures;
 import org.warcline.archive.log.ClosedCollectionException;
+import org.warcline.archive.store.OfflineFileException;
 
 /** Gives every error one shape: a status, and JSON with a message for a person. */
 @Controller
@@ -54,6 +57,10 @@ public final class ErrorHandler {
     HttpResponse<ErrorReply> failed(HttpRequest<?> request, IOException failure) {
         if (ClosedCollectionException.caused(failure)) {
             return refused(RetryLaterException.ofClosedCollection(Failures.describe(failure)));
+        }
+        Optional<Throwable> offline = OfflineFileException.among(failure);
+        if (offline.isPresent()) {
+            return refused(new RetryLaterException(offline.get().getMessage() + ".", Duration.ofHours(12)));
         }
         LOG.info("{} {} failed", request.getMethodName(), request.getPath(), failure);
         return reply(HttpStatus.INTERNAL_SERVER_ERROR, Failures.describe(failure));

@@ -12,6 +12,9 @@ public enum CounterName {
     SAVED_BYTES("saved.bytes", "By how much revisits are smaller than their duplicates"),
     CONVERSIONS("conversions", "Conversion records written"),
     FIXITY_BYTES("fixity.bytes", "Size of the files read by scheduled fixity checks"),
+    FIXITY_OFFLINE_FILES(
+            "fixity.offline.files",
+            "Files that scheduled fixity checks have skipped, because they lie in an archive tier"),
     WARNINGS("warnings", "Warnings logged, most of them about work that will be tried again"),
     REFUSED("refused"),
     DAMAGED("damaged"),
