@@ -21,7 +21,8 @@ public final class SourceOptions {
     @Option(
             names = "--allow-host",
             paramLabel = "HOST",
-            description = "Another host that the source's documents may lead to. It can be repeated.")
+            description =
+                    "Another host that the source's documents may lead to, or all below a domain as *.example.org. It can be repeated.")
     List<String> hosts = new ArrayList<>();
 
     public RemoteSource remote(String url, TargetOptions target) {

@@ -3,15 +3,19 @@ package org.warcline.api.http;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
+import com.google.common.net.InetAddresses;
 import java.net.URI;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.warcline.warc.framing.RefusedException;
 
-/** The places that the operator lets Warcline contact: whole hosts, or URLs and all below them. */
+/** The places that the operator lets Warcline contact: whole hosts, all hosts below a domain as {@code *.example.org}, or URLs and all below them. */
 public record AllowedUrls(List<String> entries, String setting) {
+    private static final Pattern DOMAIN = Pattern.compile("((?:\\w+://)?)\\*(\\.[^:/*]+)(.*)");
+
     /** @param setting what to tell a person to add a root to */
     public AllowedUrls {
         entries = List.copyOf(entries);
@@ -38,10 +42,25 @@ public record AllowedUrls(List<String> entries, String setting) {
             return Optional.empty();
         }
         return entries.stream()
-                .filter(entry -> HttpUrl.base(entry.contains("://") ? entry : url.getScheme() + "://" + entry)
+                .filter(entry -> HttpUrl.base(rootFor(entry, url))
                         .filter(root -> holds(root, url))
                         .isPresent())
                 .max(Comparator.comparingInt(String::length));
+    }
+
+    public static boolean isDomain(String entry) {
+        return DOMAIN.matcher(entry).matches();
+    }
+
+    /** An entry as a URL, with the scheme and the host of another where it leaves those open. */
+    private static String rootFor(String entry, URI url) {
+        Matcher domain = DOMAIN.matcher(entry);
+        String root = domain.matches()
+                        && Ascii.toLowerCase(url.getHost()).endsWith(Ascii.toLowerCase(domain.group(2)))
+                        && !InetAddresses.isUriInetAddress(url.getHost())
+                ? domain.group(1) + url.getHost() + domain.group(3)
+                : entry;
+        return root.contains("://") ? root : url.getScheme() + "://" + root;
     }
 
     private static boolean holds(URI root, URI url) {

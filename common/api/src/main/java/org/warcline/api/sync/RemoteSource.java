@@ -31,7 +31,7 @@ public record RemoteSource(
                         "the source must be an HTTP or HTTPS URL, with no user or password in it."));
     }
 
-    /** @param everywhere whether the other hosts get the credentials too */
+    /** @param everywhere whether the other hosts that are named one by one get the credentials too */
     public HttpFetcher fetcher(boolean everywhere, boolean mirrors) throws RefusedException {
         List<String> own = List.of(AllowedUrls.origin(uri()));
         AllowedUrls allowed = new AllowedUrls(
@@ -40,7 +40,13 @@ public record RemoteSource(
                 "--allow-host or sync.hosts");
         return new HttpFetcher(
                 allowed,
-                everywhere ? allowed : new AllowedUrls(own, ""),
+                new AllowedUrls(
+                        everywhere
+                                ? allowed.entries().stream()
+                                        .filter(entry -> !AllowedUrls.isDomain(entry))
+                                        .toList()
+                                : own,
+                        ""),
                 Strings.nullToEmpty(credentials),
                 mirrors ? Map.of(MIRROR_HEADER, "1") : Map.of());
     }
