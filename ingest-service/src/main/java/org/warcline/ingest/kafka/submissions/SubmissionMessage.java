@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,6 @@ import org.warcline.ingest.input.InputFiles;
 import org.warcline.ingest.input.InputLocations;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.warc.record.Digest;
-import org.warcline.warc.record.Octets;
 
 /**
  * A message of warcline.submissions, which asks for one file to be ingested.
@@ -49,18 +47,18 @@ record SubmissionMessage(
 
     /** A bucket's notification may name several files, or none. */
     static List<SubmissionMessage> parse(byte @Nullable [] message) throws UnreadableException {
-        JsonNode json;
-        try {
-            json = Json.MAPPER.readTree(requireNonNullElse(message, new byte[0]));
-        } catch (IOException e) {
-            throw new UnreadableException("it is no JSON");
-        }
+        JsonNode json = json(requireNonNullElse(message, new byte[0]));
         if (json.path("formatVersion").asInt() > Versioned.VERSION) {
             throw new UnreadableException(Failures.describe(
                     new NewerFormatException(json.path("formatVersion").asInt())));
         }
-        if (json.has("Records") || json.path("Event").asText().equals("s3:TestEvent")) {
-            return fromBucketNotification(json.path("Records"));
+        if (BucketNotification.is(json)) {
+            return BucketNotification.createdIn(json).stream()
+                    .filter(object -> InputFiles.isArchiveName(object.key())
+                            && !object.key().endsWith(".open"))
+                    .map(object -> new SubmissionMessage(
+                            "s3://" + object.bucket() + "/" + object.key(), null, null, null, true, null))
+                    .toList();
         }
         String location = text(json, json.has("url") ? "url" : "path");
         if (location == null) {
@@ -75,7 +73,15 @@ record SubmissionMessage(
                 text(json, "reference")));
     }
 
-    private static @Nullable String text(JsonNode json, String name) throws UnreadableException {
+    static JsonNode json(byte[] message) throws UnreadableException {
+        try {
+            return Json.MAPPER.readTree(message);
+        } catch (IOException e) {
+            throw new UnreadableException("it is no JSON");
+        }
+    }
+
+    static @Nullable String text(JsonNode json, String name) throws UnreadableException {
         JsonNode value = json.path(name);
         if (value.isContainerNode()
                 || value.asText().getBytes(UTF_8).length > (name.equals("url") ? LONGEST_TEXT : LONGEST_TEXT / 4)) {
@@ -100,24 +106,6 @@ record SubmissionMessage(
                 ? null
                 : Digest.typed(text.strip())
                         .orElseThrow(() -> new UnreadableException("checksum must be " + Digest.TYPED_FORM));
-    }
-
-    private static List<SubmissionMessage> fromBucketNotification(JsonNode records) throws UnreadableException {
-        List<SubmissionMessage> requests = new ArrayList<>();
-        for (JsonNode record : records) {
-            String bucket = text(record.at("/s3/bucket"), "name");
-            String encoded = text(record.at("/s3/object"), "key");
-            if (bucket == null || encoded == null) {
-                throw new UnreadableException("one of its Records names no bucket and key");
-            }
-            String key = Octets.decode(Octets.unescape(Octets.encode(encoded.replace('+', ' '))));
-            if (record.path("eventName").asText().contains("ObjectCreated:")
-                    && InputFiles.isArchiveName(key)
-                    && !key.endsWith(".open")) {
-                requests.add(new SubmissionMessage("s3://" + bucket + "/" + key, null, null, null, true, null));
-            }
-        }
-        return requests;
     }
 
     OfferedFile offeredFile() {
