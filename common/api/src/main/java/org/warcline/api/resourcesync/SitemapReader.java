@@ -35,6 +35,9 @@ public final class SitemapReader {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        // Since JDK 24, each &amp; counts against small limits. Without a DTD nothing expands, and the size is limited.
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", LARGEST);
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", LARGEST);
         try {
             return new SitemapReader(factory.createXMLStreamReader(new ByteArrayInputStream(document)), url).document();
         } catch (XMLStreamException e) {

@@ -59,4 +59,14 @@ class SitemapReaderTest {
         assertThatThrownBy(() -> parse("<urlset>" + "<url><loc>a</loc></url>".repeat(50_001) + "</urlset>"))
                 .hasMessageContaining("more than 50,000 entries");
     }
+
+    @Test
+    void aFullListMayHaveSeveralAmpersandsInEachUrl() throws IOException {
+        String list = "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>"
+                + "<url><loc>http://example.org/?a&amp;b&amp;c&amp;d</loc></url>".repeat(50_000) + "</urlset>";
+
+        assertThat(SitemapReader.read(list.getBytes(UTF_8), "http://example.org/list.xml")
+                        .entries())
+                .hasSize(50_000);
+    }
 }
