@@ -3,6 +3,7 @@ package org.warcline.events;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
@@ -33,7 +34,10 @@ record Topics(Bus bus) {
                                 bus.topic(channel),
                                 Optional.of(channel.partitions(partitions)),
                                 Optional.ofNullable(cluster.replicas()).map(Integer::shortValue))
-                        .configs(channel.settings()))
+                        .configs(ImmutableMap.<String, String>builder()
+                                .putAll(channel.settings())
+                                .putAll(cluster.durability())
+                                .buildOrThrow()))
                 .toList();
         for (KafkaFuture<Void> creation :
                 bus.admin().createTopics(missing).values().values()) {

@@ -152,6 +152,10 @@ public final class StreamsRunner implements Component {
         settings.put(
                 StreamsConfig.REPLICATION_FACTOR_CONFIG,
                 requireNonNullElse(bus.config().cluster().replicas(), -1));
+        bus.config()
+                .cluster()
+                .durability()
+                .forEach((name, value) -> settings.put(StreamsConfig.topicPrefix(name), value));
         settings.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         // Nothing is seen before a commit, which flushes the producer, so a batch may as well wait for it.
 
