@@ -44,6 +44,12 @@ public final class Bus implements AutoCloseable {
 
     public Bus(Config config) {
         this.config = config;
+        // Kafka calls an issuer only if this property lists it, which guards programs that take settings from
+        // strangers.
+        String issuer = config.cluster.client().get("sasl.oauthbearer.token.endpoint.url");
+        if (issuer != null) {
+            System.getProperties().putIfAbsent("org.apache.kafka.sasl.oauthbearer.allowed.urls", issuer);
+        }
     }
 
     public Config config() {
