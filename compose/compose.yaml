@@ -39,12 +39,19 @@ services:
       KAFKA_TRANSACTION_STATE_LOG_MIN_ISR: 1
 
   s3:
-    image: minio/minio:RELEASE.2025-01-20T14-49-07Z
-    entrypoint: [sh, -c, mkdir -p /data/archive && exec minio server /data]
+    image: chrislusf/seaweedfs:4.18
+    entrypoint: [weed, server, -dir=/data, -ip=s3, -s3, -s3.port=9000]
     environment:
-      MINIO_ROOT_USER: trial-user
-      MINIO_ROOT_PASSWORD: trial-password
+      AWS_ACCESS_KEY_ID: trial-user
+      AWS_SECRET_ACCESS_KEY: trial-password
     volumes: ["archive:/data"]
+
+  # It makes the bucket, and ends.
+  bucket:
+    image: chrislusf/seaweedfs:4.18
+    depends_on: [s3]
+    restart: on-failure
+    entrypoint: [sh, -c, echo s3.bucket.create -name archive | weed shell -master=s3:9333]
 
   # It has no token, so it replays the collection "default" once that is public.
   pywb:
