@@ -18,6 +18,7 @@ import org.warcline.cli.command.export.ExportCommand;
 import org.warcline.cli.command.ingest.AdoptCommand;
 import org.warcline.cli.command.ingest.AttachCommand;
 import org.warcline.cli.command.ingest.IngestCommand;
+import org.warcline.cli.command.maintenance.DoctorCommand;
 import org.warcline.cli.command.maintenance.RebuildCommand;
 import org.warcline.cli.command.maintenance.RestoreCommand;
 import org.warcline.cli.command.maintenance.VerifyCommand;
@@ -99,6 +100,7 @@ public final class Warcline {
                 .addSubcommand(new RestoreCommand(target, terminal))
                 .addSubcommand(new VerifyCommand(target, terminal))
                 .addSubcommand(new RebuildCommand(target, terminal))
+                .addSubcommand(new DoctorCommand(target, terminal))
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), UTF_8), true))
                 .setErr(new PrintWriter(new OutputStreamWriter(terminal.err(), UTF_8), true))

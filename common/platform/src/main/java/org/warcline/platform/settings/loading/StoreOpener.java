@@ -18,14 +18,17 @@ public final class StoreOpener {
     }
 
     public static Store s3(Settings settings, String location) {
+        return endpoint(settings).store(location, settings.scratch());
+    }
+
+    public static S3Endpoint endpoint(Settings settings) {
         S3Settings s3 = settings.s3();
         requireCredentials(s3);
         return new S3Endpoint(
-                        s3.endpoint().orElse(null),
-                        s3.region(),
-                        s3.accessKey().orElse(""),
-                        s3.secretKey().text())
-                .store(location, settings.scratch());
+                s3.endpoint().orElse(null),
+                s3.region(),
+                s3.accessKey().orElse(""),
+                s3.secretKey().text());
     }
 
     /** The SDK's own search ends at the instance's metadata service, a host that the settings do not name. */

@@ -1,0 +1,47 @@
+package org.warcline.cli.command.maintenance;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.warcline.cli.connection.TargetOptions;
+import org.warcline.cli.terminal.ExitCode;
+import org.warcline.cli.terminal.Terminal;
+import org.warcline.cli.terminal.UsageException;
+import org.warcline.convert.doctor.Doctor;
+import org.warcline.platform.doctor.Checkup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "doctor",
+        description =
+                "Checks the storage, Kafka, the clock, the fonts and the converters that the settings name, and gives a remedy for each problem.")
+public final class DoctorCommand implements Callable<Integer> {
+    @Option(names = "--json", description = "Report as JSON.")
+    boolean json;
+
+    private final TargetOptions target;
+    private final Terminal terminal;
+
+    public DoctorCommand(TargetOptions target, Terminal terminal) {
+        this.target = target;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (target.isRemote()) {
+            throw new UsageException(
+                    "doctor checks the machine that it runs on. Run it there with --data, or run helm test.");
+        }
+        List<Checkup> all = Doctor.examine(target.folder().settings());
+        if (json) {
+            terminal.json(all);
+        } else {
+            for (Checkup checkup : all) {
+                terminal.line(checkup.line());
+            }
+        }
+        return Checkup.anyProblem(all) ? ExitCode.DAMAGED_OR_REFUSED : ExitCode.DONE;
+    }
+}

@@ -1,0 +1,129 @@
+package org.warcline.platform.doctor;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.warcline.archive.Failures;
+import org.warcline.archive.layout.ArchiveLayout;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.ExpirationStatus;
+import software.amazon.awssdk.services.s3.model.LifecycleRule;
+import software.amazon.awssdk.services.s3.model.LifecycleRuleFilter;
+import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
+import software.amazon.awssdk.services.s3.model.S3Exception;
+import software.amazon.awssdk.services.s3.model.TransitionStorageClass;
+
+/** Judges a bucket's versioning, Object Lock and lifecycle rules. */
+final class BucketChecks {
+    private static final String LIFECYCLE = "lifecycle rules";
+    private static final Set<TransitionStorageClass> OFFLINE =
+            Set.of(TransitionStorageClass.GLACIER, TransitionStorageClass.DEEP_ARCHIVE);
+
+    private BucketChecks() {}
+
+    /** @param location such as s3://bucket/prefix */
+    static List<Checkup> of(S3Client s3, String location) {
+        List<String> parts = Splitter.on('/').limit(2).splitToList(location.substring("s3://".length()) + "/");
+        String bucket = parts.get(0);
+        String prefix = (CharMatcher.is('/').trimFrom(parts.get(1)) + "/").replaceFirst("^/", "");
+        try {
+            return judge(
+                    prefix,
+                    s3.getBucketVersioning(get -> get.bucket(bucket)).status() != null,
+                    unlessAbsent(
+                            () -> s3.getObjectLockConfiguration(get -> get.bucket(bucket))
+                                            .objectLockConfiguration()
+                                            .rule()
+                                    != null,
+                            false),
+                    unlessAbsent(
+                            () -> s3.getBucketLifecycleConfiguration(get -> get.bucket(bucket))
+                                    .rules(),
+                            List.<LifecycleRule>of()));
+        } catch (SdkException e) {
+            return List.of(
+                    Checkup.warning(
+                            LIFECYCLE,
+                            "The bucket's settings cannot be read (" + Failures.describe(e) + ").",
+                            "Allow s3:GetBucketVersioning, s3:GetLifecycleConfiguration and s3:GetBucketObjectLockConfiguration."));
+        }
+    }
+
+    private static <T> T unlessAbsent(Supplier<T> setting, T absent) {
+        try {
+            return setting.get();
+        } catch (S3Exception e) {
+            if (e.statusCode() == 404 && !(e instanceof NoSuchBucketException)) {
+                return absent;
+            }
+            throw e;
+        }
+    }
+
+    /** @param prefix the archive's, empty or with a slash at its end */
+    static List<Checkup> judge(String prefix, boolean isVersioned, boolean locksObjects, List<LifecycleRule> all) {
+        List<LifecycleRule> rules = all.stream()
+                .filter(rule -> rule.status() == ExpirationStatus.ENABLED
+                        && (prefixOf(rule).startsWith(prefix) || prefix.startsWith(prefixOf(rule))))
+                .toList();
+        List<Checkup> found = new ArrayList<>();
+        for (LifecycleRule rule : rules) {
+            if (rule.expiration() != null
+                    && (rule.expiration().days() != null || rule.expiration().date() != null)) {
+                found.add(Checkup.problem(
+                        LIFECYCLE,
+                        "The rule \"" + rule.id() + "\" deletes files of the archive.",
+                        "Take its Expiration away."));
+            }
+            if (rule.transitions().stream().anyMatch(transition -> OFFLINE.contains(transition.storageClass()))
+                    && !prefixOf(rule)
+                            .matches(Pattern.quote(prefix) + "[^/]+/(" + ArchiveLayout.WARCS + "|"
+                                    + ArchiveLayout.ORIGINALS + ")/.*")) {
+                found.add(Checkup.problem(
+                        LIFECYCLE,
+                        "The rule \"" + rule.id() + "\" takes files offline that Warcline must be able to read.",
+                        "Limit it to the warcs/ or originals/ of a collection."));
+            }
+        }
+        if (rules.stream().noneMatch(rule -> rule.abortIncompleteMultipartUpload() != null)) {
+            found.add(Checkup.warning(
+                    LIFECYCLE,
+                    "An upload that a kill breaks off is kept and billed.",
+                    "Add a rule that aborts incomplete multipart uploads after a day."));
+        }
+        if (found.isEmpty()) {
+            found.add(Checkup.ok(LIFECYCLE, "None deletes a file or takes a needed one offline."));
+        }
+        found.add(
+                isVersioned && rules.stream().noneMatch(rule -> rule.noncurrentVersionExpiration() != null)
+                        ? Checkup.warning(
+                                "versioning",
+                                "Old versions of working files are kept for good.",
+                                "Expire noncurrent versions in each collection's incoming/ and local/.")
+                        : Checkup.ok(
+                                "versioning",
+                                isVersioned ? "It is on, and a rule expires old versions." : "It is off."));
+        if (locksObjects) {
+            found.add(Checkup.warning(
+                    "Object Lock",
+                    "An erased file's old version stays until its retention ends.",
+                    "Choose a retention that your duty to erase allows, and watch status --failed."));
+        }
+        return found;
+    }
+
+    @SuppressWarnings("deprecation") // Older rules have their prefix outside the filter.
+    private static String prefixOf(LifecycleRule rule) {
+        LifecycleRuleFilter filter = rule.filter();
+        return Strings.nullToEmpty(
+                filter == null
+                        ? rule.prefix()
+                        : filter.and() != null ? filter.and().prefix() : filter.prefix());
+    }
+}

@@ -1,0 +1,84 @@
+package org.warcline.platform.doctor;
+
+import com.google.common.collect.Comparators;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.warcline.api.text.HumanFormat;
+import org.warcline.archive.store.S3Endpoint;
+import org.warcline.archive.store.Store;
+import org.warcline.events.Bus;
+import org.warcline.platform.settings.Settings;
+import org.warcline.platform.settings.loading.KafkaClusterConfig;
+import org.warcline.platform.settings.loading.StoreOpener;
+import software.amazon.awssdk.services.s3.S3Client;
+
+/** Checks what every service depends on. It writes one small file into the archive, and removes it again. */
+public record DeploymentChecks(Settings settings, Clock clock) {
+    private static final String WRITES = "conditional writes";
+
+    /** Leases and datestamps are counted in seconds. */
+    private static final Duration LARGEST_SKEW = Duration.ofSeconds(5);
+
+    public List<Checkup> run() throws IOException {
+        List<Checkup> all = new ArrayList<>(tryWriting(StoreOpener.archive(settings)));
+        long least = settings.ingest().minFreeSpace();
+        if (S3Endpoint.isLocation(settings.archive())) {
+            try (S3Client s3 = StoreOpener.endpoint(settings).client()) {
+                all.addAll(BucketChecks.of(s3, settings.archive()));
+            }
+        } else {
+            FolderChecks.nfs(settings.data().resolve(settings.archive())).ifPresent(all::add);
+            all.add(FolderChecks.space("the archive", settings.data().resolve(settings.archive()), least));
+        }
+        all.add(FolderChecks.space("work", settings.work(), least));
+        if (settings.kafka().bootstrapServers().isPresent()) {
+            try (Bus bus =
+                    new Bus(new Bus.Config(KafkaClusterConfig.of(settings.kafka()), settings.work(), "doctor"))) {
+                all.add(KafkaChecks.of(bus));
+            }
+        }
+        return all;
+    }
+
+    private List<Checkup> tryWriting(Store archive) {
+        String probe = ".doctor-" + UUID.randomUUID();
+        try {
+            try {
+                Instant before = clock.instant();
+                boolean keepsFirst = archive.put(probe, new byte[] {1}) && !archive.put(probe, new byte[] {2});
+                return List.of(
+                        keepsFirst
+                                ? Checkup.ok(WRITES, "The archive refuses to overwrite a file.")
+                                : Checkup.problem(
+                                        WRITES,
+                                        "The archive lets a file be overwritten.",
+                                        "Use a store that has conditional writes."),
+                        clocks(before, archive.modified(probe), clock.instant()));
+            } finally {
+                archive.purge(probe);
+            }
+        } catch (IOException | UnsupportedOperationException e) {
+            return List.of(
+                    Checkup.failed(
+                            WRITES,
+                            e,
+                            "The archive must be a folder with hard links, or a bucket that honours If-None-Match, and this user must be able to write to it."));
+        }
+    }
+
+    /** @param stored the store's date for a file that was written between the other two times */
+    static Checkup clocks(Instant before, Instant stored, Instant after) {
+        Duration skew = Comparators.max(Duration.between(stored, before), Duration.between(after, stored));
+        return skew.compareTo(LARGEST_SKEW) > 0
+                ? Checkup.problem(
+                        "clock",
+                        "This machine's clock and the archive's differ by " + HumanFormat.duration(skew) + ".",
+                        "Set both by NTP.")
+                : Checkup.ok("clock", "It agrees with the one that dates the archive's files.");
+    }
+}
