@@ -45,9 +45,12 @@
     <lucene.version>9.12.3</lucene.version>
     <tests.excluded>slow</tests.excluded>
     <tests.heap>1g</tests.heap>
+    <tests.forks>1</tests.forks>
+    <tests.timeout>5m</tests.timeout>
     <tests.archive-classes>false</tests.archive-classes>
     <image.prefix>local</image.prefix>
     <image.base>eclipse-temurin:17-jre</image.base>
+    <image.architecture>amd64</image.architecture>
     <image.phase>none</image.phase>
     <image.goal>build</image.goal>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -XepOpt:NullAway:AnnotatedPackages=org.warcline</errorprone>
@@ -387,6 +390,7 @@
           <configuration>
             <!-- With only the first compiler, the code cache defaults to 48 MB, which the system tests outgrow. -->
             <argLine>-Xmx${tests.heap} -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC</argLine>
+            <forkCount>${tests.forks}</forkCount>
             <excludedGroups>${tests.excluded}</excludedGroups>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <includes>
@@ -395,7 +399,7 @@
             </includes>
             <properties>
               <configurationParameters>
-                junit.jupiter.execution.timeout.default = 5m
+                junit.jupiter.execution.timeout.default = ${tests.timeout}
                 jqwik.reporting.onlyfailures = true
                 jqwik.database =
               </configurationParameters>
@@ -406,6 +410,8 @@
             </environmentVariables>
             <systemPropertyVariables>
               <project.root>${maven.multiModuleProjectDirectory}</project.root>
+              <!-- Without the zero, Maven takes it for a property that is not set. -->
+              <tests.fork>0${surefire.forkNumber}</tests.fork>
               <tests.archive-classes>${tests.archive-classes}</tests.archive-classes>
             </systemPropertyVariables>
           </configuration>
@@ -417,6 +423,12 @@
           <configuration>
             <from>
               <image>${image.base}</image>
+              <platforms>
+                <platform>
+                  <os>linux</os>
+                  <architecture>${image.architecture}</architecture>
+                </platform>
+              </platforms>
             </from>
             <to>
               <image>${image.prefix}/warcline-${image.service}:${project.version}</image>
@@ -561,6 +573,9 @@
         <groups>slow</groups>
         <tests.excluded>none</tests.excluded>
         <tests.archive-classes>true</tests.archive-classes>
+        <!-- Many of them wait for timeouts, so two run at once. -->
+        <tests.forks>2</tests.forks>
+        <tests.timeout>15m</tests.timeout>
       </properties>
     </profile>
 

@@ -5,8 +5,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -27,9 +30,15 @@ public record ReleasedBuild(Path home, Path lib) implements Build {
             return new ReleasedBuild(Path.of(given), Path.of(given, "lib"));
         }
         Path home = Path.of("target", "releases", pin.commit()).toAbsolutePath();
-        // The launcher writes this last, when its build is whole.
-        if (!Files.exists(home.resolve(".launcher/stamp"))) {
-            build(pin.commit(), home);
+        try (FileChannel lock = FileChannel.open(
+                        Files.createDirectories(home).resolveSibling("lock"),
+                        StandardOpenOption.CREATE,
+                        StandardOpenOption.WRITE);
+                FileLock unused = lock.lock()) {
+            // The launcher writes this last, when its build is whole.
+            if (!Files.exists(home.resolve(".launcher/stamp"))) {
+                build(pin.commit(), home);
+            }
         }
         return new ReleasedBuild(home, home.resolve(".launcher/lib"));
     }
