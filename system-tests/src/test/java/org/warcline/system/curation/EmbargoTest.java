@@ -120,7 +120,11 @@ class EmbargoTest {
             run("rebuild");
             assertThat(seen(routes, null, EMBARGOED)).isEmpty();
             assertThat(seen(routes, "reader-token", EMBARGOED)).isEmpty();
-            assertThat(seen(routes, "room-token", EMBARGOED)).hasSameSizeAs(embargoedBefore);
+            // A crawler must not refer to an original that anybody is kept from.
+            assertThat(seen(routes, "room-token", EMBARGOED))
+                    .hasSameSizeAs(embargoedBefore.stream()
+                            .filter(trace -> !trace.startsWith("/dedupe/"))
+                            .toList());
             assertThat(seen(routes, "room-token", BLOCKED)).isEmpty();
             awaitFeedHasWhatAReaderSees();
             assertEachIsToldWhatTheyMayKnow();

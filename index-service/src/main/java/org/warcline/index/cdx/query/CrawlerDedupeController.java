@@ -24,6 +24,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.table.Row;
+import org.warcline.archive.takedown.Viewer;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
@@ -91,9 +92,13 @@ final class CrawlerDedupeController {
                         .orElse(""));
     }
 
-    /** Every block counts, whoever asks. A crawl may come before its collection does. */
+    /** What is hidden from the public counts as blocked, whoever asks. A crawl may come before its collection does. */
     private CdxIndex indexOf(String collection) throws IOException {
-        return new CdxIndex(collections.named(collection).asStored(), shards);
+        return new CdxIndex(
+                collections
+                        .named(collection)
+                        .seenBy(Viewer.anybodyAt(collections.clock().instant())),
+                shards);
     }
 
     /** The crawler discards its payload, so the record must be one that deduplication would take, in a file that is final. */
