@@ -177,7 +177,8 @@ class NoTraceTest {
     }
 
     private static String withoutWhatMustRemain(RouteWalk.Answer answer, boolean hasToken, MarkedPages blocked) {
-        boolean isAsStored = answer.request().matches("/files/(?!.*whole-).*|.*/restore/.*|.*/resourcedump-.*\\.zip");
+        boolean isAsStored =
+                answer.request().matches("/files/(?!.*whole-).*|.*/restore/.*|.*/(resourcedump-.*|bag)\\.zip");
         String text = isAsStored
                 ? answer.text().replaceAll(STORED_REVISIT + Pattern.quote(blocked.url("lender")), "")
                 : answer.text();

@@ -120,7 +120,7 @@ class OperationsTest {
                         .as("%s %s", route[0], route[1])
                         .isEqualTo(refusal);
             }
-            if (route[0].equals("POST") && !route[1].matches(".*/export|/websub/.*")) {
+            if (route[0].equals("POST") && !route[1].matches(".*/export|/oai|/websub/.*")) {
                 assertThat(Http.send("POST", server.url() + route[1], "", READ).status())
                         .as(route[1])
                         .isEqualTo(403);
