@@ -30,7 +30,7 @@
     <dependency>
       <groupId>org.bitbucket.b_c</groupId>
       <artifactId>jose4j</artifactId>
-      <version>0.9.7</version>
+      <version>0.9.6</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
