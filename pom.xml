@@ -571,10 +571,8 @@
       <id>slow</id>
       <properties>
         <groups>slow</groups>
-        <tests.excluded>none</tests.excluded>
+        <tests.excluded>long</tests.excluded>
         <tests.archive-classes>true</tests.archive-classes>
-        <!-- Many of them wait for timeouts, so two run at once. -->
-        <tests.forks>2</tests.forks>
         <tests.timeout>15m</tests.timeout>
       </properties>
     </profile>

@@ -14,6 +14,8 @@
 
   <properties>
     <jar.skipIfEmpty>true</jar.skipIfEmpty>
+    <!-- They often wait for another process, so two run at once. -->
+    <tests.forks>2</tests.forks>
   </properties>
 
   <dependencies>

@@ -102,6 +102,7 @@ class ReleaseTest {
 
     @Test
     @Timeout(value = 10, unit = TimeUnit.MINUTES)
+    @Tag("long")
     void aFileThatLendsItsPayloadsIsMovedOnS3AndBothFilesStayExact(@TempDir Path folder) throws Exception {
         try (Release release = new Release()) {
             release.install(folder, "{ingest: {replicas: 1}, convert: {replicas: 1}}");

@@ -41,6 +41,7 @@ class SideBySideTest {
 
     @ParameterizedTest
     @MethodSource(Pin.ALL)
+    @Tag("long")
     void theReleasedCommandLineWorksWithThePresentServer(Pin pin) throws IOException {
         try (Interview interview = new Interview(pin, folder, Build.PRESENT, ReleasedBuild.of(pin))) {
             JsonNode recorded = pin.read("answers.yaml");

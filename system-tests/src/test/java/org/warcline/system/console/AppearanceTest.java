@@ -47,6 +47,7 @@ class AppearanceTest {
     private final List<String> faults = new ArrayList<>();
 
     @Test
+    @Tag("long")
     void everyPageFitsAPhoneWorksByKeyboardAndPassesAxe(@TempDir Path data) throws IOException {
         assumeTrue(Files.exists(AXE), "axe-core is not in .ci/tools. .ci/run installs it");
         try (Deployment deployment = new Deployment(data);

@@ -240,6 +240,7 @@ class LargeCollectionTest {
     }
 
     @Test
+    @Tag("long")
     void aRebuildThatIsKilledGoesOnWhereItWas(@TempDir Path other) throws IOException {
         settle();
         CollectionCopy.copyFolder(

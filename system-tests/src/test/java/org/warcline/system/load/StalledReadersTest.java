@@ -51,6 +51,7 @@ class StalledReadersTest {
     }
 
     @Test
+    @Tag("long")
     void lookupsAndUploadsAreAnsweredBesideFiveHundredStalledReaders() throws IOException {
         try (Child serving = serve(Map.of("WARCLINE_REPLIES_STALL_TIMEOUT", "1 h"));
                 Readers readers = new Readers()) {

@@ -12,12 +12,14 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Programs;
 import org.warcline.warc.fixture.Wait;
 
 /** The contract on the S3 server of the compose file, started as it is there. */
+@Tag("slow")
 class SeaweedStoreTest implements StoreContract {
     @TempDir
     static Path folder;
