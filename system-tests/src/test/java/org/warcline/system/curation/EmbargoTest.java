@@ -13,6 +13,7 @@ import java.time.Year;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +67,21 @@ class EmbargoTest {
         List<RouteWalk.Answer> answers = routes.walk(token);
         assertThat(answers).noneMatch(answer -> answer.status() == 500);
         return NoTraceTest.traces(answers, pages.words(), false, pages);
+    }
+
+    private static void awaitSeenAsBefore(RouteWalk routes, MarkedPages pages, List<String> before) {
+        Awaitility.await()
+                .pollInSameThread()
+                .atMost(Duration.ofSeconds(Long.getLong("wait.seconds", 180)))
+                .untilAsserted(() -> assertThat(requests(seen(routes, null, pages)))
+                        .containsExactlyInAnyOrderElementsOf(requests(before)));
+    }
+
+    /** The name of a dump has the length of the log. */
+    private static List<String> requests(List<String> traces) {
+        return traces.stream()
+                .map(trace -> trace.replaceFirst("(?s): .*", "").replaceFirst("dump-1-\\d+", "dump"))
+                .toList();
     }
 
     @Test
@@ -143,16 +159,13 @@ class EmbargoTest {
                                     == 451);
 
             clock.advance(Duration.ofDays(31));
-            Wait.until(
-                    "the block has expired", () -> seen(routes, null, BLOCKED).size() == blockedBefore.size());
+            awaitSeenAsBefore(routes, BLOCKED, blockedBefore);
             assertThat(seen(routes, null, EMBARGOED)).isEmpty();
             assertThat(run("block", "--list").out()).contains("Legal deposit").doesNotContain("An injunction");
             awaitFeedHasWhatAReaderSees();
 
             clock.advance(Duration.ofDays(50 * 366));
-            Wait.until(
-                    "the embargo has lapsed",
-                    () -> seen(routes, null, EMBARGOED).size() == embargoedBefore.size());
+            awaitSeenAsBefore(routes, EMBARGOED, embargoedBefore);
             awaitFeedHasWhatAReaderSees();
             assertThat(get(copy, EMBARGOED.url("url"), "id_", "reader-token").status())
                     .isEqualTo(200);

@@ -128,13 +128,13 @@ final class RouteWalk {
                 .toList();
         get.accept("/api/search", searches.stream().map(query -> "/api/search" + query));
         get.accept("/search", Stream.of("/search?q=tides", "/search?q=tides&from=1990"));
+        // Parquet is compressed in a way that this cannot undo, so ParquetTest looks at that.
         get.accept(
                 API + "/export",
                 Stream.of(
                         api + "/export?format=wacz",
                         api + "/export?format=bagit",
                         api + "/export?format=marcxml",
-                        api + "/export?format=parquet",
                         api + "/export?q=tides",
                         api + "/export?url=*.open.example"));
         get.accept(API + "/export", each(urls.stream(), api + "/export?url=%s"));
