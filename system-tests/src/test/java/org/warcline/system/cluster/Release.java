@@ -26,16 +26,16 @@ final class Release implements Closeable {
 
     private final Closer parts = Closer.create();
     final List<Pod> pods = new ArrayList<>();
-    final Map<String, Balancer> services = new HashMap<>();
+    final Map<String, TcpProxy> services = new HashMap<>();
     Minio s3;
-    SecureKafka kafka;
+    KafkaCluster kafka;
 
     /** @param values more than those of the chart's S3 example */
     void install(Path folder, String values) throws Exception {
         Programs.require("helm");
         s3 = new Minio(folder.resolve("s3"));
         parts.register(s3::close);
-        kafka = parts.register(new SecureKafka(folder.resolve("kafka")));
+        kafka = parts.register(new KafkaCluster(folder.resolve("kafka")));
         Map<String, JsonNode> resources = new Helm(folder)
                 .render(
                         "--values",
@@ -48,7 +48,7 @@ final class Release implements Closeable {
                 "warcline-tokens", Map.of("read", READ_TOKEN, "write", WRITE_TOKEN),
                 "warcline-s3", Map.of("access-key", Minio.USER, "secret-key", Minio.PASSWORD),
                 "warcline-cluster-ca-cert", Map.of("ca.crt", kafka.authority()),
-                "warcline", new HashMap<>(Map.of("password", SecureKafka.PASSWORD))));
+                "warcline", new HashMap<>(Map.of("password", KafkaCluster.PASSWORD))));
         resources
                 .get("ConfigMap/warcline")
                 .get("data")
@@ -58,7 +58,7 @@ final class Release implements Closeable {
         Map<String, String> addresses = new HashMap<>(
                 Map.of("https://s3.example.org", s3.url().toString(), "warcline-kafka-bootstrap:9093", kafka.address));
         for (String service : List.of("ingest", "dedupe", "convert", "index")) {
-            services.put(service, parts.register(new Balancer()));
+            services.put(service, parts.register(new TcpProxy()));
             addresses.put(
                     "http://warcline-%s:%s"
                             .formatted(

@@ -19,14 +19,14 @@ import org.warcline.system.fixture.Child;
 import org.warcline.warc.fixture.Programs;
 
 /** A broker as a process, with TLS and SCRAM on a port that outlasts a restart. */
-final class SecureKafka implements Closeable {
+final class KafkaCluster implements Closeable {
     static final String PASSWORD = "kafka \"pass\\word\"";
 
     final String address = "127.0.0.1:" + Programs.freePort();
     private final Path folder;
     private Child process;
 
-    SecureKafka(Path folder) throws Exception {
+    KafkaCluster(Path folder) throws Exception {
         this.folder = Files.createDirectories(folder);
         keytool("-genkeypair", "-keyalg", "EC", "-dname", "CN=test", "-ext", "san=ip:127.0.0.1");
         keytool("-exportcert", "-rfc", "-file", folder.resolve("ca.crt").toString());

@@ -13,7 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Stands in for a Kubernetes Service: each connection goes to the next port that takes it. */
-final class Balancer implements Closeable {
+final class TcpProxy implements Closeable {
     private final ServerSocket front = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
     private final ExecutorService threads = Executors.newCachedThreadPool(
             new ThreadFactoryBuilder().setDaemon(true).build());
@@ -22,7 +22,7 @@ final class Balancer implements Closeable {
     /** Those of the pods that are ready. */
     final List<Integer> ports = new CopyOnWriteArrayList<>();
 
-    Balancer() throws IOException {
+    TcpProxy() throws IOException {
         threads.execute(() -> {
             try {
                 while (true) {
