@@ -36,9 +36,13 @@ record Helm(Path home) {
 
     /** By kind and name, such as Service/warcline-index. */
     Map<String, JsonNode> render(Object... options) throws IOException {
+        return renderChart(CHART, options);
+    }
+
+    Map<String, JsonNode> renderChart(Path chart, Object... options) throws IOException {
         Map<String, JsonNode> resources = new TreeMap<>();
         for (Object document : new Yaml()
-                .loadAll(run(Stream.concat(Stream.of("template", "warcline", CHART), Stream.of(options))
+                .loadAll(run(Stream.concat(Stream.of("template", "warcline", chart), Stream.of(options))
                                 .toArray())
                         .ok()
                         .out())) {

@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import org.warcline.system.compatibility.release.Build;
+import org.warcline.system.compatibility.release.ReleasedBuild;
 import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Jvm;
@@ -18,21 +23,44 @@ import org.warcline.warc.fixture.Wait;
 
 /** Does a kubelet's work for one pod of the chart: its volumes become folders, and its container a process. */
 final class Pod implements Closeable {
+    /** The pod's own address. It is not the process's, so that others reach the pod through a proxy. */
+    private static final String POD_IP = "127.0.0.2";
+
     final String service;
     final int port = Programs.freePort();
-    private final JsonNode container;
+
+    /** The way in from the other replicas. */
+    final TcpProxy fromPeers = new TcpProxy(new InetSocketAddress(POD_IP, port), port);
+
+    final TcpProxy toS3;
+    final List<TcpProxy> toKafka;
+
+    private final Path folder;
+    private final Map<String, String> addresses;
     private final Map<String, String> replacements = new LinkedHashMap<>();
     private final Map<String, String> environment = new HashMap<>();
+    private JsonNode container;
+    private Build build;
     private Child process;
 
-    /**
-     * @param files those of each ConfigMap and Secret, by its name
-     * @param addresses what to put in the place of the cluster's own
-     */
-    Pod(JsonNode spec, Path folder, Map<String, Map<String, String>> files, Map<String, String> addresses)
+    /** @param addresses what to put in the place of the cluster's own */
+    Pod(String service, Path folder, Map<String, String> addresses, TcpProxy toS3, List<TcpProxy> toKafka)
             throws IOException {
-        this.container = spec.at("/containers/0");
-        this.service = container.get("name").asText();
+        this.service = service;
+        this.folder = folder;
+        this.addresses = addresses;
+        this.toS3 = toS3;
+        this.toKafka = toKafka;
+    }
+
+    /**
+     * Sets the pod up for its next start. What its volumes held before stays.
+     *
+     * @param files those of each ConfigMap and Secret, by its name
+     */
+    void apply(Build image, JsonNode spec, Map<String, Map<String, String>> files) throws IOException {
+        build = image;
+        container = spec.at("/containers/0");
         for (JsonNode mount : container.get("volumeMounts")) {
             // The test's own folders are in /tmp too.
             if (!mount.get("name").asText().equals("tmp")) {
@@ -60,7 +88,7 @@ final class Pod implements Closeable {
             String value = variable.has("value")
                     ? variable.get("value").asText()
                     : secret.isMissingNode()
-                            ? "127.0.0.1"
+                            ? POD_IP
                             : files.get(secret.get("name").asText())
                                     .get(secret.get("key").asText());
             assertThat(value != null || secret.path("optional").asBoolean())
@@ -76,11 +104,18 @@ final class Pod implements Closeable {
     }
 
     void start() throws IOException {
-        Image image = Image.of(service);
-        process = Child.java(
-                Jvm.of(image.classPath()),
+        process = exec(Image.of(service).entryPoint());
+    }
+
+    /** Starts a main class of the pod's image, with the pod's arguments and environment. */
+    Child exec(Class<?> main) throws IOException {
+        Jvm jvm = build instanceof ReleasedBuild released
+                ? Jvm.of(released.lib() + File.separator + "*")
+                : Jvm.of(Image.of(service).classPath());
+        return Child.java(
+                jvm,
                 environment,
-                image.entryPoint(),
+                main,
                 container
                         .get("args")
                         .valueStream()
@@ -110,6 +145,10 @@ final class Pod implements Closeable {
 
     @Override
     public void close() throws IOException {
-        process.close();
+        fromPeers.close();
+        toS3.close();
+        if (process != null) {
+            process.close();
+        }
     }
 }
