@@ -29,10 +29,14 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.warcline.archive.json.Json;
 import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.platform.settings.loading.LoadedSettings;
 import org.warcline.platform.settings.loading.SettingDefinition;
+import org.warcline.system.compatibility.release.Pin;
+import org.warcline.system.compatibility.release.ReleasedBuild;
 import org.warcline.system.fixture.Child;
 import org.warcline.warc.fixture.Programs;
 import org.warcline.warc.fixture.Wait;
@@ -165,6 +169,27 @@ class HelmTest {
                         .err())
                 .as("the namespace does warn of a pod that is not restricted")
                 .contains("would violate PodSecurity");
+    }
+
+    @ParameterizedTest
+    @MethodSource(Pin.ALL)
+    void theReleasedChartIsUpgradedWithItsOwnExampleValues(Pin pin) throws Exception {
+        Path released = ReleasedBuild.of(pin).home().resolve("helm/warcline");
+        Helm helm = new Helm(home);
+        startApiServer();
+        prepare();
+
+        for (String example : List.of("s3", "everything")) {
+            Path values = released.resolve("ci/" + example + "-values.yaml");
+            // With this flag, Helm gives the new templates none of the new chart's defaults.
+            for (String way : List.of("--values=" + values, "--reuse-values")) {
+                helm.run("install", "warcline", released, "--values", values).ok();
+                assertThat(helm.run("upgrade", "warcline", Helm.CHART, way).ok().err())
+                        .isEmpty();
+                assertThat(helm.run("get", "hooks", "warcline").ok().out()).contains("warcline-doctor");
+                helm.run("uninstall", "warcline").ok();
+            }
+        }
     }
 
     @Test

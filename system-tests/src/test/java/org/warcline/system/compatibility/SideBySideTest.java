@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
@@ -176,10 +175,7 @@ class SideBySideTest {
                     Line.parseAll(services.run(Build.PRESENT, "cdx").ok().out());
             assertThat(lines)
                     .extracting(Line::url)
-                    .containsExactlyInAnyOrderElementsOf(IntStream.range(0, files.size())
-                            .boxed()
-                            .flatMap(number -> Stream.of(Arrivals.OWN + number, Arrivals.SHARED + number))
-                            .toList());
+                    .containsExactlyInAnyOrderElementsOf(Arrivals.shownUrls(files.size()));
             assertThat(lines).filteredOn(Line::isRevisit).hasSize(files.size() - 1);
             assertThat(services.run(Build.PRESENT, "status", "--failed", "--json")
                             .ok()
@@ -190,11 +186,7 @@ class SideBySideTest {
                 Path restored = Files.createTempDirectory(folder, "restored");
                 build.run("verify", "--data", folder).ok();
                 build.run("restore", "--to", restored, "--data", folder).ok();
-                assertThat(restored.toFile().list()).hasSameSizeAs(files);
-                for (int number = 0; number < files.size(); number++) {
-                    assertThat(Octs.uncompressed(Octs.read(restored.resolve(Arrivals.name(number)))))
-                            .isEqualTo(Octs.uncompressed(files.get(number)));
-                }
+                Arrivals.assertRestored(files, restored);
             }
         }
     }

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.warcline.system.fixture.Http;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
@@ -27,16 +30,36 @@ public final class Arrivals implements Closeable {
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
     private final List<String> acknowledged = new CopyOnWriteArrayList<>();
     private final String collection;
+    private final String[] headers;
     private final ScheduledFuture<?> uploading;
     private volatile String next = file(0);
 
-    public Arrivals(String server) {
+    /** @param headers names and values, for every request */
+    public Arrivals(String server, String... headers) {
+        this.headers = headers;
         collection = server + "/api/collections/default";
         uploading = thread.scheduleWithFixedDelay(this::upload, 0, 1, TimeUnit.SECONDS);
     }
 
     public static String name(int number) {
         return "crawl-" + number + ".warc.gz";
+    }
+
+    /** Those of so many files that are not blocked. */
+    public static List<String> shownUrls(int files) {
+        return IntStream.range(0, files)
+                .boxed()
+                .flatMap(number -> Stream.of(OWN + number, SHARED + number))
+                .toList();
+    }
+
+    /** A file that the release has stored comes back with the same content, but not with the same compression. */
+    public static void assertRestored(List<String> files, Path restored) throws IOException {
+        assertThat(restored.toFile().list()).hasSameSizeAs(files);
+        for (int number = 0; number < files.size(); number++) {
+            assertThat(Octs.uncompressed(Octs.read(restored.resolve(name(number)))))
+                    .isEqualTo(Octs.uncompressed(files.get(number)));
+        }
     }
 
     private static String file(int number) {
@@ -50,7 +73,8 @@ public final class Arrivals implements Closeable {
     /** Whether the file was acknowledged. A service that is being replaced gives no answer, or a 5xx. */
     private boolean upload() {
         try {
-            Http reply = Http.send("POST", collection + "/submissions?name=" + name(acknowledged.size()), next);
+            Http reply =
+                    Http.send("POST", collection + "/submissions?name=" + name(acknowledged.size()), next, headers);
             if (reply.status() >= 500) {
                 return false;
             }
@@ -88,10 +112,11 @@ public final class Arrivals implements Closeable {
     private void awaitFinished(String file) {
         String id = Octs.hex("SHA-256", file);
         Wait.until(id + " is released, derived and indexed", () -> {
-            JsonNode receipt = Http.get(collection + "/submissions/" + id).json();
+            JsonNode receipt =
+                    Http.get(collection + "/submissions/" + id, headers).json();
             return receipt.has("derived")
                     && !receipt.get("inCustody").asBoolean()
-                    && Http.get(collection + "/index/" + id)
+                    && Http.get(collection + "/index/" + id, headers)
                             .json()
                             .path("indexed")
                             .asBoolean();
