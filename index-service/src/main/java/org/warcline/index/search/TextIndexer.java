@@ -17,6 +17,7 @@ import org.warcline.archive.json.Json;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.index.catalog.log.LogCursor;
 import org.warcline.index.catalog.log.LogListener;
+import org.warcline.index.catalog.log.MissedEntries;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
 import org.warcline.index.search.documents.EntryIndexer;
@@ -102,7 +103,8 @@ public final class TextIndexer implements LogListener {
             now = progress(holdings);
         }
         progress.put(holdings.name(), now);
-        batch = new EntryIndexer(holdings, texts, shards, now.current.run, now.current.takesCaptures);
+        batch = new EntryIndexer(
+                new MissedEntries(holdings, NAME), texts, shards, now.current.run, now.current.takesCaptures);
         markReached(holdings, now.current.cursor.number());
         return now.current.cursor.number();
     }

@@ -1,10 +1,8 @@
 package org.warcline.index.catalog.log;
 
-import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.NoSuchFileException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,9 +16,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Archive;
-import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.status.IndexGaps;
 import org.warcline.events.run.ComponentFailure;
@@ -180,33 +176,13 @@ final class LogDispatcher {
 
     private void apply(Holdings holdings, long number) throws IOException {
         MissedEntries missed = new MissedEntries(holdings, listener.name());
-        try {
+        missed.attempt(number, () -> {
             LogEntry entry = holdings.log().require(number);
             if (!entry.removed().isEmpty()) {
                 missed.forgetErased();
             }
             listener.apply(holdings, entry);
-        } catch (IOException e) {
-            // One damaged file must not keep all later ones out.
-            if (!(e instanceof LogListener.TargetException)
-                    && Failures.isDamage(e)
-                    && !NewerFormatException.caused(e)) {
-                // A mirror skips a file that its source has removed, and learns why from a later entry.
-                if (!missed.note(number, e)
-                        || (Throwables.getRootCause(e) instanceof NoSuchFileException
-                                && holdings.rules().isMirror())) {
-                    return;
-                }
-                LOG.warn(
-                        "The {} lacks log entry {} of {} until the file is mended and rebuild is run: {}",
-                        listener.name(),
-                        number,
-                        holdings.name(),
-                        Failures.describe(e));
-            } else {
-                throw e;
-            }
-        }
+        });
     }
 
     void close() {

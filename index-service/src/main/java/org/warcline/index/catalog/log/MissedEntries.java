@@ -1,13 +1,47 @@
 package org.warcline.index.catalog.log;
 
+import com.google.common.base.Throwables;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.RemovedFiles;
 import org.warcline.archive.status.IndexGaps;
+import org.warcline.events.run.Task;
 
 /** The log entries that a listener lacks because one of their files could not be read. */
-record MissedEntries(Holdings holdings, String listener) {
+public record MissedEntries(Holdings holdings, String listener) {
+    private static final Logger LOG = LoggerFactory.getLogger(MissedEntries.class);
+
+    /** Does a listener's work on an entry. One damaged file is noted, since it must not keep all later ones out. */
+    public void attempt(long number, Task work) throws IOException {
+        try {
+            work.run();
+        } catch (IOException e) {
+            if (e instanceof LogListener.TargetException || !Failures.isDamage(e) || NewerFormatException.caused(e)) {
+                throw e;
+            }
+            if (note(number, e) && !mayHaveBeenSkipped(e)) {
+                LOG.warn(
+                        "The {} lacks log entry {} of {} until the file is mended and rebuild is run: {}",
+                        listener,
+                        number,
+                        holdings.name(),
+                        Failures.describe(e));
+            }
+        }
+    }
+
+    /** A mirror skips a file that its source has removed, and learns why from a later entry. */
+    private boolean mayHaveBeenSkipped(IOException cause) throws IOException {
+        return Throwables.getRootCause(cause) instanceof NoSuchFileException
+                && holdings.rules().isMirror();
+    }
+
     /** Returns false, and notes nothing, if an erasure has removed the file. A later entry then has what is left of it. */
     boolean note(long number, IOException cause) throws IOException {
         if (hasBeenErased(number)) {

@@ -1,8 +1,6 @@
 package org.warcline.index.search.documents;
 
-import com.google.common.base.Throwables;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Optional;
 import org.warcline.archive.Holdings;
@@ -13,6 +11,7 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
+import org.warcline.index.catalog.log.MissedEntries;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
@@ -25,13 +24,16 @@ import org.warcline.index.search.text.TextIndex;
 public final class EntryIndexer {
     private final Holdings holdings;
     private final ShardProvider shards;
+    private final MissedEntries missed;
     private final PayloadIndexer payloads;
     private final CaptureIndexer captures;
     private boolean takesCaptures;
     private boolean hasChanges;
 
-    public EntryIndexer(Holdings holdings, TextIndex texts, ShardProvider shards, String run, boolean takesCaptures) {
-        this.holdings = holdings;
+    public EntryIndexer(
+            MissedEntries missed, TextIndex texts, ShardProvider shards, String run, boolean takesCaptures) {
+        this.holdings = missed.holdings();
+        this.missed = missed;
         this.shards = shards;
         this.payloads = new PayloadIndexer(holdings, texts, run);
         this.captures = new CaptureIndexer(holdings, texts, run);
@@ -68,7 +70,7 @@ public final class EntryIndexer {
             payloads.removeWithdrawn(index(), entry.submission().orElseThrow(), withdrawn.get());
         }
         if (entry.isFinalCopy()) {
-            addCopy(entry.submission().orElseThrow(), !entry.removed().isEmpty());
+            addLatestCopy(entry.submission().orElseThrow(), !entry.removed().isEmpty());
         }
         for (StoredFile file : derived) {
             payloads.addDerivedFile(entry.submission().orElseThrow(), file.path());
@@ -83,23 +85,10 @@ public final class EntryIndexer {
         for (long number = 1; number < before; number++) {
             LogEntry earlier = holdings.log().require(number);
             if (earlier.isFinalCopy()) {
-                addCopy(earlier.submission().orElseThrow(), false);
+                missed.attempt(number, () -> addLatestCopy(earlier.submission().orElseThrow(), false));
             }
         }
         takesCaptures = true;
-    }
-
-    private void addCopy(String submission, boolean replacesAnother) throws IOException {
-        try {
-            addLatestCopy(submission, replacesAnother);
-        } catch (IOException e) {
-            // A mirror skips or removes a copy that its source has replaced or withdrawn. Any successor comes with a
-            // later entry.
-            if (!(Throwables.getRootCause(e) instanceof NoSuchFileException
-                    && holdings.rules().isMirror())) {
-                throw e;
-            }
-        }
     }
 
     /** The entry's own may have been replaced. */

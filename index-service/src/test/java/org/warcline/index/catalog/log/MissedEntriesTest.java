@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Log;
+import org.warcline.archive.log.Rules;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.status.IndexGaps;
 import org.warcline.archive.store.FolderStore;
@@ -36,5 +37,18 @@ class MissedEntriesTest {
 
         assertThat(new IndexGaps(holdings).subjects("search")).containsExactly(Log.path(2));
         assertThat(missed.note(1, new NoSuchFileException(erased.path()))).isFalse();
+    }
+
+    @Test
+    void aMirrorNotesALostFileToo(@TempDir Path root) throws IOException {
+        Holdings holdings = new Archive(new FolderStore(root), new Scratch(root)).collection("c");
+        holdings.log().begin();
+        holdings.store().put(Rules.MIRROR + "/000000000001.json", new byte[0]);
+        assertThat(holdings.currentRules().isMirror()).isTrue();
+
+        new MissedEntries(holdings, "search")
+                .attempt(1, () -> holdings.store().open("receipts/lost").close());
+
+        assertThat(new IndexGaps(holdings).subjects("search")).containsExactly(Log.path(1));
     }
 }
