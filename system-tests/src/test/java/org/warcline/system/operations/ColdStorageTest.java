@@ -58,6 +58,10 @@ class ColdStorageTest {
             assertThat(replay.status()).isEqualTo(503);
             assertThat(replay.body()).contains("is offline in an archive tier").doesNotContain("verify");
             assertThat(shelf.run("get", "example.org/old").expect(1).err()).contains("offline");
+            assertThat(Http.get(shelf.route("dedupe") + "/api/records/" + Octs.sha1(BODY))
+                            .status())
+                    .as("a crawler is told to keep its payload")
+                    .isEqualTo(404);
 
             shelf.ingest(Octs.gzip(Rec.response("http://example.org/new", BODY)))
                     .ok();

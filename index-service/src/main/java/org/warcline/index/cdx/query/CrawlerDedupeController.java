@@ -22,7 +22,8 @@ import org.warcline.api.parameter.ParameterParser;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
-import org.warcline.archive.copy.RecordReader;
+import org.warcline.archive.copy.Originals;
+import org.warcline.archive.store.OfflineFileException;
 import org.warcline.archive.table.Row;
 import org.warcline.archive.takedown.Viewer;
 import org.warcline.events.event.StoredRecord;
@@ -33,8 +34,6 @@ import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.DocumentReply;
 import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.OpenIfPublic;
-import org.warcline.warc.bytes.Bytes;
-import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.url.UrlKey;
 
@@ -111,8 +110,9 @@ final class CrawlerDedupeController {
                 .limit(MOST_TRIED)
                 .toList()) {
             if (holdings.receipts().released(record.submission()).isPresent()) {
-                Located stored = Located.find(holdings, record.submission(), record.ordinal());
-                if (stored.row().mayHold() && isIntact(holdings, stored)) {
+                Row row = Located.find(holdings, record.submission(), record.ordinal())
+                        .row();
+                if (row.mayHold() && isIntact(holdings, record, row)) {
                     return Optional.of(record);
                 }
             }
@@ -120,14 +120,11 @@ final class CrawlerDedupeController {
         return Optional.empty();
     }
 
-    private static boolean isIntact(Holdings holdings, Located stored) throws IOException {
-        Row row = stored.row();
-        try (RandomAccessInput file = holdings.store().open(stored.copy().file().path(), row.offset(), row.length())) {
-            return row.memberIn(Bytes.of(file, (int) Math.min(row.length(), RecordReader.WINDOW)))
-                    .checksum()
-                    .equals(row.checksum());
+    private static boolean isIntact(Holdings holdings, StoredRecord record, Row row) throws IOException {
+        try (Originals originals = new Originals(holdings)) {
+            return originals.intact(record.submission(), record.ordinal(), row.dedupeKey()) instanceof Originals.Stands;
         } catch (IOException e) {
-            if (Failures.isDamage(e)) {
+            if (Failures.isDamage(e) || OfflineFileException.caused(e)) {
                 return false;
             }
             throw e;
