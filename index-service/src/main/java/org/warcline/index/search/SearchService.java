@@ -129,7 +129,8 @@ public record SearchService(
                 requireUndamaged(holdings);
                 whole.add(holdings);
             } catch (IOException e) {
-                incomplete.add("The collection \"" + holdings.name() + "\" was not searched. " + Failures.describe(e));
+                incomplete.add("The collection \"" + holdings.name() + "\" was not searched. "
+                        + Caller.current().faultShown(Failures.describe(e)));
             }
         }
         return whole;
@@ -201,7 +202,7 @@ public record SearchService(
         } catch (IOException e) {
             // It is no reason to hide the hit.
             if (Failures.isDamage(e)) {
-                incomplete.add("A passage is missing. " + Failures.describe(e));
+                incomplete.add("A passage is missing. " + Caller.current().faultShown(Failures.describe(e)));
                 return new Snippet(List.of());
             }
             throw e;

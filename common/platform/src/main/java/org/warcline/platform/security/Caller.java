@@ -45,6 +45,9 @@ public record Caller(
     public static final Caller NOBODY =
             new Caller("anonymous", Kind.ANONYMOUS, List.of(), Set.of(), null, Credential.NONE);
 
+    public static final String UNEXPLAINED_FAULT =
+            "A fault in the archive keeps this from being shown. Please tell the archive's staff.";
+
     private static final String ATTRIBUTE = Caller.class.getName();
 
     public static Caller of(HttpRequest<?> request) {
@@ -99,6 +102,11 @@ public record Caller(
                         ? "This needs the write token."
                         : "This needs the role %s on %s, which %s does not have."
                                 .formatted(Role.having(right), where, name));
+    }
+
+    /** The message of a fault in the archive names its paths, which are not for the public. */
+    public String faultShown(String message) {
+        return kind == Kind.ANONYMOUS || kind == Kind.REJECTED ? UNEXPLAINED_FAULT : message;
     }
 
     /** The name that goes on record. Null where nobody is asked for one. */

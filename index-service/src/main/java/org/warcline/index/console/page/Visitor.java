@@ -42,9 +42,7 @@ public record Visitor(Caller caller) {
 
     /** The paths and the remedy in a fault of the archive are for those who can act on them. */
     public String fault(String message) {
-        return caller.mayAnywhere(Rights.READ_STATUS)
-                ? message
-                : "A fault in the archive keeps this from being shown. Please tell the archive's staff.";
+        return caller.mayAnywhere(Rights.READ_STATUS) ? message : Caller.UNEXPLAINED_FAULT;
     }
 
     /** It leads back to the page that is being shown. */
