@@ -114,14 +114,14 @@ public final class FolderStore implements Store {
 
     @Override
     public RandomAccessInput open(String path) throws IOException {
-        return RandomAccessInput.open(resolve(path));
+        return FreshLookup.of(resolve(path), RandomAccessInput::open);
     }
 
     @Override
     public boolean exists(String path) throws IOException {
         // Files.exists would take a folder that cannot be read for one that lacks the file.
         try {
-            return Files.readAttributes(resolve(path), BasicFileAttributes.class) != null;
+            return FreshLookup.of(resolve(path), file -> Files.readAttributes(file, BasicFileAttributes.class)) != null;
         } catch (NoSuchFileException absent) {
             return false;
         }
@@ -198,12 +198,14 @@ public final class FolderStore implements Store {
 
     @Override
     public Instant modified(String path) throws IOException {
-        return Files.getLastModifiedTime(resolve(path)).toInstant();
+        return FreshLookup.of(resolve(path), Files::getLastModifiedTime).toInstant();
     }
 
     @Override
     public void delete(String path) throws IOException {
-        Files.deleteIfExists(resolve(path));
+        if (exists(path)) {
+            Files.deleteIfExists(resolve(path));
+        }
     }
 
     @Override

@@ -1,0 +1,40 @@
+package org.warcline.archive.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/**
+ * Does not take a file for missing on a client's word. An NFS client remembers a miss until it sees that the folder has
+ * changed, which can take a minute. Opening the folder makes it ask the server.
+ */
+final class FreshLookup {
+    interface Lookup<T> {
+        T in(Path file) throws IOException;
+    }
+
+    private FreshLookup() {}
+
+    static <T> T of(Path file, Lookup<T> lookup) throws IOException {
+        try {
+            return lookup.in(file);
+        } catch (NoSuchFileException perhapsRemembered) {
+            Path folder = file.getParent();
+            if (folder == null || !revalidate(folder)) {
+                throw perhapsRemembered;
+            }
+            return lookup.in(file);
+        }
+    }
+
+    /** False if the folder is missing too. */
+    private static boolean revalidate(Path folder) throws IOException {
+        try {
+            of(folder, FileChannel::open).close();
+            return true;
+        } catch (NoSuchFileException absent) {
+            return false;
+        }
+    }
+}
