@@ -34,6 +34,16 @@ groups:
         expr: sum by (kind) (increase(warcline_failures_total{OURS,kind!="unconverted"}[1h])) > 0
         labels: {severity: warning}
         annotations: {summary: "There were failures of the kind {{ $labels.kind }}"}
+      - alert: WarclineUnattended
+        expr: max by (collection) (warcline_concerns{OURS}) > 0
+        for: 1h
+        labels: {severity: warning}
+        annotations: {summary: "Something in the collection {{ $labels.collection }} has needed a person for an hour"}
+      - alert: WarclineManyRefusals
+        expr: sum(rate(warcline_refused_requests_total{OURS}[15m])) > 5
+        for: 30m
+        labels: {severity: warning}
+        annotations: {summary: Over 5 requests a second are being refused}
       - alert: WarclineFixityFailed
         expr: sum(warcline_fixity_failed_files{OURS}) > 0
         labels: {severity: critical}

@@ -11,6 +11,8 @@ import io.micronaut.http.filter.ServerFilterPhase;
 import java.util.Set;
 import org.warcline.api.http.ErrorReply;
 import org.warcline.archive.audit.AuditEntry;
+import org.warcline.platform.metrics.CounterName;
+import org.warcline.platform.metrics.Metrics;
 
 /** Records each reply that refuses its caller, or that tells a curator why something is blocked. */
 @ServerFilter(ServerFilter.MATCH_ALL_PATTERN)
@@ -21,8 +23,10 @@ public final class RefusalAuditFilter implements Ordered {
     private static final String CAUSE = EXPLAINED + ".cause";
 
     private final AuditTrail trail;
+    private final Metrics metrics;
 
-    RefusalAuditFilter(AuditTrail trail) {
+    RefusalAuditFilter(AuditTrail trail, Metrics metrics) {
+        this.metrics = metrics;
         this.trail = trail;
     }
 
@@ -56,6 +60,7 @@ public final class RefusalAuditFilter implements Ordered {
             String cause = response.body() instanceof ErrorReply error
                     ? error.message()
                     : request.getAttribute(CAUSE, String.class).orElse(null);
+            metrics.add(CounterName.REFUSED_REQUESTS, 1);
             trail.gather(trail.entry(AuditEntry.REFUSAL, request, response.code(), null, cause));
         }
     }

@@ -15,6 +15,9 @@ public enum CounterName {
     FIXITY_OFFLINE_FILES(
             "fixity.offline.files",
             "Files that scheduled fixity checks have skipped, because they lie in an archive tier"),
+    REFUSED_REQUESTS(
+            "refused.requests",
+            "Requests that were refused for want of a right, for their rate, or by a block with a notice"),
     WARNINGS("warnings", "Warnings logged, most of them about work that will be tried again"),
     REFUSED("refused"),
     DAMAGED("damaged"),

@@ -1,0 +1,30 @@
+package org.warcline.index.catalog;
+
+import io.micronaut.context.annotation.Requires;
+import io.micronaut.scheduling.annotation.Scheduled;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.archive.status.Concerns;
+import org.warcline.platform.metrics.GaugeName;
+import org.warcline.platform.metrics.Metrics;
+import org.warcline.platform.settings.loading.ProcessRole;
+
+/** Counts what needs a person, for an alert. It does so seldom, because each collection takes a few listings. */
+@Singleton
+@Requires(env = ProcessRole.CONTINUOUS)
+record ConcernMonitor(Archive archive, Metrics metrics) {
+    private static final int MOST_READ = 20;
+
+    @Scheduled(initialDelay = "10s", fixedDelay = "15m")
+    void countTheConcerns() throws IOException {
+        for (Holdings holdings : archive.recentCollections()) {
+            metrics.set(
+                    GaugeName.CONCERNS,
+                    new Concerns(holdings).apartFromReceipts(MOST_READ).size(),
+                    "collection",
+                    holdings.name());
+        }
+    }
+}
