@@ -255,6 +255,11 @@
         <version>2.0.17</version>
       </dependency>
       <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>jul-to-slf4j</artifactId>
+        <version>2.0.17</version>
+      </dependency>
+      <dependency>
         <groupId>ch.qos.logback</groupId>
         <artifactId>logback-classic</artifactId>
         <version>1.5.29</version>
@@ -389,7 +394,7 @@
           <version>3.5.4</version>
           <configuration>
             <!-- With only the first compiler, the code cache defaults to 48 MB, which the system tests outgrow. -->
-            <argLine>-Xmx${tests.heap} -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC</argLine>
+            <argLine>-Xmx${tests.heap} -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <forkCount>${tests.forks}</forkCount>
             <excludedGroups>${tests.excluded}</excludedGroups>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
@@ -446,6 +451,9 @@
               <jvmFlags>
                 <jvmFlag>-XX:+UseParallelGC</jvmFlag>
                 <jvmFlag>--enable-native-access=ALL-UNNAMED</jvmFlag>
+                <!-- Java 17 does not know the last option, and Java 25 warns of Kafka without it. -->
+                <jvmFlag>-XX:+IgnoreUnrecognizedVMOptions</jvmFlag>
+                <jvmFlag>--sun-misc-unsafe-memory-access=allow</jvmFlag>
               </jvmFlags>
             </container>
           </configuration>
