@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.warcline.system.fixture.Browser;
@@ -22,6 +23,8 @@ import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.url.UrlKey;
 
 /** Opens random pages of any crawls. See docs/contributing.md. */
+@Tag("slow")
+@Tag("long")
 @EnabledIfSystemProperty(named = "view.corpus", matches = ".+")
 class ViewCorpusTest {
     private static final int PAGES = 200;

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.bridge.SLF4JBridgeHandler;
 import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.loading.LoadedSettings;
@@ -32,6 +33,11 @@ public final class LoggingSetup extends ContextAwareBase implements Configurator
                 .addAppender(started(
                         context, standardError(), new SecretHidingLayout(SecretHidingLayout.Form.TEXT, List.of())));
         context.getLogger(OURS).setLevel(Level.INFO);
+        // Lucene logs through java.util.logging, which would print to the terminal.
+        SLF4JBridgeHandler.removeHandlersForRootLogger();
+        SLF4JBridgeHandler.install();
+        // It warns that it could be faster at searching vectors, which Warcline does not do.
+        context.getLogger("org.apache.lucene.internal.vectorization").setLevel(Level.ERROR);
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 
