@@ -87,7 +87,7 @@ final class Faults {
         return new Fault(service + " killed", round -> {
             Pod pod = pod(service, round);
             release.dismiss(pod);
-            pod.process().close();
+            pod.kill();
             pod.start();
             release.admit(pod);
         });

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Jvm;
 import org.warcline.warc.fixture.Programs;
+import org.warcline.warc.fixture.Project;
 import org.warcline.warc.fixture.Wait;
 
 /** Does a kubelet's work for one pod of the chart: its volumes become folders, and its container a process. */
@@ -139,6 +141,20 @@ final class Pod implements Closeable {
         return "http://127.0.0.1:" + port;
     }
 
+    /** Its log is kept, for whoever has to find out why a test has failed. */
+    void kill() throws IOException {
+        if (process != null) {
+            Path logs = Files.createDirectories(Project.ROOT.resolve("system-tests/target/pod-logs"));
+            Files.write(
+                    logs.resolve(service + "-" + port + ".log"),
+                    process.errors(),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.APPEND);
+            process.close();
+            process = null;
+        }
+    }
+
     Child process() {
         return process;
     }
@@ -147,8 +163,6 @@ final class Pod implements Closeable {
     public void close() throws IOException {
         fromPeers.close();
         toS3.close();
-        if (process != null) {
-            process.close();
-        }
+        kill();
     }
 }

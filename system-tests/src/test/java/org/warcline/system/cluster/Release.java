@@ -98,7 +98,7 @@ final class Release implements Closeable {
     void upgrade(Pod pod) throws IOException {
         dismiss(pod);
         pod.process().stop();
-        pod.process().close();
+        pod.kill();
         start(pod, Build.PRESENT, render(Build.PRESENT));
         admit(pod);
     }

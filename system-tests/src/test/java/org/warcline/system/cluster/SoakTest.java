@@ -14,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
@@ -149,7 +150,16 @@ class SoakTest {
     private void checkArchive() throws IOException {
         Shelf copy = release.download(folder.resolve("copy"));
         assertThat(copy.filesWith(SoakCurator.SECRET)).isEmpty();
-        copy.assertGivesBack(crawler.wholeFiles());
+        Path restored = folder.resolve("restored");
+        release.run("verify").ok();
+        release.run(Stream.concat(
+                                Stream.of("restore", "--to", restored),
+                                crawler.wholeFiles().stream().map(Path::getFileName))
+                        .toArray())
+                .ok();
+        for (Path file : crawler.wholeFiles()) {
+            assertThat(restored.resolve(file.getFileName())).hasSameBinaryContentAs(file);
+        }
         copy.assertPassesChecker(crawler.sent);
     }
 
