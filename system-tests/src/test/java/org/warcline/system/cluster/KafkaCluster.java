@@ -61,7 +61,7 @@ final class KafkaCluster implements Closeable {
     }
 
     /** @param prefix of the topics, which takes the place of the example's */
-    void start(int size, int clients, String prefix) throws Exception {
+    void start(int size, int clients, String prefix, Map<String, String> otherSettings) throws Exception {
         keytool("-genkeypair", "-keyalg", "EC", "-dname", "CN=test", "-ext", "san=ip:127.0.0.1");
         keytool("-exportcert", "-rfc", "-file", folder.resolve("ca.crt").toString());
         List<String> listeners = Stream.concat(
@@ -71,8 +71,10 @@ final class KafkaCluster implements Closeable {
         for (int id = 1; id <= size; id++) {
             brokers.add(new Broker(id, folder.resolve("broker-" + id), clusterId, listeners));
         }
-        for (Broker broker : brokers) {
-            broker.configure(settings(clients));
+        Map<String, String> settings = settings(clients);
+settings.putAll(otherSettings);
+for (Broker broker : brokers) {
+            broker.configure(settings);
             broker.start();
         }
         admin = Admin.create(Map.of("bootstrap.servers", addressOf(INTERNAL), "default.api.timeout.ms", 170_000));

@@ -1,4 +1,7 @@
 package org.warcline.system.cluster;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.warcline.convert.doctor.Doctor;
+import org.warcline.system.fixture.Child;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.Closer;
@@ -34,7 +37,10 @@ final class Release implements Closeable {
     private List<Object> options;
     final List<Pod> pods = new ArrayList<>();
     private final Map<String, TcpProxy> services = new HashMap<>();
-    Minio s3;
+    /** They take the place of the example's. */
+final Map<String, String> brokerSettings = new HashMap<>();
+
+Minio s3;
     KafkaCluster kafka;
 
     /** Installs the present chart beside one broker, and with another prefix of topics than the usual one. */
@@ -62,8 +68,7 @@ final class Release implements Closeable {
                 1
                         + SERVICES.stream()
                                 .mapToInt(service -> replicas(resources, service))
-                                .sum(),
-                prefix);
+                                .sum(), prefix, brokerSettings);
 
         Map<String, String> addresses = new HashMap<>();
         for (String service : SERVICES) {
@@ -181,7 +186,15 @@ final class Release implements Closeable {
         return Http.get(url, "Authorization", "Bearer " + READ_TOKEN);
     }
 
-    Store archive(Path drafts) {
+    /** Runs the chart's test. The ACLs must let it see the topics' replicas and settings. */
+void assertPassesDoctor() throws IOException {
+    kafka.awaitInSync();
+    try (Child doctor = pods("convert").get(0).exec(Doctor.class)) {
+        assertThat(doctor.finish().ok().out()).contains("Every topic has at least 3 replicas in sync, and needs 2");
+    }
+}
+
+Store archive(Path drafts) {
         return new S3Endpoint(s3.url(), "us-east-1", Minio.USER, Minio.PASSWORD).store("s3://archive/warcline", drafts);
     }
 

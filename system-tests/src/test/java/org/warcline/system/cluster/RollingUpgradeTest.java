@@ -24,7 +24,9 @@ class RollingUpgradeTest {
     @Timeout(value = 30, unit = TimeUnit.MINUTES)
     void nothingIsLostDoubledOrRevealed(Pin pin, @TempDir Path folder) throws Exception {
         try (Release release = new Release()) {
-            release.install(
+            // This is Kafka's default, and the release left it so on its topics.
+release.brokerSettings.put("min.insync.replicas", "1");
+release.install(
                     ReleasedBuild.of(pin),
                     3,
                     "warcline",
@@ -70,6 +72,7 @@ class RollingUpgradeTest {
             Path restored = folder.resolve("restored");
             release.run("restore", "--to", restored).ok();
             Arrivals.assertRestored(files, restored);
+release.assertPassesDoctor();
         }
     }
 }

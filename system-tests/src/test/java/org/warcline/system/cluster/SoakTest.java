@@ -87,7 +87,7 @@ class SoakTest {
         curator.unblockAllBut(0);
         checkIndex();
         checkArchive();
-        checkWithDoctor();
+        release.assertPassesDoctor();
     }
 
     private void disturb() throws Exception {
@@ -163,11 +163,5 @@ class SoakTest {
         copy.assertPassesChecker(crawler.sent);
     }
 
-    /** The ACLs must let it see the topics' replicas and settings. */
-    private void checkWithDoctor() throws IOException {
-        release.kafka.awaitInSync();
-        try (Child doctor = release.pods("convert").get(0).exec(Doctor.class)) {
-            assertThat(doctor.finish().ok().out()).contains("Every topic has at least 3 replicas in sync");
-        }
-    }
+    
 }

@@ -1,0 +1,53 @@
+package org.warcline.events;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Collection;
+
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.Config;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.AuthorizationException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Has two brokers store each message before it is acknowledged. Kafka's default is one, which the topics of release 0.1.0
+ * have, and so do those whose number of replicas the broker chose.
+ */
+record Durability(Bus bus) {
+    private static final Logger LOG = LoggerFactory.getLogger(Durability.class);
+    private static final String SETTING = TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG;
+
+    /** With fewer than three replicas it does nothing, since all writes would stop while one broker is down. */
+    void require(Collection<TopicDescription> topics, List<String> changelogs) throws IOException {
+        if (topics.stream().anyMatch(topic -> topic.partitions().get(0).replicas().size() < 3)) {
+            return;
+        }
+        try {
+            raise(Stream.concat(topics.stream().map(TopicDescription::name), changelogs.stream()).map(name -> new ConfigResource(ConfigResource.Type.TOPIC, name)).toList());
+        } catch (IOException e) {
+            if (!(e.getCause() instanceof AuthorizationException)) {
+                throw e;
+            }
+            LOG.warn("Kafka does not let Warcline check or set {} on its topics. See that it is 2.", SETTING);
+        }
+    }
+
+    /** What an operator has set on a topic itself stays. */
+    private void raise(List<ConfigResource> topics) throws IOException {
+        Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
+        for (Map.Entry<ConfigResource, Config> topic : bus.await(bus.admin().describeConfigs(topics).all()).entrySet()) {
+            ConfigEntry present = topic.getValue().get(SETTING);
+            if (present.value().equals("1") && present.source() != ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG) {
+                changes.put(topic.getKey(), List.of(new AlterConfigOp(new ConfigEntry(SETTING, "2"), AlterConfigOp.OpType.SET)));
+            }
+        }
+        bus.await(bus.admin().incrementalAlterConfigs(changes).all());
+    }
+}
