@@ -44,9 +44,11 @@ release.install(
                         release.upgrade(release.pods(service).get(replica));
                         arrivals.awaitNextIsFinished();
                         for (Pod index : release.pods("index")) {
-                            assertThat(Release.replay(index.url(), Arrivals.BLOCKED + 0)
-                                            .status())
-                                    .isGreaterThanOrEqualTo(400);
+                            Retries.until("the replica says that there is no such capture", () -> {
+ int status = Release.replay(index.url(), Arrivals.BLOCKED + 0).status();
+ assertThat(status).isIn(404, 503);
+ return status == 404;
+});
                         }
                     }
                 }

@@ -23,8 +23,8 @@ final class SoakCurator {
     final AtomicInteger blocks = new AtomicInteger();
     final AtomicInteger erasures = new AtomicInteger();
 
-    /** The replies that showed nothing, by their status. */
-    final Map<Integer, Integer> refusals = new ConcurrentSkipListMap<>();
+    /** The replies that showed nothing, counted under the kind of takedown, the replica and the status. */
+final Map<String, Integer> refusals = new ConcurrentSkipListMap<>();
 
     private final Release release;
     private final SoakCrawler crawler;
@@ -42,7 +42,7 @@ final class SoakCurator {
     /** Blocks a capture of the first file, and lifts the block before the last. */
     void block() {
         String url = SoakCrawler.url(0, blocks.get() % (SoakCrawler.RECORDS - 1));
-        Retries.until(url + " is replayed", () -> release.replays(url));
+        Retries.until(url + " is replayed", () -> release.replays(url) && lists(release.url(), url));
         insist("block", "--url", url, "--reason", "A complaint");
         blocked.add(url);
         blocks.incrementAndGet();
@@ -92,23 +92,31 @@ final class SoakCurator {
     }
 
     /** Asks one replica directly, also while it is cut off, for what was last blocked and last erased. */
-    void probe(Pod index) {
-        for (Deque<String> hidden : List.of(blocked, erased)) {
-            String url = hidden.peekLast();
-            if (url != null) {
-                try {
-                    Http page = Release.replay(index.url(), url);
-                    Http lines = Release.read(index.url() + "/cdx/default?output=json&url=" + url);
-                    // A replica that was frozen may answer after the block was lifted.
-                    if (hidden.contains(url)) {
-                        assertThat(page.status()).as("the status of %s", url).isGreaterThanOrEqualTo(400);
-                        assertThat(lines.status() == 200 ? lines.body() : "").doesNotContain(url);
-                        refusals.merge(page.status(), 1, Integer::sum);
-                    }
-                } catch (IOException down) {
-                    // No answer shows nothing.
-                }
-            }
+void probe(int replica) {
+    probe(replica, "blocked", blocked);
+    probe(replica, "erased", erased);
+}
+
+private void probe(int replica, String kind, Deque<String> hidden) {
+    String url = hidden.peekLast();
+    if (url == null) { return; }
+    try {
+        String server = release.pods("index").get(replica).url();
+        int status = Release.replay(server, url).status();
+        boolean isListed = lists(server, url);
+        // A replica that was frozen may answer after the block was lifted.
+        if (hidden.contains(url)) {
+            assertThat(status).as("the status of %s", url).isGreaterThanOrEqualTo(400);
+            assertThat(isListed).as("%s is listed", url).isFalse();
+            refusals.merge(kind + " at " + replica + ": " + status, 1, Integer::sum);
         }
+    } catch (IOException down) {
+        // No answer shows nothing.
     }
+}
+
+private static boolean lists(String server, String url) throws IOException {
+    Http lines = Release.read(server + "/cdx/default?url=" + url);
+    return lines.status() == 200 && lines.body().contains(url);
+}
 }

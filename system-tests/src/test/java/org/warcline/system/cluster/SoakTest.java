@@ -1,4 +1,5 @@
 package org.warcline.system.cluster;
+import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -72,9 +73,7 @@ class SoakTest {
         loops.add(crawling.scheduleWithFixedDelay(crawler::sendNext, 0, 4, TimeUnit.SECONDS));
         loops.add(curating.scheduleWithFixedDelay(curator::block, 0, 3, TimeUnit.SECONDS));
         loops.add(curating.scheduleWithFixedDelay(curator::erase, 0, 30, TimeUnit.SECONDS));
-        release.pods("index")
-                .forEach(pod -> loops.add(
-                        curating.scheduleWithFixedDelay(() -> curator.probe(pod), 0, 250, TimeUnit.MILLISECONDS)));
+        IntStream.of(0, 1).forEach(replica -> loops.add(curating.scheduleWithFixedDelay(() -> curator.probe(replica), 0, 250, TimeUnit.MILLISECONDS)));
 
         disturb();
 
@@ -144,12 +143,13 @@ class SoakTest {
                 .noneMatch(url -> url.contains("/secret/"));
         assertThat(totals.metadata()).isEqualTo(totals.captures() - totals.duplicates());
         assertThat(curator.erasures).hasPositiveValue();
-        assertThat(curator.refusals).containsKey(404);
+        assertThat(curator.refusals).containsKeys("blocked at 0: 404", "blocked at 1: 404", "erased at 0: 404", "erased at 1: 404");
     }
 
     private void checkArchive() throws IOException {
         Shelf copy = release.download(folder.resolve("copy"));
-        assertThat(copy.filesWith(SoakCurator.SECRET)).isEmpty();
+        assertThat(copy.filesWith(SoakCrawler.body(0, 0))).isNotEmpty();
+assertThat(copy.filesWith(SoakCurator.SECRET)).isEmpty();
         Path restored = folder.resolve("restored");
         release.run("verify").ok();
         release.run(Stream.concat(
