@@ -40,4 +40,10 @@ class DoctorTest {
                     .contains("problem  converters", "no-such-program");
         }
     }
+
+@Test
+void aMistypedFolderIsNotMade(@TempDir Path parent) {
+    assertThat(Run.of("doctor", "--data", parent.resolve("typo")).expect(2).err()).contains("There is no folder");
+    assertThat(parent).isEmptyDirectory();
+}
 }

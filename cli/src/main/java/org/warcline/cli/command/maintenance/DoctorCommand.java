@@ -1,4 +1,7 @@
 package org.warcline.cli.command.maintenance;
+import org.warcline.platform.settings.Settings;
+import org.warcline.platform.logging.LoggingSetup;
+import java.nio.file.Files;
 
 import java.io.IOException;
 import java.util.List;
@@ -34,7 +37,13 @@ public final class DoctorCommand implements Callable<Integer> {
             throw new UsageException(
                     "doctor checks the machine that it runs on. Run it there with --data, or run helm test.");
         }
-        List<Checkup> all = Doctor.examine(target.folder().settings());
+        Settings settings = target.folder().settings();
+if (!Files.isDirectory(settings.data())) {
+    throw new UsageException("There is no folder " + settings.data() + ". Make it, or name another with --data.");
+}
+// Kafka's client would warn of each attempt to reach a broker that is down.
+LoggingSetup.silence("org.apache.kafka");
+List<Checkup> all = Doctor.examine(settings);
         if (json) {
             terminal.json(all);
         } else {

@@ -1,4 +1,5 @@
 package org.warcline.platform.doctor;
+import java.util.stream.Stream;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -28,13 +29,12 @@ final class BucketChecks {
     private BucketChecks() {}
 
     /** @param location such as s3://bucket/prefix */
-    static List<Checkup> of(S3Client s3, String location) {
+    static List<Checkup> of(S3Client s3, String location, List<String> collections) {
         List<String> parts = Splitter.on('/').limit(2).splitToList(location.substring("s3://".length()) + "/");
         String bucket = parts.get(0);
         String prefix = (CharMatcher.is('/').trimFrom(parts.get(1)) + "/").replaceFirst("^/", "");
         try {
-            return judge(
-                    prefix,
+            return judge(prefix, collections,
                     s3.getBucketVersioning(get -> get.bucket(bucket)).status() != null,
                     unlessAbsent(
                             () -> s3.getObjectLockConfiguration(get -> get.bucket(bucket))
@@ -67,7 +67,7 @@ final class BucketChecks {
     }
 
     /** @param prefix the archive's, empty or with a slash at its end */
-    static List<Checkup> judge(String prefix, boolean isVersioned, boolean locksObjects, List<LifecycleRule> all) {
+    static List<Checkup> judge(String prefix, List<String> collections, boolean isVersioned, boolean locksObjects, List<LifecycleRule> all) {
         List<LifecycleRule> rules = all.stream()
                 .filter(rule -> rule.status() == ExpirationStatus.ENABLED
                         && (prefixOf(rule).startsWith(prefix) || prefix.startsWith(prefixOf(rule))))
@@ -95,20 +95,12 @@ final class BucketChecks {
             found.add(Checkup.warning(
                     LIFECYCLE,
                     "An upload that a kill breaks off is kept and billed.",
-                    "Add a rule that aborts incomplete multipart uploads after a day."));
+                    "Add a rule that aborts incomplete multipart uploads after a day. MinIO takes no such rule, and needs none."));
         }
         if (found.isEmpty()) {
             found.add(Checkup.ok(LIFECYCLE, "None deletes a file or takes a needed one offline."));
         }
-        found.add(
-                isVersioned && rules.stream().noneMatch(rule -> rule.noncurrentVersionExpiration() != null)
-                        ? Checkup.warning(
-                                "versioning",
-                                "Old versions of working files are kept for good.",
-                                "Expire noncurrent versions in each collection's incoming/ and local/.")
-                        : Checkup.ok(
-                                "versioning",
-                                isVersioned ? "It is on, and a rule expires old versions." : "It is off."));
+        found.add(isVersioned ? oldVersions(prefix, collections, rules) : Checkup.ok("versioning", "It is off."));
         if (locksObjects) {
             found.add(Checkup.warning(
                     "Object Lock",
@@ -118,7 +110,17 @@ final class BucketChecks {
         return found;
     }
 
-    @SuppressWarnings("deprecation") // Older rules have their prefix outside the filter.
+    private static Checkup oldVersions(String prefix, List<String> collections, List<LifecycleRule> rules) {
+    List<String> expired = rules.stream().filter(rule -> rule.noncurrentVersionExpiration() != null).map(BucketChecks::prefixOf).toList();
+    return (collections.isEmpty() ? List.of("default") : collections).stream()
+        .flatMap(name -> Stream.of(ArchiveLayout.INCOMING, ArchiveLayout.LOCAL).map(folder -> prefix + name + "/" + folder + "/"))
+        .filter(folder -> expired.stream().noneMatch(folder::startsWith))
+        .findFirst()
+        .map(folder -> Checkup.warning("versioning", "Old versions of the working files in " + folder + " are kept for good.", "Expire noncurrent versions in each collection's incoming/ and local/."))
+        .orElseGet(() -> Checkup.ok("versioning", "It is on, and the old versions of working files expire."));
+}
+
+@SuppressWarnings("deprecation") // Older rules have their prefix outside the filter.
     private static String prefixOf(LifecycleRule rule) {
         LifecycleRuleFilter filter = rule.filter();
         return Strings.nullToEmpty(

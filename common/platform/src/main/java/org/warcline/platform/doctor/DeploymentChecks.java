@@ -1,4 +1,5 @@
 package org.warcline.platform.doctor;
+import org.warcline.archive.Archive;
 
 import com.google.common.collect.Comparators;
 import java.io.IOException;
@@ -29,7 +30,7 @@ public record DeploymentChecks(Settings settings, Clock clock) {
         long least = settings.ingest().minFreeSpace();
         if (S3Endpoint.isLocation(settings.archive())) {
             try (S3Client s3 = StoreOpener.endpoint(settings).client()) {
-                all.addAll(BucketChecks.of(s3, settings.archive()));
+                all.addAll(BucketChecks.of(s3, settings.archive(), collections()));
             }
         } else {
             FolderChecks.nfs(settings.data().resolve(settings.archive())).ifPresent(all::add);
@@ -45,7 +46,15 @@ public record DeploymentChecks(Settings settings, Clock clock) {
         return all;
     }
 
-    private List<Checkup> tryWriting(Store archive) {
+    private List<String> collections() {
+    try {
+        return StoreOpener.archive(settings).list("").stream().filter(Archive::isName).toList();
+    } catch (IOException reportedAlready) {
+        return List.of();
+    }
+}
+
+private List<Checkup> tryWriting(Store archive) {
         String probe = ".doctor-" + UUID.randomUUID();
         try {
             try {
@@ -53,7 +62,7 @@ public record DeploymentChecks(Settings settings, Clock clock) {
                 boolean keepsFirst = archive.put(probe, new byte[] {1}) && !archive.put(probe, new byte[] {2});
                 return List.of(
                         keepsFirst
-                                ? Checkup.ok(WRITES, "The archive refuses to overwrite a file.")
+                                ? Checkup.ok(WRITES, archive.describe("") + " refuses to overwrite a file.")
                                 : Checkup.problem(
                                         WRITES,
                                         "The archive lets a file be overwritten.",
@@ -64,10 +73,7 @@ public record DeploymentChecks(Settings settings, Clock clock) {
             }
         } catch (IOException | UnsupportedOperationException e) {
             return List.of(
-                    Checkup.failed(
-                            WRITES,
-                            e,
-                            "The archive must be a folder with hard links, or a bucket that honours If-None-Match, and this user must be able to write to it."));
+                    Checkup.failed("archive", e, S3Endpoint.isLocation(settings.archive()) ? "See that the bucket exists, and check s3.endpoint, the keys and their policy." : "It must be a folder with hard links, to which this user can write."));
         }
     }
 

@@ -67,11 +67,14 @@ final class FolderChecks {
                     "A soft mount can lose writes when the server is slow.",
                     "Mount it with hard and lookupcache=positive.");
         }
-        return options.stream().anyMatch(option -> option.matches("lookupcache=(pos|positive|none)"))
+        if (options.contains("nocto")) {
+ return Checkup.problem("NFS", "With nocto, this machine can list a folder as it was a minute ago.", "Mount it without nocto.");
+}
+return options.stream().anyMatch(option -> option.matches("lookupcache=(pos|positive|none)"))
                 ? Checkup.ok("NFS", "It is a hard mount that does not remember missing files.")
                 : Checkup.problem(
                         "NFS",
-                        "This machine takes a file that another has just written for missing, for up to a minute.",
+                        "This machine may take a file that another has just written for missing, for up to a minute.",
                         "Mount it with lookupcache=positive.");
     }
 }

@@ -27,7 +27,7 @@ class ChecksTest {
     }
 
     private static Checkup.Grade worst(boolean isVersioned, LifecycleRule... rules) {
-        return BucketChecks.judge("web/", isVersioned, false, List.of(rules)).stream()
+        return BucketChecks.judge("web/", List.of("news"), isVersioned, false, List.of(rules)).stream()
                 .map(Checkup::grade)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
@@ -61,14 +61,13 @@ class ChecksTest {
     @Test
     void leftoversThatAreBilledGetAWarning() {
         assertThat(List.of(worst(false), worst(true, ABORTS))).containsOnly(Checkup.Grade.WARNING);
-        assertThat(worst(
-                        true,
-                        ABORTS,
-                        rule("web/news/local/")
-                                .noncurrentVersionExpiration(expiry -> expiry.noncurrentDays(1))
-                                .build()))
-                .isEqualTo(Checkup.Grade.OK);
-    }
+        assertThat(worst(true, ABORTS, expiresOldVersions("web/news/local/"), expiresOldVersions("web/other/incoming/"))).isEqualTo(Checkup.Grade.WARNING);
+assertThat(worst(true, ABORTS, expiresOldVersions("web/news/local/"), expiresOldVersions("web/news/incoming/"))).isEqualTo(Checkup.Grade.OK);
+}
+
+private static LifecycleRule expiresOldVersions(String prefix) {
+  return rule(prefix).noncurrentVersionExpiration(expiry -> expiry.noncurrentDays(1)).build();
+}
 
     /** The options are those of nfs(5). */
     @ParameterizedTest
@@ -78,7 +77,8 @@ class ChecksTest {
                 "/srv/our archive/a|rw,hard|PROBLEM",
                 "/srv/our archive|rw,hard,lookupcache=pos|OK",
                 "/srv/our archive|soft,lookupcache=none|PROBLEM",
-                "/srv/our archives|rw,soft|OK"
+                "/srv/our archive|hard,nocto,lookupcache=pos|PROBLEM",
+"/srv/our archives|rw,soft|OK"
             })
     void anNfsMountMustBeHardAndForgetMissingFiles(Path archive, String options, Checkup.Grade grade) {
         assertThat(FolderChecks.nfs(
