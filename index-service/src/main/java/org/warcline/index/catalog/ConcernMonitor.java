@@ -1,4 +1,5 @@
 package org.warcline.index.catalog;
+import org.warcline.archive.status.Concern;
 
 import io.micronaut.context.annotation.Requires;
 import io.micronaut.scheduling.annotation.Scheduled;
@@ -20,11 +21,9 @@ record ConcernMonitor(Archive archive, Metrics metrics) {
     @Scheduled(initialDelay = "10s", fixedDelay = "15m")
     void countTheConcerns() throws IOException {
         for (Holdings holdings : archive.recentCollections()) {
-            metrics.set(
-                    GaugeName.CONCERNS,
-                    new Concerns(holdings).apartFromReceipts(MOST_READ).size(),
-                    "collection",
-                    holdings.name());
+            // Under Object Lock, every file leaves a version that nobody can delete.
+long count = new Concerns(holdings).apartFromReceipts(MOST_READ).stream().filter(concern -> !concern.kind().equals(Concern.VERSIONS)).count();
+metrics.set(GaugeName.CONCERNS, count, "collection", holdings.name());
         }
     }
 }

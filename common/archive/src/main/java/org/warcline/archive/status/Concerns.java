@@ -137,7 +137,7 @@ public record Concerns(Holdings holdings) {
         return new Concern(
                 Concern.VERSIONS,
                 kept.folder() + "/",
-                "The bucket keeps old versions of the files that Warcline has deleted here. The first was %s. Delete those versions, and allow s3:ListBucketVersions and s3:DeleteObjectVersion."
+                "The bucket keeps old versions of the files that Warcline has deleted here. The first was %s. Delete those versions, and allow s3:ListBucketVersions and s3:DeleteObjectVersion. Under Object Lock, they can be deleted only when their retention has ended."
                         .formatted(kept.cause().replaceFirst("\\.$", "")),
                 kept.at());
     }
