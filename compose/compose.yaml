@@ -17,10 +17,12 @@ x-service: &service
     WARCLINE_SERVICES_INGEST: http://ingest:8080
     WARCLINE_SERVICES_DEDUPE: http://dedupe:8080
     WARCLINE_SERVICES_CONVERT: http://convert:8080
+    WARCLINE_WATCH_FOLDERS_DEFAULT: /crawls
+    WARCLINE_REPLAY_EXTERNAL_URL: "http://127.0.0.1:8081/{collection}/{timestamp}/{url}"
     JDK_JAVA_OPTIONS: -Xmx512m
 
 services:
-  ingest: {<<: *service, image: "local/warcline-ingest:0.1.0"}
+  ingest: {<<: *service, image: "local/warcline-ingest:0.1.0", volumes: ["./crawls:/crawls:ro"]}
   dedupe: {<<: *service, image: "local/warcline-dedupe:0.1.0"}
   convert: {<<: *service, image: "local/warcline-convert:0.1.0"}
   index: {<<: *service, image: "local/warcline-index:0.1.0", ports: ["127.0.0.1:8080:8080"]}

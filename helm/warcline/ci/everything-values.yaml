@@ -12,6 +12,10 @@ tokens:
 settings:
   access.clients.news-crawler.grants: ["depositor:news"]
   access.groups.web-curators: ["curator:*"]
+  access.trusted-proxies: [10.0.0.0/8]
+  adopt.roots.legacy: ["s3://legacy-archive/"]
+  oai.admin-email: webarchive@example.org
+  replay.external-url: "https://replay.example.org/{collection}/{timestamp}/{url}"
   oidc.issuer: https://id.example.org/realms/library
   oidc.client-id: warcline
   watch.folders.news: [/crawls/news]
