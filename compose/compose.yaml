@@ -22,10 +22,10 @@ x-service: &service
     JDK_JAVA_OPTIONS: -Xmx512m
 
 services:
-  ingest: {<<: *service, image: "local/warcline-ingest:0.1.0", volumes: ["./crawls:/crawls:ro"]}
-  dedupe: {<<: *service, image: "local/warcline-dedupe:0.1.0"}
-  convert: {<<: *service, image: "local/warcline-convert:0.1.0"}
-  index: {<<: *service, image: "local/warcline-index:0.1.0", ports: ["127.0.0.1:8080:8080"]}
+  ingest: {<<: *service, image: "local/warcline-ingest:0.2.0", volumes: ["./crawls:/crawls:ro"]}
+  dedupe: {<<: *service, image: "local/warcline-dedupe:0.2.0"}
+  convert: {<<: *service, image: "local/warcline-convert:0.2.0"}
+  index: {<<: *service, image: "local/warcline-index:0.2.0", ports: ["127.0.0.1:8080:8080"]}
 
   kafka:
     image: apache/kafka:4.1.0

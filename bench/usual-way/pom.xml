@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.warcline</groupId>
     <artifactId>warcline</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
     <relativePath>../..</relativePath>
   </parent>
 
