@@ -77,9 +77,10 @@ public final class ParameterParser {
 
     /** The digits that some timestamps begin with, from those digits or from a date. Empty if it is absent. */
     public static String timestampStart(String name, @Nullable String text) {
+if (text == null) { return ""; }
         String given = valid(
                 name,
-                Optional.of(Strings.nullToEmpty(text)).filter(DIGITS_OR_DATE.asMatchPredicate()),
+                Optional.of(text).filter(DIGITS_OR_DATE.asMatchPredicate()),
                 "digits such as 2024 or 20240305101500, or a date such as 2024-03-05");
         String digits = Ascii.truncate(given.replaceAll("\\D", ""), 14, "");
         return given.contains("-") ? requirePossible(name, given, digits) : digits;

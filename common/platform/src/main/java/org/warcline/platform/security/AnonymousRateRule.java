@@ -50,11 +50,7 @@ final class AnonymousRateRule implements SecurityRule<HttpRequest<?>> {
         Caller caller = Caller.of(request);
         String right =
                 RouteAttributes.getRouteMatch(request).map(AccessRule::rightOf).orElse(IS_ANONYMOUS);
-        boolean isLimited = perMinute > 0
-                && (caller.kind() == Caller.Kind.REJECTED
-                        || (caller.kind() == Caller.Kind.ANONYMOUS
-                                && caller.points().isEmpty()))
-                && !right.equals(IS_ANONYMOUS);
+        boolean isLimited = limits(caller) && !right.equals(IS_ANONYMOUS);
         ConsumptionProbe probe = isLimited
                 ? bucketOf(caller.address(), right.equals(Rights.NONE)).tryConsumeAndReturnRemaining(1)
                 : null;
@@ -65,7 +61,11 @@ final class AnonymousRateRule implements SecurityRule<HttpRequest<?>> {
                         Duration.ofNanos(probe.getNanosToWaitForRefill()).plusSeconds(1)));
     }
 
-    /** Signing in is counted apart, so that readers at an address cannot lock out the staff there. */
+    boolean limits(Caller caller) {
+    return perMinute > 0 && (caller.kind() == Caller.Kind.REJECTED || (caller.kind() == Caller.Kind.ANONYMOUS && caller.points().isEmpty()));
+}
+
+/** Signing in is counted apart, so that readers at an address cannot lock out the staff there. */
     private Bucket bucketOf(@Nullable InetAddress address, boolean signsIn) {
         String network =
                 address == null ? "" : HexFormat.of().formatHex(Arrays.copyOf(address.getAddress(), NETWORK_BYTES));

@@ -1,4 +1,5 @@
 package org.warcline.platform.streaming;
+import java.util.function.Supplier;
 
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.context.ServerRequestContext;
@@ -21,7 +22,9 @@ public final class RequestClient implements ScratchLimit {
     private static final AttributeKey<RequestClient> OF_CONNECTION =
             AttributeKey.valueOf(RequestClient.class.getName());
 
-    private final Channel connection;
+    private static final ThreadLocal<RequestClient> OF_THREAD = new ThreadLocal<>();
+
+private final Channel connection;
     private final ReplyLimits limits;
 
     private RequestClient(Channel connection, ReplyLimits limits) {
@@ -33,15 +36,15 @@ public final class RequestClient implements ScratchLimit {
         connection.attr(OF_CONNECTION).set(new RequestClient(connection, limits));
     }
 
-    private static Optional<RequestClient> find() {
-        return ServerRequestContext.currentRequest()
-                .map(request -> request instanceof NettyHttpRequest<?> netty
-                        ? netty.getChannelHandlerContext()
-                                .channel()
-                                .attr(OF_CONNECTION)
-                                .get()
-                        : null);
-    }
+    /** Runs the work of a {@link FastRoute}, for which Micronaut has no request. */
+static <T> T workFor(Channel connection, Supplier<T> work) {
+    OF_THREAD.set(connection.attr(OF_CONNECTION).get());
+    try { return work.get(); } finally { OF_THREAD.remove(); }
+}
+
+private static Optional<RequestClient> find() {
+    return Optional.ofNullable(OF_THREAD.get()).or(() -> ServerRequestContext.currentRequest().map(request -> request instanceof NettyHttpRequest<?> netty ? netty.getChannelHandlerContext().channel().attr(OF_CONNECTION).get() : null));
+}
 
     /** Only for a route, and for the source of its {@link ReplyPipe}. */
     static RequestClient current() {

@@ -29,7 +29,11 @@ sealed interface CdxSelection {
     /** @param backwards whether to go against that order */
     Iterator<StoredRecord> records(CdxIndex index, boolean backwards);
 
-    record InOrder(KeyRange range, boolean reverse) implements CdxSelection {
+    default boolean isOfOneUrl() {
+ return this instanceof Closest || (this instanceof InOrder inOrder && inOrder.range.onlyKey() != null);
+}
+
+record InOrder(KeyRange range, boolean reverse) implements CdxSelection {
         @Override
         public Iterator<StoredRecord> records(CdxIndex index, boolean backwards) {
             return index.scan(range, reverse != backwards);

@@ -1,0 +1,67 @@
+package org.warcline.index.cdx.query;
+import org.warcline.index.cdx.lookup.LiveCaptures;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Archive;
+import org.warcline.platform.binding.QueryBeanReader;
+import org.warcline.platform.streaming.FastRoute;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import org.warcline.archive.Holdings;
+import org.warcline.platform.security.ReaderCheck;
+import java.io.IOException;
+import org.warcline.platform.security.Caller;
+
+import io.micronaut.http.HttpHeaders;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import java.net.InetAddress;
+import java.io.ByteArrayOutputStream;
+
+/** Answers a query about one URL, which a replay tool sends for each part of a page, as {@link CdxController} would. */
+@Singleton
+final class FastCdxRoute implements FastRoute {
+    private static final String PATH = "/cdx/";
+
+    /** A longer listing is streamed, and counts against the limits of replies. */
+    private static final int LARGEST = 64 << 10;
+
+    private final QueryBeanReader<CdxParameters> reader = new QueryBeanReader<>(CdxParameters.class);
+    private final QueryStringDecoder.Builder decoder = QueryStringDecoder.builder().semicolonIsNormalChar(true);
+    private final Archive archive;
+    private final ReaderCheck access;
+    private final LiveCaptures live;
+    private final Clock clock;
+
+    FastCdxRoute(Archive archive, ReaderCheck access, LiveCaptures live, Clock clock) {
+        this.archive = archive;
+        this.access = access;
+        this.live = live;
+        this.clock = clock;
+    }
+
+    @Override
+    public String pathStart() {
+        return PATH;
+    }
+
+    @Override
+    public @Nullable Reply answer(String target, HttpHeaders headers, InetAddress peer) throws IOException {
+        QueryStringDecoder request = decoder.build(target);
+        Holdings holdings = archive.collection(request.rawPath().substring(PATH.length()));
+        Caller caller = access.readerOf(holdings, headers, peer).orElse(null);
+        if (caller == null || !holdings.rules().exists()) {
+            return null;
+        }
+        CdxQuery query = reader.read(request.parameters()).map(CdxQuery::parse).orElse(null);
+        if (query == null || !query.selection().isOfOneUrl()) {
+            return null;
+        }
+        ByteArrayOutputStream body = new ByteArrayOutputStream(1024);
+        query.writeTo(live.indexOf(holdings.seenBy(caller.viewerAt(clock.instant()))), (bytes, offset, length) -> {
+            if (body.size() + length > LARGEST) {
+                throw new IOException("the listing is too long to be held");
+            }
+            body.write(bytes, offset, length);
+        });
+        return new Reply(query.output().mediaType(), body.toByteArray());
+    }
+}
