@@ -17,11 +17,9 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.adopted.AdoptionNote;
 import org.warcline.archive.json.Json;
-import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.provenance.Recoveries;
 import org.warcline.archive.store.Store;
@@ -37,9 +35,6 @@ public final class Log {
     /** With the entry itself, 1,000 entries then fit in a ResourceSync list. */
     private static final int MOST_CHANGES = 50;
 
-    /** So many entries without a copy get one before the log is used. Fixity checks give the older ones theirs. */
-    private static final int LOOK_BACK = 100;
-
     /** A process that has slept for longer, as on a laptop, has to be restarted too. */
     private static final EntryClock CLOCK = new EntryClock(Clock.systemUTC(), Duration.ofDays(180));
 
@@ -49,6 +44,7 @@ public final class Log {
     private final ChangeNotices notices;
     private final String collection;
     private final LogEnd end;
+    private final EntryMender mender;
 
     public Log(Store store) {
         this(store, repaired -> {}, ChangeNotices.NONE, "");
@@ -70,6 +66,7 @@ public final class Log {
         this.files = new EntryFiles(store, listener);
         this.skipped = new SkippedEntries(store);
         this.end = new LogEnd(store, files);
+        this.mender = new EntryMender(store, files, skipped);
     }
 
     public static String path(long number) {
@@ -113,11 +110,11 @@ public final class Log {
     /** From whichever of its two files is sound. */
     public Optional<LogEntry> read(long number) throws IOException {
         StoredEntry.Reading best = StoredEntry.readBest(store, number);
-        return best.isMissing() ? Optional.empty() : Optional.of(require(best, number));
+        return best.isMissing() ? Optional.empty() : Optional.of(mender.require(best, number));
     }
 
     public LogEntry require(long number) throws IOException {
-        return require(StoredEntry.readBest(store, number), number);
+        return mender.require(StoredEntry.readBest(store, number), number);
     }
 
     /** An entry, and the size of its file. */
@@ -125,80 +122,19 @@ public final class Log {
 
     public SizedEntry requireSized(long number) throws IOException {
         StoredEntry.Reading best = StoredEntry.readBest(store, number);
-        return new SizedEntry(require(best, number), requireNonNull(best.json()).length);
-    }
-
-    private LogEntry require(StoredEntry.Reading reading, long number) throws IOException {
-        if (reading.entry() != null) {
-            return reading.entry();
-        }
-        throw reading.damage() != null ? reading.damage() : Failures.missing(store, path(number));
+        return new SizedEntry(mender.require(best, number), requireNonNull(best.json()).length);
     }
 
     /** The size and hash that an entry's file should have. */
     public StoredFile file(long number) throws IOException {
         StoredEntry.Reading best = StoredEntry.readBest(store, number);
-        require(best, number);
+        mender.require(best, number);
         return new StoredFile(path(number), requireNonNull(best.json()).length, best.sha256());
     }
 
     /** Mends either file of an entry from the other, and gives it its second copy if it has none. */
     public void mend(long number) throws IOException {
-        protect(files.readAndMend(number));
-    }
-
-    /** Returns false if the entry has no sound copy, and is not what the next entry says. */
-    private boolean protect(StoredEntry stored) throws IOException {
-        LogEntry next = files.next(stored);
-        boolean wasSkipped = next != null && SkippedEntries.wasSkipped(stored.best(), next);
-        if (wasSkipped) {
-            skipped.add(stored.number());
-        }
-        if (stored.second().entry() != null) {
-            return true;
-        }
-        boolean sound = stored.first().entry() != null
-                && (next == null
-                        || wasSkipped
-                        || stored.first().sha256().equals(next.previous())
-                        || Json.isProven(requireNonNull(stored.first().json())));
-        if (sound) {
-            EntryFiles.whereWritable(() -> files.replaceCopy(stored));
-        }
-        return sound;
-    }
-
-    /** Reads an entry that the rules depend on. */
-    private StoredEntry.Reading requireSound(StoredEntry stored, String otherwise) throws IOException {
-        try {
-            require(stored.best(), stored.number());
-        } catch (IOException e) {
-            throw NewerFormatException.caused(e) ? e : new ClosedCollectionException(Failures.describe(e) + otherwise);
-        }
-        if (stored.second().entry() == null && !protect(stored)) {
-            throw new ClosedCollectionException(
-                    "%s does not have the SHA-256 that the next entry has for it. Replace both from another copy of the archive."
-                            .formatted(store.describe(path(stored.number()))));
-        }
-        return stored.best();
-    }
-
-    /** Reads the entry that is, or was a moment ago, the last. It names the latest entry of each kind. */
-    private StoredEntry.Reading readLast(long last) throws IOException {
-        StoredEntry stored = files.readRecent(last);
-        if (stored.second().entry() == null) {
-            // Its copy comes last, so that a process which is killed here leaves the same work for the next.
-            long first = last;
-            while (first > Math.max(1, last - LOOK_BACK) && !files.hasCopy(first)) {
-                first--;
-            }
-            for (long number = first; number < last; number++) {
-                mend(number);
-            }
-        }
-        return requireSound(
-                stored,
-                " If there is none, delete the file, and repeat any block or setting that was the last change to the collection.");
+        mender.mend(number);
     }
 
     public CollectionSettings settings() throws IOException {
@@ -221,7 +157,7 @@ public final class Log {
     CollectionSettings settingsIn(long changed) throws IOException {
         return changed == 0
                 ? CollectionSettings.DEFAULT
-                : requireNonNull(requireOfKind(changed, LogEntry.SETTINGS).settings());
+                : requireNonNull(mender.requireOfKind(changed, LogEntry.SETTINGS).settings());
     }
 
     /** Brings a collection into being that has no entry yet, with the default settings. */
@@ -279,7 +215,7 @@ public final class Log {
     }
 
     long latestNamed(String kind, long last) throws IOException {
-        return last == 0 ? 0 : requireNonNull(readLast(last).entry()).latest().getOrDefault(kind, 0L);
+        return last == 0 ? 0 : requireNonNull(mender.readLast(last).entry()).latest().getOrDefault(kind, 0L);
     }
 
     boolean hasSkipped() throws IOException {
@@ -289,10 +225,7 @@ public final class Log {
     private List<LogEntry> skipped(String kind) throws IOException {
         List<LogEntry> entries = new ArrayList<>();
         for (long number : isOfRules(kind) ? skipped.numbers() : Set.<Long>of()) {
-            String otherwise = " If there is none, delete both the file and %s, and check the blocks and the settings."
-                    .formatted(store.describe(SkippedEntries.path(number)));
-            LogEntry entry = requireNonNull(
-                    requireSound(files.readAndMend(number), otherwise).entry());
+            LogEntry entry = mender.requireSkipped(number);
             if (kind.equals(entry.kind())) {
                 entries.add(entry);
             }
@@ -316,7 +249,7 @@ public final class Log {
     SortedMap<Long, LogEntry> namedAfter(String kind, long known, long last) throws IOException {
         SortedMap<Long, LogEntry> entries = new TreeMap<>();
         for (long number = latestNamed(kind, last); number > known; ) {
-            LogEntry entry = isOfRules(kind) ? requireOfKind(number, kind) : require(number);
+            LogEntry entry = isOfRules(kind) ? mender.requireOfKind(number, kind) : require(number);
             entries.put(number, entry);
             number = entry.earlier(kind);
         }
@@ -325,17 +258,6 @@ public final class Log {
 
     private static boolean isOfRules(String kind) {
         return kind.equals(LogEntry.TAKEDOWN) || kind.equals(LogEntry.SETTINGS);
-    }
-
-    private LogEntry requireOfKind(long number, String kind) throws IOException {
-        LogEntry entry =
-                requireNonNull(requireSound(files.readRecent(number), "").entry());
-        if (!kind.equals(entry.kind())) {
-            throw new ClosedCollectionException(
-                    "%s is no %s entry, although a later entry says so. Run verify, and replace what it names from another copy of the archive."
-                            .formatted(store.describe(path(number)), kind));
-        }
-        return entry;
     }
 
     /** Appends an entry, unless one after {@code since} is for the same step. */
@@ -372,7 +294,7 @@ public final class Log {
             @Nullable AdoptionNote adoption)
             throws IOException {
         Preconditions.checkArgument(added.size() + removed.size() < MOST_CHANGES, "Too many changes for one entry");
-        StoredEntry.Reading last = number == 1 ? null : readLast(number - 1);
+        StoredEntry.Reading last = number == 1 ? null : mender.readLast(number - 1);
         LogEntry before = last == null ? null : last.entry();
         SortedMap<String, Long> earlier = before == null ? new TreeMap<>() : before.latest();
         // The clocks of replicas differ, and a Change List must be in the order of its times.
