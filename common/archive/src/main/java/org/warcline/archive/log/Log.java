@@ -2,15 +2,10 @@ package org.warcline.archive.log;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Preconditions;
 import com.google.common.base.Strings;
 import java.io.IOException;
-import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,19 +27,13 @@ import org.warcline.warc.record.WarcDate;
  * cannot be mended from an entry's second copy, and leaves the rules in doubt, is a {@link ClosedCollectionException}.
  */
 public final class Log {
-    /** With the entry itself, 1,000 entries then fit in a ResourceSync list. */
-    private static final int MOST_CHANGES = 50;
-
-    /** A process that has slept for longer, as on a laptop, has to be restarted too. */
-    private static final EntryClock CLOCK = new EntryClock(Clock.systemUTC(), Duration.ofDays(180));
-
     private final Store store;
-    private final EntryFiles files;
     private final SkippedEntries skipped;
     private final ChangeNotices notices;
     private final String collection;
     private final LogEnd end;
     private final EntryMender mender;
+    private final EntryAppender appender;
 
     public Log(Store store) {
         this(store, repaired -> {}, ChangeNotices.NONE, "");
@@ -63,10 +52,11 @@ public final class Log {
         this.store = store;
         this.notices = notices;
         this.collection = collection;
-        this.files = new EntryFiles(store, listener);
+        EntryFiles files = new EntryFiles(store, listener);
         this.skipped = new SkippedEntries(store);
         this.end = new LogEnd(store, files);
         this.mender = new EntryMender(store, files, skipped);
+        this.appender = new EntryAppender(files, mender, end, notices, collection);
     }
 
     public static String path(long number) {
@@ -163,7 +153,7 @@ public final class Log {
     /** Brings a collection into being that has no entry yet, with the default settings. */
     public synchronized void begin() throws IOException {
         if (last() == 0) {
-            put(1, LogEntry.SETTINGS, LogEntry.SETTINGS, List.of(), List.of(), CollectionSettings.DEFAULT, null, null);
+            appender.put(1, LogEntry.SETTINGS, LogEntry.SETTINGS, List.of(), List.of(), CollectionSettings.DEFAULT, null, null);
         }
     }
 
@@ -174,7 +164,7 @@ public final class Log {
             CollectionSettings before = settingsAt(last);
             CollectionSettings after = before.with(change);
             if (after.equals(before)
-                    || put(last + 1, LogEntry.SETTINGS, LogEntry.SETTINGS, List.of(), List.of(), after, null, null)) {
+                    || appender.put(last + 1, LogEntry.SETTINGS, LogEntry.SETTINGS, List.of(), List.of(), after, null, null)) {
                 return;
             }
         }
@@ -184,7 +174,7 @@ public final class Log {
     public synchronized long order(Takedown takedown) throws IOException {
         while (true) {
             long number = last() + 1;
-            if (put(number, takedown.action(), LogEntry.TAKEDOWN, List.of(), List.of(), null, takedown, null)) {
+            if (appender.put(number, takedown.action(), LogEntry.TAKEDOWN, List.of(), List.of(), null, takedown, null)) {
                 return number;
             }
         }
@@ -193,7 +183,7 @@ public final class Log {
     /** Stores an entry of the log that this one mirrors, byte for byte. */
     public void copy(long number, byte[] json) throws IOException {
         boolean changesRules = Json.parse(json, path(number), LogEntry.class).changesRules();
-        if (create(number, json, changesRules) && number > 1) {
+        if (appender.create(number, json, changesRules) && number > 1) {
             StoredEntry.Reading before = StoredEntry.readBest(store, number - 1);
             if (SkippedEntries.wasSkipped(before, require(number))) {
                 skipped.add(number - 1);
@@ -277,56 +267,9 @@ public final class Log {
                     return;
                 }
             }
-            if (put(last + 1, step, kind, added, removed, null, null, adoption)) {
+            if (appender.put(last + 1, step, kind, added, removed, null, null, adoption)) {
                 return;
             }
         }
-    }
-
-    private boolean put(
-            long number,
-            String step,
-            @Nullable String kind,
-            List<StoredFile> added,
-            List<StoredFile> removed,
-            @Nullable CollectionSettings settings,
-            @Nullable Takedown takedown,
-            @Nullable AdoptionNote adoption)
-            throws IOException {
-        Preconditions.checkArgument(added.size() + removed.size() < MOST_CHANGES, "Too many changes for one entry");
-        StoredEntry.Reading last = number == 1 ? null : mender.readLast(number - 1);
-        LogEntry before = last == null ? null : last.entry();
-        SortedMap<String, Long> earlier = before == null ? new TreeMap<>() : before.latest();
-        // The clocks of replicas differ, and a Change List must be in the order of its times.
-        String at = Collections.max(
-                List.of(CLOCK.now().truncatedTo(ChronoUnit.SECONDS).toString(), before == null ? "" : before.at()));
-        return create(
-                number,
-                Json.document(new LogEntry(
-                        number,
-                        at,
-                        step,
-                        kind,
-                        added,
-                        removed,
-                        settings,
-                        takedown,
-                        earlier.isEmpty() ? null : earlier,
-                        last == null ? null : last.sha256(),
-                        adoption)),
-                settings != null || takedown != null);
-    }
-
-    /** A change of the rules is announced before it is stored too, so that a kill in between cannot leave it unheard. */
-    private boolean create(long number, byte[] json, boolean changesRules) throws IOException {
-        if (changesRules) {
-            notices.announceRules(collection);
-        }
-        boolean created = files.create(number, json);
-        if (created) {
-            end.written(number);
-            notices.entryStored(collection, number, changesRules);
-        }
-        return created;
     }
 }
