@@ -94,18 +94,16 @@ public record Restorer(Holdings holdings) {
     }
 
     private void requireAllRecords(Accepted submission, @Nullable Released released) throws IOException {
-        if (released != null
-                && released.hasLostRecords()
-                && holdings.adopted().isOutside(released.copy().file().path())) {
-            throw new RefusedException(
-                    "%s of its records have been erased, and the adopted file %s still holds them. export gives what is left."
-                            .formatted(released.erased(), submission.name()));
+        if (released == null || !released.hasLostRecords()) {
+            return;
         }
-        if (released != null && released.hasLostRecords()) {
-            throw new RefusedException(
-                    "%s of its records have been erased. What is left is in %s, and export gives it as a file that stands alone."
-                            .formatted(released.erased(), released.copy().file().path()));
-        }
+        String copy = released.copy().file().path();
+        throw new RefusedException(
+                holdings.adopted().isOutside(copy)
+                        ? "%s of its records have been erased, and the adopted file %s still holds them. export gives what is left."
+                                .formatted(released.erased(), submission.name())
+                        : "%s of its records have been erased. What is left is in %s, and export gives it as a file that stands alone."
+                                .formatted(released.erased(), copy));
     }
 
     /** The submitted file itself, if it is in custody or in originals/. The caller closes it. */
