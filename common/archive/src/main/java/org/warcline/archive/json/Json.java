@@ -11,7 +11,9 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.store.Store;
 import org.warcline.warc.compression.UndecodableException;
@@ -64,6 +66,32 @@ public final class Json {
     public static <T extends Versioned> Optional<T> read(Store store, String path, Class<T> type) throws IOException {
         Optional<byte[]> bytes = store.read(path);
         return bytes.isEmpty() ? Optional.empty() : Optional.of(parse(bytes.get(), store.describe(path), type));
+    }
+
+    /** The same for a document that can be done without. It is empty also if the document is damaged. */
+    public static <T extends Versioned> Optional<T> readUnlessDamaged(Store store, String path, Class<T> type)
+            throws IOException {
+        try {
+            return read(store, path, type);
+        } catch (IOException e) {
+            if (Failures.isDamage(e)) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    /** The same for a note that must not go unnoticed. If it is damaged, another stands in for it. */
+    public static <T extends Versioned> Optional<T> readOrStandIn(
+            Store store, String path, Class<T> type, Supplier<T> standIn) throws IOException {
+        try {
+            return read(store, path, type);
+        } catch (IOException e) {
+            if (Failures.isDamage(e)) {
+                return Optional.of(standIn.get());
+            }
+            throw e;
+        }
     }
 
     /** @param file what an error is to call the document */

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -45,14 +44,7 @@ public record Concerns(Holdings holdings) {
 
     /** Empty also if its file is damaged, so that it is raised anew. */
     public Optional<Concern> find(String kind, String subject) throws IOException {
-        try {
-            return Json.read(holdings.store(), path(kind, subject), Concern.class);
-        } catch (IOException e) {
-            if (Failures.isDamage(e)) {
-                return Optional.empty();
-            }
-            throw e;
-        }
+        return Json.readUnlessDamaged(holdings.store(), path(kind, subject), Concern.class);
     }
 
     public long count(String kind) throws IOException {
@@ -78,20 +70,18 @@ public record Concerns(Holdings holdings) {
     private List<Concern> raised(int most) throws IOException {
         List<Concern> all = new ArrayList<>();
         for (String path : Iterables.limit(holdings.store().walk(FOLDER), most)) {
-            try {
-                Json.read(holdings.store(), path, Concern.class).ifPresent(all::add);
-            } catch (IOException e) {
-                if (!Failures.isDamage(e)) {
-                    throw e;
-                }
-                all.add(new Concern(
-                        "unreadable",
-                        path,
-                        "This note of a fault is damaged itself. Run verify, and then status --dismiss.",
-                        WarcDate.now()));
-            }
+            Json.readOrStandIn(holdings.store(), path, Concern.class, () -> ofDamagedNote(path))
+                    .ifPresent(all::add);
         }
         return all;
+    }
+
+    private static Concern ofDamagedNote(String path) {
+        return new Concern(
+                "unreadable",
+                path,
+                "This note of a fault is damaged itself. Run verify, and then status --dismiss.",
+                WarcDate.now());
     }
 
     /** Those that were raised and those that the log and the receipts show, the oldest first. */

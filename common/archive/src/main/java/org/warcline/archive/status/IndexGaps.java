@@ -92,17 +92,14 @@ public record IndexGaps(Holdings holdings) {
     }
 
     private Optional<Concern> read(String name) throws IOException {
-        try {
-            return Json.read(holdings.store(), FOLDER + "/" + name, Concern.class);
-        } catch (IOException e) {
-            if (!Failures.isDamage(e)) {
-                throw e;
-            }
-            return Optional.of(new Concern(
-                    "incomplete",
-                    name,
-                    "An index is incomplete, and the note that says why is damaged. Run verify, and then rebuild.",
-                    WarcDate.now()));
-        }
+        return Json.readOrStandIn(
+                holdings.store(),
+                FOLDER + "/" + name,
+                Concern.class,
+                () -> new Concern(
+                        "incomplete",
+                        name,
+                        "An index is incomplete, and the note that says why is damaged. Run verify, and then rebuild.",
+                        WarcDate.now()));
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.warcline.archive.Failures;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -36,19 +35,17 @@ public record Removals(Store store) {
     public List<KeptVersions> keptVersions() throws IOException {
         List<KeptVersions> kept = new ArrayList<>();
         for (String note : store.walk(NOTES)) {
-            try {
-                Json.read(store, note, KeptVersions.class).ifPresent(kept::add);
-            } catch (IOException e) {
-                if (!Failures.isDamage(e)) {
-                    throw e;
-                }
-                kept.add(new KeptVersions(
-                        note.substring(NOTES.length() + 1).replace(".json", ""),
-                        "in " + note + ", which is damaged",
-                        WarcDate.now()));
-            }
+            Json.readOrStandIn(store, note, KeptVersions.class, () -> ofDamagedNote(note))
+                    .ifPresent(kept::add);
         }
         return kept;
+    }
+
+    private static KeptVersions ofDamagedNote(String note) {
+        return new KeptVersions(
+                note.substring(NOTES.length() + 1).replace(".json", ""),
+                "in " + note + ", which is damaged",
+                WarcDate.now());
     }
 
     public void dismiss() throws IOException {

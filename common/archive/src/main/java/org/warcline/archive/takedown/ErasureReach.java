@@ -3,7 +3,6 @@ package org.warcline.archive.takedown;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Set;
-import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
@@ -23,14 +22,7 @@ public record ErasureReach(Set<String> submissions, Set<String> contents) implem
 
     /** Empty also if it is damaged, since it only saves reading every receipt. */
     public static Optional<ErasureReach> read(Holdings holdings, long order) throws IOException {
-        try {
-            return Json.read(holdings.store(), path(order), ErasureReach.class);
-        } catch (IOException e) {
-            if (Failures.isDamage(e)) {
-                return Optional.empty();
-            }
-            throw e;
-        }
+        return Json.readUnlessDamaged(holdings.store(), path(order), ErasureReach.class);
     }
 
     /** Does nothing if this erasure has one already. */
