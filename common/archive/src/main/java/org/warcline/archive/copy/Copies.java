@@ -146,7 +146,7 @@ public record Copies(Holdings holdings) {
     public void discardOtherTables(Accepted submission, Archived kept) throws IOException {
         discardOthers(
                 submission,
-                path -> path.contains("/records-") && !path.equals(kept.table().path()));
+                path -> Receipts.isRecordTable(path) && !path.equals(kept.table().path()));
     }
 
     /** The same, and also the recipes of writers that died before the release. */
@@ -156,7 +156,7 @@ public record Copies(Holdings holdings) {
                 submission,
                 path -> Receipts.isRecipes(path)
                         ? !path.equals(recipes)
-                        : path.contains("/records-")
+                        : Receipts.isRecordTable(path)
                                 && !path.equals(released.copy().table().path()));
     }
 

@@ -69,6 +69,11 @@ public record Receipts(Store store) {
         return path.matches(ArchiveLayout.RECEIPTS + "/\\w+/recipes-.*");
     }
 
+    /** Whether the path of one of a submission's files is that of a record table. */
+    public static boolean isRecordTable(String path) {
+        return path.contains("/records-");
+    }
+
     public static String checksumPath(String id, String checksum) {
         return folder(id) + "/" + SuppliedChecksum.step(checksum) + ".json";
     }

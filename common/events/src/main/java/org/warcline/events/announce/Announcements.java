@@ -12,6 +12,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.MemberFile;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Archived;
+import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.restore.FactsUpdater;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
@@ -84,7 +85,7 @@ public record Announcements(Bus bus) {
     public void revised(Holdings holdings, Accepted submission, Archived copy, List<StoredFile> superseded)
             throws IOException {
         for (StoredFile table : superseded) {
-            if (table.path().contains("/records-") && holdings.store().exists(table.path())) {
+            if (Receipts.isRecordTable(table.path()) && holdings.store().exists(table.path())) {
                 try (RecordTable now = new RecordTable(holdings, copy.table().path())) {
                     send(
                                     holdings,
