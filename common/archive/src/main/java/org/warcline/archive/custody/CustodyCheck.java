@@ -21,7 +21,7 @@ public final class CustodyCheck {
                     return false;
                 }
             }
-            if (submission.findings().total() > submission.findings().listed().size()) {
+            if (submission.findings().hasUnlisted()) {
                 GzipCheck.requireSound(holdings, custody.findings());
             }
             return holdings.store().measure(custody.submitted()).sha256().equals(submission.id());

@@ -20,6 +20,11 @@ public record Findings(long damage, long warnings, long notes, SortedMap<String,
         return damage + warnings + notes;
     }
 
+    /** Whether there are more than it lists, in which case the receipt has a findings file. */
+    public boolean hasUnlisted() {
+        return total() > listed.size();
+    }
+
     /** How many bytes of a file come before a record that its end cuts. */
     public long soundLength(long size) {
         return listed.stream()

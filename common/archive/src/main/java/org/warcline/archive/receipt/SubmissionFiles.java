@@ -103,7 +103,7 @@ public record SubmissionFiles(Holdings holdings, Receipt receipt) {
             for (int generation = 1; generation <= receipt.released().copy().generation(); generation++) {
                 paths.add(Receipts.archivedPath(submission.id(), generation));
             }
-            if (submission.findings().total() > submission.findings().listed().size()) {
+            if (submission.findings().hasUnlisted()) {
                 paths.add(Receipts.findingsPath(submission.id()));
             }
         }
