@@ -182,12 +182,7 @@ public record StoredRecord(
     public StoredRecord withTextsOf(StoredRecord whole) {
         Capture keyed = capture == null
                 ? null
-                : new Capture(
-                        requireNonNull(whole.capture).key(),
-                        capture.timestamp(),
-                        capture.mime(),
-                        capture.status(),
-                        capture.digest());
+                : capture.withKey(requireNonNull(whole.capture).key());
         return generation != whole.generation
                 ? whole
                 : new StoredRecord(
@@ -258,8 +253,7 @@ public record StoredRecord(
         }
         Capture shortened = capture == null
                 ? null
-                : new Capture(
-                        fit(capture.key()), capture.timestamp(), capture.mime(), capture.status(), capture.digest());
+                : capture.withKey(fit(capture.key()));
         return new StoredRecord(
                 collection,
                 submission,

@@ -14,4 +14,8 @@ public record Capture(
         @Nullable Integer status,
         @Nullable String digest) {
     public static final String REVISIT = "warc/revisit";
+
+    public Capture withKey(String other) {
+        return new Capture(other, timestamp, mime, status, digest);
+    }
 }

@@ -105,12 +105,7 @@ public record Facts(
         if (capture == null || url == null) {
             return this;
         }
-        Capture keyed = new Capture(
-                UrlKey.of(RequestQuery.append(url, query)),
-                capture.timestamp(),
-                capture.mime(),
-                capture.status(),
-                capture.digest());
+        Capture keyed = capture.withKey(UrlKey.of(RequestQuery.append(url, query)));
         return new Facts(
                 type,
                 id,
