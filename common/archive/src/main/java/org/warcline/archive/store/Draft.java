@@ -17,6 +17,7 @@ import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.warc.bytes.Sink;
+import org.warcline.warc.bytes.SinkStream;
 import org.warcline.warc.bytes.WriteFailedException;
 import org.warcline.warc.record.Digest;
 
@@ -58,17 +59,7 @@ public final class Draft implements Sink, Closeable {
 
     /** For a writer that wants a stream. Closing that does nothing. */
     public OutputStream asStream() {
-        return new OutputStream() {
-            @Override
-            public void write(int value) throws IOException {
-                Draft.this.write(new byte[] {(byte) value});
-            }
-
-            @Override
-            public void write(byte[] bytes, int offset, int length) throws IOException {
-                Draft.this.write(bytes, offset, length);
-            }
-        };
+        return new SinkStream(this);
     }
 
     private void flush() throws IOException {
