@@ -35,11 +35,26 @@ public record S3Endpoint(@Nullable URI url, String region, String accessKey, Str
 
     /** The store at a location such as {@code s3://bucket/prefix}. Its drafts are written in a local folder. */
     public S3Store store(String location, Path drafts) {
+        String prefix = CharMatcher.is('/').trimTrailingFrom(keyOf(location));
+        return new S3Store(
+                new S3Bucket(client(), bucketOf(location)),
+                prefix.isEmpty() ? "" : prefix + "/",
+                new FolderStore(drafts));
+    }
+
+    public static String bucketOf(String location) {
+        return partsOf(location).group(1);
+    }
+
+    /** The key or the prefix that follows the bucket. It is empty if there is none. */
+    public static String keyOf(String location) {
+        return requireNonNullElse(partsOf(location).group(2), "");
+    }
+
+    private static Matcher partsOf(String location) {
         Matcher parts = LOCATION.matcher(location);
         Preconditions.checkArgument(parts.matches(), "%s is no location such as s3://bucket/prefix", location);
-        String prefix = CharMatcher.is('/').trimTrailingFrom(requireNonNullElse(parts.group(2), ""));
-        return new S3Store(
-                new S3Bucket(client(), parts.group(1)), prefix.isEmpty() ? "" : prefix + "/", new FolderStore(drafts));
+        return parts;
     }
 
     /** The SDK tries each request again, with growing pauses, before it reports a failure. */

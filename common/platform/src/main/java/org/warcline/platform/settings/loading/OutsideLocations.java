@@ -22,22 +22,18 @@ public final class OutsideLocations implements OutsideFiles {
     @Override
     public RandomAccessInput open(String location, long offset, long length) throws IOException {
         return S3Endpoint.isLocation(location)
-                ? bucket(location).open(keyOf(location), offset, length)
+                ? bucket(location).open(S3Endpoint.keyOf(location), offset, length)
                 : LOCAL.open(location, offset, length);
     }
 
     @Override
     public Instant modified(String location) throws IOException {
-        return S3Endpoint.isLocation(location) ? bucket(location).modified(keyOf(location)) : LOCAL.modified(location);
-    }
-
-    private static String keyOf(String location) {
-        return location.split("/", 4)[3];
+        return S3Endpoint.isLocation(location) ? bucket(location).modified(S3Endpoint.keyOf(location)) : LOCAL.modified(location);
     }
 
     private Store bucket(String location) throws IOException {
         try {
-            return buckets.computeIfAbsent(location.split("/", 4)[2], name -> StoreOpener.s3(settings, "s3://" + name));
+            return buckets.computeIfAbsent(S3Endpoint.bucketOf(location), name -> StoreOpener.s3(settings, "s3://" + name));
         } catch (SettingsException e) {
             throw new IOException(location + " cannot be read. " + e.getMessage(), e);
         }
