@@ -62,4 +62,9 @@ public final class Failures {
         }
         return text.replaceAll("\\s*\\R\\s*", " ");
     }
+
+    /** Lets a cause, which may be a sentence or a clause, stand inside another sentence. */
+    public static String withoutFullStop(String cause) {
+        return cause.replaceFirst("\\.$", "");
+    }
 }

@@ -47,7 +47,7 @@ public final class SitemapReader {
                             e.getLocation() == null
                                     ? ""
                                     : ", line " + e.getLocation().getLineNumber() + ",",
-                            Failures.describe(e).replaceFirst(".*Message: ", "").replaceFirst("\\.$", "")));
+                            Failures.withoutFullStop(Failures.describe(e).replaceFirst(".*Message: ", ""))));
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.layout.ArchiveLayout;
@@ -128,7 +129,7 @@ public record Concerns(Holdings holdings) {
                 Concern.VERSIONS,
                 kept.folder() + "/",
                 "The bucket keeps old versions of the files that Warcline has deleted here. The first was %s. Delete those versions, and allow s3:ListBucketVersions and s3:DeleteObjectVersion. Under Object Lock, they can be deleted only when their retention has ended."
-                        .formatted(kept.cause().replaceFirst("\\.$", "")),
+                        .formatted(Failures.withoutFullStop(kept.cause())),
                 kept.at());
     }
 

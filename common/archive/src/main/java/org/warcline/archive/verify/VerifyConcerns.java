@@ -3,6 +3,7 @@ package org.warcline.archive.verify;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
@@ -39,7 +40,7 @@ public final class VerifyConcerns {
                             .formatted(
                                     problem.kind(),
                                     problem.offset() == null ? "" : " at offset " + problem.offset(),
-                                    problem.cause().replaceFirst("\\.$", "")));
+                                    Failures.withoutFullStop(problem.cause())));
         }
         Concerns concerns = new Concerns(holdings);
         for (Map.Entry<String, String> cause : causes.entrySet()) {

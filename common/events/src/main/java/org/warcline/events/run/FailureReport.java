@@ -71,7 +71,7 @@ public final class FailureReport {
         if (Thread.currentThread().isInterrupted() || (++failures < TRIES && !isDamage)) {
             return;
         }
-        String cause = Failures.describe(failure).replaceFirst("\\.$", "") + ". It is tried again until it succeeds.";
+        String cause = Failures.withoutFullStop(Failures.describe(failure)) + ". It is tried again until it succeeds.";
         try {
             // It may have been dismissed since the last try.
             if (concerns.find(kind, subject)

@@ -170,7 +170,7 @@ public final class Workers implements Component {
                 LOG.warn(
                         "Could not {}: {}. Nothing is lost, and it will be tried again.",
                         what,
-                        cause.replaceFirst("\\.$", ""));
+                        Failures.withoutFullStop(cause));
                 LOG.debug("The failure in full", failure);
             }
             if (givenUp != null && waited.compareTo(PATIENCE) >= 0) {

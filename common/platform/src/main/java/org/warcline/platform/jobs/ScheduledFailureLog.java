@@ -32,7 +32,7 @@ public final class ScheduledFailureLog implements TaskExceptionHandler<Object, T
         String line = "%s failed: %s"
                 .formatted(
                         bean == null ? "A scheduled task" : bean.getClass().getSimpleName(),
-                        Failures.describe(failure).replaceFirst("\\.$", ""));
+                        Failures.withoutFullStop(Failures.describe(failure)));
         if (!stopping && logged.asMap().putIfAbsent(line, true) == null) {
             LOG.warn("{}. Nothing is lost, and it will be tried again.", line);
             LOG.debug("The failure in full", failure);
