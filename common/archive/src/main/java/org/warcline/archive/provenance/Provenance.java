@@ -116,9 +116,7 @@ public final class Provenance {
     /** The names and URLs under which the objects of a file's events came. */
     public static List<String> originalNames(Holdings holdings, String path) throws IOException {
         return read(holdings, path).stream()
-                .map(document -> document.getElementsByTagName("originalName"))
-                .flatMap(names -> IntStream.range(0, names.getLength()).mapToObj(names::item))
-                .map(name -> name.getTextContent())
+                .flatMap(document -> PremisElements.texts(document, "originalName").stream())
                 .toList();
     }
 

@@ -3,9 +3,7 @@ package org.warcline.archive.provenance;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.w3c.dom.Document;
-import org.w3c.dom.NodeList;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 
@@ -38,12 +36,7 @@ public record RecordedEvent(
     }
 
     private static RecordedEvent of(Document premis) {
-        Function<String, List<String>> all = name -> {
-            NodeList found = premis.getElementsByTagName(name);
-            return IntStream.range(0, found.getLength())
-                    .mapToObj(i -> found.item(i).getTextContent())
-                    .toList();
-        };
+        Function<String, List<String>> all = name -> PremisElements.texts(premis, name);
         Function<String, String> one = name -> String.join(" ", all.apply(name));
         return new RecordedEvent(
                 one.apply("eventType"),
