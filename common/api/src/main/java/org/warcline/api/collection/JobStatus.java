@@ -16,11 +16,21 @@ public record JobStatus(
         @Nullable JsonNode result,
         @Nullable String message,
         @Nullable String progress) implements Versioned {
-    public JobStatus(String id, String state, @Nullable JsonNode result, @Nullable String message) {
-        this(id, state, result, message, null);
-    }
+    public static final String RUNNING = "running";
 
     public static JobStatus running(String id) {
-        return new JobStatus(id, "running", null, null);
+        return new JobStatus(id, RUNNING, null, null, null);
+    }
+
+    public static JobStatus running(String id, String progress) {
+        return new JobStatus(id, RUNNING, null, null, progress);
+    }
+
+    public static JobStatus done(String id, JsonNode result) {
+        return new JobStatus(id, "done", result, null, null);
+    }
+
+    public static JobStatus failed(String id, String message) {
+        return new JobStatus(id, "failed", null, message, null);
     }
 }

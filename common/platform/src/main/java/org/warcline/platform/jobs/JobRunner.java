@@ -78,11 +78,11 @@ public final class JobRunner {
 
     private JobStatus run(String id, Reporting work) {
         try {
-            Object result = work.run(progress -> own.put(id, new JobStatus(id, "running", null, null, progress)));
-            return new JobStatus(id, "done", Json.MAPPER.valueToTree(result), null);
+            Object result = work.run(progress -> own.put(id, JobStatus.running(id, progress)));
+            return JobStatus.done(id, Json.MAPPER.valueToTree(result));
         } catch (Exception | OutOfMemoryError e) {
             LOG.info("Job {} failed", id, e);
-            return new JobStatus(id, "failed", null, Failures.describe(e));
+            return JobStatus.failed(id, Failures.describe(e));
         }
     }
 
@@ -98,7 +98,7 @@ public final class JobRunner {
     @Scheduled(initialDelay = "15s", fixedDelay = "15s")
     void showAlive() throws IOException {
         for (JobStatus job : own.asMap().values()) {
-            if (shared != null && job.state().equals("running")) {
+            if (shared != null && job.state().equals(JobStatus.RUNNING)) {
                 shared.showAlive(job.id());
             }
         }

@@ -40,7 +40,7 @@ class SharedJobsTest {
 
     @Test
     void aResultIsKeptForADay() throws IOException {
-        JobStatus failed = new JobStatus(id, "failed", null, "The disk is full.");
+        JobStatus failed = JobStatus.failed(id, "The disk is full.");
         jobs.storeResult(failed);
 
         clock.advance(Duration.ofHours(23));
