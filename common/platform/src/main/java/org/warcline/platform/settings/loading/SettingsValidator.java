@@ -47,9 +47,7 @@ record SettingsValidator(SettingSources sources, BeanContext beans) {
 
     private void requireCollectionNames(String family, Map<String, ?> members) {
         for (String name : members.keySet()) {
-            try {
-                Archive.checkName(name);
-            } catch (IllegalArgumentException e) {
+            if (!Archive.isName(name)) {
                 throw sources.value(family + name)
                         .problem("must end in a collection's name, of lower-case letters, digits, - and _");
             }
