@@ -2,7 +2,6 @@ package org.warcline.events.run;
 
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
@@ -14,10 +13,6 @@ import org.warcline.archive.Holdings;
 /** Goes through all collections, so that one which fails neither stops nor slows the others. It belongs to one thread. */
 public final class CollectionLoop {
     private static final Logger LOG = LoggerFactory.getLogger(CollectionLoop.class);
-
-    private interface Action {
-        void run(Holdings holdings) throws IOException;
-    }
 
     /** Returns whether nothing is left to do until the collection changes. */
     public interface Visit {
@@ -47,33 +42,9 @@ public final class CollectionLoop {
 
     /** The same for the collections that this replica owns. One that comes to it counts as changed. */
     public void runWhereChanged(Ownership ownership, Visit visit) throws IOException {
-        run(archive.recentCollections(), holdings -> {
-            String name = holdings.name();
-            Long version = holdings.notices().version(name);
-            if (!ownership.owns(name)) {
-                visitAgain(name);
-            } else if (!version.equals(finished.put(name, version))) {
-                boolean isFinished = false;
-                try {
-                    isFinished = visit.run(holdings);
-                } finally {
-                    if (!isFinished) {
-                        visitAgain(name);
-                    }
-                }
-            }
-        });
-    }
-
-    /** Has the next round visit a collection even if it has not changed. Any thread may call this. */
-    public void visitAgain(String collection) {
-        finished.remove(collection);
-    }
-
-    private void run(List<Holdings> collections, Action action) throws IOException {
-        for (Holdings holdings : collections) {
+        for (Holdings holdings : archive.recentCollections()) {
             try {
-                action.run(holdings);
+                visitIfChanged(holdings, ownership, visit);
                 logged.remove(holdings.name());
             } catch (IOException | RuntimeException e) {
                 if (Thread.currentThread().isInterrupted()) {
@@ -86,5 +57,27 @@ public final class CollectionLoop {
                 }
             }
         }
+    }
+
+    private void visitIfChanged(Holdings holdings, Ownership ownership, Visit visit) throws IOException {
+        String name = holdings.name();
+        Long version = holdings.notices().version(name);
+        if (!ownership.owns(name)) {
+            visitAgain(name);
+        } else if (!version.equals(finished.put(name, version))) {
+            boolean isFinished = false;
+            try {
+                isFinished = visit.run(holdings);
+            } finally {
+                if (!isFinished) {
+                    visitAgain(name);
+                }
+            }
+        }
+    }
+
+    /** Has the next round visit a collection even if it has not changed. Any thread may call this. */
+    public void visitAgain(String collection) {
+        finished.remove(collection);
     }
 }
