@@ -98,7 +98,7 @@ final class HeardChanges {
         }
         return held != null
                         && isWithin(held.caughtUpAt, Holdings.RULES_KEPT)
-                        && (known.intentAt == null || !isWithin(known.intentAt, DOUBT))
+                        && !hasIntentWithin(known, DOUBT)
                 ? ChangeNotices.RuleState.UNCHANGED
                 : ChangeNotices.RuleState.UNKNOWN;
     }
@@ -110,7 +110,7 @@ final class HeardChanges {
                         && known.entryIsNews
                         && known.version > held.version
                         && isWithin(held.caughtUpAt, SILENCE)
-                        && (known.intentAt == null || !isWithin(known.intentAt, DOUBT))
+                        && !hasIntentWithin(known, DOUBT)
                 ? known.entry
                 : 0;
     }
@@ -120,12 +120,16 @@ final class HeardChanges {
         Heard known = heard.getOrDefault(collection, Heard.NOTHING);
         return held != null
                         && isWithin(held.caughtUpAt, SILENCE)
-                        && (known.intentAt == null || !isWithin(known.intentAt, SILENCE))
+                        && !hasIntentWithin(known, SILENCE)
                 ? Math.max(held.version, known.version)
                 : versions.incrementAndGet();
     }
 
     private boolean isWithin(long time, Duration age) {
         return ticker.read() - time < age.toNanos();
+    }
+
+    private boolean hasIntentWithin(Heard known, Duration age) {
+        return known.intentAt != null && isWithin(known.intentAt, age);
     }
 }
