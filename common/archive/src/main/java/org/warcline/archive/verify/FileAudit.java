@@ -137,7 +137,12 @@ final class FileAudit {
             return true;
         }
         return (erasing > 0 || Rules.isMirror(store))
-                && !store.isOlder(path, Instant.now().minus(Duration.ofHours(1)));
+                && isFresh(path);
+    }
+
+    /** Whether a file is so new that its writer may yet log it. */
+    private boolean isFresh(String path) throws IOException {
+        return !store.isOlder(path, Instant.now().minus(Duration.ofHours(1)));
     }
 
     /** Whether a file may be stored and not logged yet. */
@@ -155,7 +160,7 @@ final class FileAudit {
             if (store.exists(ArchiveLayout.path(
                             ArchiveLayout.UNFINISHED_RESUBMISSIONS,
                             receipt.accepted().id()))
-                    && !store.isOlder(path, Instant.now().minus(Duration.ofHours(1)))) {
+                    && isFresh(path)) {
                 return true;
             }
             String stem = receipt.accepted().stem();
