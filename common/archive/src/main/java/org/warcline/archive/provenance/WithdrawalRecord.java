@@ -77,6 +77,15 @@ public final class WithdrawalRecord {
                         PremisObject.of(submission),
                         List.of(),
                         List.of(Tool.person(takedown.author())))));
+        storeList(
+                holdings,
+                paths(order.number()).get(1),
+                copy,
+                requireNonNull(takedown.submission()).redacted());
+    }
+
+    private static void storeList(Holdings holdings, String path, Archived copy, boolean withTraces)
+            throws IOException {
         try (Draft draft = holdings.store().draft();
                 GzipWriter out = new GzipWriter(draft, GzipWriter.NORMAL)) {
             Set<String> sites = new HashSet<>();
@@ -85,9 +94,9 @@ public final class WithdrawalRecord {
                 if (facts.content() != null && row.revisit() == null) {
                     out.write((PAYLOAD + facts.content().sha256() + "\n").getBytes(UTF_8));
                 }
-                if (requireNonNull(takedown.submission()).redacted()
-                        && RecordTraces.of(row).isPresent()) {
-                    out.write((RecordTraces.of(row).orElseThrow() + "\n").getBytes(UTF_8));
+                Optional<String> trace = withTraces ? RecordTraces.of(row) : Optional.empty();
+                if (trace.isPresent()) {
+                    out.write((trace.get() + "\n").getBytes(UTF_8));
                 }
                 Matcher site = SITE.matcher(Strings.nullToEmpty(facts.url()));
                 if (facts.capture() != null && site.lookingAt() && sites.add(site.group())) {
@@ -95,7 +104,7 @@ public final class WithdrawalRecord {
                 }
             });
             out.endMember();
-            holdings.store().publish(draft, paths(order.number()).get(1));
+            holdings.store().publish(draft, path);
         }
     }
 
