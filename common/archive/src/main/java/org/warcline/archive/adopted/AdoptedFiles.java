@@ -40,7 +40,7 @@ public final class AdoptedFiles {
     private final Store store;
     private final OutsideFiles outside;
     private final ScratchLimit limit;
-    private final Owner collection;
+    private final Owner owner;
     private final Cache<String, Boolean> reported = CacheBuilder.newBuilder()
             .maximumSize(1000)
             .expireAfterWrite(Duration.ofMinutes(1))
@@ -48,11 +48,11 @@ public final class AdoptedFiles {
     private volatile @Nullable Moves moves;
 
     /** @param store what is really stored of the collection */
-    public AdoptedFiles(Store store, OutsideFiles outside, ScratchLimit limit, Owner collection) {
+    public AdoptedFiles(Store store, OutsideFiles outside, ScratchLimit limit, Owner owner) {
         this.store = store;
         this.outside = outside;
         this.limit = limit;
-        this.collection = collection;
+        this.owner = owner;
     }
 
     public OutsideFiles outside() {
@@ -131,7 +131,7 @@ public final class AdoptedFiles {
     private SortedMap<Long, AdoptionNote> moves(boolean looksAgain) throws IOException {
         Moves known = moves;
         if (looksAgain || known == null || System.nanoTime() - known.readAt > MOVES_KEPT.toNanos()) {
-            known = new Moves(collection.moves(), System.nanoTime());
+            known = new Moves(owner.moves(), System.nanoTime());
             moves = known;
         }
         return known.all;
@@ -179,7 +179,7 @@ public final class AdoptedFiles {
             IOException error = new AdoptedFileException(location, fault);
             try {
                 if (reported.asMap().putIfAbsent(path, true) == null) {
-                    collection.raiseConcern(path, error.getMessage() + ".");
+                    owner.raiseConcern(path, error.getMessage() + ".");
                 }
             } catch (IOException readOnly) {
                 error.addSuppressed(readOnly);
