@@ -36,7 +36,7 @@ import org.warcline.events.run.Ownership;
 final class ErasureJob implements TakedownJob {
     private final Order order;
     private final Holdings holdings;
-    private final TakedownSteps rewrites;
+    private final TakedownSteps steps;
     private final ConcernedSubmissions concerned;
     private final Clock clock;
     private @Nullable Set<String> involved;
@@ -44,7 +44,7 @@ final class ErasureJob implements TakedownJob {
     ErasureJob(Holdings holdings, CopyAnnouncer announcer, ConcernedSubmissions concerned, Clock clock, Order order) {
         this.concerned = concerned;
         this.holdings = holdings;
-        this.rewrites = new TakedownSteps(holdings, announcer, clock, order);
+        this.steps = new TakedownSteps(holdings, announcer, clock, order);
         this.clock = clock;
         this.order = order;
     }
@@ -62,7 +62,7 @@ final class ErasureJob implements TakedownJob {
     @Override
     public void advance(Ownership ownership) throws IOException {
         FailedSubmissions failedSubmissions = new FailedSubmissions(holdings, order, clock);
-        while (ownership.owns(holdings.name()) && !rewrites.mustWaitForEarlierSubmissions()) {
+        while (ownership.owns(holdings.name()) && !steps.mustWaitForEarlierSubmissions()) {
             Map<String, Map<Long, RecordEdit>> edits =
                     plan(failedSubmissions).nextEdits(failedSubmissions.submissions());
             if (edits.isEmpty()) {
@@ -71,7 +71,7 @@ final class ErasureJob implements TakedownJob {
                 logCompletion();
                 return;
             }
-            if (!rewrites.applyAll(edits, failedSubmissions, ownership)) {
+            if (!steps.applyAll(edits, failedSubmissions, ownership)) {
                 return;
             }
         }
@@ -79,7 +79,7 @@ final class ErasureJob implements TakedownJob {
 
     private ErasurePlan plan(FailedSubmissions failedSubmissions) throws IOException {
         List<Receipt> receipts =
-                rewrites.settledReceipts(involved == null ? candidates() : involved, failedSubmissions);
+                steps.settledReceipts(involved == null ? candidates() : involved, failedSubmissions);
         ErasurePlan plan = ErasurePlanner.plan(holdings, order.takedown().scope(), receipts);
         if (involved == null) {
             // A submission whose cleanup has failed must be tried again, even if it has nothing left to erase.

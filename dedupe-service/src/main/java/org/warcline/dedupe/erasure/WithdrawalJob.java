@@ -42,7 +42,7 @@ final class WithdrawalJob implements TakedownJob {
     private final Clock clock;
     private final Order order;
     private final OrderSubject subject;
-    private final TakedownSteps rewrites;
+    private final TakedownSteps steps;
     private final WithdrawnFiles files;
     private int rounds;
     private @Nullable Instant removedAt;
@@ -55,7 +55,7 @@ final class WithdrawalJob implements TakedownJob {
         this.clock = clock;
         this.order = order;
         this.subject = requireNonNull(order.takedown().submission());
-        this.rewrites = new TakedownSteps(holdings, announcer, clock, order);
+        this.steps = new TakedownSteps(holdings, announcer, clock, order);
         this.files = new WithdrawnFiles(holdings, order);
     }
 
@@ -83,9 +83,9 @@ final class WithdrawalJob implements TakedownJob {
     /** Returns true once nothing needs the submission, and the indexes have been told. */
     private boolean freeDependents(Ownership ownership) throws IOException {
         FailedSubmissions failed = new FailedSubmissions(holdings, order, clock);
-        while (ownership.owns(holdings.name()) && !rewrites.mustWaitForEarlierSubmissions()) {
+        while (ownership.owns(holdings.name()) && !steps.mustWaitForEarlierSubmissions()) {
             Optional<ErasureReach> reach = ErasureReach.read(holdings, order.number());
-            List<Receipt> receipts = rewrites.settledReceipts(
+            List<Receipt> receipts = steps.settledReceipts(
                     reach.isPresent() ? reach.get().submissions() : concerned.around(holdings, subject.id()), failed);
             Receipt withdrawn = receipts.stream()
                     .filter(receipt -> receipt.accepted().id().equals(subject.id()))
@@ -107,7 +107,7 @@ final class WithdrawalJob implements TakedownJob {
                 throw new IOException(
                         "some revisits in other files still lead to it after %d rewrites".formatted(rounds));
             }
-            rewrites.applyAll(edits, failed, ownership);
+            steps.applyAll(edits, failed, ownership);
             rounds += failed.submissions().isEmpty() ? 1 : 0;
         }
         return false;

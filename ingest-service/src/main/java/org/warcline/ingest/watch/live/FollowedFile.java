@@ -77,8 +77,8 @@ final class FollowedFile {
             }
             triedUpTo = Math.min(file.size(), start + Math.max(STEP, 2 * (triedUpTo - start)));
             hasTriedPaused = isPaused && triedUpTo == file.size();
-            NewRecords found =
-                    NewRecords.in(file.slice(start, triedUpTo), start, hasTriedPaused, holdings.scratch(), sizeLimit);
+            AppendedRecords found =
+                    AppendedRecords.in(file.slice(start, triedUpTo), start, hasTriedPaused, holdings.scratch(), sizeLimit);
             canBeFollowed = found.canBeFollowed();
             if (!canBeFollowed || found.records().isEmpty()) {
                 return hasChanged;

@@ -28,13 +28,13 @@ import org.warcline.warc.framing.RefusedException;
  *
  * @param canBeFollowed false for a file whose records cannot be read one by one, such as an ARC file or one gzip stream
  */
-record NewRecords(List<LiveTable.Entry> records, boolean canBeFollowed) {
+record AppendedRecords(List<LiveTable.Entry> records, boolean canBeFollowed) {
 
     /**
      * @param start where the bytes begin in the file, which is at the start of a record
      * @param isPaused whether the crawler has stopped writing for now. If not, the next record may be the request of the last
      */
-    static NewRecords in(Bytes added, long start, boolean isPaused, Scratch scratch, long sizeLimit)
+    static AppendedRecords in(Bytes added, long start, boolean isPaused, Scratch scratch, long sizeLimit)
             throws IOException {
         Path copy = scratch.newPath();
         try {
@@ -47,11 +47,11 @@ record NewRecords(List<LiveTable.Entry> records, boolean canBeFollowed) {
                 boolean isPlainOrGzip = framing.packing() == null
                         && !framing.migrated()
                         && Set.of(Container.PLAIN, Container.GZIP).contains(framing.container());
-                return new NewRecords(
+                return new AppendedRecords(
                         found.finish(isPaused), isPlainOrGzip && (framing.records() < 3 || !found.places.isEmpty()));
             }
         } catch (RefusedException hasNoRecordYet) {
-            return new NewRecords(List.of(), true);
+            return new AppendedRecords(List.of(), true);
         } finally {
             Files.deleteIfExists(copy);
         }
