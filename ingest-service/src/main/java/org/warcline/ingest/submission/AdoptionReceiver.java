@@ -118,7 +118,7 @@ public final class AdoptionReceiver {
 
     private Result receive(Reading reading, OfferedFile offered, boolean lends) throws IOException {
         Holdings holdings = reading.holdings;
-        Admission.requireNotWithdrawing(holdings.currentRules().takedowns(), reading.id);
+        TakedownCheck.requireNotWithdrawing(holdings.currentRules().takedowns(), reading.id);
         Accepted known = holdings.receipts().acceptedUnlessNew(reading.id).orElse(null);
         if (known != null && !lacksMaps(holdings, known)) {
             return new Result(known, true);
@@ -148,14 +148,14 @@ public final class AdoptionReceiver {
             Custody incoming = Custody.begin(reading.id);
             try {
                 writer.publish(incoming);
-                Rules rules = Admission.check(holdings, incoming, framing, Bytes.of(input));
+                Rules rules = TakedownCheck.requireAllowed(holdings, incoming, framing, Bytes.of(input));
                 return acknowledge(
                         reading,
                         accepted(reading, offered, incoming, rules, framing, writer, adoption(reading, copy, lends)),
                         copy);
             } catch (IOException | RuntimeException e) {
                 if (!holdings.store().exists(Receipts.acceptedPath(reading.id))) {
-                    Admission.discard(holdings, incoming, e);
+                    Acknowledgement.discard(holdings, incoming, e);
                 }
                 throw e;
             }
@@ -220,7 +220,7 @@ public final class AdoptionReceiver {
     private static Result acknowledge(Reading reading, Accepted offered, FileMap copy) throws IOException {
         Holdings holdings = reading.holdings;
         publishMaps(reading, offered, copy);
-        if (Admission.acknowledge(holdings, offered)) {
+        if (Acknowledgement.store(holdings, offered)) {
             return new Result(offered, false);
         }
         offered.inCustody().end(holdings.store());

@@ -113,7 +113,7 @@ public final class SubmissionReceiver {
     /** Null if another upload of the same bytes was quicker. */
     private @Nullable Accepted storeNew(Holdings holdings, Draft file, OfferedFile offered) throws IOException {
         Accepted stored = storeIncoming(holdings, file, Custody.begin(file.finish()), offered);
-        if (Admission.acknowledge(holdings, stored)) {
+        if (Acknowledgement.store(holdings, stored)) {
             return stored;
         }
         stored.inCustody().end(holdings.store());
@@ -133,7 +133,7 @@ public final class SubmissionReceiver {
                 throw new TakedownPendingException(
                         "it has mended its stored files, so that its withdrawal can go on. It can come again once that has ended");
             }
-            Admission.requireNotWithdrawing(takedowns, file.finish());
+            TakedownCheck.requireNotWithdrawing(takedowns, file.finish());
             Accepted known = holdings.receipts().accepted(file.finish()).orElse(null);
             if (known == null) {
                 // It was lost before the log had it.
@@ -199,7 +199,7 @@ public final class SubmissionReceiver {
             }
             holdings.store().publish(file, incomingFiles.submitted());
             writer.publish(incomingFiles);
-            Rules rules = Admission.check(holdings, incomingFiles, framed, Bytes.of(input));
+            Rules rules = TakedownCheck.requireAllowed(holdings, incomingFiles, framed, Bytes.of(input));
             boolean allAreUpgraded = allKnowRecipes.getAsBoolean();
             boolean exact = rules.settings().wantsExact();
             boolean lacksRecipes =
@@ -234,7 +234,7 @@ public final class SubmissionReceiver {
                     null,
                     offered.attachedTo());
         } catch (IOException | RuntimeException e) {
-            Admission.discard(holdings, incomingFiles, e);
+            Acknowledgement.discard(holdings, incomingFiles, e);
             throw e;
         }
     }

@@ -3,22 +3,19 @@ package org.warcline.ingest.submission;
 import java.io.IOException;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
-import org.warcline.archive.json.Json;
 import org.warcline.archive.log.Rules;
-import org.warcline.archive.receipt.Accepted;
-import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.framing.Framing;
 import org.warcline.warc.framing.RefusedException;
 
-/** The last steps in accepting a file, whether it is submitted or adopted. */
-final class Admission {
-    private Admission() {}
+/** Keeps out a submitted or adopted file that would undo an erasure or a withdrawal. */
+final class TakedownCheck {
+    private TakedownCheck() {}
 
     /** Refuses a file whose table is in incoming/ if a takedown rules it out. Returns the rules that it goes by. */
-    static Rules check(Holdings holdings, Custody incoming, Framing framing, Bytes file) throws IOException {
+    static Rules requireAllowed(Holdings holdings, Custody incoming, Framing framing, Bytes file) throws IOException {
         Rules rules = holdings.currentRules();
         requireNotWithdrawing(rules.takedowns(), incoming.submission());
         requireNotErased(holdings, rules.takedowns(), framing.uncompressedSha256());
@@ -42,27 +39,6 @@ final class Admission {
         if (PendingErasures.mayErase(holdings, takedowns.unfinished(Takedown.ERASE), content)) {
             throw new IOException(
                     "it is another packing of a stored file, and must wait until the erasure that is under way has ended");
-        }
-    }
-
-    /** Returns false if another upload of the same bytes was quicker. */
-    static boolean acknowledge(Holdings holdings, Accepted offered) throws IOException {
-        String path = Receipts.acceptedPath(offered.id());
-        try {
-            return holdings.store().put(path, Json.document(offered));
-        } catch (IOException e) {
-            if (!holdings.store().exists(path)) {
-                discard(holdings, offered.inCustody(), e);
-            }
-            throw e;
-        }
-    }
-
-    static void discard(Holdings holdings, Custody incomingFiles, Exception cause) {
-        try {
-            incomingFiles.end(holdings.store());
-        } catch (IOException alsoFailed) {
-            cause.addSuppressed(alsoFailed);
         }
     }
 }
