@@ -148,7 +148,9 @@ public final class AdoptionReceiver {
             Custody incoming = Custody.begin(reading.id);
             try {
                 writer.publish(incoming);
-                Rules rules = TakedownCheck.requireAllowed(holdings, incoming, framing, Bytes.of(input));
+                Rules rules = holdings.currentRules();
+                TakedownCheck.requireAllowed(holdings, rules.takedowns(), incoming, framing, Bytes.of(input));
+                holdings.createAgain(rules);
                 return acknowledge(
                         reading,
                         accepted(reading, offered, incoming, rules, framing, writer, adoption(reading, copy, lends)),

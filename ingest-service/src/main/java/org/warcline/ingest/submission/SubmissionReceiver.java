@@ -199,7 +199,9 @@ public final class SubmissionReceiver {
             }
             holdings.store().publish(file, incomingFiles.submitted());
             writer.publish(incomingFiles);
-            Rules rules = TakedownCheck.requireAllowed(holdings, incomingFiles, framed, Bytes.of(input));
+            Rules rules = holdings.currentRules();
+            TakedownCheck.requireAllowed(holdings, rules.takedowns(), incomingFiles, framed, Bytes.of(input));
+            holdings.createAgain(rules);
             boolean allAreUpgraded = allKnowRecipes.getAsBoolean();
             boolean exact = rules.settings().wantsExact();
             boolean lacksRecipes =

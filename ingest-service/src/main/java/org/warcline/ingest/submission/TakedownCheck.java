@@ -3,7 +3,6 @@ package org.warcline.ingest.submission;
 import java.io.IOException;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
-import org.warcline.archive.log.Rules;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.warc.bytes.Bytes;
@@ -14,14 +13,12 @@ import org.warcline.warc.framing.RefusedException;
 final class TakedownCheck {
     private TakedownCheck() {}
 
-    /** Refuses a file whose table is in incoming/ if a takedown rules it out. Returns the rules that it goes by. */
-    static Rules requireAllowed(Holdings holdings, Custody incoming, Framing framing, Bytes file) throws IOException {
-        Rules rules = holdings.currentRules();
-        requireNotWithdrawing(rules.takedowns(), incoming.submission());
-        requireNotErased(holdings, rules.takedowns(), framing.uncompressedSha256());
-        new ErasedRecordCheck(holdings, rules.takedowns(), incoming, file).run();
-        holdings.createAgain(rules);
-        return rules;
+    /** The file's record table must be in incoming/ already. */
+    static void requireAllowed(Holdings holdings, Takedowns takedowns, Custody incoming, Framing framing, Bytes file)
+            throws IOException {
+        requireNotWithdrawing(takedowns, incoming.submission());
+        requireNotErased(holdings, takedowns, framing.uncompressedSha256());
+        new ErasedRecordCheck(holdings, takedowns, incoming, file).run();
     }
 
     static void requireNotWithdrawing(Takedowns takedowns, String id) throws IOException {
