@@ -189,7 +189,6 @@ public final class SubmissionReceiver {
     private Accepted storeIncoming(
             Holdings holdings, Draft file, Custody incomingFiles, OfferedFile offered, SizeClass sizeClass)
             throws IOException {
-
         try (RandomAccessInput input = RandomAccessInput.open(file.file());
                 IncomingWriter writer = new IncomingWriter(holdings, Bytes.of(input), null)) {
             Framing framed = frame(file, holdings.scratch(), writer, sizeClass);
@@ -202,43 +201,49 @@ public final class SubmissionReceiver {
             Rules rules = holdings.currentRules();
             TakedownCheck.requireAllowed(holdings, rules.takedowns(), incomingFiles, framed, Bytes.of(input));
             holdings.createAgain(rules);
-            boolean allAreUpgraded = allKnowRecipes.getAsBoolean();
-            boolean exact = rules.settings().wantsExact();
-            boolean lacksRecipes =
-                    framed.reversible() && framed.container() != Container.PLAIN && !writer.hasOwnBytesForEach();
-            boolean shell = exact
-                    && framed.container() == Container.WACZ
-                    && framed.packing() == null
-                    && !framed.migrated()
-                    && writer.findings().damage() == 0
-                    && writer.hasOwnBytesForEach()
-                    && !rules.settings().keepOriginals()
-                    && allAreUpgraded;
-            return new Accepted(
-                    incomingFiles.submission(),
-                    offered.name(),
-                    file.size(),
-                    now(),
-                    incomingFiles.name(),
-                    rules.last(),
-                    offered.derive() && rules.settings().derive(),
-                    rules.settings().keepOriginals() || (exact && lacksRecipes),
-                    framed,
-                    writer.types(),
-                    writer.segments(),
-                    writer.findings(),
-                    offered.source(),
-                    offered.suppliedChecksum(),
-                    shell,
-                    // A writer of the first release drops the facts that it does not know.
-                    allAreUpgraded ? Facts.VERSION : null,
-                    writer.newest(),
-                    null,
-                    offered.attachedTo());
+            return accepted(offered, file.size(), incomingFiles, rules, framed, writer);
         } catch (IOException | RuntimeException e) {
             Acknowledgement.discard(holdings, incomingFiles, e);
             throw e;
         }
+    }
+
+    /** Decides how the file is to be given back exactly, and makes the first part of its receipt. */
+    private Accepted accepted(
+            OfferedFile offered, long size, Custody incomingFiles, Rules rules, Framing framed, IncomingWriter writer) {
+        boolean allAreUpgraded = allKnowRecipes.getAsBoolean();
+        boolean exact = rules.settings().wantsExact();
+        boolean lacksRecipes =
+                framed.reversible() && framed.container() != Container.PLAIN && !writer.hasOwnBytesForEach();
+        boolean shell = exact
+                && framed.container() == Container.WACZ
+                && framed.packing() == null
+                && !framed.migrated()
+                && writer.findings().damage() == 0
+                && writer.hasOwnBytesForEach()
+                && !rules.settings().keepOriginals()
+                && allAreUpgraded;
+        return new Accepted(
+                incomingFiles.submission(),
+                offered.name(),
+                size,
+                clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(),
+                incomingFiles.name(),
+                rules.last(),
+                offered.derive() && rules.settings().derive(),
+                rules.settings().keepOriginals() || (exact && lacksRecipes),
+                framed,
+                writer.types(),
+                writer.segments(),
+                writer.findings(),
+                offered.source(),
+                offered.suppliedChecksum(),
+                shell,
+                // A writer of the first release drops the facts that it does not know.
+                allAreUpgraded ? Facts.VERSION : null,
+                writer.newest(),
+                null,
+                offered.attachedTo());
     }
 
     private static Framing frame(Draft file, Scratch scratch, IncomingWriter writer, SizeClass sizeClass)
@@ -260,9 +265,5 @@ public final class SubmissionReceiver {
         return receipts.released(submission.id()).isEmpty()
                 && !CustodyCheck.isIntact(holdings, submission)
                 && receipts.released(submission.id()).isEmpty();
-    }
-
-    private String now() {
-        return clock.instant().truncatedTo(ChronoUnit.SECONDS).toString();
     }
 }
