@@ -13,18 +13,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Watched;
 import org.warcline.events.run.FailureReport;
@@ -36,7 +33,6 @@ import org.warcline.ingest.submission.Backpressure;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionService;
 import org.warcline.ingest.submission.UnfinishedFileException;
-import org.warcline.ingest.submission.repair.ExactRepair;
 import org.warcline.ingest.watch.live.LiveFollower;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
@@ -62,9 +58,8 @@ final class FolderWatcher {
     private final WatchedFile.WaitTimes waitTimes;
     private final Optional<Duration> removeAfter;
     private final Map<Path, WatchedFile> watchedFiles = new HashMap<>();
-    private final Set<String> submittedAgain = new HashSet<>();
     private final FailureReport report;
-    private final BorrowedRecords borrowing;
+    private final RemovalCheck removal;
     private final LiveFollower live;
     private final WatchedAttachments attachments;
     private @Nullable Watched reported;
@@ -89,7 +84,7 @@ final class FolderWatcher {
         this.metrics = metrics;
         this.settings = settings;
         this.clock = clock;
-        this.borrowing = new BorrowedRecords(holdings);
+        this.removal = new RemovalCheck(holdings, submissionService);
         this.live = new LiveFollower(
                 holdings,
                 this.folders,
@@ -196,7 +191,7 @@ final class FolderWatcher {
                 && removeAfter
                         .filter(time -> watched.hasBeenUnchangedFor(time, clock.instant()))
                         .isPresent()
-                && isArchived(file, watched)
+                && removal.isArchived(file, watched)
                 && isUnchanged(file, watched)) {
             Files.delete(file);
             LOG.info("Removed {}, whose receipt is final", file);
@@ -223,28 +218,6 @@ final class FolderWatcher {
                     Failures.describe(e));
             return watched.at(WatchedFile.Stage.REFUSED, List.of());
         }
-    }
-
-    /** Whether the archive can stand in for the file: byte for byte, unless the collection asks for less. */
-    private boolean isArchived(Path file, WatchedFile watched) throws IOException {
-        for (String submission : watched.submissions()) {
-            Receipt receipt = holdings.receipts().receipt(submission).orElse(null);
-            if (receipt == null
-                    || receipt.released() == null
-                    || borrowing.dependsOnAdoptedFile(receipt.released().copy())) {
-                return false;
-            }
-            if (!receipt.isExact() && holdings.rules().settings().wantsExact()) {
-                // It was stored without recipes, which only its bytes can give. Each try reads all of them, so there is
-                // one.
-                if (ExactRepair.isWanted(holdings, receipt.accepted(), receipt.released())
-                        && submittedAgain.add(submission)) {
-                    new WatchedFileSubmitter(holdings, submissionService, file).submitAgain(receipt.accepted());
-                }
-                return false;
-            }
-        }
-        return true;
     }
 
     private static boolean isUnchanged(Path file, WatchedFile watched) throws IOException {
