@@ -121,14 +121,17 @@ public final class RecordAnnouncer implements Component {
                     : new BitSet();
             EventSender.Batch events = sender.batch();
             RecordEvent.Series series = new RecordEvent.Series(holdings.name(), submission);
-            // The last event settles all of an adopted file, so a backfill does not fill the topic.
-            long first = submission.adoption() == null
-                    ? 0
-                    : Math.max(0, submission.framing().records() - 1);
-            for (Row row = first == 0 ? table.next() : table.row(first);
-                    row != null;
-                    row = first == 0 ? table.next() : null) {
-                events.send(Topic.RECORDS, series.next(row, ineligible.get((int) row.ordinal())));
+            long last = submission.framing().records() - 1;
+            if (submission.adoption() != null && last > 0) {
+                // The last event settles all of an adopted file, so a backfill does not fill the topic.
+                Row row = table.row(last);
+                if (row != null) {
+                    events.send(Topic.RECORDS, series.next(row, ineligible.get((int) row.ordinal())));
+                }
+            } else {
+                for (Row row; (row = table.next()) != null; ) {
+                    events.send(Topic.RECORDS, series.next(row, ineligible.get((int) row.ordinal())));
+                }
             }
             if (submission.framing().records() == 0) {
                 events.send(Topic.RECORDS, RecordEvent.none(holdings.name(), submission));
