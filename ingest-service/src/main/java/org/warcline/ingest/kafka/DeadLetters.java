@@ -39,10 +39,7 @@ public final class DeadLetters {
     }
 
     public void add(ConsumerRecord<String, byte[]> message, String reason) throws IOException {
-        Publisher.Batch batch = bus.publisher().batch();
-        batch.deadLetter(message, reason);
-        batch.await();
-        metrics.add(CounterName.DEAD_LETTER, 1);
+        addAll(List.of(message), reason);
         LOG.warn(
                 "Offset {} of {}-{} went to {}: {}",
                 message.offset(),
