@@ -79,18 +79,20 @@ public final class ErasurePlan {
                 continue;
             }
             Original newOriginal = newOriginals.get(dependent.dedupeKey());
-            // Replay tools would take a revisit with its original's URL and second for that original.
-            RecordEdit edit = newOriginal != null
-                    ? newOriginal.slot().equals(dependent.slot())
-                            ? dependent.standAlone()
-                            : new RecordEdit.Redirect(newOriginal)
-                    : !dependent.mayBecomeOriginal() || givenAnOriginal.add(requireNonNull(dependent.dedupeKey()))
-                            ? dependent.standAlone()
-                            : null;
-            if (edit != null) {
-                edits.computeIfAbsent(dependent.position().submission(), any -> new HashMap<>())
-                        .put(dependent.position().ordinal(), edit);
+            RecordEdit edit;
+            if (newOriginal != null) {
+                // Replay tools would take a revisit with its original's URL and second for that original.
+                edit = newOriginal.slot().equals(dependent.slot())
+                        ? dependent.standAlone()
+                        : new RecordEdit.Redirect(newOriginal);
+            } else if (!dependent.mayBecomeOriginal() || givenAnOriginal.add(requireNonNull(dependent.dedupeKey()))) {
+                edit = dependent.standAlone();
+            } else {
+                // Another revisit becomes its original in this step, so it is pointed at that in the next.
+                continue;
             }
+            edits.computeIfAbsent(dependent.position().submission(), any -> new HashMap<>())
+                    .put(dependent.position().ordinal(), edit);
         }
         return edits;
     }
