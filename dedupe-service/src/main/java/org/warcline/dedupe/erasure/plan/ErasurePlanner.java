@@ -130,32 +130,19 @@ public final class ErasurePlanner {
 
     private boolean noteIfAffected(RecordPosition position, Row row) {
         Facts facts = row.facts();
-        if (isWithdrawal && facts.capture() != null && erasedCaptures.noteTwin(row)) {
-            plan.involved.add(position.submission());
-        }
-        if (isWithdrawal && facts.capture() == null) {
-            // A revisit of a segmented record needs the segments in other files too.
-            Segment segment = facts.segment();
-            boolean continues = segment != null && erasedCaptures.links.contains(segment.origin());
-            if (continues) {
-                segments.add(position, requireNonNull(segment));
-            }
-            return continues;
-        }
         if (facts.capture() == null) {
-            boolean belongs =
-                    !facts.type().equals("warcinfo") && facts.links().stream().anyMatch(erasedCaptures.links::contains);
-            if (belongs) {
-                markForErasure(position, row);
-                plan.linkedRecords
-                        .computeIfAbsent(position.submission(), any -> new BitSet())
-                        .set((int) position.ordinal());
-            }
-            return belongs;
+            return isWithdrawal ? noteIfContinuation(position, facts) : eraseIfLinked(position, row);
+        }
+        if (isWithdrawal && erasedCaptures.noteTwin(row)) {
+            plan.involved.add(position.submission());
         }
         if (facts.refersTo() != null) {
             boolean matters = erasedCaptures.noteKept(row);
-            return (erasedCaptures.mayConcern(facts) && crawlerRevisits.add(new Revisit(position, row))) || matters;
+            if (erasedCaptures.mayConcern(facts)) {
+                crawlerRevisits.add(new Revisit(position, row));
+                return true;
+            }
+            return matters;
         }
         if (row.revisit() != null
                 && erasedCaptures.erasedOriginals.contains(
@@ -173,5 +160,29 @@ public final class ErasurePlanner {
             plan.involved.add(position.submission());
         }
         return erasedCaptures.noteKept(row);
+    }
+
+    /** A revisit of a segmented record needs the segments in other files too. */
+    private boolean noteIfContinuation(RecordPosition position, Facts facts) {
+        Segment segment = facts.segment();
+        if (segment == null || !erasedCaptures.links.contains(segment.origin())) {
+            return false;
+        }
+        segments.add(position, segment);
+        return true;
+    }
+
+    /** A record that is no capture, such as a request, goes with the capture that it is linked to. */
+    private boolean eraseIfLinked(RecordPosition position, Row row) {
+        Facts facts = row.facts();
+        boolean belongs =
+                !facts.type().equals("warcinfo") && facts.links().stream().anyMatch(erasedCaptures.links::contains);
+        if (belongs) {
+            markForErasure(position, row);
+            plan.linkedRecords
+                    .computeIfAbsent(position.submission(), any -> new BitSet())
+                    .set((int) position.ordinal());
+        }
+        return belongs;
     }
 }
