@@ -64,17 +64,30 @@ final class RecordEditor {
         WarcRecord read = reader.read(member);
         WarcRecord revisit = new WarcRecord(read.header(), Bytes.of(read.block().toArray()));
         Replacement replacement = row.revisit();
-        if (replacement == null) {
-            WarcRecord changed = edit instanceof RecordEdit.Redirect redirect
-                    ? redirected(revisit, redirect.newOriginal().referent())
-                    : edit instanceof RecordEdit.Inherit inherit
-                            ? Expansion.skipping(revisit, readRecord(List.of(inherit.revisit())))
-                            : Expansion.of(revisit, readRecord(((RecordEdit.Fill) edit).source()), spool);
-            return row.changedTo(
-                    out.member(changed),
-                    row.facts().after(Inspector.factsOf(changed)),
-                    revisit.header().text() + revisit.block().toLatin1());
+        return replacement == null
+                ? editCrawlerRevisit(row, revisit, edit)
+                : editOwnRevisit(row, revisit, replacement, edit);
+    }
+
+    /** The row keeps what the crawler wrote, so that the submitted record can still be restored. */
+    private Row editCrawlerRevisit(Row row, WarcRecord revisit, RecordEdit edit) throws IOException {
+        WarcRecord changed;
+        if (edit instanceof RecordEdit.Redirect redirect) {
+            changed = redirected(revisit, redirect.newOriginal().referent());
+        } else if (edit instanceof RecordEdit.Inherit inherit) {
+            changed = Expansion.skipping(revisit, readRecord(List.of(inherit.revisit())));
+        } else {
+            changed = Expansion.of(revisit, readRecord(((RecordEdit.Fill) edit).source()), spool);
         }
+        return row.changedTo(
+                out.member(changed),
+                row.facts().after(Inspector.factsOf(changed)),
+                revisit.header().text() + revisit.block().toLatin1());
+    }
+
+    /** A revisit that Warcline wrote is made again for its new original, or turned back into the record it replaced. */
+    private Row editOwnRevisit(Row row, WarcRecord revisit, Replacement replacement, RecordEdit edit)
+            throws IOException {
         Skeleton skeleton = replacement.undo().apply(revisit);
         if (edit instanceof RecordEdit.Redirect redirect) {
             Revisit again = Revisit.of(skeleton, redirect.newOriginal().referent());
