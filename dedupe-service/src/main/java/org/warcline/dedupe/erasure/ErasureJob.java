@@ -30,9 +30,7 @@ import org.warcline.dedupe.erasure.plan.ErasurePlanner;
 import org.warcline.dedupe.erasure.plan.RecordEdit;
 import org.warcline.events.run.Ownership;
 
-/**
- * Carries out one erasure, by planning and rewriting  in turn until nothing is left to do.
- */
+/** Carries out one erasure, by planning and rewriting in turn until nothing is left to do. */
 final class ErasureJob implements TakedownJob {
     private final Order order;
     private final Holdings holdings;
@@ -55,9 +53,9 @@ final class ErasureJob implements TakedownJob {
     }
 
     /**
-     * A submission that cannot
-     * be written again is passed over, and the first such failure is thrown when nothing else is left. A receipt or a
-     * table that cannot be read stops all: its revisits may need any of the records that are to go.
+     * A submission that cannot be written again is passed over, and the first such failure is thrown when nothing else
+     * is left. A receipt or a table that cannot be read stops all: its revisits may need any of the records that are
+     * to go.
      */
     @Override
     public void advance(Ownership ownership) throws IOException {

@@ -84,7 +84,9 @@ public final class ReleaseCheck {
                 : new Scope(order.scope().pattern(), "", "").covers(original.facts());
     }
 
-    /** An old file that is damaged or offline must not hold up a new one, and keeping a record whole is always safe.
+    /**
+     * An old file that is damaged or offline must not hold up a new one, and keeping a record whole is always safe.
+     *
      * @param erasing the erasures and withdrawals that came before this submission, and so will not look at its revisits
      */
     private static Originals.Standing stateOfOriginal(Originals originals, Duplicate duplicate, List<Takedown> erasing)

@@ -177,7 +177,6 @@ public final class LiveFollower {
     /**
      * The watcher has submitted a file, or has refused it.
      *
-     *
      * @param submission the last that holds a part of it. Null if it was refused
      */
     public synchronized void taken(Path path, long size, @Nullable String submission) throws IOException {
