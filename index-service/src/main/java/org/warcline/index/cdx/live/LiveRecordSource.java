@@ -14,6 +14,7 @@ import org.warcline.platform.errors.RetryLaterException;
 import org.warcline.platform.settings.Settings;
 import org.warcline.platform.settings.loading.ProcessRole;
 import org.warcline.warc.bytes.Sink;
+import org.warcline.warc.bytes.SinkStream;
 
 /** Reads a live capture from its crawler's file: in this process if it has the watched folders, and else through ingest-service. */
 public record LiveRecordSource(Holdings holdings, Settings settings, ProcessRole role) implements LiveView.Source {
@@ -52,10 +53,7 @@ public record LiveRecordSource(Holdings holdings, Settings settings, ProcessRole
                         "ingest-service answers %d for a live capture. Where access is controlled, both services need tokens.write"
                                 .formatted(reply.status()));
             }
-            byte[] piece = new byte[64 << 10];
-            for (int count; (count = reply.body().read(piece)) >= 0; ) {
-                out.write(piece, 0, count);
-            }
+            reply.body().transferTo(new SinkStream(out));
         }
     }
 }
