@@ -18,6 +18,7 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import java.time.Duration;
+import org.warcline.api.export.ExportFormat;
 import org.warcline.api.export.ExportHeaders;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Receipt;
@@ -93,14 +94,14 @@ final class BagController {
                         publicUrl.of(request),
                         settings.signposting().identifier()));
         return StreamedBody.reply(
-                        BagWriter.MEDIA_TYPE,
+                        ExportFormat.BAGIT.mediaType(),
                         ReplyPipe.from(
                                 ReplyLimits.Kind.DECODING,
                                 out -> bag.write(out, collections.clock().instant())),
                         -1)
                 .header(
                         HttpHeaders.CONTENT_DISPOSITION,
-                        "attachment; filename=\"" + receipt.accepted().stem() + "-bag.zip\"")
+                        "attachment; filename=\"" + receipt.accepted().stem() + ExportFormat.BAGIT.ending() + "\"")
                 .header(
                         ExportHeaders.CAPTURES,
                         Long.toString(receipt.released().copy().captures()))

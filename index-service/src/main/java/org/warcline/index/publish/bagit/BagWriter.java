@@ -26,8 +26,6 @@ import org.warcline.warc.record.Digest;
 
 /** Writes a BagIt 1.0 bag (RFC 8493) as a ZIP file with one folder, and holds no file in memory or on disk. */
 public final class BagWriter {
-    public static final String MEDIA_TYPE = "application/zip";
-
     /** Writes one file of the bag. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
