@@ -13,7 +13,6 @@ import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.capture.ArchivedRedirects;
 import org.warcline.index.cdx.capture.CaptureBody;
 import org.warcline.index.cdx.capture.Memento;
-import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.platform.streaming.ReplyLimits;
 import org.warcline.platform.streaming.ReplyPipe;
@@ -32,7 +31,7 @@ public final class PayloadDownload {
             throws IOException {
         StoredRecord record = pastLoop(index, nearest.record());
         CaptureBody body =
-                CaptureBody.open(index, MementoFinder.unmodified(index, record).orElse(record));
+                CaptureBody.openAsReplayed(index, record);
         try {
             String fragment = fragment(body, raw);
             MutableHttpResponse<StreamedBody> reply = SandboxedReply.reply(

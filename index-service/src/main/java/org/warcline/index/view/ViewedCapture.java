@@ -13,7 +13,6 @@ import org.warcline.events.event.DerivedRecord;
 import org.warcline.index.cdx.capture.CaptureBody;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.Memento;
-import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.capture.ServedType;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.warc.http.ContentType;
@@ -39,8 +38,7 @@ record ViewedCapture(
                     + CURRENT_PICTURE);
 
     static ViewedCapture open(CdxIndex index, Memento memento) throws IOException {
-        CaptureBody body = CaptureBody.open(
-                index, MementoFinder.unmodified(index, memento.record()).orElse(memento.record()));
+        CaptureBody body = CaptureBody.openAsReplayed(index, memento.record());
         try {
             List<DerivedRecord> derived = body.derived(index);
             return new ViewedCapture(

@@ -86,6 +86,11 @@ public final class CaptureBody implements Closeable {
         }
     }
 
+    /** The same for a reader, to whom a stored 304 stands for the last capture that had a body. */
+    public static CaptureBody openAsReplayed(CdxIndex index, StoredRecord capture) throws IOException {
+        return open(index, MementoFinder.unmodified(index, capture).orElse(capture));
+    }
+
     private static Parts revisited(CdxIndex index, StoredRecord revisit, Closer closer) throws IOException {
         Holdings holdings = index.holdings();
         RecordReader reader = closer.register(new RecordReader(RequestClient.scratch(holdings)));

@@ -101,8 +101,7 @@ public record ComparisonPage(
             throws IOException {
         String subject = "the capture of " + TemplateFormat.time(memento.timestamp());
         List<DerivedRecord> texts;
-        try (CaptureBody body = CaptureBody.open(
-                index, MementoFinder.unmodified(index, memento.record()).orElse(memento.record()))) {
+        try (CaptureBody body = CaptureBody.openAsReplayed(index, memento.record())) {
             texts = body.derived(index).stream()
                     .filter(record ->
                             record.isConversion() && record.contentType().startsWith("text/plain"))

@@ -19,7 +19,6 @@ import org.warcline.index.cdx.capture.ArchivedRedirects;
 import org.warcline.index.cdx.capture.CaptureBody;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.Memento;
-import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.capture.ServedType;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.replay.DownloadName;
@@ -34,8 +33,7 @@ record MementoResponder(CdxIndex index, MementoLinks links, HttpRequest<?> reque
     private static final int LINKED = 10;
 
     HttpResponse<?> respond(Memento memento) throws IOException {
-        CaptureBody body = CaptureBody.open(
-                index, MementoFinder.unmodified(index, memento.record()).orElse(memento.record()));
+        CaptureBody body = CaptureBody.openAsReplayed(index, memento.record());
         try {
             List<DerivedRecord> derived = body.derived(index);
             int status = ArchivedHeaders.status(body.status());
