@@ -8,6 +8,7 @@ import java.util.List;
 import org.warcline.archive.receipt.Findings;
 import org.warcline.archive.table.Row;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.cdx.capture.ArchivedRedirects;
 import org.warcline.warc.facts.Facts;
 import org.warcline.warc.http.Response;
 
@@ -34,7 +35,7 @@ final class ReplayCaveats {
         } else if (replays && status == 304 && facts.refersTo() == null) {
             caveats.add(
                     "The server answered \"not modified\" (304), with no body. Warcline shows the last capture that had one; pywb shows nothing.");
-        } else if (replays && status / 100 == 3 && status != 304) {
+        } else if (replays && ArchivedRedirects.isRedirect(status)) {
             caveats.add("It is a redirect (" + status + "), so a reader gets the page that it leads to.");
         } else if (status >= 400) {
             caveats.add("The server answered the crawler with an error (" + status + "), and that is what replays.");

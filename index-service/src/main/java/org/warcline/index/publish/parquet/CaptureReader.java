@@ -21,6 +21,7 @@ import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.table.Replacement;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.cdx.capture.ArchivedRedirects;
 import org.warcline.index.cdx.capture.CaptureBody;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.IndexedRecords;
@@ -103,8 +104,7 @@ record CaptureReader(CdxIndex index, RecordReader reader) {
     }
 
     private @Nullable String redirect(StoredRecord capture) throws IOException {
-        Integer status = requireNonNull(capture.capture()).status();
-        if (status == null || status / 100 != 3 || status == 304) {
+        if (!ArchivedRedirects.isRedirect(requireNonNull(capture.capture()).status())) {
             return null;
         }
         try (CaptureBody body = CaptureBody.open(index, capture)) {
