@@ -1,7 +1,6 @@
 package org.warcline.index.cdx.capture;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Splitter;
@@ -80,14 +79,7 @@ public final class HiddenOriginalFilter {
         return hasHiddenOriginal(index, record)
                 || (named != null
                         && named.url() != null
-                        && (index.visibility()
-                                        .takedowns()
-                                        .hide(UrlAndTime.of(
-                                                named.url(),
-                                                requireNonNullElse(
-                                                        named.timestamp(),
-                                                        requireNonNull(record.capture())
-                                                                .timestamp())))
+                        && (index.visibility().hidesUrlNamedBy(record)
                                 || new RevisitResolver(index)
                                         .referent(record)
                                         .filter(index.visibility()::hides)

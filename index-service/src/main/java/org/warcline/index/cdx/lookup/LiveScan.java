@@ -1,7 +1,6 @@
 package org.warcline.index.cdx.lookup;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterators;
@@ -20,7 +19,6 @@ import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.live.LiveView;
 import org.warcline.index.cdx.store.KeyRange;
-import org.warcline.warc.facts.Reference;
 
 /** Adds to the captures of a range those live ones that may be shown, and that have no real line yet. */
 record LiveScan(CdxIndex index) {
@@ -72,17 +70,11 @@ record LiveScan(CdxIndex index) {
 
     /** A stored revisit is rewritten in that case, which needs its submission. */
     private boolean namesHidden(StoredRecord record, Takedowns takedowns) {
-        Reference named = record.refersTo();
-        if (named == null || takedowns.hideNothing()) {
+        if (record.refersTo() == null || takedowns.hideNothing()) {
             return false;
         }
         RevisitResolver revisits = new RevisitResolver(index);
-        return (named.url() != null
-                        && takedowns.hide(UrlAndTime.of(
-                                named.url(),
-                                requireNonNullElse(
-                                        named.timestamp(),
-                                        requireNonNull(record.capture()).timestamp()))))
+        return index.visibility().hidesUrlNamedBy(record)
                 || Stream.of(revisits.referent(record), revisits.original(record))
                         .flatMap(Optional::stream)
                         .anyMatch(index.visibility()::hides);
