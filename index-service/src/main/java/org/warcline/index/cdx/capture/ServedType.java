@@ -56,15 +56,14 @@ public final class ServedType {
 
     private static String ownType(CdxIndex index, StoredRecord revisit) {
         StoredRecord original = IndexedRecords.original(index, revisit);
+        return original != null ? requireNonNull(original.capture()).mime() : inRecordTable(index, revisit);
+    }
+
+    /** The type that a revisit of ours had before it was deduplicated, which only its record table has. */
+    public static String inRecordTable(CdxIndex index, StoredRecord revisit) {
         try {
-            return requireNonNull(
-                            original != null
-                                    ? original.capture()
-                                    : Located.find(index.holdings(), revisit.submission(), revisit.ordinal())
-                                            .row()
-                                            .facts()
-                                            .capture())
-                    .mime();
+            Located located = Located.find(index.holdings(), revisit.submission(), revisit.ordinal());
+            return requireNonNull(located.row().facts().capture()).mime();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -6,7 +6,6 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -16,10 +15,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.parameter.ParameterParser;
-import org.warcline.archive.copy.Located;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.StoredRecord;
+import org.warcline.index.cdx.capture.ServedType;
 import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.lookup.RevisitResolver;
@@ -62,7 +61,7 @@ final class ExportConditions {
         return Iterators.filter(
                 candidates,
                 record -> isInPeriod(UrlAndTime.of(record.url(), requireNonNull(record.capture())))
-                        && (types.isEmpty() || isOf(types, record)));
+                        && (types.isEmpty() || hasWantedType(record)));
     }
 
     private Iterator<StoredRecord> withPayloads(Set<String> payloads) {
@@ -116,7 +115,7 @@ final class ExportConditions {
         return scopes;
     }
 
-    private boolean isOf(List<String> types, StoredRecord record) {
+    private boolean hasWantedType(StoredRecord record) {
         String type = Ascii.toLowerCase(mediaType(record));
         return types.contains(type) || types.contains(type.replaceFirst("/.*", "/*"));
     }
@@ -124,17 +123,8 @@ final class ExportConditions {
     /** The index has none for a revisit, but the record table does for ours. */
     private String mediaType(StoredRecord record) {
         StoredRecord typed = new RevisitResolver(index).original(record).orElse(record);
-        try {
-            return requireNonNull(
-                            typed.isOurRevisit()
-                                    ? Located.find(index.holdings(), typed.submission(), typed.ordinal())
-                                            .row()
-                                            .facts()
-                                            .capture()
-                                    : typed.capture())
-                    .mime();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return typed.isOurRevisit()
+                ? ServedType.inRecordTable(index, typed)
+                : requireNonNull(typed.capture()).mime();
     }
 }
