@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Strings;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
-import com.google.common.net.UrlEscapers;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -31,6 +30,7 @@ import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.IndexedRecords;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.store.KeyRange;
+import org.warcline.index.console.page.TemplateFormat;
 import org.warcline.index.publish.oai.items.Item;
 import org.warcline.index.publish.oai.items.ItemStore;
 import org.warcline.index.urls.ArchiveUrls;
@@ -141,8 +141,7 @@ public record CatalogRecords(
                         requireNonNull(first.capture()).timestamp(),
                         requireNonNull(latest.get(0).capture()).timestamp()),
                 Iri.of(url),
-                base + "/console/" + holdings().name() + "/timeline?url="
-                        + UrlEscapers.urlFormParameterEscaper().escape(url.replace("*", "%2A"))));
+                base + TemplateFormat.timelineOf(holdings().name(), url)));
     }
 
     /** The title of an error page or a redirect is not the site's. */
