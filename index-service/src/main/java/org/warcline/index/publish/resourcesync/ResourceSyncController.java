@@ -23,14 +23,12 @@ import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Withheld;
 import org.warcline.index.catalog.Catalog;
 import org.warcline.index.cdx.lookup.HiddenCaptureCache;
 import org.warcline.index.replay.SandboxedReply;
-import org.warcline.index.urls.ArchiveUrls;
 import org.warcline.platform.errors.ErrorHandler;
 import org.warcline.platform.http.BlockedBytes;
 import org.warcline.platform.http.CollectionLookup;
@@ -106,9 +104,7 @@ final class ResourceSyncController {
                 reply(documents.notification(Math.max(0, last - 1), last))
                         .header(
                                 HttpHeaders.LINK,
-                                Link.header(List.of(
-                                        Link.of("hub", ArchiveUrls.hub(base)),
-                                        Link.of("self", ArchiveUrls.topic(base, collection)))));
+                                documents.notificationLinks());
             default -> ErrorHandler.reply(HttpStatus.NOT_FOUND, "The collection has no such list.");
         };
     }

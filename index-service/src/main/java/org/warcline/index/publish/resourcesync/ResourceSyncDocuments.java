@@ -142,6 +142,12 @@ public record ResourceSyncDocuments(
                 up());
     }
 
+    /** The Link header that WebSub asks for on a notification, whether it is fetched or delivered. */
+    public String notificationLinks() {
+        return Link.header(List.of(
+                Link.of("hub", ArchiveUrls.hub(base)), Link.of("self", ArchiveUrls.topic(base, holdings.name()))));
+    }
+
     private Sitemap changes(String capability, long first, long last, Map<String, String> period, List<Link> links)
             throws IOException {
         return new Sitemap(

@@ -230,21 +230,15 @@ final class WebSubHub implements Component {
             return false;
         }
         Holdings seen = holdings.seenBy(subscriber.viewerAt(clock.instant()));
-        byte[] body = new ResourceSyncDocuments(
-                        seen,
-                        changeLog,
-                        FileVisibility.of(seen, hiddenCaptures, catalog, subscriber),
-                        subscription.base())
-                .notification(subscription.cursor(), last)
-                .toXml()
-                .getBytes(UTF_8);
+        ResourceSyncDocuments documents = new ResourceSyncDocuments(
+                seen, changeLog, FileVisibility.of(seen, hiddenCaptures, catalog, subscriber), subscription.base());
+        byte[] body =
+                documents.notification(subscription.cursor(), last).toXml().getBytes(UTF_8);
         Map<String, String> headers = new HashMap<>(Map.of(
                 "Content-Type",
                 Sitemap.MEDIA_TYPE,
                 "Link",
-                Link.header(List.of(
-                        Link.of("hub", ArchiveUrls.hub(subscription.base())),
-                        Link.of("self", ArchiveUrls.topic(subscription.base(), holdings.name()))))));
+                documents.notificationLinks()));
         Optional.ofNullable(subscription.secret())
                 .ifPresent(secret -> headers.put(HubSignature.HEADER, HubSignature.of(secret, body)));
         try (HttpReply reply = callbacks.send(URI.create(subscription.callback()), headers, body)) {
