@@ -104,7 +104,7 @@ final class LandingController {
                 shards,
                 catalog.of(holdings),
                 publicUrl.of(request),
-                Strings.nullToEmpty(settings.signposting().identifier()));
+                settings.signposting().identifier());
         Receipt receipt = place.group(1) == null ? null : ReceiptLookup.require(holdings, place.group(1));
         String name = Strings.nullToEmpty(place.group(3));
         LandingPage landing = receipt == null

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.api.text.HumanFormat;
@@ -43,7 +44,7 @@ import org.warcline.index.urls.ArchiveUrls;
 
 /** Gathers what the archive and its curators say of a collection, a submission or a capture. */
 record LandingPageBuilder(
-        Holdings holdings, ShardProvider shards, CollectionCatalog catalog, String base, String identifierPattern) {
+        Holdings holdings, ShardProvider shards, CollectionCatalog catalog, String base, @Nullable String identifierPattern) {
     /** @param mostSubmissions how many of them are among its items */
     LandingPage collection(long mostSubmissions) throws IOException {
         ListMultimap<String, String> terms = LinkedListMultimap.create();

@@ -1,6 +1,5 @@
 package org.warcline.index.publish.signposting;
 
-import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.net.UrlEscapers;
 import java.io.IOException;
@@ -28,7 +27,7 @@ public record SubmissionMetadata(LandingPage landing, PremisParts premis) {
             @Nullable String identifierPattern)
             throws IOException {
         return new SubmissionMetadata(
-                new LandingPageBuilder(holdings, shards, catalog, base, Strings.nullToEmpty(identifierPattern))
+                new LandingPageBuilder(holdings, shards, catalog, base, identifierPattern)
                         .submission(receipt, List.of()),
                 PremisParts.of(holdings, receipt, true));
     }
