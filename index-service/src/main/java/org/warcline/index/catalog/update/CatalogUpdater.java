@@ -61,12 +61,8 @@ public final class CatalogUpdater {
      *
      * @param rebuild the ID of the collection's latest rebuild, or an empty text
      * @param patience after this long it begins no further step
+     * @param isInBackground whether it is enough to reach the last entry of which there has been word
      */
-    public boolean update(String rebuild, Duration patience) throws IOException {
-        return update(rebuild, patience, false);
-    }
-
-    /** @param isInBackground whether it is enough to reach the last entry of which there has been word */
     public boolean update(String rebuild, Duration patience, boolean isInBackground) throws IOException {
         long deadline = System.nanoTime() + patience.toNanos();
         if (!Uninterruptibles.tryLockUninterruptibly(running, patience)) {

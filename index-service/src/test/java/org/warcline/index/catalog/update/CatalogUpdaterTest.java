@@ -87,7 +87,7 @@ class CatalogUpdaterTest {
     }
 
     private CollectionCatalog updated() throws IOException {
-        assertThat(updater.update("", PATIENCE)).isTrue();
+        assertThat(updater.update("", PATIENCE, false)).isTrue();
         return updater.catalog();
     }
 
@@ -139,7 +139,7 @@ class CatalogUpdaterTest {
                 case 3 -> pipeline.annotate(one, "Title " + step);
                 case 4 -> pipeline.erase(pipeline.finish(one), this::updated);
                 case 5 -> restart();
-                case 6, 7 -> updater.update("", Duration.ZERO);
+                case 6, 7 -> updater.update("", Duration.ZERO, false);
                 case 8 -> updated();
                 default -> pipeline.advance(one);
             }
@@ -152,7 +152,7 @@ class CatalogUpdaterTest {
         assertAgreesWithTheReceipts(updater.catalog());
         try (StateDatabase empty = StateDatabase.open(root.resolve("afresh"), IndexUnavailableException::new)) {
             CatalogUpdater afresh = new CatalogUpdater(holdings, empty, new ParallelReads(threads));
-            assertThat(afresh.update("", PATIENCE)).isTrue();
+            assertThat(afresh.update("", PATIENCE, false)).isTrue();
             assertThat(contents(updater.catalog(), submissions)).isEqualTo(contents(afresh.catalog(), submissions));
         }
         List<Annotation> annotations = new ArrayList<>();
@@ -222,7 +222,7 @@ class CatalogUpdaterTest {
         String path = Receipts.acceptedPath(pipeline.finish(pipeline.accept(1)).id());
         updated();
         holdings.store().delete(path);
-        assertThat(updater.update("a rebuild", PATIENCE)).isTrue();
+        assertThat(updater.update("a rebuild", PATIENCE, false)).isTrue();
 
         assertThat(updater.catalog().unreadable())
                 .singleElement()
