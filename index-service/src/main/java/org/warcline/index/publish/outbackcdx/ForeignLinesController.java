@@ -54,8 +54,8 @@ final class ForeignLinesController {
             new OutbackCdxClient(feed.url().get(), feed.token().text(), name)
                     .queries()
                     .covered(takedown, scope.get(), line -> {
-                        if (!OutbackCdxClient.isOurs(line) && count.incrementAndGet() <= EXAMPLES) {
-                            examples.add(line[1] + " " + line[2] + " in " + line[10]);
+                        if (!line.isOurs() && count.incrementAndGet() <= EXAMPLES) {
+                            examples.add(line.timestamp() + " " + line.url() + " in " + line.file());
                         }
                     });
         }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.warcline.api.http.AllowedUrls;
 import org.warcline.api.http.HttpFetcher;
 import org.warcline.api.http.HttpReply;
@@ -23,10 +22,6 @@ import org.warcline.warc.record.Octets;
 /** Adds and deletes lines in one collection of an OutbackCDX server. It sends them in batches, deletions first. */
 final class OutbackCdxClient {
     private static final int BATCH = 1 << 20;
-
-    /** It may hold the lines of other archives too. Ours are known by their files' names. */
-    private static final Pattern OWN_FILE_NAME =
-            Pattern.compile("([\\w-]*[0-9a-f]{24}-\\d+|whole-[0-9a-f]{64}-\\d+)\\.warc\\.gz");
 
     private final HttpFetcher http;
     private final String url;
@@ -58,17 +53,13 @@ final class OutbackCdxClient {
                     record,
                     line -> isThere.compareAndSet(
                             false,
-                            !isOurs(line)
-                                    && line[1].equals(timestamp)
-                                    && line[2].replaceAll("^<|>$", "").equals(url)));
+                            !line.isOurs()
+                                    && line.timestamp().equals(timestamp)
+                                    && line.url().replaceAll("^<|>$", "").equals(url)));
         }
         if (!isThere.get()) {
             add(CdxLine.of(index, record).text());
         }
-    }
-
-    static boolean isOurs(String[] line) {
-        return OWN_FILE_NAME.matcher(line[10]).matches();
     }
 
     OutbackCdxQueries queries() {
@@ -76,21 +67,21 @@ final class OutbackCdxClient {
     }
 
     /** Deletes those of the lines which it is shown that are ours and unwanted. */
-    OutbackCdxQueries.LineVisitor deleting(Predicate<String[]> unwanted) {
+    OutbackCdxQueries.LineVisitor deleting(Predicate<OutbackCdxLine> unwanted) {
         return line -> {
-            if (isOurs(line)
+            if (line.isOurs()
                     && unwanted.test(line)
-                    && deleted.append(String.join(" ", line)).append('\n').length() > BATCH) {
+                    && deleted.append(line.text()).append('\n').length() > BATCH) {
                 flush();
             }
         };
     }
 
-    void delete(String pattern, Predicate<String[]> unwanted) throws IOException {
+    void delete(String pattern, Predicate<OutbackCdxLine> unwanted) throws IOException {
         queries.matching(pattern, deleting(unwanted));
     }
 
-    void deleteLinesOf(StoredRecord record, Predicate<String[]> unwanted) throws IOException {
+    void deleteLinesOf(StoredRecord record, Predicate<OutbackCdxLine> unwanted) throws IOException {
         queries.linesOf(record, deleting(unwanted));
     }
 

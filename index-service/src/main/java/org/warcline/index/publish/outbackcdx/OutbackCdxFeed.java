@@ -178,10 +178,10 @@ public final class OutbackCdxFeed implements LogListener {
         }
     }
 
-    private static boolean isOf(OrderSubject submission, String[] line) {
-        return line[10].startsWith(submission.stem() + "-")
-                || line[10].startsWith(AdoptedFiles.MARK + submission.stem() + "-")
-                || line[10].startsWith("whole-" + submission.id());
+    private static boolean isOf(OrderSubject submission, OutbackCdxLine line) {
+        return line.file().startsWith(submission.stem() + "-")
+                || line.file().startsWith(AdoptedFiles.MARK + submission.stem() + "-")
+                || line.file().startsWith("whole-" + submission.id());
     }
 
     private static void postFile(CdxIndex index, String submission, List<StoredFile> removed, OutbackCdxClient outback)
@@ -206,7 +206,7 @@ public final class OutbackCdxFeed implements LogListener {
                 StoredRecord record = index.asIndexed(accepted, released.copy(), row);
                 if (released.erasure() != null) {
                     outback.deleteLinesOf(
-                            record, line -> replaced.contains(line[10]) || line[10].startsWith("whole-" + submission));
+                            record, line -> replaced.contains(line.file()) || line.file().startsWith("whole-" + submission));
                 }
                 outback.add(index, record);
             }

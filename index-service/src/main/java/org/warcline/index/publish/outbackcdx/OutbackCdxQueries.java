@@ -23,9 +23,8 @@ import org.warcline.warc.url.UrlPattern;
 record OutbackCdxQueries(HttpFetcher http, String url) {
     private static final String METHOD = "__wb_method=";
 
-    /** Takes the 11 or more fields of a line. */
     interface LineVisitor {
-        void visit(String[] line) throws IOException;
+        void visit(OutbackCdxLine line) throws IOException;
     }
 
     void matching(String pattern, LineVisitor visitor) throws IOException {
@@ -51,8 +50,8 @@ record OutbackCdxQueries(HttpFetcher http, String url) {
                 : takedown.url().replaceFirst("/\\*$", "*");
         LineVisitor ifCovered = line -> {
             // Only a line's key has the parameters of a POST.
-            if (scope.covers(UrlKey.of(line[2]), line[1])
-                    || (line[0].contains(METHOD) && scope.covers(line[0], line[1]))) {
+            if (scope.covers(UrlKey.of(line.url()), line.timestamp())
+                    || (line.urlKey().contains(METHOD) && scope.covers(line.urlKey(), line.timestamp()))) {
                 visitor.visit(line);
             }
         };
@@ -89,9 +88,9 @@ record OutbackCdxQueries(HttpFetcher http, String url) {
                 if (line.startsWith("warning: output may be incomplete")) {
                     throw new IOException(url + " broke off its answer. See its log");
                 }
-                String[] fields = line.split(" ", -1);
-                if (fields.length >= 11) {
-                    visitor.visit(fields);
+                OutbackCdxLine parsed = OutbackCdxLine.parse(line);
+                if (parsed.hasAllFields()) {
+                    visitor.visit(parsed);
                 }
             }
             return reply.header("outbackcdx-urlkey");

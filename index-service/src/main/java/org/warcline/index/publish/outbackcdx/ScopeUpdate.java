@@ -30,7 +30,7 @@ record ScopeUpdate(CdxIndex index, OutbackCdxClient outback) {
 
     /** A page's screenshots and texts have keys of their own, far from the page's. */
     private void deleteCompanions(Takedown takedown, Scope scope) throws IOException {
-        Predicate<String[]> isCovered = line -> scope.mayInclude(UrlAndTime.of(line[2], line[1]));
+        Predicate<OutbackCdxLine> isCovered = line -> scope.mayInclude(UrlAndTime.of(line.url(), line.timestamp()));
         if (takedown.action().equals(Takedown.ERASED)) {
             // The index no longer has them.
             for (String scheme : COMPANION_SCHEMES) {
@@ -63,8 +63,8 @@ record ScopeUpdate(CdxIndex index, OutbackCdxClient outback) {
                 if (record.type().equals("revisit")) {
                     outback.deleteLinesOf(
                             record,
-                            line -> line[10].equals(ExpandedRevisit.fileName(record))
-                                    || (line[10].equals(record.file()) && line[9].equals("" + record.offset())));
+                            line -> line.file().equals(ExpandedRevisit.fileName(record))
+                                    || (line.file().equals(record.file()) && line.offset().equals("" + record.offset())));
                     outback.add(index, record);
                 }
             }
