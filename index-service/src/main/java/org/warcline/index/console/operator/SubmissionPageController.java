@@ -25,7 +25,7 @@ import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.console.page.PageRenderer;
-import org.warcline.index.console.reader.CapturePage;
+import org.warcline.index.console.reader.ProvenanceEvents;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.rights.Rights;
@@ -85,7 +85,7 @@ final class SubmissionPageController {
                 stored != null && holdings.adopted().isOutside(stored)
                         ? holdings.adopted().locationOf(stored)
                         : null,
-                CapturePage.eventsOf(holdings, receipt, caller),
+                ProvenanceEvents.ofSubmission(holdings, receipt, caller),
                 receipt.inCustody() || receipt.awaitsDerivation() || broken.isEmpty());
     }
 

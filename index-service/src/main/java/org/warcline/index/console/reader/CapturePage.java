@@ -13,12 +13,9 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.copy.Located;
-import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.provenance.RecordedEvent;
 import org.warcline.archive.receipt.Accepted;
-import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.Receipt;
-import org.warcline.archive.receipt.SubmissionFiles;
 import org.warcline.events.event.DerivedRecord;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.catalog.Catalog;
@@ -44,7 +41,6 @@ import org.warcline.warc.facts.Capture;
  * @param original the full record that has its payload, if that is another
  * @param offersFile false if a block may keep its WARC file from the caller
  * @param isNearest whether its URL and time name it, as an annotation needs. A whole capture is taken before a fragment
- *
  */
 public record CapturePage(
         Accepted submission,
@@ -96,7 +92,7 @@ public record CapturePage(
             obstacles.add(Visitor.current().fault(Failures.describe(e)));
         }
 
-        List<RecordedEvent> events = eventsOf(holdings, receipt, caller);
+        List<RecordedEvent> events = ProvenanceEvents.ofSubmission(holdings, receipt, caller);
         List<DerivedRecord> derived = payloadOwner == null
                 ? List.of()
                 : index.derived().of(payloadOwner.submission(), payloadOwner.ordinal());
@@ -115,7 +111,7 @@ public record CapturePage(
                                             .accepted(),
                                     full.copy(),
                                     full.row()));
-            events.addAll(migrations(
+            events.addAll(ProvenanceEvents.ofConversions(
                     holdings,
                     ReceiptLookup.require(holdings, payloadOwner.submission()).accepted(),
                     derived,
@@ -149,36 +145,5 @@ public record CapturePage(
         } catch (UncheckedIOException e) {
             return Optional.of(Visitor.current().fault(Failures.describe(e)));
         }
-    }
-
-    public static List<RecordedEvent> eventsOf(Holdings holdings, Receipt receipt, Caller caller) throws IOException {
-        List<RecordedEvent> events = new ArrayList<>();
-        SubmissionFiles files = new SubmissionFiles(holdings, receipt);
-        files.requirePresent(files.provenance());
-        for (String step : Provenance.steps(receipt)) {
-            events.addAll(
-                    !caller.may(Rights.READ_LOG, holdings)
-                            ? RecordedEvent.publicOfStep(holdings, receipt.accepted(), step)
-                            : RecordedEvent.ofStep(holdings, receipt.accepted(), step));
-        }
-        return events;
-    }
-
-    /** The events that name the record, and for a text the one that its whole file shares. */
-    private static List<RecordedEvent> migrations(
-            Holdings holdings, Accepted owner, List<DerivedRecord> derived, String recordId) throws IOException {
-        List<RecordedEvent> events = new ArrayList<>();
-        for (String file : derived.stream().map(DerivedRecord::file).distinct().toList()) {
-            boolean hasText = derived.stream()
-                    .anyMatch(record ->
-                            record.file().equals(file) && record.contentType().startsWith("text/plain"));
-            for (DerivedName name : DerivedName.of(file).orElseThrow().withEarlier()) {
-                RecordedEvent.ofStep(holdings, owner, name.step()).stream()
-                        .filter(event -> event.objects().contains(recordId)
-                                || (hasText && event.objects().contains(name.path())))
-                        .forEach(events::add);
-            }
-        }
-        return events;
     }
 }
