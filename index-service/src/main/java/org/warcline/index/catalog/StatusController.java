@@ -106,7 +106,7 @@ final class StatusController {
     Findings links(@PathVariable String collection, @PathVariable String id) throws IOException {
         Holdings holdings = collections.existing(collection);
         return statusService
-                .links(holdings, ReceiptLookup.require(holdings, id))
+                .brokenReferences(holdings, ReceiptLookup.require(holdings, id))
                 .orElseThrow(() -> new IndexUnavailableException("it has yet to take in this submission"));
     }
 }

@@ -86,7 +86,7 @@ public final class StatusService {
             List<Concern> problems = pages.writeAll(holdings, listed, out, page -> {
                 page.forEach(receipt ->
                         sum.updateAndGet(before -> before.plus(SubmissionEntry.of(receipt, List.of()), 1)));
-                addLinks(holdings, page, links, linkProblems);
+                addBrokenReferences(holdings, page, links, linkProblems);
             });
             out.writeEndArray();
             CollectionSummary summary = requireNonNull(sum.get());
@@ -123,17 +123,17 @@ public final class StatusService {
     private Status live(Holdings holdings, Status stored) throws IOException {
         Map<String, Findings> links = new TreeMap<>();
         List<Concern> problems = new ArrayList<>();
-        addLinks(holdings, stored.submissions(), links, problems);
+        addBrokenReferences(holdings, stored.submissions(), links, problems);
         return stored.live(lag(List.of(holdings)), links).with(problems);
     }
 
-    private void addLinks(
+    private void addBrokenReferences(
             Holdings holdings, List<Receipt> receipts, Map<String, Findings> links, List<Concern> problems)
             throws IOException {
         for (Receipt receipt : LogConcerns.closure(holdings).isPresent() ? List.<Receipt>of() : receipts) {
             try {
                 if (receipt.accepted().hasLinks()) {
-                    links(holdings, receipt)
+                    brokenReferences(holdings, receipt)
                             .filter(findings -> findings.total() > 0)
                             .ifPresent(findings -> links.put(receipt.accepted().id(), findings));
                 }
@@ -160,7 +160,7 @@ public final class StatusService {
     }
 
     /** What a submission's revisits and segments lack. Empty until it is indexed. */
-    public Optional<Findings> links(Holdings holdings, Receipt receipt) throws IOException {
+    public Optional<Findings> brokenReferences(Holdings holdings, Receipt receipt) throws IOException {
         return isIndexed(holdings, receipt)
                 ? Optional.of(BrokenReferenceCheck.check(
                         new CdxIndex(holdings, replica), receipt.accepted(), requireNonNull(receipt.archived())))

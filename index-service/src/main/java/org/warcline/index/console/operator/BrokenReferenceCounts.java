@@ -51,7 +51,7 @@ final class BrokenReferenceCounts {
             Count count = counts.getIfPresent(key);
             if (count == null || (count.warnings > 0 && !count.progress.equals(progress))) {
                 Findings found = statusService
-                        .links(holdings, ReceiptLookup.require(holdings, submission.id()))
+                        .brokenReferences(holdings, ReceiptLookup.require(holdings, submission.id()))
                         .orElse(null);
                 if (found == null) {
                     return OptionalLong.empty();

@@ -61,7 +61,7 @@ final class SubmissionPageController {
     private SubmissionPage page(Holdings holdings, String id, Caller caller) throws IOException {
         Receipt receipt = ReceiptLookup.require(holdings, id);
         CollectionCatalog listed = catalog.of(holdings);
-        Optional<Findings> broken = statusService.links(holdings, receipt);
+        Optional<Findings> broken = statusService.brokenReferences(holdings, receipt);
         List<Findings> all = Stream.concat(Stream.of(receipt.accepted().findings()), broken.stream())
                 .toList();
         List<Finding> findings =
