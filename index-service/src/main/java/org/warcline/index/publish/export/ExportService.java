@@ -24,8 +24,8 @@ import org.warcline.api.text.HumanFormat;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.publish.bagit.BagWriter;
-import org.warcline.index.publish.oai.items.Items;
-import org.warcline.index.publish.oai.record.CatalogRecords;
+import org.warcline.index.publish.oai.items.ItemService;
+import org.warcline.index.publish.oai.record.CatalogRecordBuilder;
 import org.warcline.index.publish.parquet.ParquetExporter;
 import org.warcline.index.search.SearchService;
 import org.warcline.platform.http.CollectionLookup;
@@ -46,7 +46,7 @@ record ExportService(
         CollectionLookup collections,
         ShardProvider shards,
         SearchService search,
-        Items items,
+        ItemService items,
         PublicUrl publicUrl,
         Settings settings,
         Clock clock) {
@@ -132,7 +132,7 @@ record ExportService(
                     HttpStatus.BAD_REQUEST,
                     "Catalogue records can be chosen by URL and by time, but not by type or by words.");
         }
-        CatalogRecords records = new CatalogRecords(
+        CatalogRecordBuilder records = new CatalogRecordBuilder(
                 index, items.of(index.holdings()), base, settings.signposting().identifier());
         Scratch scratch = RequestClient.scratch(index.holdings());
         try (Spool file = new Spool(scratch)) {

@@ -12,12 +12,12 @@ import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.xml.XmlWriter;
 import org.warcline.index.publish.oai.items.Item;
 import org.warcline.index.publish.oai.record.CatalogRecord;
-import org.warcline.index.publish.oai.record.CatalogRecords;
+import org.warcline.index.publish.oai.record.CatalogRecordBuilder;
 import org.warcline.index.publish.oai.record.MarcWriter;
 import org.warcline.warc.url.UrlPattern;
 
 /** Writes the catalogue records of the sites that have a capture within some scopes, as one MARCXML file. */
-record MarcExporter(CatalogRecords records, List<Scope> scopes) {
+record MarcExporter(CatalogRecordBuilder records, List<Scope> scopes) {
     /** Returns how many there are. */
     long write(Writer out) throws IOException {
         Set<String> written = new HashSet<>();

@@ -12,12 +12,12 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.status.LogConcerns;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
-import org.warcline.index.publish.oai.items.Audiences;
+import org.warcline.index.publish.oai.items.AudienceNames;
 import org.warcline.index.publish.oai.items.Item;
 import org.warcline.index.publish.oai.items.ItemStore;
-import org.warcline.index.publish.oai.items.Items;
+import org.warcline.index.publish.oai.items.ItemService;
 import org.warcline.index.publish.oai.record.CatalogRecord;
-import org.warcline.index.publish.oai.record.CatalogRecords;
+import org.warcline.index.publish.oai.record.CatalogRecordBuilder;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.Caller;
@@ -26,7 +26,7 @@ import org.warcline.platform.streaming.RequestClient;
 
 /** Finds the sets and the records that the present caller may harvest. */
 @Singleton
-record OaiRepository(CollectionLookup collections, Items items, ShardProvider shards, Settings settings) {
+record OaiRepository(CollectionLookup collections, ItemService items, ShardProvider shards, Settings settings) {
     static final int PAGE = 100;
 
     /** @param record null if it is deleted, or if only the header was asked for */
@@ -57,7 +57,7 @@ record OaiRepository(CollectionLookup collections, Items items, ShardProvider sh
 
     Entry find(String identifier, String base, boolean withRecord) throws IOException {
         for (Holdings holdings : identifier.startsWith(CatalogRecord.URN) ? sets() : List.<Holdings>of()) {
-            CatalogRecords records = recordsOf(holdings, base);
+            CatalogRecordBuilder records = recordsOf(holdings, base);
             Item item = records.store()
                     .item(identifier.substring(CatalogRecord.URN.length()))
                     .orElse(null);
@@ -73,7 +73,7 @@ record OaiRepository(CollectionLookup collections, Items items, ShardProvider sh
         List<Entry> entries = new ArrayList<>();
         Runnable requireClientPresent = RequestClient.presenceCheck();
         for (Holdings holdings : Iterables.filter(sets(), set -> position.reaches(set.name()))) {
-            CatalogRecords records = recordsOf(holdings, base);
+            CatalogRecordBuilder records = recordsOf(holdings, base);
             for (Iterator<Item> left =
                             position.itemsIn(holdings.name(), records.store()).iterator();
                     left.hasNext(); ) {
@@ -95,9 +95,9 @@ record OaiRepository(CollectionLookup collections, Items items, ShardProvider sh
         return new Page(entries, null);
     }
 
-    private CatalogRecords recordsOf(Holdings holdings, String base) throws IOException {
+    private CatalogRecordBuilder recordsOf(Holdings holdings, String base) throws IOException {
         ItemStore store = items.of(holdings);
-        return new CatalogRecords(
+        return new CatalogRecordBuilder(
                 new CdxIndex(holdings, shards),
                 store,
                 base,
@@ -105,14 +105,14 @@ record OaiRepository(CollectionLookup collections, Items items, ShardProvider sh
     }
 
     /** Null for an item that the caller has never been able to see. */
-    private static @Nullable Entry entryOf(Item item, CatalogRecords records, boolean withRecord) throws IOException {
+    private static @Nullable Entry entryOf(Item item, CatalogRecordBuilder records, boolean withRecord) throws IOException {
         Holdings holdings = records.index().holdings();
         CatalogRecord record = withRecord ? records.of(item).orElse(null) : null;
         if (withRecord ? record != null : records.shows(item)) {
             return new Entry(holdings.name(), item, false, record);
         }
         Caller caller = Caller.current();
-        return Audiences.couldSee(item, caller.may(Rights.READ, holdings), caller.points())
+        return AudienceNames.couldSee(item, caller.may(Rights.READ, holdings), caller.points())
                 ? new Entry(holdings.name(), item, true, null)
                 : null;
     }

@@ -17,7 +17,7 @@ import org.warcline.warc.http.Response;
  * @param urlKey empty for the collection. Null once all its captures are erased or withdrawn
  * @param datestamp when its record last changed
  * @param nextLapse when an embargo or an expiry may next change it
- * @param audiences who has been able to see it, as {@link Audiences} names them
+ * @param audiences who has been able to see it, as {@link AudienceNames} names them
  */
 public record Item(
         String id,

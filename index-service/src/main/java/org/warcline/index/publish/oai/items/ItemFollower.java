@@ -15,10 +15,10 @@ import org.warcline.platform.settings.loading.ProcessRole;
 final class ItemFollower {
     private static final Duration TURN = Duration.ofSeconds(10);
 
-    private final Items items;
+    private final ItemService items;
     private final CollectionLoop collections;
 
-    ItemFollower(Archive archive, Items items) {
+    ItemFollower(Archive archive, ItemService items) {
         this.items = items;
         this.collections = new CollectionLoop(archive, "gather the catalogue records of");
     }

@@ -25,7 +25,7 @@ final class ItemUpdater {
     private final Clock clock;
     private final ReentrantLock running = new ReentrantLock(true);
 
-    private PastRules rules = new PastRules();
+    private RulesAtEntry rules = new RulesAtEntry();
 
     /** The entry that those rules are for, or -1. */
     private long rulesEntry = -1;
@@ -65,7 +65,7 @@ final class ItemUpdater {
 
     private void loadRules(ItemStore store, long entry) {
         if (rulesEntry != entry) {
-            rules = new PastRules();
+            rules = new RulesAtEntry();
             store.ruleChanges().filter(change -> change.number() <= entry).forEach(rules::add);
             rulesEntry = entry;
         }
@@ -82,8 +82,8 @@ final class ItemUpdater {
             store.addRuleChange(entry);
             rules.add(entry);
         }
-        ItemReview review = new ItemReview(index, store, rules, entry.number(), time);
-        CaptureChanges captures = new CaptureChanges(holdings, ids, review);
+        ItemVisibilityReview review = new ItemVisibilityReview(index, store, rules, entry.number(), time);
+        ItemCaptureIndexer captures = new ItemCaptureIndexer(holdings, ids, review);
         if (entry.number() == 1) {
             store.save(review.changed(captures.itemOf(Item.COLLECTION)));
         }
@@ -91,7 +91,7 @@ final class ItemUpdater {
             store.withKeysFrom("").forEach(item -> store.save(review.changed(item)));
         }
         if (entry.takedown() != null) {
-            new TakedownChanges(holdings, review).apply(entry.takedown());
+            new ItemTakedownIndexer(holdings, review).apply(entry.takedown());
         }
         String submission = entry.submission().orElse(null);
         for (StoredFile file : entry.added()) {
@@ -111,7 +111,7 @@ final class ItemUpdater {
         for (Item due;
                 (due = store.nextToLapse().orElse(null)) != null
                         && !Instant.parse(requireNonNull(due.nextLapse())).isAfter(until); ) {
-            store.save(new ItemReview(index, store, rules, entry, Instant.parse(requireNonNull(due.nextLapse())))
+            store.save(new ItemVisibilityReview(index, store, rules, entry, Instant.parse(requireNonNull(due.nextLapse())))
                     .changed(due));
         }
     }

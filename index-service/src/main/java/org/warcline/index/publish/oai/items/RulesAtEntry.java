@@ -30,7 +30,7 @@ import org.warcline.archive.takedown.Viewer;
 import org.warcline.warc.record.WarcDate;
 
 /** The rules of a collection as they were at the log entry that is being taken in. They are worked out only when they are needed. */
-final class PastRules {
+final class RulesAtEntry {
     private final List<LogEntry> unapplied = new ArrayList<>();
     private Takedowns takedowns = Takedowns.NONE;
     private CollectionSettings settings = CollectionSettings.DEFAULT;
@@ -54,7 +54,7 @@ final class PastRules {
 
     /** The audiences for which a condition holds at a time, given the takedowns as each sees them. */
     Set<String> audiences(Instant time, Predicate<Takedowns> sees) {
-        Set<String> points = new HashSet<>(Set.of(Audiences.ANYWHERE));
+        Set<String> points = new HashSet<>(Set.of(AudienceNames.ANYWHERE));
         terms().forEach(block ->
                 points.addAll(requireNonNullElse(requireNonNull(block.terms()).except(), List.of())));
         return points.stream()
@@ -62,7 +62,7 @@ final class PastRules {
                         takedowns().dependOnViewer()
                                 ? takedowns().seenBy(new Viewer(time, Set.of(point), false))
                                 : takedowns()))
-                .flatMap(point -> Audiences.at(point, settings.open()).stream())
+                .flatMap(point -> AudienceNames.at(point, settings.open()).stream())
                 .collect(Collectors.toSet());
     }
 

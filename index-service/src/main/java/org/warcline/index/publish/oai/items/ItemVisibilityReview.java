@@ -18,7 +18,7 @@ import org.warcline.index.cdx.store.TimestampRange;
  * @param index with the blocked captures
  * @param entry the last log entry at that moment
  */
-record ItemReview(CdxIndex index, ItemStore store, PastRules rules, long entry, Instant time) {
+record ItemVisibilityReview(CdxIndex index, ItemStore store, RulesAtEntry rules, long entry, Instant time) {
     /** The item as it is after a change at this moment. */
     Item changed(Item item) {
         return scheduled(item).changedAt(time).seenBy(rules.audiences(time, takedowns -> isVisible(item, takedowns)));
@@ -55,7 +55,7 @@ record ItemReview(CdxIndex index, ItemStore store, PastRules rules, long entry, 
     Stream<ItemStore.Sighting> captures(Item item, String from) {
         return item.ofCollection()
                 ? store.samples(from, false)
-                : records(item, from).map(ItemReview::sighting);
+                : records(item, from).map(ItemVisibilityReview::sighting);
     }
 
     /** The index is of today, so what had not arrived by then is left out. */

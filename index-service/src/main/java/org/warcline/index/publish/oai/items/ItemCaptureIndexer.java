@@ -25,7 +25,7 @@ import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.warc.facts.Capture;
 
 /** Takes a submission's captures, the titles that are derived from them, and curators' descriptions into the items. */
-record CaptureChanges(Holdings holdings, ItemIds ids, ItemReview review) {
+record ItemCaptureIndexer(Holdings holdings, ItemIds ids, ItemVisibilityReview review) {
     /** The index hears of a derived file a moment after the log does. A page that it has nothing for is waited for no longer. */
     private static final Duration TITLES_WITHIN = Duration.ofSeconds(15);
 

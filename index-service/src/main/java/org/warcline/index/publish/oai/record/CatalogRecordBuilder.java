@@ -42,7 +42,7 @@ import org.warcline.warc.url.Iri;
  * @param index as the caller sees it
  * @param base the start of links to this deployment
  */
-public record CatalogRecords(
+public record CatalogRecordBuilder(
         CdxIndex index,
         ItemStore store,
         String base,

@@ -19,7 +19,7 @@ import org.warcline.archive.takedown.Takedown;
 import org.warcline.archive.takedown.UrlAndTime;
 
 /** Takes a block, an erasure, a withdrawal or another order into the items that it concerns. */
-record TakedownChanges(Holdings holdings, ItemReview review) {
+record ItemTakedownIndexer(Holdings holdings, ItemVisibilityReview review) {
     /** Nothing else in the archive tells of what has been erased, and a replica that reads the log later must still report it as deleted. */
     record Deletions(Map<String, Set<String>> audiences) implements Versioned {}
 

@@ -15,7 +15,7 @@ import org.warcline.platform.errors.RetryLaterException;
 
 /** Gives the items of a collection. They are gathered only once somebody asks, since that reads every record table. */
 @Singleton
-public final class Items {
+public final class ItemService {
     private static final Duration PATIENCE = Duration.ofSeconds(20);
     private static final Duration PAUSE = Duration.ofMillis(100);
 
@@ -24,7 +24,7 @@ public final class Items {
     private final Clock clock;
     private final Map<String, ItemUpdater> updaters = new ConcurrentHashMap<>();
 
-    Items(Catalog catalog, ShardProvider shards, Clock clock) {
+    ItemService(Catalog catalog, ShardProvider shards, Clock clock) {
         this.catalog = catalog;
         this.shards = shards;
         this.clock = clock;

@@ -4,11 +4,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Names the groups of readers between whom the rules can differ: with or without a grant, and at each access point. */
-public final class Audiences {
+public final class AudienceNames {
     /** Stands for no access point. */
     static final String ANYWHERE = "";
 
-    private Audiences() {}
+    private AudienceNames() {}
 
     /** Those who see what is shown at an access point. */
     static Set<String> at(String point, boolean isPublic) {

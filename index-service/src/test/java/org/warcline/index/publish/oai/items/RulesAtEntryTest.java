@@ -8,14 +8,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.warcline.archive.takedown.Embargo;
 import org.warcline.warc.record.WarcDate;
 
-class PastRulesTest {
+class RulesAtEntryTest {
     @ParameterizedTest
     @CsvSource({"1 y, 20240305101500", "1 mo, 20240131101500", "1 y, 20240229230000", "2 w, 20241231235959"})
     void followingTheLapsesEndsAtTheFirstMomentThatShowsACapture(String length, String timestamp) {
         Embargo embargo = Embargo.parse(length).orElseThrow();
         Instant time = WarcDate.instant(timestamp).orElseThrow();
         for (int step = 0; step < 2 && embargo.firstHidden(time).compareTo(timestamp) <= 0; step++) {
-            time = PastRules.lapseOf(embargo, timestamp, time);
+            time = RulesAtEntry.lapseOf(embargo, timestamp, time);
         }
 
         assertThat(embargo.firstHidden(time)).isGreaterThan(timestamp);
