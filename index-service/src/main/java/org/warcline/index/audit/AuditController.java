@@ -14,7 +14,7 @@ import io.micronaut.security.annotation.Secured;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.audit.AuditFilter;
-import org.warcline.index.csv.Sheet;
+import org.warcline.index.csv.CsvWriter;
 import org.warcline.platform.audit.AuditTrail;
 import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.rights.Rights;
@@ -56,7 +56,7 @@ final class AuditController {
         trail.storeGathered();
         if (parameters.csv()) {
             return StreamedBody.reply(
-                    Sheet.MEDIA_TYPE,
+                    CsvWriter.MEDIA_TYPE,
                     ReplyPipe.from(out -> {
                         try (AuditSheet sheet = new AuditSheet(out)) {
                             trail.files().read(filter, sheet::add);

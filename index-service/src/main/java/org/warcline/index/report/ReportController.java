@@ -25,7 +25,7 @@ import org.warcline.api.report.Report;
 import org.warcline.archive.Holdings;
 import org.warcline.index.console.page.FieldError;
 import org.warcline.index.console.page.PageRenderer;
-import org.warcline.index.csv.Sheet;
+import org.warcline.index.csv.CsvWriter;
 import org.warcline.platform.binding.UnknownParameters;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.rights.Rights;
@@ -60,7 +60,7 @@ final class ReportController {
         return !parameters.csv()
                 ? HttpResponse.ok(report).contentType(MediaType.APPLICATION_JSON_TYPE)
                 : StreamedBody.reply(
-                                Sheet.MEDIA_TYPE, ReplyPipe.from(out -> ReportSheet.write(List.of(report), out)), -1)
+                                CsvWriter.MEDIA_TYPE, ReplyPipe.from(out -> ReportSheet.write(List.of(report), out)), -1)
                         .header(
                                 HttpHeaders.CONTENT_DISPOSITION,
                                 "attachment; filename=\"" + collection + "-report.csv\"");

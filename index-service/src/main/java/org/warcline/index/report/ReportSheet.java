@@ -6,14 +6,14 @@ import java.io.OutputStream;
 import java.util.List;
 import org.warcline.api.report.Report;
 import org.warcline.archive.status.Totals;
-import org.warcline.index.csv.Sheet;
+import org.warcline.index.csv.CsvWriter;
 
 /** Writes reports as CSV. There is no row of totals, so that a column can be summed. */
 public final class ReportSheet {
     private ReportSheet() {}
 
     public static void write(List<Report> reports, OutputStream out) throws IOException {
-        try (Sheet sheet = new Sheet(
+        try (CsvWriter sheet = new CsvWriter(
                 out,
                 "collection",
                 "title",

@@ -14,12 +14,12 @@ import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a CSV file that a spreadsheet opens rightly. It leaves its stream open. */
-public final class Sheet implements Closeable {
+public final class CsvWriter implements Closeable {
     public static final String MEDIA_TYPE = "text/csv; charset=utf-8";
 
     private final CSVPrinter rows;
 
-    public Sheet(OutputStream out, String... header) throws IOException {
+    public CsvWriter(OutputStream out, String... header) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
         // Without this mark, Excel does not read the file as UTF-8.
         text.write('\uFEFF');
