@@ -11,7 +11,7 @@ import org.warcline.warc.facts.Capture;
 import org.warcline.warc.http.Response;
 
 /**
- * Something that has a catalogue record: a collection, a host's home page, or a URL that a curator has described.
+ * OAI-PMH's word for something that has a catalogue record: a collection, a host's home page, or a URL that a curator has described.
  *
  * @param id a UUID that tells nothing of the URL
  * @param urlKey empty for the collection. Null once all its captures are erased or withdrawn
