@@ -34,6 +34,7 @@ import org.warcline.api.submission.HeldOriginal;
 import org.warcline.api.submission.IndexedResult;
 import org.warcline.api.submission.SubmissionList;
 import org.warcline.api.submission.SubmitResult;
+import org.warcline.api.takedown.BlockInForce;
 import org.warcline.api.takedown.BlockListRequest;
 import org.warcline.api.takedown.BlockListResult;
 import org.warcline.api.takedown.ForeignLines;
@@ -123,18 +124,15 @@ public record CollectionClient(ServerClient client, String path) {
     public AnnotateResult annotate(@Nullable String sheet, byte[] body) throws IOException {
         return client.post(
                 path + "/annotate" + query(sheet == null ? Map.of() : Map.of("name", sheet)),
-                body.length,
-                out -> out.write(body),
-                AnnotateResult.class);
+                body, AnnotateResult.class);
     }
 
     public List<Annotation> annotations() throws IOException {
         return List.of(client.get(path + "/annotate", Annotation[].class));
     }
 
-    /** The blocks in force, or the erasures that are not finished. */
-    public List<Order> orders(String action) throws IOException {
-        return List.of(client.get(path + "/" + action, Order[].class));
+    public List<Order> blocksInForce() throws IOException {
+        return List.of(client.get(path + "/block", Order[].class));
     }
 
     public List<PendingErasure> pendingErasures() throws IOException {
@@ -166,8 +164,10 @@ public record CollectionClient(ServerClient client, String path) {
     }
 
     /** Blocks or unblocks, and returns the blocks in force. */
-    public List<Order> order(String action, TakedownRequest command) throws IOException {
-        return List.of(client.post(path + "/" + action, Json.compact(command), Order[].class));
+    public List<BlockInForce> order(String action, TakedownRequest command) throws IOException {
+        try (InputStream reply = post("/" + action, Json.compact(command), any -> {})) {
+            return List.of(Json.MAPPER.readValue(reply, BlockInForce[].class));
+        }
     }
 
     public BlockListResult blockAll(BlockListRequest command) throws IOException {
@@ -249,15 +249,10 @@ public record CollectionClient(ServerClient client, String path) {
                 reply -> reply.headers().get(FragmentHeader.NAME).forEach(onFragment)));
     }
 
-    public InputStream stream(String command, Map<String, String> parameters, byte[] request) throws IOException {
-        return whole(client.post(
-                path + "/" + command + query(parameters), request.length, out -> out.write(request), reply -> {}));
-    }
-
     /** @param onSuccess is shown the reply before its body is read */
     public InputStream export(Map<String, String> parameters, byte[] urls, Consumer<HttpReply> onSuccess)
             throws IOException {
-        return whole(client.post(path + "/export" + query(parameters), urls.length, out -> out.write(urls), onSuccess));
+        return post("/export" + query(parameters), urls, onSuccess);
     }
 
     public InputStream bag(String submission, Consumer<HttpReply> onSuccess) throws IOException {
@@ -267,6 +262,10 @@ public record CollectionClient(ServerClient client, String path) {
 
     public Report report(String from, String to) throws IOException {
         return client.get(path + "/report" + query(Map.of("from", from, "to", to)), Report.class);
+    }
+
+    private InputStream post(String route, byte[] body, Consumer<HttpReply> onSuccess) throws IOException {
+        return whole(client.post(path + route, body.length, out -> out.write(body), onSuccess));
     }
 
     private static InputStream whole(InputStream body) {

@@ -1,11 +1,9 @@
 package org.warcline.cli.command.takedown;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +11,6 @@ import org.warcline.api.takedown.BlockInForce;
 import org.warcline.api.takedown.BlockWording;
 import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.api.text.HumanFormat;
-import org.warcline.archive.json.Json;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.client.CollectionClient;
@@ -133,7 +130,7 @@ public final class BlockCommand implements Callable<Integer> {
 
     private List<Order> inForce() throws IOException {
         return target.isRemote()
-                ? target.remote().collection(target.collection()).orders(Takedown.BLOCK)
+                ? target.remote().collection(target.collection()).blocksInForce()
                 : target.storedCollection(target.collection())
                         .rules()
                         .takedowns()
@@ -144,7 +141,7 @@ public final class BlockCommand implements Callable<Integer> {
         TakedownRequest command = lifted.id != null ? options.toLifting(lifted.id) : options.toRequest(action, true);
         try (PipelineConnection connection = target.connect(DataFolder.Need.INDEX)) {
             CollectionClient collection = connection.client().collection(target.collection());
-            List<BlockInForce> blocks = order(collection, command);
+            List<BlockInForce> blocks = collection.order(action, command);
             if (action.equals(Takedown.BLOCK)) {
                 new ForeignLinesReport(collection, terminal).print(List.of(command));
             }
@@ -153,13 +150,7 @@ public final class BlockCommand implements Callable<Integer> {
             }
             // The block must not wait for an index that has just started, but the count must. Asking again adds none.
             new IndexWaiter(collection, terminal).await();
-            return order(collection, command);
-        }
-    }
-
-    private List<BlockInForce> order(CollectionClient collection, TakedownRequest command) throws IOException {
-        try (InputStream reply = collection.stream(action, Map.of(), Json.compact(command))) {
-            return List.of(Json.MAPPER.readValue(reply, BlockInForce[].class));
+            return collection.order(action, command);
         }
     }
 }
