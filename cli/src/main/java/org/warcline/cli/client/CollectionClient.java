@@ -26,7 +26,6 @@ import org.warcline.api.collection.CollectionInfo;
 import org.warcline.api.collection.DeleteRequest;
 import org.warcline.api.collection.DeleteResult;
 import org.warcline.api.collection.IndexState;
-import org.warcline.api.collection.JobStatus;
 import org.warcline.api.http.FragmentHeader;
 import org.warcline.api.http.HttpReply;
 import org.warcline.api.report.Report;
@@ -57,6 +56,10 @@ import org.warcline.warc.record.Digest;
 
 /** The routes of one collection. */
 public record CollectionClient(ServerClient client, String path) {
+    public JobClient jobs() {
+        return new JobClient(client, path);
+    }
+
     /** Trouble with the file itself is thrown as an {@link UncheckedIOException}, to tell it from the server's. */
     public SubmitResult submit(
             InputFiles.Input file, boolean derive, @Nullable Digest checksum, LongConsumer sent, Task beforeLastByte)
@@ -286,46 +289,6 @@ public record CollectionClient(ServerClient client, String path) {
                 body.close();
             }
         };
-    }
-
-    /** Starts a job and waits for its result. */
-    public <T> T run(String command, Class<T> result) throws IOException {
-        return run(command, Map.of(), result);
-    }
-
-    public <T> T run(String command, Object request, Class<T> result) throws IOException {
-        return run(command, request, result, () -> {});
-    }
-
-    /** The same, showing what the job says of its progress. */
-    public <T> T follow(String command, Object request, Class<T> result, Consumer<String> progress) throws IOException {
-        return await(
-                command,
-                request,
-                result,
-                job -> Optional.ofNullable(job.progress()).ifPresent(progress));
-    }
-
-    /** @param whileRunning is run before each pause */
-    public <T> T run(String command, Object request, Class<T> result, Task whileRunning) throws IOException {
-        return await(command, request, result, job -> whileRunning.run());
-    }
-
-    private interface Watcher {
-        void see(JobStatus running) throws IOException;
-    }
-
-    private <T> T await(String command, Object request, Class<T> result, Watcher watcher) throws IOException {
-        JobStatus job = client.post(path + "/" + command, Json.compact(request), JobStatus.class);
-        for (PollingDelay polling = new PollingDelay(); job.state().equals("running"); ) {
-            watcher.see(job);
-            polling.pause();
-            job = client.get(path + "/" + command + "/" + job.id(), JobStatus.class);
-        }
-        if (!job.state().equals("done")) {
-            throw new IOException(job.message());
-        }
-        return Json.MAPPER.treeToValue(job.result(), result);
     }
 
     private static String query(Map<String, String> parameters) {

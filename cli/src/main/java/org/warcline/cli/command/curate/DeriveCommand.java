@@ -48,7 +48,7 @@ public final class DeriveCommand implements Callable<Integer> {
             CollectionClient collection = connection.client().collection(name);
             Map<String, Receipt> earlier = Maps.uniqueIndex(
                     collection.receipts(), receipt -> receipt.accepted().id());
-            DeriveResult asked = collection.run("derive", DeriveResult.class);
+            DeriveResult asked = collection.jobs().run("derive", DeriveResult.class);
             List<Receipt> before = asked.submissions().stream()
                     .map(earlier::get)
                     .filter(Objects::nonNull)

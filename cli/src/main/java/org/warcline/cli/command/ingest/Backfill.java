@@ -84,7 +84,7 @@ final class Backfill {
     }
 
     private AdoptResult list(List<String> locations, @Nullable String after) throws IOException {
-        return collection.run(
+        return collection.jobs().run(
                 "adopt", new AdoptRequest(locations, lend, noDerive, null, true, after, null), AdoptResult.class);
     }
 
@@ -119,7 +119,7 @@ final class Backfill {
                 bytes += waiting.element().size();
                 batch.add(waiting.remove().location());
             }
-            AdoptResult result = collection.run(
+            AdoptResult result = collection.jobs().run(
                     "adopt",
                     new AdoptRequest(
                             batch, lend, noDerive, Maps.filterKeys(checksums, batch::contains), false, null, null),

@@ -121,7 +121,7 @@ public final class RebuildCommand implements Callable<Integer> {
 
     private Rebuilt replay(CollectionClient collection, String name) throws IOException {
         RebuildResult replayed =
-                collection.follow("rebuild", Map.of(), RebuildResult.class, progress -> show(name, progress));
+                collection.jobs().follow("rebuild", Map.of(), RebuildResult.class, progress -> show(name, progress));
         await(
                 collection,
                 ComponentFailure.Kind.PIPELINE,

@@ -78,7 +78,7 @@ public final class VerifyCommand implements Callable<Integer> {
     private Verification verify(String name, VerifyRequest command) throws IOException {
         Consumer<String> progress = reached -> terminal.progress("Verifying " + name + ": " + reached);
         if (target.isRemote()) {
-            return target.remote().collection(name).follow("verify", command, Verification.class, progress);
+            return target.remote().collection(name).jobs().follow("verify", command, Verification.class, progress);
         }
         Holdings holdings = target.storedCollection(name);
         return VerifyConcerns.recordIfWritable(holdings, command.run(holdings, progress));

@@ -54,7 +54,7 @@ public final class SyncCommand implements Callable<Integer> {
         try (PipelineConnection connection = target.connectToWrite()) {
             CollectionClient collection = connection.client().collection(target.collection());
             terminal.progress((audit ? "Comparing with " : "Copying from ") + command.source());
-            SyncResult result = collection.run("sync", command, SyncResult.class);
+            SyncResult result = collection.jobs().run("sync", command, SyncResult.class);
             if (!audit && result.created() + result.updated() + result.deleted() > 0) {
                 awaitIndex(collection);
             }

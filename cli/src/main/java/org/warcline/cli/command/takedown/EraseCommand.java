@@ -45,7 +45,7 @@ public final class EraseCommand implements Callable<Integer> {
             terminal.progress(confirmed ? "Logging the order" : "Reading the record tables");
             ErasurePreview preview = confirmed
                     ? new ErasureWaiter(collection, terminal, connection.isOwn()).erase(command)
-                    : collection.run("erase", command, ErasurePreview.class);
+                    : collection.jobs().run("erase", command, ErasurePreview.class);
             if (options.json) {
                 terminal.json(preview);
             } else {

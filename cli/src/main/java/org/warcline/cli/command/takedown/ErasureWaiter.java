@@ -62,7 +62,7 @@ record ErasureWaiter(CollectionClient collection, Terminal terminal, boolean own
     private ErasurePreview order(TakedownRequest command) throws IOException {
         Takedown wanted = command.toTakedown(Takedown.ERASE);
         AtomicBoolean told = new AtomicBoolean();
-        return collection.run("erase", command, ErasurePreview.class, () -> {
+        return collection.jobs().run("erase", command, ErasurePreview.class, () -> {
             // A server of the first release logs the order only when it has read the tables.
             if (!told.get()
                     && collection.pendingErasures().stream()

@@ -80,7 +80,7 @@ public final class WithdrawCommand implements Callable<Integer> {
             CollectionClient collection = connection.client().collection(target.collection());
             WithdrawRequest request = new WithdrawRequest(find(collection), reason, by, to, confirmed);
             terminal.progress(confirmed && to != null ? "Moving" : "Reading the record table");
-            WithdrawResult result = collection.run("withdraw", request, WithdrawResult.class);
+            WithdrawResult result = collection.jobs().run("withdraw", request, WithdrawResult.class);
             if (confirmed) {
                 terminal.problem("The order is logged. If this is interrupted, the next pipeline finishes it.");
                 await(connection, collection, result);
