@@ -165,7 +165,7 @@ public final class TargetOptions {
         PipelineConnection connection = folder().connect(DataFolder.Need.INDEX);
         try {
             if (connection.isOwn()) {
-                new IndexWaiter(connection.client().collection(name), terminal).await();
+                new PipelineWaiter(connection.client().collection(name), terminal).awaitIndex();
             }
             return connection;
         } catch (IOException | RuntimeException e) {

@@ -16,8 +16,8 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
-import org.warcline.cli.connection.IndexWaiter;
 import org.warcline.cli.connection.PipelineConnection;
+import org.warcline.cli.connection.PipelineWaiter;
 import org.warcline.cli.connection.StallDetector;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
@@ -95,7 +95,7 @@ public final class RebuildCommand implements Callable<Integer> {
             collection.client().requireWorking(ComponentFailure.Kind.PIPELINE);
             RebuildCheckpoint.read(holdings, true).ifPresent(reached -> show(holdings.name(), reached.progress()));
         }
-        new IndexWaiter(collection, terminal).await();
+        new PipelineWaiter(collection, terminal).awaitIndex();
         AtomicLong files = new AtomicLong();
         AtomicLong records = new AtomicLong();
         holdings.receipts().forEachId(id -> {

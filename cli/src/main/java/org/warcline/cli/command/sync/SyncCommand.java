@@ -7,8 +7,8 @@ import org.warcline.api.sync.SyncResult;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.ServerException;
-import org.warcline.cli.connection.IndexWaiter;
 import org.warcline.cli.connection.PipelineConnection;
+import org.warcline.cli.connection.PipelineWaiter;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
@@ -65,7 +65,7 @@ public final class SyncCommand implements Callable<Integer> {
 
     private void awaitIndex(CollectionClient collection) throws IOException {
         try {
-            new IndexWaiter(collection, terminal).awaitAll();
+            new PipelineWaiter(collection, terminal).awaitAll();
         } catch (ServerException e) {
             if (!e.isNotFound()) {
                 throw e;

@@ -16,8 +16,8 @@ import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.connection.DataFolder;
 import org.warcline.cli.connection.EncodingOption;
-import org.warcline.cli.connection.IndexWaiter;
 import org.warcline.cli.connection.PipelineConnection;
+import org.warcline.cli.connection.PipelineWaiter;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
@@ -149,7 +149,7 @@ public final class BlockCommand implements Callable<Integer> {
                 return blocks;
             }
             // The block must not wait for an index that has just started, but the count must. Asking again adds none.
-            new IndexWaiter(collection, terminal).await();
+            new PipelineWaiter(collection, terminal).awaitIndex();
             return collection.order(action, command);
         }
     }

@@ -13,8 +13,8 @@ import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.connection.DataFolder;
-import org.warcline.cli.connection.IndexWaiter;
 import org.warcline.cli.connection.PipelineConnection;
+import org.warcline.cli.connection.PipelineWaiter;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
@@ -77,7 +77,7 @@ record BlockListSender(TargetOptions target, Terminal terminal, TakedownOptions 
     /** The blocks must not wait for an index that has just started, but the matches must. Asking again adds none. */
     private BlockListResult withMatches(
             BlockListResult result, CollectionClient collection, List<BlockListRequest> parts) throws IOException {
-        new IndexWaiter(collection, terminal).await();
+        new PipelineWaiter(collection, terminal).awaitIndex();
         BlockListResult again = new BlockListResult(0, 0, List.of(), 0);
         for (BlockListRequest part : parts) {
             again = again.followedBy(collection.blockAll(part));

@@ -16,7 +16,7 @@ import org.warcline.archive.status.Concern;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
-import org.warcline.cli.connection.IndexWaiter;
+import org.warcline.cli.connection.PipelineWaiter;
 import org.warcline.cli.terminal.Terminal;
 
 /**
@@ -52,10 +52,10 @@ record ErasureWaiter(CollectionClient collection, Terminal terminal, boolean own
                 throw new IOException(pending.cause());
             }
         }
-        IndexWaiter index = new IndexWaiter(collection, terminal);
-        index.await();
+        PipelineWaiter pipeline = new PipelineWaiter(collection, terminal);
+        pipeline.awaitIndex();
         awaitDerivation(order);
-        index.await();
+        pipeline.awaitIndex();
         collection.awaitSearch();
     }
 

@@ -16,8 +16,8 @@ import org.warcline.archive.Archive;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
-import org.warcline.cli.connection.IndexWaiter;
 import org.warcline.cli.connection.PipelineConnection;
+import org.warcline.cli.connection.PipelineWaiter;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
@@ -134,7 +134,7 @@ public final class WithdrawCommand implements Callable<Integer> {
                 polling.pause();
             }
             if (connection.isOwn()) {
-                new IndexWaiter(other, terminal).awaitAll();
+                new PipelineWaiter(other, terminal).awaitAll();
             }
         }
     }

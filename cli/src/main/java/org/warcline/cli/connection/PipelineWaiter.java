@@ -11,21 +11,21 @@ import org.warcline.cli.client.PollingDelay;
 import org.warcline.cli.terminal.Terminal;
 
 /** Waits until an index that has just started holds all that its collection does. */
-public record IndexWaiter(CollectionClient collection, Terminal terminal) {
+public record PipelineWaiter(CollectionClient collection, Terminal terminal) {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     /** And until all has been derived and can be searched. */
     public void awaitAll() throws IOException {
-        await();
+        awaitIndex();
         terminal.progress("Deriving");
         for (Receipt receipt : collection.deriving()) {
             collection.awaitDerivation(receipt.accepted().id());
         }
-        await();
+        awaitIndex();
         collection.awaitSearch();
     }
 
-    public void await() throws IOException {
+    public void awaitIndex() throws IOException {
         StallDetector stalls = new StallDetector(Clock.systemUTC(), PATIENCE);
         for (PollingDelay polling = new PollingDelay(); ; polling.pause()) {
             IndexState state = collection.indexState();
