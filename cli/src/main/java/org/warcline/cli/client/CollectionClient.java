@@ -48,7 +48,6 @@ import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.ReceiptListing;
 import org.warcline.archive.status.Status;
 import org.warcline.archive.takedown.Order;
-import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.Task;
 import org.warcline.ingest.input.InputFiles;
 import org.warcline.warc.bytes.BlockInputStream;
@@ -111,16 +110,6 @@ public record CollectionClient(ServerClient client, String path) {
                 dismiss
                         ? client.post(path + "/failed/dismiss", new byte[0], Concern[].class)
                         : client.get(path + "/failed", Concern[].class));
-    }
-
-    /** Returns the receipt once the submission has had every round that was asked for. */
-    public Receipt awaitDerivation(String id) throws IOException {
-        Receipt receipt = receipt(id);
-        for (PollingDelay polling = new PollingDelay(); receipt.awaitsDerivation(); receipt = receipt(id)) {
-            client.requireWorking(ComponentFailure.Kind.DERIVATION);
-            polling.pause();
-        }
-        return receipt;
     }
 
     /** @param sheet the name of the CSV file that the body is; null if it is JSON */
@@ -295,20 +284,5 @@ public record CollectionClient(ServerClient client, String path) {
         StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
         parameters.forEach((name, value) -> query.add(name + "=" + URLEncoder.encode(value, UTF_8)));
         return query.toString();
-    }
-
-    /** Waits until search has all that the collection has now. */
-    public void awaitSearch() throws IOException {
-        IndexState state = indexState();
-        PollingDelay polling = new PollingDelay();
-        for (; !state.ready(); state = indexState()) {
-            polling.pause();
-        }
-        for (long wanted = state.logEntries();
-                !state.ready() || state.logEntries() - state.searchLag() < wanted;
-                state = indexState()) {
-            client.requireWorking(ComponentFailure.Kind.SEARCH);
-            polling.pause();
-        }
     }
 }

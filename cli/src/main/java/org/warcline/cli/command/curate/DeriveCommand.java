@@ -13,6 +13,7 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Totals;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.connection.PipelineConnection;
+import org.warcline.cli.connection.PipelineWaiter;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.ProgressBar;
@@ -59,14 +60,15 @@ public final class DeriveCommand implements Callable<Integer> {
                             .mapToLong(receipt -> receipt.accepted().size())
                             .sum(),
                     1);
+            PipelineWaiter pipeline = new PipelineWaiter(collection, terminal);
             List<Receipt> after = new ArrayList<>();
             for (Receipt receipt : before) {
                 progress.show("deriving from", after.size() + 1, before.size());
-                after.add(collection.awaitDerivation(receipt.accepted().id()));
+                after.add(pipeline.awaitDerivation(receipt.accepted().id()));
                 progress.advance(receipt.accepted().size());
             }
             terminal.progress("Indexing text");
-            collection.awaitSearch();
+            pipeline.awaitSearch();
             Totals old = Totals.of(before);
             Totals now = Totals.of(after);
             report(

@@ -24,6 +24,7 @@ import org.warcline.cli.client.ServerException;
 import org.warcline.cli.client.SubmissionNames;
 import org.warcline.cli.connection.EncodingOption;
 import org.warcline.cli.connection.PipelineConnection;
+import org.warcline.cli.connection.PipelineWaiter;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
@@ -160,7 +161,7 @@ public final class ExportCommand implements Callable<Integer> {
                 PipelineConnection connection = target.connectToRead()) {
             CollectionClient collection = connection.client().collection(target.collection());
             if (!search.isEmpty()) {
-                collection.awaitSearch();
+                new PipelineWaiter(collection, terminal).awaitSearch();
             }
             try (InputStream export = submission == null
                     ? awaitTurn(collection, query, patterns)

@@ -19,6 +19,7 @@ import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Totals;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
+import org.warcline.cli.connection.PipelineWaiter;
 import org.warcline.cli.terminal.ProgressBar;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.warc.framing.RefusedException;
@@ -41,6 +42,7 @@ final class Backfill {
 
     private final CollectionClient collection;
     private final Terminal terminal;
+    private final PipelineWaiter pipeline;
     private final boolean lend;
     private final boolean noDerive;
     private final @Nullable ChecksumManifest manifest;
@@ -58,6 +60,7 @@ final class Backfill {
             @Nullable ChecksumManifest manifest) {
         this.collection = collection;
         this.terminal = terminal;
+        this.pipeline = new PipelineWaiter(collection, terminal);
         this.lend = lend;
         this.noDerive = noDerive;
         this.manifest = manifest;
@@ -78,7 +81,7 @@ final class Backfill {
         finishAllBut(0);
         if (!noDerive && totals.submissions() > 0) {
             terminal.progress("Indexing text");
-            collection.awaitSearch();
+            pipeline.awaitSearch();
         }
         return new AdoptionSummary("", 0, totals, known, listing.skipped(), refused);
     }
@@ -161,7 +164,7 @@ final class Backfill {
                 continue;
             }
             totals = totals.plus(
-                    Totals.of(List.of(receipt.awaitsDerivation() ? collection.awaitDerivation(id) : receipt)), 1);
+                    Totals.of(List.of(receipt.awaitsDerivation() ? pipeline.awaitDerivation(id) : receipt)), 1);
             unfinished.remove();
             finished++;
         }

@@ -25,6 +25,7 @@ import org.warcline.cli.client.PollingDelay;
 import org.warcline.cli.connection.DataFolder;
 import org.warcline.cli.connection.EncodingOption;
 import org.warcline.cli.connection.PipelineConnection;
+import org.warcline.cli.connection.PipelineWaiter;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.ProgressBar;
@@ -104,7 +105,7 @@ public final class IngestCommand implements Callable<Integer> {
                     progress);
             if (!noDerive && !files.isEmpty()) {
                 terminal.progress("Indexing text");
-                collection.awaitSearch();
+                new PipelineWaiter(collection, terminal).awaitSearch();
             }
             return report(name, files.isEmpty() ? null : collection.info(), start, files, inputs);
         }
@@ -153,7 +154,7 @@ public final class IngestCommand implements Callable<Integer> {
             Accepted submission = file.answer().receipt().accepted();
             progress.show(noDerive ? "archiving" : "deriving from", files.size() + 1, sent.size());
             Receipt receipt = submission.derive() && !noDerive
-                    ? collection.awaitDerivation(submission.id())
+                    ? new PipelineWaiter(collection, terminal).awaitDerivation(submission.id())
                     : collection.receipt(submission.id());
             progress.advance(file.input().size());
             Findings links = submission.hasLinks() && !file.answer().known() ? collection.links(submission.id()) : null;
@@ -184,18 +185,18 @@ public final class IngestCommand implements Callable<Integer> {
     }
 
     /** A segment can complete a record that begins in another file, which is then derived from again. */
-    private static List<IngestResult.Ingested> afterSegments(
+    private List<IngestResult.Ingested> afterSegments(
             CollectionClient collection, List<IngestResult.Ingested> files) throws IOException {
         Map<String, Receipt> settled = new HashMap<>();
         for (Receipt receipt : collection.deriving()) {
             if (receipt.accepted().segments() > 0) {
-                collection.awaitDerivation(receipt.accepted().id());
+                new PipelineWaiter(collection, terminal).awaitDerivation(receipt.accepted().id());
             }
         }
         for (IngestResult.Ingested file : files) {
             Accepted submission = file.receipt().accepted();
             if (submission.segments() > 0 && !file.receipt().inCustody()) {
-                settled.put(submission.id(), collection.awaitDerivation(submission.id()));
+                settled.put(submission.id(), new PipelineWaiter(collection, terminal).awaitDerivation(submission.id()));
             }
         }
         return files.stream()

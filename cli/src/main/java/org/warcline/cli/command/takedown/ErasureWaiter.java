@@ -56,7 +56,7 @@ record ErasureWaiter(CollectionClient collection, Terminal terminal, boolean own
         pipeline.awaitIndex();
         awaitDerivation(order);
         pipeline.awaitIndex();
-        collection.awaitSearch();
+        pipeline.awaitSearch();
     }
 
     private ErasurePreview order(TakedownRequest command) throws IOException {
