@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import org.warcline.api.collection.IndexState;
+import org.warcline.api.submission.IndexedResult;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.cli.client.CollectionClient;
@@ -41,6 +42,16 @@ public record PipelineWaiter(CollectionClient collection, Terminal terminal) {
                 return;
             }
             terminal.progress(state.ready() ? "Finishing work that was interrupted" : "Loading the index");
+        }
+    }
+
+    /** Waits until a submission has left custody and is in the index. */
+    public IndexedResult awaitIndexed(String id, PollingDelay polling) throws IOException {
+        for (; ; polling.pause()) {
+            IndexedResult state = collection.receipt(id).inCustody() ? null : collection.indexed(id);
+            if (state != null && state.indexed()) {
+                return state;
+            }
         }
     }
 

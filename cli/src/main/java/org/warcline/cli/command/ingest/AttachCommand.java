@@ -14,6 +14,7 @@ import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.PollingDelay;
 import org.warcline.cli.client.SubmissionNames;
 import org.warcline.cli.connection.PipelineConnection;
+import org.warcline.cli.connection.PipelineWaiter;
 import org.warcline.cli.connection.TargetOptions;
 import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
@@ -61,10 +62,7 @@ public final class AttachCommand implements Callable<Integer> {
                 SubmitResult result = collection.attach(file, crawl);
                 results.add(result);
                 String id = result.receipt().accepted().id();
-                for (PollingDelay polling = new PollingDelay();
-                        collection.receipt(id).inCustody() || !collection.isIndexed(id); ) {
-                    polling.pause();
-                }
+                new PipelineWaiter(collection, terminal).awaitIndexed(id, new PollingDelay());
                 if (!json) {
                     terminal.line("%s %s to %s."
                             .formatted(

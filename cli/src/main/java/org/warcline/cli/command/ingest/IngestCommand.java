@@ -141,7 +141,7 @@ public final class IngestCommand implements Callable<Integer> {
         for (int i = 0; i < sent.size(); i++) {
             String id = sent.get(i).answer().receipt().accepted().id();
             progress.show("archiving", i + 1, sent.size());
-            IndexedResult state = awaitIndex(collection, id, polling);
+            IndexedResult state = new PipelineWaiter(collection, terminal).awaitIndexed(id, polling);
             for (String other : requireNonNullElse(state.supersedes(), List.<String>of())) {
                 collection
                         .find(other)
@@ -172,16 +172,6 @@ public final class IngestCommand implements Callable<Integer> {
                                 .allMatch(file -> file.receipt().accepted().segments() == 0)
                 ? files
                 : afterSegments(collection, files);
-    }
-
-    private static IndexedResult awaitIndex(CollectionClient collection, String id, PollingDelay polling)
-            throws IOException {
-        for (; ; polling.pause()) {
-            IndexedResult state = collection.receipt(id).inCustody() ? null : collection.indexed(id);
-            if (state != null && state.indexed()) {
-                return state;
-            }
-        }
     }
 
     /** A segment can complete a record that begins in another file, which is then derived from again. */

@@ -127,14 +127,11 @@ public final class WithdrawCommand implements Callable<Integer> {
         terminal.progress("Withdrawing");
         waiter.awaitEnd(requireNonNull(result.order()), collection::pendingWithdrawals);
         if (result.movedTo() != null && result.movedAs() != null) {
-            CollectionClient other = connection.client().collection(result.movedTo());
+            PipelineWaiter destination = new PipelineWaiter(connection.client().collection(result.movedTo()), terminal);
             terminal.progress("Archiving it in " + result.movedTo());
-            for (PollingDelay polling = new PollingDelay();
-                    other.receipt(result.movedAs()).inCustody() || !other.isIndexed(result.movedAs()); ) {
-                polling.pause();
-            }
+            destination.awaitIndexed(result.movedAs(), new PollingDelay());
             if (connection.isOwn()) {
-                new PipelineWaiter(other, terminal).awaitAll();
+                destination.awaitAll();
             }
         }
     }
