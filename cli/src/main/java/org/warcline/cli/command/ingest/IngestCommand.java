@@ -1,27 +1,15 @@
 package org.warcline.cli.command.ingest;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.collection.CollectionInfo;
-import org.warcline.api.submission.IndexedResult;
-import org.warcline.archive.receipt.Accepted;
-import org.warcline.archive.receipt.Findings;
-import org.warcline.archive.receipt.Receipt;
-import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Totals;
 import org.warcline.cli.client.CollectionClient;
-import org.warcline.cli.client.PollingDelay;
 import org.warcline.cli.connection.DataFolder;
 import org.warcline.cli.connection.EncodingOption;
 import org.warcline.cli.connection.PipelineConnection;
@@ -98,14 +86,14 @@ public final class IngestCommand implements Callable<Integer> {
             connection.client().checkAccess(name);
             CollectionClient collection = connection.client().collection(name);
             ProgressBar progress = new ProgressBar(terminal, inputs.size(), noDerive ? 2 : 3);
-            List<IngestResult.Ingested> files = await(
-                    collection,
-                    new FileUploader(collection, !noDerive, progress, line -> refuse(inputs, line), terminal)
-                            .send(inputs.items()),
-                    progress);
+            List<FileUploader.Sent> sent = new FileUploader(
+                            collection, !noDerive, progress, line -> refuse(inputs, line), terminal)
+                    .send(inputs.items());
+            PipelineWaiter pipeline = new PipelineWaiter(collection, terminal);
+            List<IngestResult.Ingested> files = new IngestWaiter(collection, pipeline, progress, noDerive).await(sent);
             if (!noDerive && !files.isEmpty()) {
                 terminal.progress("Indexing text");
-                new PipelineWaiter(collection, terminal).awaitSearch();
+                pipeline.awaitSearch();
             }
             return report(name, files.isEmpty() ? null : collection.info(), start, files, inputs);
         }
@@ -132,67 +120,6 @@ public final class IngestCommand implements Callable<Integer> {
     private void refuse(IngestFiles inputs, String line) {
         inputs.refused().add(line);
         terminal.problem(line);
-    }
-
-    private List<IngestResult.Ingested> await(
-            CollectionClient collection, List<FileUploader.Sent> sent, ProgressBar progress) throws IOException {
-        PollingDelay polling = new PollingDelay();
-        ListMultimap<String, String> supersedes = ArrayListMultimap.create();
-        for (int i = 0; i < sent.size(); i++) {
-            String id = sent.get(i).answer().receipt().accepted().id();
-            progress.show("archiving", i + 1, sent.size());
-            IndexedResult state = new PipelineWaiter(collection, terminal).awaitIndexed(id, polling);
-            for (String other : requireNonNullElse(state.supersedes(), List.<String>of())) {
-                collection
-                        .find(other)
-                        .ifPresent(superseded -> supersedes.put(id, Concern.subjectOf(superseded.accepted())));
-            }
-            progress.advance(sent.get(i).input().size());
-        }
-        List<IngestResult.Ingested> files = new ArrayList<>();
-        for (FileUploader.Sent file : sent) {
-            Accepted submission = file.answer().receipt().accepted();
-            progress.show(noDerive ? "archiving" : "deriving from", files.size() + 1, sent.size());
-            Receipt receipt = submission.derive() && !noDerive
-                    ? new PipelineWaiter(collection, terminal).awaitDerivation(submission.id())
-                    : collection.receipt(submission.id());
-            progress.advance(file.input().size());
-            Findings links = submission.hasLinks() && !file.answer().known() ? collection.links(submission.id()) : null;
-            files.add(new IngestResult.Ingested(
-                    file.input().input().path(),
-                    file.answer().known(),
-                    receipt,
-                    links,
-                    file.answer().created(),
-                    file.answer().resubmitted(),
-                    supersedes.get(submission.id())));
-        }
-        return noDerive
-                        || files.stream()
-                                .allMatch(file -> file.receipt().accepted().segments() == 0)
-                ? files
-                : afterSegments(collection, files);
-    }
-
-    /** A segment can complete a record that begins in another file, which is then derived from again. */
-    private List<IngestResult.Ingested> afterSegments(
-            CollectionClient collection, List<IngestResult.Ingested> files) throws IOException {
-        Map<String, Receipt> settled = new HashMap<>();
-        for (Receipt receipt : collection.deriving()) {
-            if (receipt.accepted().segments() > 0) {
-                new PipelineWaiter(collection, terminal).awaitDerivation(receipt.accepted().id());
-            }
-        }
-        for (IngestResult.Ingested file : files) {
-            Accepted submission = file.receipt().accepted();
-            if (submission.segments() > 0 && !file.receipt().inCustody()) {
-                settled.put(submission.id(), new PipelineWaiter(collection, terminal).awaitDerivation(submission.id()));
-            }
-        }
-        return files.stream()
-                .map(file ->
-                        file.with(settled.getOrDefault(file.receipt().accepted().id(), file.receipt())))
-                .toList();
     }
 
     private int report(
