@@ -22,7 +22,7 @@ public final class UsageException extends RuntimeException {
     }
 
     /** For a parameter that a command has as an option, where --until stands for to. */
-    public static UsageException ofPeriod(RuntimeException refusal) {
+    public static UsageException ofParameter(RuntimeException refusal) {
         return new UsageException(Failures.describe(refusal)
                 .replace("The parameter to", "--until")
                 .replace("The parameter ", "--"));

@@ -84,7 +84,7 @@ public final class AuditCommand implements Callable<Integer> {
             return new AuditParameters(from, until, user, kind, false)
                     .toFilter(target.namesCollection() ? target.collection() : null);
         } catch (HttpStatusException e) {
-            throw UsageException.ofPeriod(e);
+            throw UsageException.ofParameter(e);
         }
     }
 

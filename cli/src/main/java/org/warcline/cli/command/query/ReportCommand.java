@@ -58,7 +58,7 @@ public final class ReportCommand implements Callable<Integer> {
         try {
             TimestampRange.parseTyped(from, until);
         } catch (HttpStatusException e) {
-            throw UsageException.ofPeriod(e);
+            throw UsageException.ofParameter(e);
         }
         List<Report> reports = fetch();
         if (csv) {

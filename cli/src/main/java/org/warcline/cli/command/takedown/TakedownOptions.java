@@ -3,7 +3,6 @@ package org.warcline.cli.command.takedown;
 import io.micronaut.http.exceptions.HttpStatusException;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.takedown.TakedownRequest;
-import org.warcline.archive.Failures;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.cli.terminal.UsageException;
 import picocli.CommandLine.Option;
@@ -86,8 +85,7 @@ final class TakedownOptions {
         try {
             command.toTakedown(action);
         } catch (HttpStatusException e) {
-            throw new UsageException(
-                    Failures.describe(e).replace("The parameter to", "--until").replace("The parameter ", "--"));
+            throw UsageException.ofParameter(e);
         }
         return command;
     }
