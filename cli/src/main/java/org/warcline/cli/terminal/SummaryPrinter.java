@@ -34,10 +34,7 @@ public record SummaryPrinter(Terminal terminal) {
     /** @param links what is wanting across files, which the totals do not have
      * @param ofWhat follows the size on disk, if the other figures are of only a part of the collection */
     public void totals(Totals totals, Collection<Findings> links, boolean ofMirror, String ofWhat) throws IOException {
-        row(
-                "Records",
-                HumanFormat.number(totals.records()) + ", with " + HumanFormat.count(totals.captures(), "capture")
-                        + " in the index");
+        records(totals);
 
         row(
                 "Duplicates",
@@ -54,9 +51,7 @@ public record SummaryPrinter(Terminal terminal) {
                 "Derived",
                 ofMirror
                         ? "copied from the source, which has the counts"
-                        : totals.metadata() == 0
-                                ? "nothing"
-                                : derived(totals.conversions(), totals.metadata(), totals.failedConversions()));
+                        : derived(totals));
         long warnings =
                 totals.warnings() + links.stream().mapToLong(Findings::warnings).sum();
         StringJoiner findings = new StringJoiner(", ").setEmptyValue("none");
@@ -70,6 +65,10 @@ public record SummaryPrinter(Terminal terminal) {
             findings.add(HumanFormat.count(totals.notes(), "note"));
         }
         row("Findings", findings.toString());
+    }
+
+    public void records(Totals totals) throws IOException {
+        row("Records", HumanFormat.number(totals.records()) + ", with " + HumanFormat.count(totals.captures(), "capture") + " in the index");
     }
 
     /** An older server, and one whose catalogue is being made, does not tell. */
@@ -105,6 +104,12 @@ public record SummaryPrinter(Terminal terminal) {
     public void superseded(String file, String by) throws IOException {
         terminal.line("superseded: %s: submission %s holds all its records, and is listed in its place"
                 .formatted(file, by.substring(0, Accepted.SHORTEST_ID)));
+    }
+
+    public static String derived(Totals totals) {
+        return totals.metadata() == 0
+                ? "nothing"
+                : derived(totals.conversions(), totals.metadata(), totals.failedConversions());
     }
 
     public static String derived(long conversions, long metadata, long failures) {

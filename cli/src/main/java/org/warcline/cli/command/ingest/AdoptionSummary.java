@@ -35,18 +35,12 @@ record AdoptionSummary(
                                 (seconds * 1000)))));
         SummaryPrinter report = new SummaryPrinter(terminal);
         if (adopted() > 0) {
-            report.row(
-                    "Records",
-                    HumanFormat.number(totals.records()) + ", with " + HumanFormat.count(totals.captures(), "capture")
-                            + " in the index");
+            report.records(totals);
             report.row("In place", HumanFormat.size(totals.received()));
             report.onDisk(totals.parts(), " in the whole collection");
             report.row(
                     "Derived",
-                    totals.metadata() == 0
-                            ? "nothing"
-                            : SummaryPrinter.derived(
-                                    totals.conversions(), totals.metadata(), totals.failedConversions()));
+                    SummaryPrinter.derived(totals));
             report.row(
                     "Findings",
                     totals.damage() + totals.warnings() == 0
