@@ -1,5 +1,5 @@
 /**
- * The ingest command. It finds the files, uploads them and waits until they are archived, or with --dry-run only
- * estimates their size.
+ * The commands ingest, adopt and attach. They give files to a collection and wait until those are archived. With
+ * --dry-run, ingest only estimates their size.
  */
 package org.warcline.cli.command.ingest;

@@ -1,4 +1,4 @@
 /**
- * The commands restore, verify and rebuild. On a data folder, the first two need no pipeline.
+ * The commands restore, verify, rebuild and doctor. On a data folder, only rebuild needs a pipeline.
  */
 package org.warcline.cli.command.maintenance;

@@ -1,4 +1,4 @@
 /**
- * The commands block, unblock and erase. They share their options for choosing captures.
+ * The commands block, unblock, erase and withdraw. The first three share their options for choosing captures.
  */
 package org.warcline.cli.command.takedown;
