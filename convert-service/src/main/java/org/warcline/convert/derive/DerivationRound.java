@@ -46,6 +46,11 @@ record DerivationRound(
         return copy.generation() > 1;
     }
 
+    /** Release 0.1.0 may have derived from the submission, and no round with this policy has looked at that yet. */
+    boolean rechecks() {
+        return submission.mayHaveOutdatedFacts() && (before == null || !before.policy().equals(policy.version()));
+    }
+
     /** The first ordinal of each range. The one with most bytes is first, so that it is not left to run alone. */
     List<Long> ranges() throws IOException {
         Map<Long, Long> sizes = new TreeMap<>();

@@ -1,37 +1,25 @@
 package org.warcline.convert.derive;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.Iterables;
 import java.io.IOException;
-import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.Warcinfo;
 import org.warcline.archive.copy.RecordReader;
-import org.warcline.archive.json.Json;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.provenance.PremisEvent;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.DerivedName;
-import org.warcline.archive.receipt.FormatCount;
 import org.warcline.archive.store.Draft;
 import org.warcline.archive.store.Removals;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
-import org.warcline.convert.metadata.PayloadDescription;
 import org.warcline.convert.workers.WorkerPool;
 import org.warcline.events.Bus;
 import org.warcline.events.announce.Announcements;
@@ -59,12 +47,7 @@ final class RangeDeriver {
     private final Holdings holdings;
     private final long first;
     private final long allowance;
-    private final Map<Long, PayloadHistory> histories = new HashMap<>();
-    private final List<StoredFile> files = new ArrayList<>();
-    private final SortedMap<Long, PayloadDescription.Failure> failed = new TreeMap<>();
-    private long metadata;
-    private long conversions;
-    private long failures;
+    private final RangeTally tally;
     private boolean hasWritten;
     private boolean isKnownCurrent;
 
@@ -74,6 +57,7 @@ final class RangeDeriver {
         this.round = round;
         this.holdings = round.holdings();
         this.first = first;
+        this.tally = new RangeTally(round);
     }
 
     /** Returns all that the range's files hold, old and new. */
@@ -88,7 +72,7 @@ final class RangeDeriver {
                     .filter(file -> file.path().equals(path))
                     .findAny();
             if (finished.isPresent()) {
-                read(finished.get(), null);
+                tally.read(finished.get(), null);
                 continue;
             }
             Step step = holdings.step(round.submission(), "derived " + name.label());
@@ -97,7 +81,7 @@ final class RangeDeriver {
             if (file == null) {
                 break;
             }
-            List<PremisEvent> migrations = read(file, new Announcements(bus)).events(file);
+            List<PremisEvent> migrations = tally.read(file, new Announcements(bus)).events(file);
             if (!round.isCurrent()) {
                 throw new IOException(REVISED);
             }
@@ -113,7 +97,7 @@ final class RangeDeriver {
                 LateFileCleanup.remove(round, file);
             }
         }
-        return summary();
+        return tally.summary();
     }
 
     /** Whether its last act was to find that no erasure has replaced the round's copy. */
@@ -168,7 +152,7 @@ final class RangeDeriver {
                 Draft draft = holdings.store().draft();
                 GzipWriter out = new GzipWriter(draft, LEVEL)) {
             derivation.allowOnly(allowance);
-            if (rechecks()) {
+            if (round.rechecks()) {
                 derivation.recheckEarlierPasses();
             }
             DerivedFileWriter.Output members = record -> {
@@ -187,10 +171,10 @@ final class RangeDeriver {
             for (long ordinal = first;
                     ordinal < first + DerivedName.ORDINALS && (row = table.row(ordinal)) != null;
                     ordinal++) {
-                PayloadHistory history = histories.get(ordinal);
+                PayloadHistory history = tally.history(ordinal);
                 if (!DerivedFileWriter.hasPayloadToDescribe(row)
                         || (history != null
-                                && !rechecks()
+                                && !round.rechecks()
                                 && history.missing(round.policy()).isEmpty())) {
                     continue;
                 }
@@ -204,85 +188,5 @@ final class RangeDeriver {
             }
             return draft.size() == 0 ? null : publish(step, draft, path);
         }
-    }
-
-    /** Release 0.1.0 may have derived from the submission, and no round with this policy has looked at that yet. */
-    private boolean rechecks() {
-        Derived before = round.before();
-        return round.submission().mayHaveOutdatedFacts()
-                && (before == null || !before.policy().equals(round.policy().version()));
-    }
-
-    /** Takes note of what a stored file holds, and announces it unless that has been done. */
-    private MigrationEvents read(StoredFile file, @Nullable Announcements announcements) throws IOException {
-        files.add(file);
-        MigrationEvents migrations = new MigrationEvents();
-        Announcements.Reader reader = (derived, record) -> {
-            if (!derived.isConversion()) {
-                PayloadDescription description =
-                        Json.MAPPER.readValue(record.block().stream(), PayloadDescription.class);
-                if (derived.supersedes() || !histories.containsKey(derived.ordinal())) {
-                    begin(derived.ordinal(), description, record);
-                }
-                note(derived.ordinal(), description);
-                migrations.add(description, record.target());
-            }
-        };
-        if (announcements == null) {
-            Announcements.read(holdings, round.submission(), file.path(), reader);
-        } else {
-            announcements.derived(holdings, round.submission(), file.path(), reader);
-        }
-        return migrations;
-    }
-
-    private void begin(long ordinal, PayloadDescription description, WarcRecord metadata) throws IOException {
-        String charset = rechecks()
-                ? Json.MAPPER
-                        .readTree(metadata.block().stream())
-                        .path("charset")
-                        .textValue()
-                : null;
-        PayloadHistory superseded = histories.put(ordinal, new PayloadHistory(description).readIn(charset));
-        failures -= superseded == null ? 0 : superseded.failures();
-        failed.remove(ordinal);
-    }
-
-    private void note(long ordinal, PayloadDescription description) {
-        requireNonNull(histories.get(ordinal)).add(description);
-        metadata++;
-        conversions += description.conversions().size();
-        failures += description.failures().size();
-        if (!description.failures().isEmpty()) {
-            failed.put(ordinal, description.failures().get(0));
-        } else if (!description.conversions().isEmpty()) {
-            failed.remove(ordinal);
-        }
-    }
-
-    private Derived summary() throws IOException {
-        List<Derived.Failed> listed = new ArrayList<>();
-        try (RecordTable table =
-                RecordTable.recent(holdings, round.copy().table().path())) {
-            for (Map.Entry<Long, PayloadDescription.Failure> one :
-                    Iterables.limit(failed.entrySet(), Derived.LISTED_FAILURES)) {
-                Row row = requireNonNull(table.row(one.getKey()));
-                listed.add(new Derived.Failed(
-                        Ascii.truncate(String.valueOf(row.facts().url()), 500, "..."),
-                        row.offset(),
-                        one.getValue().by().rule(),
-                        one.getValue().cause()));
-            }
-        }
-        return new Derived(
-                round.number(),
-                round.policy().version(),
-                round.clock().instant().truncatedTo(ChronoUnit.SECONDS).toString(),
-                metadata,
-                conversions,
-                failures,
-                listed,
-                FormatCount.profile(histories.values().stream().map(PayloadHistory::count)),
-                files);
     }
 }
