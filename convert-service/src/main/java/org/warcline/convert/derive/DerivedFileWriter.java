@@ -157,16 +157,7 @@ final class DerivedFileWriter implements Closeable {
         }
         // The worker is free for another payload while this is hashed and compressed.
         conversions.addAll(writeConversions(row, known, last, out));
-        PayloadDescription description = new PayloadDescription(
-                known.id(),
-                known.format(),
-                known.pronom(),
-                known.signatures(),
-                known.size(),
-                known.digests(),
-                known.fragment(),
-                conversions,
-                failures);
+        PayloadDescription description = known.withResults(conversions, failures);
         out.add(newRecord("metadata", NewRecord.id(submission, row.ordinal(), "(describe)", pass), row)
                 .with(DerivedRecord.SUPERSEDES, supersedes ? "earlier-passes" : null)
                 .block(PayloadDescription.MEDIA_TYPE, Bytes.of(description.toJsonLd(details))));

@@ -20,16 +20,7 @@ final class PayloadHistory {
     private @Nullable String charset;
 
     PayloadHistory(PayloadDescription first) {
-        this.first = new PayloadDescription(
-                first.id(),
-                first.format(),
-                first.pronom(),
-                first.signatures(),
-                first.size(),
-                first.digests(),
-                first.fragment(),
-                List.of(),
-                List.of());
+        this.first = first.withResults(List.of(), List.of());
     }
 
     void add(PayloadDescription pass) {

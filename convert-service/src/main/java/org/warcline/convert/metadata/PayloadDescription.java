@@ -68,6 +68,11 @@ public record PayloadDescription(
         return new IdentifiedFormat(format, pronom);
     }
 
+    /** The same payload, with what another pass has done. */
+    public PayloadDescription withResults(List<Conversion> made, List<Failure> failed) {
+        return new PayloadDescription(id, format, pronom, signatures, size, digests, fragment, made, failed);
+    }
+
     /** The block of its metadata record. */
     public byte[] toJsonLd(PayloadDetails details) {
         return Json.compact(new Block(this, details));
