@@ -162,7 +162,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
                 receipt.derived(),
                 clock);
         AtomicBoolean isFirstTry = new AtomicBoolean(!round.mayFollowErasure());
-        retryUntilDone(round, "derive from " + round.submission().name(), 0, () -> {
+        retryUntilDone(round, 0, () -> {
             // Only the first try can rely on the receipt that has just been read.
             if (isFirstTry.getAndSet(false) || round.isCurrent()) {
                 scheduleRanges(event, round);
@@ -205,7 +205,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
             derive(round, first, round.submission().workload(), parts, wasCurrent -> {
                 if (left.decrementAndGet() == 0) {
                     AtomicBoolean isKnownCurrent = new AtomicBoolean(wasCurrent && ranges.size() == 1);
-                    retryUntilDone(round, "derive from " + round.submission().name(), 0, () -> {
+                    retryUntilDone(round, 0, () -> {
                         if (isKnownCurrent.getAndSet(false) || round.isCurrent()) {
                             finish(round, round.sum(parts.values()));
                             done(event);
@@ -218,9 +218,9 @@ public final class DerivationConsumer implements EventLoop.Handler {
         }
     }
 
-    private void retryUntilDone(DerivationRound round, String what, long size, Task task) {
+    private void retryUntilDone(DerivationRound round, long size, Task task) {
         threads.of(queueOf(round.holdings().name(), round.submission().adoption() != null))
-                .insist(what, size, report(round.holdings(), round.submission()).watching(task));
+                .insist("derive from " + round.submission().name(), size, report(round.holdings(), round.submission()).watching(task));
     }
 
     /**
@@ -233,7 +233,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
         // The only range of a small file begins as soon as the receipt has been read.
         AtomicBoolean isFresh =
                 new AtomicBoolean(workload <= Workers.SMALL && round.copy().records() <= DerivedName.ORDINALS);
-        retryUntilDone(round, "derive from " + round.submission().name(), workload, () -> {
+        retryUntilDone(round, workload, () -> {
             long allowance = workload <= Workers.SMALL ? WorkerPool.LARGE_PAYLOAD : Long.MAX_VALUE;
             RangeDeriver deriver = new RangeDeriver(round, first, allowance);
             try {
