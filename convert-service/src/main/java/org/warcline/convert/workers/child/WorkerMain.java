@@ -51,7 +51,7 @@ public final class WorkerMain {
         endWithParent();
         WorkerMain worker = new WorkerMain(
                 wire, Path.of(arguments[0]), new PronomIdentifier(path(arguments[1]), path(arguments[2])));
-        wire.send(new WorkerReply(null, null, null, null, null, false));
+        wire.send(WorkerReply.ready());
         System.setErr(System.out);
         try {
             worker.serve();
@@ -97,21 +97,12 @@ public final class WorkerMain {
     private WorkerReply answer(WorkerRequest request, PayloadProcessor payload) {
         try {
             return switch (request.task()) {
-                case IDENTIFY -> new WorkerReply(payload.identify(pronom), pronom.version(), null, null, null, false);
+                case IDENTIFY -> WorkerReply.identified(payload.identify(pronom), pronom.version());
                 case CONVERT ->
-                    new WorkerReply(
-                            null,
-                            null,
-                            null,
-                            payload.convert(
-                                    requireNonNull(request.rule()),
-                                    requireNonNull(request.format()),
-                                    folder,
-                                    new Sending()),
-                            null,
-                            false);
+                    WorkerReply.converted(payload.convert(
+                            requireNonNull(request.rule()), requireNonNull(request.format()), folder, new Sending()));
                 case DESCRIBE ->
-                    new WorkerReply(null, null, payload.describe(requireNonNull(request.format())), null, null, false);
+                    WorkerReply.described(payload.describe(requireNonNull(request.format())));
             };
         } catch (Exception | StackOverflowError | OutOfMemoryError | LinkageError | AssertionError e) {
             Throwable root = Throwables.getRootCause(e);

@@ -22,6 +22,23 @@ public record WorkerReply(
 
     public static final String OUT_OF_MEMORY = "out of memory";
 
+    /** A worker sends this once, when it has started. */
+    public static WorkerReply ready() {
+        return new WorkerReply(null, null, null, null, null, false);
+    }
+
+    public static WorkerReply identified(IdentifiedFormat format, String signatures) {
+        return new WorkerReply(format, signatures, null, null, null, false);
+    }
+
+    public static WorkerReply converted(List<String> notes) {
+        return new WorkerReply(null, null, null, notes, null, false);
+    }
+
+    public static WorkerReply described(PayloadDetails details) {
+        return new WorkerReply(null, null, details, null, null, false);
+    }
+
     public static WorkerReply failed(String cause, boolean worthRetrying) {
         return new WorkerReply(null, null, null, null, cause, worthRetrying);
     }
