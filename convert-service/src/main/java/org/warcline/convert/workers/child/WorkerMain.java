@@ -32,7 +32,7 @@ public final class WorkerMain {
     private final WorkerProtocol wire;
     private final Path folder;
     private final PronomIdentifier pronom;
-    private @Nullable PayloadProcessor examination;
+    private @Nullable PayloadProcessor processor;
 
     private WorkerMain(WorkerProtocol wire, Path folder, PronomIdentifier pronom) {
         this.wire = wire;
@@ -87,10 +87,10 @@ public final class WorkerMain {
                 PayloadBytes input = payload.inFile()
                         ? PayloadBytes.of(folder.resolve(PAYLOAD))
                         : PayloadBytes.of(bytes.toByteArray());
-                examination = new PayloadProcessor(input, payload.url(), payload.contentType());
+                processor = new PayloadProcessor(input, payload.url(), payload.contentType());
                 bytes.reset();
             }
-            wire.send(answer(request, requireNonNull(examination)));
+            wire.send(answer(request, requireNonNull(processor)));
         }
     }
 
@@ -100,14 +100,14 @@ public final class WorkerMain {
                 case IDENTIFY -> WorkerReply.identified(payload.identify(pronom), pronom.version());
                 case CONVERT ->
                     WorkerReply.converted(payload.convert(
-                            requireNonNull(request.rule()), requireNonNull(request.format()), folder, new Sending()));
+                            requireNonNull(request.rule()), requireNonNull(request.format()), folder, new ResultSender()));
                 case DESCRIBE ->
                     WorkerReply.described(payload.describe(requireNonNull(request.format())));
             };
         } catch (Exception | StackOverflowError | OutOfMemoryError | LinkageError | AssertionError e) {
             Throwable root = Throwables.getRootCause(e);
             if (root instanceof OutOfMemoryError) {
-                examination = null;
+                processor = null;
                 return WorkerReply.failed(WorkerReply.OUT_OF_MEMORY, true);
             }
             return WorkerReply.failed(cause(e, root), e instanceof ExternalConverter.StoppedException);
@@ -126,7 +126,7 @@ public final class WorkerMain {
                 : "the parser could not read it (" + failure + ")";
     }
 
-    private final class Sending implements ResultSink {
+    private final class ResultSender implements ResultSink {
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
             wire.write(WorkerProtocol.Kind.BYTES, bytes, offset, length);
