@@ -36,7 +36,7 @@ import org.warcline.api.submission.SubmitResult;
 import org.warcline.api.takedown.BlockInForce;
 import org.warcline.api.takedown.BlockListRequest;
 import org.warcline.api.takedown.BlockListResult;
-import org.warcline.api.takedown.ForeignLines;
+import org.warcline.api.takedown.UnpostedLines;
 import org.warcline.api.takedown.PendingErasure;
 import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.annotation.Annotation;
@@ -151,8 +151,8 @@ public record CollectionClient(ServerClient client, String path) {
                 SubmitResult.class);
     }
 
-    public ForeignLines foreignLines(TakedownRequest takedown) throws IOException {
-        return client.post(path + "/feed/foreign", Json.compact(takedown), ForeignLines.class);
+    public UnpostedLines foreignLines(TakedownRequest takedown) throws IOException {
+        return client.post(path + "/feed/foreign", Json.compact(takedown), UnpostedLines.class);
     }
 
     /** Blocks or unblocks, and returns the blocks in force. */

@@ -22,7 +22,7 @@ import org.warcline.cli.embedded.WorkFolder;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.platform.settings.Settings;
 import org.warcline.platform.settings.loading.LoadedSettings;
-import org.warcline.platform.settings.loading.OutsideLocations;
+import org.warcline.platform.settings.loading.ConfiguredExternalFiles;
 import org.warcline.platform.settings.loading.StoreOpener;
 import org.warcline.warc.bytes.Scratch;
 
@@ -59,7 +59,7 @@ public record DataFolder(LoadedSettings loaded, String token, Terminal terminal)
                 StoreOpener.archive(settings()),
                 new Scratch(Path.of(System.getProperty("java.io.tmpdir"))),
                 ChangeNotices.NONE,
-                new OutsideLocations(settings()));
+                new ConfiguredExternalFiles(settings()));
     }
 
     /**

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.warcline.archive.adopted.OutsideFiles;
+import org.warcline.archive.adopted.ExternalFiles;
 import org.warcline.archive.log.ChangeNotices;
 import org.warcline.archive.store.Store;
 import org.warcline.warc.bytes.Scratch;
@@ -24,7 +24,7 @@ public final class Archive {
     private final Store store;
     private final Scratch scratch;
     private final ChangeNotices notices;
-    private final OutsideFiles outside;
+    private final ExternalFiles outside;
     private volatile @Nullable Listing listed;
     private final Cache<String, Holdings> opened =
             CacheBuilder.newBuilder().maximumSize(1000).build();
@@ -34,10 +34,10 @@ public final class Archive {
     }
 
     public Archive(Store store, Scratch scratch, ChangeNotices notices) {
-        this(store, scratch, notices, OutsideFiles.LOCAL);
+        this(store, scratch, notices, ExternalFiles.LOCAL);
     }
 
-    public Archive(Store store, Scratch scratch, ChangeNotices notices, OutsideFiles outside) {
+    public Archive(Store store, Scratch scratch, ChangeNotices notices, ExternalFiles outside) {
         this.outside = outside;
         this.notices = notices;
         this.store = store;

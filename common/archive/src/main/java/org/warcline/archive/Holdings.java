@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.adopted.AdoptedFiles;
 import org.warcline.archive.adopted.AdoptingStore;
-import org.warcline.archive.adopted.OutsideFiles;
+import org.warcline.archive.adopted.ExternalFiles;
 import org.warcline.archive.copy.Copies;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.ChangeNotices;
@@ -52,7 +52,7 @@ public final class Holdings {
     private volatile @Nullable SeenGaps seenGaps;
     private volatile @Nullable TakedownViews views;
 
-    Holdings(String name, Store store, Scratch scratch, ChangeNotices notices, OutsideFiles outside) {
+    Holdings(String name, Store store, Scratch scratch, ChangeNotices notices, ExternalFiles outside) {
         this.name = name;
         this.adopted = new AdoptedFiles(store, outside, scratch.limit(), new AdoptionOwner(this));
         this.store = new AdoptingStore(store, adopted);

@@ -28,7 +28,7 @@ import org.warcline.events.run.Component;
 import org.warcline.platform.http.UpgradeCheck;
 import org.warcline.platform.settings.Settings;
 import org.warcline.platform.settings.loading.KafkaClusterConfig;
-import org.warcline.platform.settings.loading.OutsideLocations;
+import org.warcline.platform.settings.loading.ConfiguredExternalFiles;
 import org.warcline.platform.settings.loading.ProcessRole;
 import org.warcline.platform.settings.loading.StoreOpener;
 import org.warcline.warc.bytes.Scratch;
@@ -58,7 +58,7 @@ final class PlatformBeans {
 
     @Singleton
     Archive archive(Store store, Settings settings, KafkaChangeNotices notices) {
-        return new Archive(store, new Scratch(settings.scratch()), notices, new OutsideLocations(settings));
+        return new Archive(store, new Scratch(settings.scratch()), notices, new ConfiguredExternalFiles(settings));
     }
 
     /** A command's own pipeline ends too soon to gain from listening. */

@@ -9,7 +9,7 @@ import java.util.List;
 import org.warcline.api.text.HumanFormat;
 import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.convert.workers.WorkerConfig;
-import org.warcline.platform.doctor.Checkup;
+import org.warcline.platform.doctor.CheckResult;
 import org.warcline.platform.doctor.DeploymentChecks;
 import org.warcline.platform.logging.LoggingSetup;
 import org.warcline.platform.settings.Settings;
@@ -20,31 +20,31 @@ import org.warcline.platform.settings.loading.SettingsException;
 public final class Doctor {
     private Doctor() {}
 
-    public static List<Checkup> examine(Settings settings) throws IOException {
-        List<Checkup> all = new ArrayList<>(new DeploymentChecks(settings, Clock.systemUTC()).run());
+    public static List<CheckResult> examine(Settings settings) throws IOException {
+        List<CheckResult> all = new ArrayList<>(new DeploymentChecks(settings, Clock.systemUTC()).run());
         all.addAll(List.of(fonts(), converters(settings)));
         return all;
     }
 
-    private static Checkup fonts() {
+    private static CheckResult fonts() {
         System.setProperty("java.awt.headless", "true");
         try {
             Graphics2D canvas = new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB).createGraphics();
             canvas.drawString("a", 0, 8);
             canvas.dispose();
-            return Checkup.ok("fonts", "Java can draw text.");
+            return CheckResult.ok("fonts", "Java can draw text.");
         } catch (RuntimeException | LinkageError | InternalError e) {
-            return Checkup.warning(
+            return CheckResult.warning(
                     "fonts",
                     "Java cannot draw text, so PICT files with text will not be converted.",
                     "Install fontconfig, HarfBuzz and a font.");
         }
     }
 
-    private static Checkup converters(Settings settings) {
+    private static CheckResult converters(Settings settings) {
         try {
             WorkerConfig unused = WorkerConfig.of(settings);
-            return Checkup.ok(
+            return CheckResult.ok(
                     "converters",
                     "The policy has "
                             + HumanFormat.count(
@@ -54,7 +54,7 @@ public final class Doctor {
                                             .size(),
                                     "rule") + ", and every program that they name is there.");
         } catch (SettingsException e) {
-            return Checkup.failed("converters", e, "convert-service does not start until this is mended.");
+            return CheckResult.failed("converters", e, "convert-service does not start until this is mended.");
         }
     }
 
@@ -63,8 +63,8 @@ public final class Doctor {
         LoadedSettings loaded = LoadedSettings.parse(List.of(arguments), System.getenv());
         LoggingSetup.apply(loaded);
 LoggingSetup.silence("org.apache.kafka");
-        List<Checkup> all = examine(loaded.settings());
+        List<CheckResult> all = examine(loaded.settings());
         all.forEach(checkup -> System.out.println(checkup.line()));
-        System.exit(Checkup.anyProblem(all) ? 1 : 0);
+        System.exit(CheckResult.anyProblem(all) ? 1 : 0);
     }
 }

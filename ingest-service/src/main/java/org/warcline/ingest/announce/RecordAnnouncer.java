@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
-import org.warcline.archive.live.LiveErasures;
+import org.warcline.archive.live.LiveCaptureErasures;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.table.RecordTable;
@@ -115,7 +115,7 @@ public final class RecordAnnouncer implements Component {
         }
         AcceptanceRecorder.record(holdings, submission);
         try (RecordTable table = RecordTable.recent(holdings, path)) {
-            new LiveErasures(holdings).complete(submission);
+            new LiveCaptureErasures(holdings).complete(submission);
             BitSet ineligible = stored.contains(submission.inCustody().barred())
                     ? submission.inCustody().readBarred(holdings.store())
                     : new BitSet();

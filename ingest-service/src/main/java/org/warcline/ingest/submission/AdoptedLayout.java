@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.adopted.FileMapWriter;
-import org.warcline.archive.adopted.Piece;
+import org.warcline.archive.adopted.MapPiece;
 import org.warcline.archive.adopted.WrappedMember;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.receipt.Findings;
@@ -61,7 +61,7 @@ final class AdoptedLayout implements Closeable {
         long start = map.size();
         String checksum;
         if (own != null) {
-            map.copy(new Piece.Range(own.offset(), own.length()));
+            map.copy(new MapPiece.Range(own.offset(), own.length()));
             checksum = own.checksum();
         } else {
             Span span = framed.span();
@@ -70,7 +70,7 @@ final class AdoptedLayout implements Closeable {
             String wrapped = hasOwnBytes
                     ? wrap(
                             framed.record(),
-                            new Piece.Range(range == null ? span.offset() : range.start(), span.length()))
+                            new MapPiece.Range(range == null ? span.offset() : range.start(), span.length()))
                     : null;
             checksum = wrapped != null ? wrapped : keep(framed.record());
         }
@@ -78,7 +78,7 @@ final class AdoptedLayout implements Closeable {
     }
 
     /** Returns the member's checksum, or null if the record's block is not in the range as it is. */
-    private @Nullable String wrap(WarcRecord record, Piece.Range range) throws IOException {
+    private @Nullable String wrap(WarcRecord record, MapPiece.Range range) throws IOException {
         boolean isGzip = file.holds(range.offset(), GzipDecoder.MAGIC);
         Bytes source;
         try {
@@ -94,11 +94,11 @@ final class AdoptedLayout implements Closeable {
                     && areSame(record.block(), source.slice(at, source.size() - trailer))) {
                 boolean hasHeader = at == header.size() && areSame(header, source.slice(0, at));
                 Bytes own = hasHeader ? header.slice(0, 0) : header;
-                Piece.Range taken = hasHeader
-                        ? new Piece.Range(0, source.size() - trailer)
-                        : new Piece.Range(at, record.block().size());
+                MapPiece.Range taken = hasHeader
+                        ? new MapPiece.Range(0, source.size() - trailer)
+                        : new MapPiece.Range(at, record.block().size());
                 WrappedMember member = WrappedMember.of(List.of(own, taken.in(source), Bytes.of(TRAILER)));
-                map.wrap(isGzip ? Piece.Kind.REWRAPPED : Piece.Kind.WRAPPED, range, own, taken, member.crc());
+                map.wrap(isGzip ? MapPiece.Kind.REWRAPPED : MapPiece.Kind.WRAPPED, range, own, taken, member.crc());
                 return Bytes.of(member, (int) Math.min(member.size(), 64 << 10)).checksum();
             }
         }

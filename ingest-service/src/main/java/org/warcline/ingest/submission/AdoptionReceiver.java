@@ -18,8 +18,8 @@ import org.warcline.archive.adopted.AdoptedFiles;
 import org.warcline.archive.adopted.BlockChecksums;
 import org.warcline.archive.adopted.FileMap;
 import org.warcline.archive.adopted.FileMapWriter;
-import org.warcline.archive.adopted.OutsideFiles;
-import org.warcline.archive.adopted.Piece;
+import org.warcline.archive.adopted.ExternalFiles;
+import org.warcline.archive.adopted.MapPiece;
 import org.warcline.archive.copy.Copies;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.log.Rules;
@@ -62,7 +62,7 @@ public final class AdoptionReceiver {
     public Result adopt(Holdings holdings, OfferedFile offered, boolean lends, @Nullable String expectedId)
             throws IOException {
         String location = requireNonNull(offered.source());
-        OutsideFiles outside = holdings.adopted().outside();
+        ExternalFiles outside = holdings.adopted().outside();
         long since = holdings.log().last();
         Instant modified = outside.modified(location);
         Path download = S3Endpoint.isLocation(location) ? holdings.scratch().newPath() : null;
@@ -238,7 +238,7 @@ public final class AdoptionReceiver {
     private static void publishMaps(Reading reading, Accepted submission, FileMap copy) throws IOException {
         if (submission.original().isPresent()) {
             try (FileMapWriter whole = reading.newMap()) {
-                whole.copy(new Piece.Range(0, reading.source.size()));
+                whole.copy(new MapPiece.Range(0, reading.source.size()));
                 replace(reading.holdings.adopted(), whole.finish(), submission.originalPath());
             }
         }

@@ -11,7 +11,7 @@ import org.warcline.cli.terminal.ExitCode;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
 import org.warcline.convert.doctor.Doctor;
-import org.warcline.platform.doctor.Checkup;
+import org.warcline.platform.doctor.CheckResult;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -43,14 +43,14 @@ if (!Files.isDirectory(settings.data())) {
 }
 // Kafka's client would warn of each attempt to reach a broker that is down.
 LoggingSetup.silence("org.apache.kafka");
-List<Checkup> all = Doctor.examine(settings);
+List<CheckResult> all = Doctor.examine(settings);
         if (json) {
             terminal.json(all);
         } else {
-            for (Checkup checkup : all) {
+            for (CheckResult checkup : all) {
                 terminal.line(checkup.line());
             }
         }
-        return Checkup.anyProblem(all) ? ExitCode.DAMAGED_OR_REFUSED : ExitCode.DONE;
+        return CheckResult.anyProblem(all) ? ExitCode.DAMAGED_OR_REFUSED : ExitCode.DONE;
     }
 }

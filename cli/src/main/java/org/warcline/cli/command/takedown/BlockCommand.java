@@ -143,7 +143,7 @@ public final class BlockCommand implements Callable<Integer> {
             CollectionClient collection = connection.client().collection(target.collection());
             List<BlockInForce> blocks = collection.order(action, command);
             if (action.equals(Takedown.BLOCK)) {
-                new ForeignLinesReport(collection, terminal).print(List.of(command));
+                new UnpostedLinesReport(collection, terminal).print(List.of(command));
             }
             if (!connection.isOwn() || !action.equals(Takedown.BLOCK)) {
                 return blocks;

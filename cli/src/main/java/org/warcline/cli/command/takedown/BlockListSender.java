@@ -33,7 +33,7 @@ record BlockListSender(TargetOptions target, Terminal terminal, TakedownOptions 
             for (BlockListRequest part : parts) {
                 terminal.progress("Blocking, " + HumanFormat.number(result.added() + result.known()) + " done");
                 result = result.followedBy(collection.blockAll(part));
-                new ForeignLinesReport(collection, terminal).print(part.toRequests());
+                new UnpostedLinesReport(collection, terminal).print(part.toRequests());
             }
             if (connection.isOwn()) {
                 result = withMatches(result, collection, parts);

@@ -51,7 +51,7 @@ public final class EraseCommand implements Callable<Integer> {
             } else {
                 print(preview);
             }
-            new ForeignLinesReport(collection, terminal).print(List.of(command));
+            new UnpostedLinesReport(collection, terminal).print(List.of(command));
         }
         return ExitCode.DONE;
     }

@@ -38,7 +38,7 @@ public final class AdoptedFiles {
     private record Moves(SortedMap<Long, AdoptionNote> all, long readAt) {}
 
     private final Store store;
-    private final OutsideFiles outside;
+    private final ExternalFiles outside;
     private final ScratchLimit limit;
     private final Owner owner;
     private final Cache<String, Boolean> reported = CacheBuilder.newBuilder()
@@ -48,14 +48,14 @@ public final class AdoptedFiles {
     private volatile @Nullable Moves moves;
 
     /** @param store what is really stored of the collection */
-    public AdoptedFiles(Store store, OutsideFiles outside, ScratchLimit limit, Owner owner) {
+    public AdoptedFiles(Store store, ExternalFiles outside, ScratchLimit limit, Owner owner) {
         this.store = store;
         this.outside = outside;
         this.limit = limit;
         this.owner = owner;
     }
 
-    public OutsideFiles outside() {
+    public ExternalFiles outside() {
         return outside;
     }
 

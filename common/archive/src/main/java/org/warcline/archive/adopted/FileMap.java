@@ -35,7 +35,7 @@ public record FileMap(Head head, Bytes checksums, Bytes pieces, Bytes own) {
                     + Ints.fromByteArray(stored.slice(0, Integer.BYTES).toArray());
             Head head = Json.parse(stored.slice(Integer.BYTES, at).toArray(), name, Head.class);
             long pieces = at + BlockChecksums.sizeFor(head.source.size);
-            long own = pieces + head.pieces * Piece.SIZE;
+            long own = pieces + head.pieces * MapPiece.SIZE;
             return new FileMap(
                     head,
                     stored.slice(at, pieces),
@@ -55,9 +55,9 @@ public record FileMap(Head head, Bytes checksums, Bytes pieces, Bytes own) {
         own.feed(out);
     }
 
-    Piece piece(long number) throws IOException {
-        return Piece.parse(
-                pieces.slice(number * Piece.SIZE, (number + 1) * Piece.SIZE).toArray());
+    MapPiece piece(long number) throws IOException {
+        return MapPiece.parse(
+                pieces.slice(number * MapPiece.SIZE, (number + 1) * MapPiece.SIZE).toArray());
     }
 
     /** The number of the piece that has a position. */
@@ -76,7 +76,7 @@ public record FileMap(Head head, Bytes checksums, Bytes pieces, Bytes own) {
 
     /** Whether the file that is put together is the adopted one, byte for byte. */
     public boolean isIdentity() throws IOException {
-        return head.pieces == 1 && piece(0).kind() == Piece.Kind.COPIED && head.size == head.source.size;
+        return head.pieces == 1 && piece(0).kind() == MapPiece.Kind.COPIED && head.size == head.source.size;
     }
 
     /** The file that is put together. Closing it closes the adopted one. */

@@ -16,7 +16,7 @@ public final class FileMapWriter implements Closeable {
     private final Spool pieces;
     private final Spool own;
     /** It may yet grow, so that a file whose members follow each other needs one piece. */
-    private @Nullable Piece last;
+    private @Nullable MapPiece last;
 
     private long size;
 
@@ -33,39 +33,39 @@ public final class FileMapWriter implements Closeable {
     }
 
     /** Adds a range of the adopted file as it is. */
-    public void copy(Piece.Range range) throws IOException {
-        if (last != null && last.kind() == Piece.Kind.COPIED && last.source().end() == range.offset()) {
+    public void copy(MapPiece.Range range) throws IOException {
+        if (last != null && last.kind() == MapPiece.Kind.COPIED && last.source().end() == range.offset()) {
             last = copied(
                     last.start(),
-                    new Piece.Range(last.source().offset(), last.source().length() + range.length()));
+                    new MapPiece.Range(last.source().offset(), last.source().length() + range.length()));
             size += range.length();
         } else {
             add(copied(size, range));
         }
     }
 
-    private static Piece copied(long start, Piece.Range range) {
-        return new Piece(start, Piece.Kind.COPIED, range, Piece.Range.NONE, Piece.Range.NONE, 0);
+    private static MapPiece copied(long start, MapPiece.Range range) {
+        return new MapPiece(start, MapPiece.Kind.COPIED, range, MapPiece.Range.NONE, MapPiece.Range.NONE, 0);
     }
 
     /** Adds bytes that the adopted file does not have. */
     public void keep(Bytes bytes) throws IOException {
-        add(new Piece(size, Piece.Kind.OWN, Piece.Range.NONE, Piece.Range.NONE, owned(bytes), 0));
+        add(new MapPiece(size, MapPiece.Kind.OWN, MapPiece.Range.NONE, MapPiece.Range.NONE, owned(bytes), 0));
     }
 
     /** Adds a record that is made of a header, which may be empty, and a part of a range of the adopted file. */
-    public void wrap(Piece.Kind kind, Piece.Range range, Bytes header, Piece.Range taken, int crc) throws IOException {
-        add(new Piece(size, kind, range, taken, owned(header), crc));
+    public void wrap(MapPiece.Kind kind, MapPiece.Range range, Bytes header, MapPiece.Range taken, int crc) throws IOException {
+        add(new MapPiece(size, kind, range, taken, owned(header), crc));
     }
 
     /** Adds whole gzip members of another file that is put together from the same adopted one. */
     public void copyFrom(FileMap other, long offset, long length) throws IOException {
         for (long at = offset; at < offset + length; ) {
-            Piece piece = other.piece(other.pieceAt(at));
+            MapPiece piece = other.piece(other.pieceAt(at));
             long within = at - piece.start();
             long count = Math.min(offset + length - at, piece.length() - within);
             switch (piece.kind()) {
-                case COPIED -> copy(new Piece.Range(piece.source().offset() + within, count));
+                case COPIED -> copy(new MapPiece.Range(piece.source().offset() + within, count));
                 case OWN -> keep(piece.own().in(other.own()).slice(within, within + count));
                 case WRAPPED, REWRAPPED ->
                     wrap(piece.kind(), piece.source(), piece.own().in(other.own()), piece.taken(), piece.crc());
@@ -74,13 +74,13 @@ public final class FileMapWriter implements Closeable {
         }
     }
 
-    private Piece.Range owned(Bytes bytes) throws IOException {
-        Piece.Range range = new Piece.Range(own.size(), bytes.size());
+    private MapPiece.Range owned(Bytes bytes) throws IOException {
+        MapPiece.Range range = new MapPiece.Range(own.size(), bytes.size());
         bytes.feed(own);
         return range;
     }
 
-    private void add(Piece piece) throws IOException {
+    private void add(MapPiece piece) throws IOException {
         flush();
         last = piece;
         size += piece.length();
@@ -97,7 +97,7 @@ public final class FileMapWriter implements Closeable {
     public FileMap finish() throws IOException {
         flush();
         return new FileMap(
-                new FileMap.Head(source, size, pieces.size() / Piece.SIZE), checksums, pieces.bytes(), own.bytes());
+                new FileMap.Head(source, size, pieces.size() / MapPiece.SIZE), checksums, pieces.bytes(), own.bytes());
     }
 
     @Override

@@ -25,7 +25,7 @@ final class MappedInput implements RandomAccessInput {
     private final Closeable owner;
     private final Closer ofPiece = Closer.create();
     private @Nullable Bytes windowed;
-    private @Nullable Piece piece;
+    private @Nullable MapPiece piece;
     private @Nullable RandomAccessInput wrapped;
     private long number = -1;
 
@@ -48,7 +48,7 @@ final class MappedInput implements RandomAccessInput {
             throw new EOFException("the file ends at byte %d, before byte %d".formatted(size(), position + length));
         }
         for (int done = 0; done < length; ) {
-            Piece current = reach(position + done);
+            MapPiece current = reach(position + done);
             long within = position + done - current.start();
             int count = (int) Math.min(length - done, current.length() - within);
             switch (current.kind()) {
@@ -61,8 +61,8 @@ final class MappedInput implements RandomAccessInput {
         }
     }
 
-    private Piece reach(long position) throws IOException {
-        Piece found = piece;
+    private MapPiece reach(long position) throws IOException {
+        MapPiece found = piece;
         if (found == null || position < found.start() || position >= found.start() + found.length()) {
             number = found != null && position == found.start() + found.length() ? number + 1 : map.pieceAt(position);
             found = map.piece(number);
@@ -76,12 +76,12 @@ final class MappedInput implements RandomAccessInput {
         return found;
     }
 
-    private RandomAccessInput wrapped(Piece record) throws IOException {
+    private RandomAccessInput wrapped(MapPiece record) throws IOException {
         if (wrapped == null) {
             if (windowed == null) {
                 windowed = Bytes.of(adopted);
             }
-            Bytes source = record.kind() == Piece.Kind.WRAPPED
+            Bytes source = record.kind() == MapPiece.Kind.WRAPPED
                     ? record.source().in(windowed)
                     : ofPiece.register(new InflatedMember(
                                     adopted,

@@ -29,7 +29,7 @@ final class BucketChecks {
     private BucketChecks() {}
 
     /** @param location such as s3://bucket/prefix */
-    static List<Checkup> of(S3Client s3, String location, List<String> collections) {
+    static List<CheckResult> of(S3Client s3, String location, List<String> collections) {
         List<String> parts = Splitter.on('/').limit(2).splitToList(location.substring("s3://".length()) + "/");
         String bucket = parts.get(0);
         String prefix = (CharMatcher.is('/').trimFrom(parts.get(1)) + "/").replaceFirst("^/", "");
@@ -48,7 +48,7 @@ final class BucketChecks {
                             List.<LifecycleRule>of()));
         } catch (SdkException e) {
             return List.of(
-                    Checkup.warning(
+                    CheckResult.warning(
                             LIFECYCLE,
                             "The bucket's settings cannot be read (" + Failures.describe(e) + ").",
                             "Allow s3:GetBucketVersioning, s3:GetLifecycleConfiguration and s3:GetBucketObjectLockConfiguration."));
@@ -67,16 +67,16 @@ final class BucketChecks {
     }
 
     /** @param prefix the archive's, empty or with a slash at its end */
-    static List<Checkup> judge(String prefix, List<String> collections, boolean isVersioned, boolean locksObjects, List<LifecycleRule> all) {
+    static List<CheckResult> judge(String prefix, List<String> collections, boolean isVersioned, boolean locksObjects, List<LifecycleRule> all) {
         List<LifecycleRule> rules = all.stream()
                 .filter(rule -> rule.status() == ExpirationStatus.ENABLED
                         && (prefixOf(rule).startsWith(prefix) || prefix.startsWith(prefixOf(rule))))
                 .toList();
-        List<Checkup> found = new ArrayList<>();
+        List<CheckResult> found = new ArrayList<>();
         for (LifecycleRule rule : rules) {
             if (rule.expiration() != null
                     && (rule.expiration().days() != null || rule.expiration().date() != null)) {
-                found.add(Checkup.problem(
+                found.add(CheckResult.problem(
                         LIFECYCLE,
                         "The rule \"" + rule.id() + "\" deletes files of the archive.",
                         "Take its Expiration away."));
@@ -85,24 +85,24 @@ final class BucketChecks {
                     && !prefixOf(rule)
                             .matches(Pattern.quote(prefix) + "[^/]+/(" + ArchiveLayout.WARCS + "|"
                                     + ArchiveLayout.ORIGINALS + ")/.*")) {
-                found.add(Checkup.problem(
+                found.add(CheckResult.problem(
                         LIFECYCLE,
                         "The rule \"" + rule.id() + "\" takes files offline that Warcline must be able to read.",
                         "Limit it to the warcs/ or originals/ of a collection."));
             }
         }
         if (rules.stream().noneMatch(rule -> rule.abortIncompleteMultipartUpload() != null)) {
-            found.add(Checkup.warning(
+            found.add(CheckResult.warning(
                     LIFECYCLE,
                     "An upload that a kill breaks off is kept and billed.",
                     "Add a rule that aborts incomplete multipart uploads after a day. MinIO takes no such rule, and needs none."));
         }
         if (found.isEmpty()) {
-            found.add(Checkup.ok(LIFECYCLE, "None deletes a file or takes a needed one offline."));
+            found.add(CheckResult.ok(LIFECYCLE, "None deletes a file or takes a needed one offline."));
         }
-        found.add(isVersioned ? oldVersions(prefix, collections, rules) : Checkup.ok("versioning", "It is off."));
+        found.add(isVersioned ? oldVersions(prefix, collections, rules) : CheckResult.ok("versioning", "It is off."));
         if (locksObjects) {
-            found.add(Checkup.warning(
+            found.add(CheckResult.warning(
                     "Object Lock",
                     "An erased file's old version stays until its retention ends.",
                     "Choose a retention that your duty to erase allows, and watch status --failed."));
@@ -110,14 +110,14 @@ final class BucketChecks {
         return found;
     }
 
-    private static Checkup oldVersions(String prefix, List<String> collections, List<LifecycleRule> rules) {
+    private static CheckResult oldVersions(String prefix, List<String> collections, List<LifecycleRule> rules) {
     List<String> expired = rules.stream().filter(rule -> rule.noncurrentVersionExpiration() != null).map(BucketChecks::prefixOf).toList();
     return (collections.isEmpty() ? List.of("default") : collections).stream()
         .flatMap(name -> Stream.of(ArchiveLayout.INCOMING, ArchiveLayout.LOCAL).map(folder -> prefix + name + "/" + folder + "/"))
         .filter(folder -> expired.stream().noneMatch(folder::startsWith))
         .findFirst()
-        .map(folder -> Checkup.warning("versioning", "Old versions of the working files in " + folder + " are kept for good.", "Expire noncurrent versions in each collection's incoming/ and local/."))
-        .orElseGet(() -> Checkup.ok("versioning", "It is on, and the old versions of working files expire."));
+        .map(folder -> CheckResult.warning("versioning", "Old versions of the working files in " + folder + " are kept for good.", "Expire noncurrent versions in each collection's incoming/ and local/."))
+        .orElseGet(() -> CheckResult.ok("versioning", "It is on, and the old versions of working files expire."));
 }
 
 @SuppressWarnings("deprecation") // Older rules have their prefix outside the filter.

@@ -25,8 +25,8 @@ public record DeploymentChecks(Settings settings, Clock clock) {
     /** Leases and datestamps are counted in seconds. */
     private static final Duration LARGEST_SKEW = Duration.ofSeconds(5);
 
-    public List<Checkup> run() throws IOException {
-        List<Checkup> all = new ArrayList<>(tryWriting(StoreOpener.archive(settings)));
+    public List<CheckResult> run() throws IOException {
+        List<CheckResult> all = new ArrayList<>(tryWriting(StoreOpener.archive(settings)));
         long least = settings.ingest().minFreeSpace();
         if (S3Endpoint.isLocation(settings.archive())) {
             try (S3Client s3 = StoreOpener.endpoint(settings).client()) {
@@ -54,7 +54,7 @@ public record DeploymentChecks(Settings settings, Clock clock) {
     }
 }
 
-private List<Checkup> tryWriting(Store archive) {
+private List<CheckResult> tryWriting(Store archive) {
         String probe = ".doctor-" + UUID.randomUUID();
         try {
             try {
@@ -62,8 +62,8 @@ private List<Checkup> tryWriting(Store archive) {
                 boolean keepsFirst = archive.put(probe, new byte[] {1}) && !archive.put(probe, new byte[] {2});
                 return List.of(
                         keepsFirst
-                                ? Checkup.ok(WRITES, archive.describe("") + " refuses to overwrite a file.")
-                                : Checkup.problem(
+                                ? CheckResult.ok(WRITES, archive.describe("") + " refuses to overwrite a file.")
+                                : CheckResult.problem(
                                         WRITES,
                                         "The archive lets a file be overwritten.",
                                         "Use a store that has conditional writes."),
@@ -73,18 +73,18 @@ private List<Checkup> tryWriting(Store archive) {
             }
         } catch (IOException | UnsupportedOperationException e) {
             return List.of(
-                    Checkup.failed("archive", e, S3Endpoint.isLocation(settings.archive()) ? "See that the bucket exists, and check s3.endpoint, the keys and their policy." : "It must be a folder with hard links, to which this user can write."));
+                    CheckResult.failed("archive", e, S3Endpoint.isLocation(settings.archive()) ? "See that the bucket exists, and check s3.endpoint, the keys and their policy." : "It must be a folder with hard links, to which this user can write."));
         }
     }
 
     /** @param stored the store's date for a file that was written between the other two times */
-    static Checkup clocks(Instant before, Instant stored, Instant after) {
+    static CheckResult clocks(Instant before, Instant stored, Instant after) {
         Duration skew = Comparators.max(Duration.between(stored, before), Duration.between(after, stored));
         return skew.compareTo(LARGEST_SKEW) > 0
-                ? Checkup.problem(
+                ? CheckResult.problem(
                         "clock",
                         "This machine's clock and the archive's differ by " + HumanFormat.duration(skew) + ".",
                         "Set both by NTP.")
-                : Checkup.ok("clock", "It agrees with the one that dates the archive's files.");
+                : CheckResult.ok("clock", "It agrees with the one that dates the archive's files.");
     }
 }

@@ -25,31 +25,31 @@ final class FolderChecks {
         return existing.toRealPath();
     }
 
-    static Checkup space(String name, Path folder, long least) {
+    static CheckResult space(String name, Path folder, long least) {
         String subject = "room for " + name;
         try {
             long free = Files.getFileStore(nearestExisting(folder)).getUsableSpace();
             String finding = HumanFormat.size(free) + " are free.";
             return free < least
-                    ? Checkup.problem(
+                    ? CheckResult.problem(
                             subject, finding, "Enlarge the disk: uploads are refused below ingest.min-free-space.")
                     : free < 10 * least
-                            ? Checkup.warning(subject, finding, "Enlarge the disk before a large crawl arrives.")
-                            : Checkup.ok(subject, finding);
+                            ? CheckResult.warning(subject, finding, "Enlarge the disk before a large crawl arrives.")
+                            : CheckResult.ok(subject, finding);
         } catch (IOException e) {
-            return Checkup.failed(subject, e, "See that " + folder + " can be read.");
+            return CheckResult.failed(subject, e, "See that " + folder + " can be read.");
         }
     }
 
     /** Empty where the system does not list its mounts. */
-    static Optional<Checkup> nfs(Path archive) throws IOException {
+    static Optional<CheckResult> nfs(Path archive) throws IOException {
         return Files.isReadable(MOUNTS)
                 ? Optional.of(nfs(nearestExisting(archive), Files.readAllLines(MOUNTS, ISO_8859_1)))
                 : Optional.empty();
     }
 
     /** @param mounts lines as fstab(5) describes them. Of two at one place, the later counts */
-    static Checkup nfs(Path archive, List<String> mounts) {
+    static CheckResult nfs(Path archive, List<String> mounts) {
         List<String> mount = mounts.stream()
                 .map(Splitter.on(' ')::splitToList)
                 .filter(fields -> fields.size() > 3
@@ -58,21 +58,21 @@ final class FolderChecks {
                         later.get(1).length() >= earlier.get(1).length() ? later : earlier)
                 .orElse(null);
         if (mount == null || !mount.get(2).startsWith("nfs")) {
-            return Checkup.ok("NFS", "The archive is not on NFS.");
+            return CheckResult.ok("NFS", "The archive is not on NFS.");
         }
         List<String> options = Splitter.on(',').splitToList(mount.get(3));
         if (options.stream().anyMatch(option -> option.startsWith("soft"))) {
-            return Checkup.problem(
+            return CheckResult.problem(
                     "NFS",
                     "A soft mount can lose writes when the server is slow.",
                     "Mount it with hard and lookupcache=positive.");
         }
         if (options.contains("nocto")) {
- return Checkup.problem("NFS", "With nocto, this machine can list a folder as it was a minute ago.", "Mount it without nocto.");
+ return CheckResult.problem("NFS", "With nocto, this machine can list a folder as it was a minute ago.", "Mount it without nocto.");
 }
 return options.stream().anyMatch(option -> option.matches("lookupcache=(pos|positive|none)"))
-                ? Checkup.ok("NFS", "It is a hard mount that does not remember missing files.")
-                : Checkup.problem(
+                ? CheckResult.ok("NFS", "It is a hard mount that does not remember missing files.")
+                : CheckResult.problem(
                         "NFS",
                         "This machine may take a file that another has just written for missing, for up to a minute.",
                         "Mount it with lookupcache=positive.");

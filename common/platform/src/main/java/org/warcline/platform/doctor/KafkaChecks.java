@@ -28,7 +28,7 @@ final class KafkaChecks {
 
     private KafkaChecks() {}
 
-    static Checkup of(Bus bus) {
+    static CheckResult of(Bus bus) {
         Map<String, Object> client = bus.clientSettings();
         client.putAll(Map.of(
                 AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG,
@@ -50,7 +50,7 @@ final class KafkaChecks {
                             stateOf(requireNonNull(topics.get(name)), requireNonNull(settings.get(resource(name)))))
                     .toList());
         } catch (KafkaException | UncheckedExecutionException e) {
-            return Checkup.failed(
+            return CheckResult.failed(
                     "Kafka", Throwables.getRootCause(e), "Check kafka.bootstrap-servers, the sign-in and the ACLs.");
         }
     }
@@ -77,38 +77,38 @@ final class KafkaChecks {
                 Integer.parseInt(settings.get("min.insync.replicas").value()));
     }
 
-    static Checkup judge(List<TopicState> topics) {
+    static CheckResult judge(List<TopicState> topics) {
         if (topics.isEmpty()) {
-            return Checkup.warning(
+            return CheckResult.warning(
                     SUBJECT,
                     "Kafka answers, but has no topic of Warcline yet.",
                     "Start the services, and run doctor again.");
         }
         return first(topics, topic -> topic.replicas >= 3 && topic.leastInSync < 2)
-                .map(name -> Checkup.problem(
+                .map(name -> CheckResult.problem(
                         SUBJECT,
                         name + " acknowledges a message that only one broker has.",
                         "Set min.insync.replicas to 2 on Warcline's topics."))
                 .or(() -> first(topics, topic -> topic.inSync < topic.leastInSync)
-                        .map(name -> Checkup.problem(
+                        .map(name -> CheckResult.problem(
                                 SUBJECT,
                                 name + " has too few replicas in sync to be written to.",
                                 "Bring the missing brokers back.")))
                 .or(
                         () -> first(topics, topic -> topic.replicas < 3)
                                 .map(
-                                        name -> Checkup.warning(
+                                        name -> CheckResult.warning(
                                                 SUBJECT,
                                                 name
                                                         + " has fewer than 3 replicas, so the loss of a broker can stop the work or lose records that crawlers have published.",
                                                 "Use three brokers, and set kafka.replication-factor to 3 before the topics are made.")))
                 .or(() -> first(topics, topic -> topic.inSync < topic.replicas)
-                        .map(name -> Checkup.warning(
+                        .map(name -> CheckResult.warning(
                                 SUBJECT,
                                 name + " has a replica that is not in sync.",
                                 "See whether a broker is down.")))
                 .orElseGet(() ->
-                        Checkup.ok(SUBJECT, "Every topic has at least 3 replicas in sync, and needs 2 for a write."));
+                        CheckResult.ok(SUBJECT, "Every topic has at least 3 replicas in sync, and needs 2 for a write."));
     }
 
     private static Optional<String> first(List<TopicState> topics, Predicate<TopicState> fault) {

@@ -26,9 +26,9 @@ class ChecksTest {
                 .filter(filter -> filter.prefix(prefix));
     }
 
-    private static Checkup.Grade worst(boolean isVersioned, LifecycleRule... rules) {
+    private static CheckResult.Grade worst(boolean isVersioned, LifecycleRule... rules) {
         return BucketChecks.judge("web/", List.of("news"), isVersioned, false, List.of(rules)).stream()
-                .map(Checkup::grade)
+                .map(CheckResult::grade)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
     }
@@ -40,7 +40,7 @@ class ChecksTest {
         "web/news/warcs/, PROBLEM, OK",
         "other/, OK, OK"
     })
-    void aRuleMayDeleteNothingAndTakeOnlyRecordsOffline(String prefix, Checkup.Grade deleting, Checkup.Grade freezing) {
+    void aRuleMayDeleteNothingAndTakeOnlyRecordsOffline(String prefix, CheckResult.Grade deleting, CheckResult.Grade freezing) {
         assertThat(worst(
                         false,
                         ABORTS,
@@ -60,9 +60,9 @@ class ChecksTest {
 
     @Test
     void leftoversThatAreBilledGetAWarning() {
-        assertThat(List.of(worst(false), worst(true, ABORTS))).containsOnly(Checkup.Grade.WARNING);
-        assertThat(worst(true, ABORTS, expiresOldVersions("web/news/local/"), expiresOldVersions("web/other/incoming/"))).isEqualTo(Checkup.Grade.WARNING);
-assertThat(worst(true, ABORTS, expiresOldVersions("web/news/local/"), expiresOldVersions("web/news/incoming/"))).isEqualTo(Checkup.Grade.OK);
+        assertThat(List.of(worst(false), worst(true, ABORTS))).containsOnly(CheckResult.Grade.WARNING);
+        assertThat(worst(true, ABORTS, expiresOldVersions("web/news/local/"), expiresOldVersions("web/other/incoming/"))).isEqualTo(CheckResult.Grade.WARNING);
+assertThat(worst(true, ABORTS, expiresOldVersions("web/news/local/"), expiresOldVersions("web/news/incoming/"))).isEqualTo(CheckResult.Grade.OK);
 }
 
 private static LifecycleRule expiresOldVersions(String prefix) {
@@ -80,7 +80,7 @@ private static LifecycleRule expiresOldVersions(String prefix) {
                 "/srv/our archive|hard,nocto,lookupcache=pos|PROBLEM",
 "/srv/our archives|rw,soft|OK"
             })
-    void anNfsMountMustBeHardAndForgetMissingFiles(Path archive, String options, Checkup.Grade grade) {
+    void anNfsMountMustBeHardAndForgetMissingFiles(Path archive, String options, CheckResult.Grade grade) {
         assertThat(FolderChecks.nfs(
                                 archive,
                                 List.of(
@@ -92,7 +92,7 @@ private static LifecycleRule expiresOldVersions(String prefix) {
 
     @ParameterizedTest
     @CsvSource({"3, 3, 2, OK", "3, 3, 1, PROBLEM", "3, 2, 2, WARNING", "3, 1, 2, PROBLEM", "1, 1, 1, WARNING"})
-    void aTopicMustOutlastABroker(int replicas, int inSync, int least, Checkup.Grade grade) {
+    void aTopicMustOutlastABroker(int replicas, int inSync, int least, CheckResult.Grade grade) {
         assertThat(KafkaChecks.judge(List.of(new KafkaChecks.TopicState("warcline.captures", replicas, inSync, least)))
                         .grade())
                 .isEqualTo(grade);
@@ -100,7 +100,7 @@ private static LifecycleRule expiresOldVersions(String prefix) {
 
     @ParameterizedTest
     @CsvSource({"-60, PROBLEM", "-1, OK", "12, OK", "70, PROBLEM"})
-    void theTimeOfASlowWriteIsNoSkew(int stored, Checkup.Grade grade) {
+    void theTimeOfASlowWriteIsNoSkew(int stored, CheckResult.Grade grade) {
         assertThat(DeploymentChecks.clocks(Instant.EPOCH, Instant.ofEpochSecond(stored), Instant.ofEpochSecond(10))
                         .grade())
                 .isEqualTo(grade);

@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.warcline.archive.live.LiveErasures;
+import org.warcline.archive.live.LiveCaptureErasures;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.events.event.StoredRecord;
@@ -64,7 +64,7 @@ record LiveScan(CdxIndex index) {
         UrlAndTime address = UrlAndTime.of(record.url(), requireNonNull(record.capture()));
         Takedowns takedowns = index.visibility().takedowns();
         return !takedowns.hide(address)
-                && !LiveErasures.hide(takedowns, entry.since(), address)
+                && !LiveCaptureErasures.hide(takedowns, entry.since(), address)
                 && !namesHidden(record, takedowns);
     }
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.live.LiveErasures;
+import org.warcline.archive.live.LiveCaptureErasures;
 import org.warcline.archive.live.LiveTable;
 import org.warcline.archive.live.LiveTables;
 import org.warcline.warc.bytes.Bytes;
@@ -124,7 +124,7 @@ final class FollowedFile {
         }
         // A file that goes on after a submission becomes another submission, which begins with this record.
         long since = start == taken || last == null
-                ? new LiveErasures(holdings).beginFollowing(records.get(0).facts())
+                ? new LiveCaptureErasures(holdings).beginFollowing(records.get(0).facts())
                 : last.since();
         LiveTable.Place end = records.get(records.size() - 1).place();
         LiveTable table = new LiveTable(

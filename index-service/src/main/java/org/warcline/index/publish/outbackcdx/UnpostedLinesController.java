@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import org.warcline.api.takedown.ForeignLines;
+import org.warcline.api.takedown.UnpostedLines;
 import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
@@ -27,13 +27,13 @@ import org.warcline.platform.settings.Settings;
 /** Tells what a takedown cannot take out of the operator's OutbackCDX. */
 @Controller("/api/collections/{collection}/feed/foreign")
 @ExecuteOn(TaskExecutors.BLOCKING)
-final class ForeignLinesController {
+final class UnpostedLinesController {
     private static final int EXAMPLES = 10;
 
     private final CollectionLookup collections;
     private final IndexSettings.Feed feed;
 
-    ForeignLinesController(CollectionLookup collections, Settings settings) {
+    UnpostedLinesController(CollectionLookup collections, Settings settings) {
         this.collections = collections;
         this.feed = settings.index().feed();
     }
@@ -41,7 +41,7 @@ final class ForeignLinesController {
     /** Counts the lines in the feed's OutbackCDX that a takedown would cover, and that Warcline did not post. Without a feed there are none. */
     @Post(consumes = MediaType.ALL)
     @Secured(Rights.CURATE)
-    ForeignLines count(
+    UnpostedLines count(
             @PathVariable String collection, @Body @JsonAdvice(TakedownRequest.ADVICE) TakedownRequest command)
             throws IOException {
         Takedown takedown = command.toTakedown(Takedown.BLOCK);
@@ -59,6 +59,6 @@ final class ForeignLinesController {
                         }
                     });
         }
-        return new ForeignLines(count.get(), examples, feed.url().isPresent());
+        return new UnpostedLines(count.get(), examples, feed.url().isPresent());
     }
 }

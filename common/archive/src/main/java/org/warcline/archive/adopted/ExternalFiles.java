@@ -7,9 +7,9 @@ import java.time.Instant;
 import org.warcline.warc.bytes.RandomAccessInput;
 
 /** Reads files that are not in the archive, by their locations: absolute paths, or {@code s3://} URLs. */
-public interface OutsideFiles {
+public interface ExternalFiles {
     /** For a process that has no settings for S3. */
-    OutsideFiles LOCAL = new OutsideFiles() {
+    ExternalFiles LOCAL = new ExternalFiles() {
         @Override
         public RandomAccessInput open(String location, long offset, long length) throws IOException {
             return RandomAccessInput.open(Path.of(location));

@@ -9,7 +9,7 @@ import org.warcline.api.text.HumanFormat;
  *
  * @param examples the first of them
  */
-public record ForeignLines(long count, List<String> examples, boolean hasFeed) {
+public record UnpostedLines(long count, List<String> examples, boolean hasFeed) {
     /** Empty if there are none. */
     public List<String> warning() {
         if (count == 0) {

@@ -10,7 +10,7 @@ import org.warcline.archive.Failures;
  *
  * @param remedy null if all is well
  */
-public record Checkup(
+public record CheckResult(
         Grade grade,
         String subject,
         String finding,
@@ -23,23 +23,23 @@ public record Checkup(
         PROBLEM
     }
 
-    public static Checkup ok(String subject, String finding) {
-        return new Checkup(Grade.OK, subject, finding, null);
+    public static CheckResult ok(String subject, String finding) {
+        return new CheckResult(Grade.OK, subject, finding, null);
     }
 
-    public static Checkup warning(String subject, String finding, String remedy) {
-        return new Checkup(Grade.WARNING, subject, finding, remedy);
+    public static CheckResult warning(String subject, String finding, String remedy) {
+        return new CheckResult(Grade.WARNING, subject, finding, remedy);
     }
 
-    public static Checkup problem(String subject, String finding, String remedy) {
-        return new Checkup(Grade.PROBLEM, subject, finding, remedy);
+    public static CheckResult problem(String subject, String finding, String remedy) {
+        return new CheckResult(Grade.PROBLEM, subject, finding, remedy);
     }
 
-    public static Checkup failed(String subject, Throwable failure, String remedy) {
+    public static CheckResult failed(String subject, Throwable failure, String remedy) {
         return problem(subject, Failures.describe(failure).replaceFirst("\\.?$", "."), remedy);
     }
 
-    public static boolean anyProblem(List<Checkup> all) {
+    public static boolean anyProblem(List<CheckResult> all) {
         return all.stream().anyMatch(one -> one.grade == Grade.PROBLEM);
     }
 

@@ -33,7 +33,7 @@ import org.warcline.warc.record.WarcDate;
  * Applies erasures to captures that were live when they were ordered. An erasure spares the files that come after it, so
  * such a file needs an order of its own once it is submitted.
  */
-public record LiveErasures(Holdings holdings) {
+public record LiveCaptureErasures(Holdings holdings) {
 
     record Followed(long since) implements Versioned {}
 

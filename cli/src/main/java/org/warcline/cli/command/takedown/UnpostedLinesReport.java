@@ -2,7 +2,7 @@ package org.warcline.cli.command.takedown;
 
 import java.io.IOException;
 import java.util.List;
-import org.warcline.api.takedown.ForeignLines;
+import org.warcline.api.takedown.UnpostedLines;
 import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.Failures;
 import org.warcline.cli.client.CollectionClient;
@@ -10,13 +10,13 @@ import org.warcline.cli.client.ServerException;
 import org.warcline.cli.terminal.Terminal;
 
 /** Tells of the lines that takedowns leave in the operator's OutbackCDX. */
-record ForeignLinesReport(CollectionClient collection, Terminal terminal) {
+record UnpostedLinesReport(CollectionClient collection, Terminal terminal) {
 
     /** The takedowns hold whether or not this can be found out. */
     void print(List<TakedownRequest> takedowns) {
         try {
             for (TakedownRequest takedown : takedowns) {
-                ForeignLines left = collection.foreignLines(takedown);
+                UnpostedLines left = collection.foreignLines(takedown);
                 if (!left.hasFeed()) {
                     return;
                 }

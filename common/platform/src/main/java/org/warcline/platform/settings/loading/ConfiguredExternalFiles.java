@@ -4,18 +4,18 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.warcline.archive.adopted.OutsideFiles;
+import org.warcline.archive.adopted.ExternalFiles;
 import org.warcline.archive.store.S3Endpoint;
 import org.warcline.archive.store.Store;
 import org.warcline.platform.settings.Settings;
 import org.warcline.warc.bytes.RandomAccessInput;
 
 /** Reads paths, and objects at the S3 server that the settings name. */
-public final class OutsideLocations implements OutsideFiles {
+public final class ConfiguredExternalFiles implements ExternalFiles {
     private final Settings settings;
     private final Map<String, Store> buckets = new ConcurrentHashMap<>();
 
-    public OutsideLocations(Settings settings) {
+    public ConfiguredExternalFiles(Settings settings) {
         this.settings = settings;
     }
 

@@ -16,7 +16,7 @@ import org.warcline.warc.record.WarcRecord;
  * @param own the range of the map's own bytes: all of the piece, or the header that a wrapped record begins with
  * @param crc the CRC-32 of a wrapped record
  */
-public record Piece(long start, Kind kind, Range source, Range taken, Range own, int crc) {
+public record MapPiece(long start, Kind kind, Range source, Range taken, Range own, int crc) {
     static final int SIZE = 64;
 
     /** Maps store these by their numbers. */
@@ -59,7 +59,7 @@ public record Piece(long start, Kind kind, Range source, Range taken, Range own,
         return bytes.array();
     }
 
-    static Piece parse(byte[] stored) throws UndecodableException {
+    static MapPiece parse(byte[] stored) throws UndecodableException {
         ByteBuffer bytes = ByteBuffer.wrap(stored);
         long start = bytes.getLong();
         int kind = bytes.getInt();
@@ -68,6 +68,6 @@ public record Piece(long start, Kind kind, Range source, Range taken, Range own,
             throw new UndecodableException("its map is damaged");
         }
         Supplier<Range> range = () -> new Range(bytes.getLong(), bytes.getLong());
-        return new Piece(start, Kind.values()[kind], range.get(), range.get(), range.get(), crc);
+        return new MapPiece(start, Kind.values()[kind], range.get(), range.get(), range.get(), crc);
     }
 }
