@@ -110,7 +110,7 @@ public final class Warcline {
 
     private static int usage(Terminal terminal, ParameterException wrong) {
         String name = wrong.getCommandLine().getCommandSpec().qualifiedName();
-        terminal.problem(Failures.describe(wrong).replaceFirst("\\.$", "") + ". See \"" + name + " --help\".");
+        terminal.problem(Failures.withoutFullStop(Failures.describe(wrong)) + ". See \"" + name + " --help\".");
         return ExitCode.USAGE;
     }
 

@@ -96,7 +96,7 @@ public final class ServerClient {
     /** Throws if the command's own pipeline has failed as a whole, or in the part that is waited for. */
     public void requireWorking(ComponentFailure.Kind waitedFor) throws IOException {
         for (ComponentFailure failure : failures.get()) {
-            String cause = failure.cause().replaceFirst("\\.$", "");
+            String cause = Failures.withoutFullStop(failure.cause());
             if (failure.kind() == ComponentFailure.Kind.KAFKA_LOG) {
                 throw new IOException(
                         cause

@@ -29,7 +29,7 @@ record ErasureConcerns(Holdings holdings) {
         return "The %s is not finished: %s. Its captures stay hidden, and it goes on by itself once %s."
                 .formatted(
                         what,
-                        Failures.describe(cause).replaceFirst("\\.$", ""),
+                        Failures.withoutFullStop(Failures.describe(cause)),
                         isDamage
                                 ? "the file is put back from a backup or mended with verify --repair-from, or by ingesting its submitted file again"
                                 : "that is mended");

@@ -96,7 +96,7 @@ record LogEntryApplier(Holdings holdings, Announcements announcements) {
             // Its successor was skipped, because the source has replaced or withdrawn that too. Any later copy is
             // announced whole.
             for (StoredFile file : entry.removed()) {
-                if (file.path().contains("/records-") && holdings.store().exists(file.path())) {
+                if (Receipts.isRecordTable(file.path()) && holdings.store().exists(file.path())) {
                     announcements.removed(holdings, id, file);
                 }
             }

@@ -1,4 +1,5 @@
 package org.warcline.platform.doctor;
+import org.warcline.archive.store.S3Endpoint;
 import java.util.stream.Stream;
 
 import com.google.common.base.CharMatcher;
@@ -30,9 +31,8 @@ final class BucketChecks {
 
     /** @param location such as s3://bucket/prefix */
     static List<CheckResult> of(S3Client s3, String location, List<String> collections) {
-        List<String> parts = Splitter.on('/').limit(2).splitToList(location.substring("s3://".length()) + "/");
-        String bucket = parts.get(0);
-        String prefix = (CharMatcher.is('/').trimFrom(parts.get(1)) + "/").replaceFirst("^/", "");
+        String bucket = S3Endpoint.bucketOf(location);
+        String prefix = (CharMatcher.is('/').trimFrom(S3Endpoint.keyOf(location)) + "/").replaceFirst("^/", "");
         try {
             return judge(prefix, collections,
                     s3.getBucketVersioning(get -> get.bucket(bucket)).status() != null,

@@ -64,7 +64,7 @@ record ReceiptRebuilder(Holdings holdings, String id, ResubmittedFile.Source sub
     }
 
     private Archived archived(int generation, LogEntry entry, String at) throws IOException {
-        StoredFile table = added(entry, path -> path.contains("/records-")).orElseThrow();
+        StoredFile table = added(entry, path -> Receipts.isRecordTable(path)).orElseThrow();
         CopyTotals totals = new CopyTotals();
         StoredFile file = added(entry, path -> ArchiveLayout.isIn(ArchiveLayout.WARCS, path))
                 .orElseThrow();

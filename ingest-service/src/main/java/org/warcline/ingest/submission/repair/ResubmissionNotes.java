@@ -1,4 +1,5 @@
 package org.warcline.ingest.submission.repair;
+import org.warcline.archive.Failures;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -54,7 +55,7 @@ public final class ResubmissionNotes {
 
     void unmended(String path, String cause) {
         unmended.add("%s is damaged or missing, and this file cannot mend it: %s. Use verify --repair-from."
-                .formatted(holdings.store().describe(path), cause.replaceFirst("\\.$", "")));
+                .formatted(holdings.store().describe(path), Failures.withoutFullStop(cause)));
     }
 
     void madeExact() {

@@ -98,7 +98,7 @@ public final class StoredFileRepair {
         for (LoggedFiles.Logged logged : log.present().values()) {
             if (ArchiveLayout.isIn(ArchiveLayout.WARCS, logged.file().path())) {
                 logged.entry().added().stream()
-                        .filter(table -> table.path().contains("/records-"))
+                        .filter(table -> Receipts.isRecordTable(table.path()))
                         .forEach(table -> copies.add(new CopyTotals().of(0, "", logged.file(), table)));
             } else if (logged.file().name().startsWith("revised-") && check.isSound(logged.file())) {
                 copies.add(Json.read(store, logged.file().path(), Released.class)
@@ -133,7 +133,7 @@ public final class StoredFileRepair {
         if (!isOurs(stored)
                 || ReceiptRebuilder.canRebuild(stored)
                 || ArchiveLayout.isIn(ArchiveLayout.WARCS, stored.path())
-                || stored.path().contains("/records-")
+                || Receipts.isRecordTable(stored.path())
                 || check.isSound(stored)) {
             return;
         }
