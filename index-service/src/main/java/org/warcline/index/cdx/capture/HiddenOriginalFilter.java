@@ -78,7 +78,6 @@ public final class HiddenOriginalFilter {
         Reference named = record.refersTo();
         return hasHiddenOriginal(index, record)
                 || (named != null
-                        && named.url() != null
                         && (index.visibility().hidesUrlNamedBy(record)
                                 || new RevisitResolver(index)
                                         .referent(record)
