@@ -1,4 +1,5 @@
 package org.warcline.dedupe.erasure;
+import org.warcline.ingest.submission.TakedownPendingException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -221,7 +222,7 @@ class ResubmissionTest {
         archive.ingest(sound.substring(0, start.length() + 100));
         archive.ingest(file);
         archive.orderErasure(GONE, "");
-        assertThatThrownBy(() -> archive.accept(sound)).hasMessageContaining("must wait until the erasure");
+        assertThatThrownBy(() -> archive.accept(sound)).isInstanceOf(TakedownPendingException.class).hasMessageContaining("must wait until the erasure");
         orders.finishAll();
 
         for (String copy : List.of(sound, file.substring(0, file.length() - 50))) {
