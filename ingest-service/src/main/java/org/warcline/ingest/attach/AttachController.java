@@ -1,4 +1,5 @@
 package org.warcline.ingest.attach;
+import org.warcline.ingest.submission.Backpressure;
 
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -34,8 +35,9 @@ import org.warcline.warc.framing.RefusedException;
 final class AttachController {
     private final CollectionLookup collections;
     private final AttachmentService attachments;
+private final Backpressure backpressure;
 
-    AttachController(CollectionLookup collections, AttachmentService attachments) {
+    AttachController(CollectionLookup collections, AttachmentService attachments, Backpressure backpressure) { this.backpressure = backpressure;
         this.collections = collections;
         this.attachments = attachments;
     }
@@ -64,7 +66,8 @@ final class AttachController {
             String target = submission == null
                     ? Accepted.COLLECTION
                     : ReceiptLookup.require(holdings, submission).accepted().id();
-            SubmissionReceiver.Result result = attachments.attach(holdings.asStored(), target, name, content);
+            backpressure.refuseIfShort(holdings);
+SubmissionReceiver.Result result = attachments.attach(holdings.asStored(), target, name, content);
             return HttpResponse.<SubmitResult>status(result.known() ? HttpStatus.OK : HttpStatus.CREATED)
                     .body(new SubmitResult(
                             result.known(),

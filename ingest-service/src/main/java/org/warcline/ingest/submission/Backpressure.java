@@ -1,4 +1,5 @@
 package org.warcline.ingest.submission;
+import org.warcline.platform.errors.RetryLaterException;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
@@ -102,7 +103,13 @@ public final class Backpressure {
                         BACKLOG_RETRY));
     }
 
-    /** For background work, which has no caller to tell: it fails here, and is tried again later. */
+    /** For a request, whose caller is told when to try again. */
+public void refuseIfShort(Holdings holdings) throws IOException {
+    Shortage shortage = shortage(holdings).orElse(null);
+    if (shortage != null) { throw new RetryLaterException(shortage.message, shortage.retryAfter); }
+}
+
+/** For background work, which has no caller to tell: it fails here, and is tried again later. */
     public void requireCapacity(Holdings holdings) throws IOException {
         Shortage shortage = shortage(holdings).orElse(null);
         if (shortage != null) {

@@ -115,10 +115,7 @@ final class SubmissionController {
     private SubmissionReceiver.Result submit(Holdings holdings, OfferedFile offered, InputStream content)
             throws IOException {
         try {
-            Backpressure.Shortage shortage = backpressure.shortage(holdings).orElse(null);
-            if (shortage != null) {
-                throw new RetryLaterException(shortage.message(), shortage.retryAfter());
-            }
+            backpressure.refuseIfShort(holdings);
             return submissionService.submit(holdings, offered, content);
         } catch (RefusedException refusal) {
             submissionService.refuse(holdings, offered, Failures.describe(refusal));
