@@ -1,4 +1,8 @@
 package org.warcline.ingest.watch;
+import org.warcline.archive.status.Concerns;
+import org.warcline.archive.Failures;
+import org.warcline.warc.framing.RefusedException;
+import org.warcline.archive.status.Concern;
 
 import static java.util.Objects.requireNonNull;
 
@@ -68,7 +72,9 @@ final class WatchedAttachments {
                     try (InputStream content = Files.newInputStream(file.getKey())) {
                         attachments.attach(
                                 holdings, target, file.getKey().getFileName().toString(), content);
-                    }
+                    } catch (RefusedException refusal) {
+// It is not read again until it changes, and does not hold up the others.
+new Concerns(holdings).raise(Concern.REFUSED, file.getKey().toString(), Failures.describe(refusal)); }
                     file.setValue(file.getValue().at(WatchedFile.Stage.SUBMITTED, List.of()));
                 }
             }
