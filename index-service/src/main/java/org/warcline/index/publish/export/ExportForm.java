@@ -1,4 +1,6 @@
 package org.warcline.index.publish.export;
+import io.micronaut.http.exceptions.HttpStatusException;
+import io.micronaut.http.HttpStatus;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
@@ -26,7 +28,7 @@ public record ExportForm(String url, String q, String type, String from, String 
     static final ExportForm EMPTY = new ExportForm("", "", "", "", "", "wacz", false);
 
     static ExportForm parse(String body) {
-        Map<String, List<String>> fields = new QueryStringDecoder(body, false).parameters();
+        Map<String, List<String>> fields = fieldsOf(body);
         UnaryOperator<String> field =
                 name -> String.join("\n", fields.getOrDefault(name, List.of())).strip();
         return new ExportForm(
@@ -39,7 +41,13 @@ public record ExportForm(String url, String q, String type, String from, String 
                 fields.containsKey("download"));
     }
 
-    ExportParameters parameters() {
+    private static Map<String, List<String>> fieldsOf(String body) {
+ try { return new QueryStringDecoder(body, false).parameters(); } catch (IllegalArgumentException malformed) {
+  throw new HttpStatusException(HttpStatus.BAD_REQUEST, "The form is not URL-encoded.");
+ }
+}
+
+ExportParameters parameters() {
         List<String> urls = TypedLists.urls(url);
         for (String pattern : urls) {
             try {
