@@ -32,7 +32,7 @@ public final class AnnouncedUrl implements ApplicationEventListener<ServerStartu
         boolean servesHere = role.services().contains("index")
                 && role.continuous()
                 && port > 0
-                && !List.of("0.0.0.0", "::").contains(settings.host());
+                && !List.of("0.0.0.0", "::", "[::]").contains(settings.host());
         return settings.publicUrl()
                 .map(URI::toString)
                 .orElseGet(() -> servesHere ? "http://" + HostAndPort.fromParts(settings.host(), port) : "");
