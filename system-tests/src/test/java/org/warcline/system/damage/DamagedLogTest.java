@@ -131,4 +131,9 @@ class DamagedLogTest {
         shelf.run("rebuild").ok();
         assertThat(shelf.cdx()).extracting(Line::url).containsExactly(OTHER);
     }
+
+@Test
+void aMistypedCollectionIsNotSaidToBeWell(@TempDir Path empty) {
+    assertThat(Run.of("status", "--failed", "--data", empty, "--collection", "typo").expect(1).err()).contains("has no collection");
+}
 }

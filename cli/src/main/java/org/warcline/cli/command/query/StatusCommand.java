@@ -83,7 +83,11 @@ public final class StatusCommand implements Callable<Integer> {
         List<Concern> concerns = stored != null
                 ? stored.all()
                 : target.remote().collection(target.collection()).concerns(dismiss);
-        if (json) {
+        if (stored != null && concerns.isEmpty() && !dismiss && target.namesCollection()) {
+ // A mistyped name must not pass for a collection that is well.
+ target.storedCollection(target.collection());
+}
+if (json) {
             terminal.json(concerns);
             return ExitCode.DONE;
         }
