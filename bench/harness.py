@@ -1,6 +1,7 @@
 """What the benchmarks share: measuring a command, running a server, and writing simple WARC records."""
 import contextlib
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -46,6 +47,21 @@ def measure(command: Sequence[object], environment: Mapping[str, str] | None = N
 def warc_files(folder: str) -> list[Path]:
     files = sorted(path.resolve() for path in Path(folder).rglob("*") if path.name.endswith((".warc", ".warc.gz")))
     return files or sys.exit(f"{folder} holds no .warc or .warc.gz file")
+
+
+def ingest_cold(files: Sequence[Path], data: Path, *options: str, exact: bool = True) -> Cost:
+    """Into a new data folder, for which the command has to start and format a broker."""
+    if not exact:
+        measure([WARCLINE, "collections", "--no-exact", "--data", data])
+        shutil.rmtree(data / "work")
+    return measure([WARCLINE, "ingest", "--json", *options, *files, "--data", data])
+
+
+def class_path(project: Path, *goals: str) -> str:
+    """Of a peer in bench/, whose libraries Maven fetches."""
+    measure(["./mvnw", "--batch-mode", "-Dquick", "--file", project / "pom.xml", *goals, "dependency:build-classpath",
+             "-DincludeScope=runtime", "-Dmdep.outputFile=target/classpath"], folder=ROOT)
+    return f"{project}/target/classes:{(project / 'target/classpath').read_text()}"
 
 
 def get(url: str, body: bytes | None = None) -> bytes:
