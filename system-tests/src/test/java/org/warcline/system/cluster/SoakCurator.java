@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Run;
 import org.warcline.warc.fixture.Octs;
@@ -24,7 +25,7 @@ final class SoakCurator {
     final AtomicInteger erasures = new AtomicInteger();
 
     /** The replies that showed nothing, counted under the kind of takedown, the replica and the status. */
-final Map<String, Integer> refusals = new ConcurrentSkipListMap<>();
+    final Map<String, Integer> refusals = new ConcurrentSkipListMap<>();
 
     private final Release release;
     private final SoakCrawler crawler;
@@ -62,7 +63,7 @@ final Map<String, Integer> refusals = new ConcurrentSkipListMap<>();
         }
     }
 
-    /** Erases two pages. One has lent its payload to a later file, which must still restore exactly. */
+    /** Erases two pages. One has lent its payload to two later files, which must still restore exactly. */
     void erase() {
         String folder = SoakCrawler.SITE + "secret/" + erasures.get() + "/";
         int borrower = crawler.sent.size() + 2;
@@ -72,9 +73,14 @@ final Map<String, Integer> refusals = new ConcurrentSkipListMap<>();
                 Octs.gzip(
                         Rec.response(folder + "lender", SoakCrawler.body(borrower, last)),
                         Rec.response(folder + "own", SECRET + " " + folder)));
+        // A duplicate that arrives while its original is being erased is kept whole, which the checker would report.
         Retries.until(
-                folder + " is replayed",
-                () -> release.replays(folder + "own") && release.replays(SoakCrawler.url(borrower, last)));
+                folder + " and both its borrowers are replayed",
+                () -> Stream.of(
+                                folder + "own",
+                                SoakCrawler.url(borrower, last),
+                                SoakCrawler.url(borrower + 1, last - SoakCrawler.RECORDS / 2))
+                        .allMatch(release::replays));
         insist("erase", "--url", folder + "*", "--reason", "A court order", "--yes");
         erased.add(folder + "own");
         erasures.incrementAndGet();
@@ -92,31 +98,33 @@ final Map<String, Integer> refusals = new ConcurrentSkipListMap<>();
     }
 
     /** Asks one replica directly, also while it is cut off, for what was last blocked and last erased. */
-void probe(int replica) {
-    probe(replica, "blocked", blocked);
-    probe(replica, "erased", erased);
-}
-
-private void probe(int replica, String kind, Deque<String> hidden) {
-    String url = hidden.peekLast();
-    if (url == null) { return; }
-    try {
-        String server = release.pods("index").get(replica).url();
-        int status = Release.replay(server, url).status();
-        boolean isListed = lists(server, url);
-        // A replica that was frozen may answer after the block was lifted.
-        if (hidden.contains(url)) {
-            assertThat(status).as("the status of %s", url).isGreaterThanOrEqualTo(400);
-            assertThat(isListed).as("%s is listed", url).isFalse();
-            refusals.merge(kind + " at " + replica + ": " + status, 1, Integer::sum);
-        }
-    } catch (IOException down) {
-        // No answer shows nothing.
+    void probe(int replica) {
+        probe(replica, "blocked", blocked);
+        probe(replica, "erased", erased);
     }
-}
 
-private static boolean lists(String server, String url) throws IOException {
-    Http lines = Release.read(server + "/cdx/default?url=" + url);
-    return lines.status() == 200 && lines.body().contains(url);
-}
+    private void probe(int replica, String kind, Deque<String> hidden) {
+        String url = hidden.peekLast();
+        if (url == null) {
+            return;
+        }
+        try {
+            String server = release.pods("index").get(replica).url();
+            int status = Release.replay(server, url).status();
+            boolean isListed = lists(server, url);
+            // A replica that was frozen may answer after the block was lifted.
+            if (hidden.contains(url)) {
+                assertThat(status).as("the status of %s", url).isGreaterThanOrEqualTo(400);
+                assertThat(isListed).as("%s is listed", url).isFalse();
+                refusals.merge(kind + " at " + replica + ": " + status, 1, Integer::sum);
+            }
+        } catch (IOException down) {
+            // No answer shows nothing.
+        }
+    }
+
+    private static boolean lists(String server, String url) throws IOException {
+        Http lines = Release.read(server + "/cdx/default?url=" + url);
+        return lines.status() == 200 && lines.body().contains(url);
+    }
 }
