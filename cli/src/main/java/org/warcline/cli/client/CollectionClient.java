@@ -36,9 +36,9 @@ import org.warcline.api.submission.SubmitResult;
 import org.warcline.api.takedown.BlockInForce;
 import org.warcline.api.takedown.BlockListRequest;
 import org.warcline.api.takedown.BlockListResult;
-import org.warcline.api.takedown.UnpostedLines;
 import org.warcline.api.takedown.PendingErasure;
 import org.warcline.api.takedown.TakedownRequest;
+import org.warcline.api.takedown.UnpostedLines;
 import org.warcline.archive.annotation.Annotation;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.log.CollectionSettings;
@@ -116,7 +116,8 @@ public record CollectionClient(ServerClient client, String path) {
     public AnnotateResult annotate(@Nullable String sheet, byte[] body) throws IOException {
         return client.post(
                 path + "/annotate" + query(sheet == null ? Map.of() : Map.of("name", sheet)),
-                body, AnnotateResult.class);
+                body,
+                AnnotateResult.class);
     }
 
     public List<Annotation> annotations() throws IOException {

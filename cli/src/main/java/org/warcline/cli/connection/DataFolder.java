@@ -21,8 +21,8 @@ import org.warcline.cli.embedded.EmbeddedPipeline;
 import org.warcline.cli.embedded.WorkFolder;
 import org.warcline.cli.terminal.Terminal;
 import org.warcline.platform.settings.Settings;
-import org.warcline.platform.settings.loading.LoadedSettings;
 import org.warcline.platform.settings.loading.ConfiguredExternalFiles;
+import org.warcline.platform.settings.loading.LoadedSettings;
 import org.warcline.platform.settings.loading.StoreOpener;
 import org.warcline.warc.bytes.Scratch;
 

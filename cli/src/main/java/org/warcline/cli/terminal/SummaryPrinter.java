@@ -47,11 +47,7 @@ public record SummaryPrinter(Terminal terminal) {
                                         : " for " + HumanFormat.size(totals.recipeBytes()) + " of recipes"));
         row("Received", HumanFormat.size(totals.received()));
         onDisk(totals.parts(), ofWhat);
-        row(
-                "Derived",
-                ofMirror
-                        ? "copied from the source, which has the counts"
-                        : derived(totals));
+        row("Derived", ofMirror ? "copied from the source, which has the counts" : derived(totals));
         long warnings =
                 totals.warnings() + links.stream().mapToLong(Findings::warnings).sum();
         StringJoiner findings = new StringJoiner(", ").setEmptyValue("none");
@@ -68,7 +64,10 @@ public record SummaryPrinter(Terminal terminal) {
     }
 
     public void records(Totals totals) throws IOException {
-        row("Records", HumanFormat.number(totals.records()) + ", with " + HumanFormat.count(totals.captures(), "capture") + " in the index");
+        row(
+                "Records",
+                HumanFormat.number(totals.records()) + ", with " + HumanFormat.count(totals.captures(), "capture")
+                        + " in the index");
     }
 
     /** An older server, and one whose catalogue is being made, does not tell. */

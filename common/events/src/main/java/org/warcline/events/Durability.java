@@ -1,11 +1,11 @@
 package org.warcline.events;
+
 import java.io.IOException;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.Map;
-import java.util.Collection;
-
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.ConfigEntry;
@@ -26,11 +26,14 @@ record Durability(Bus bus) {
 
     /** With fewer than three replicas it does nothing, since all writes would stop while one broker is down. */
     void require(Collection<TopicDescription> topics, List<String> changelogs) throws IOException {
-        if (topics.stream().anyMatch(topic -> topic.partitions().get(0).replicas().size() < 3)) {
+        if (topics.stream()
+                .anyMatch(topic -> topic.partitions().get(0).replicas().size() < 3)) {
             return;
         }
         try {
-            raise(Stream.concat(topics.stream().map(TopicDescription::name), changelogs.stream()).map(name -> new ConfigResource(ConfigResource.Type.TOPIC, name)).toList());
+            raise(Stream.concat(topics.stream().map(TopicDescription::name), changelogs.stream())
+                    .map(name -> new ConfigResource(ConfigResource.Type.TOPIC, name))
+                    .toList());
         } catch (IOException e) {
             if (!(e.getCause() instanceof AuthorizationException)) {
                 throw e;
@@ -42,10 +45,13 @@ record Durability(Bus bus) {
     /** What an operator has set on a topic itself stays. */
     private void raise(List<ConfigResource> topics) throws IOException {
         Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
-        for (Map.Entry<ConfigResource, Config> topic : bus.await(bus.admin().describeConfigs(topics).all()).entrySet()) {
+        for (Map.Entry<ConfigResource, Config> topic :
+                bus.await(bus.admin().describeConfigs(topics).all()).entrySet()) {
             ConfigEntry present = topic.getValue().get(SETTING);
             if (present.value().equals("1") && present.source() != ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG) {
-                changes.put(topic.getKey(), List.of(new AlterConfigOp(new ConfigEntry(SETTING, "2"), AlterConfigOp.OpType.SET)));
+                changes.put(
+                        topic.getKey(),
+                        List.of(new AlterConfigOp(new ConfigEntry(SETTING, "2"), AlterConfigOp.OpType.SET)));
             }
         }
         bus.await(bus.admin().incrementalAlterConfigs(changes).all());

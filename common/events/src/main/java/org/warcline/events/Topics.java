@@ -45,8 +45,13 @@ record Topics(Bus bus) {
         }
         Map<String, TopicDescription> described =
                 describe(Stream.of(Channel.values()).map(bus::topic).toList());
-        new Durability(bus).require(described.values(), Stream.of(changelog(bus, Group.ELECTION), changelog(bus, Group.INDEX)).filter(present::contains).toList());
-return Maps.toMap(List.of(Channel.values()), channel -> requireNonNull(described.get(bus.topic(channel))));
+        new Durability(bus)
+                .require(
+                        described.values(),
+                        Stream.of(changelog(bus, Group.ELECTION), changelog(bus, Group.INDEX))
+                                .filter(present::contains)
+                                .toList());
+        return Maps.toMap(List.of(Channel.values()), channel -> requireNonNull(described.get(bus.topic(channel))));
     }
 
     /**

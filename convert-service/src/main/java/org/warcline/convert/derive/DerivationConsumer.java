@@ -220,7 +220,10 @@ public final class DerivationConsumer implements EventLoop.Handler {
 
     private void retryUntilDone(DerivationRound round, long size, Task task) {
         threads.of(queueOf(round.holdings().name(), round.submission().adoption() != null))
-                .insist("derive from " + round.submission().name(), size, report(round.holdings(), round.submission()).watching(task));
+                .insist(
+                        "derive from " + round.submission().name(),
+                        size,
+                        report(round.holdings(), round.submission()).watching(task));
     }
 
     /**

@@ -48,7 +48,8 @@ record DerivationRound(
 
     /** Release 0.1.0 may have derived from the submission, and no round with this policy has looked at that yet. */
     boolean rechecks() {
-        return submission.mayHaveOutdatedFacts() && (before == null || !before.policy().equals(policy.version()));
+        return submission.mayHaveOutdatedFacts()
+                && (before == null || !before.policy().equals(policy.version()));
     }
 
     /** The first ordinal of each range. The one with most bytes is first, so that it is not left to run alone. */

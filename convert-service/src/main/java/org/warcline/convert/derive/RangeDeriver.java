@@ -81,7 +81,8 @@ final class RangeDeriver {
             if (file == null) {
                 break;
             }
-            List<PremisEvent> migrations = tally.read(file, new Announcements(bus)).events(file);
+            List<PremisEvent> migrations =
+                    tally.read(file, new Announcements(bus)).events(file);
             if (!round.isCurrent()) {
                 throw new IOException(REVISED);
             }

@@ -62,7 +62,7 @@ public final class Doctor {
     public static void main(String[] arguments) throws IOException {
         LoadedSettings loaded = LoadedSettings.parse(List.of(arguments), System.getenv());
         LoggingSetup.apply(loaded);
-LoggingSetup.silence("org.apache.kafka");
+        LoggingSetup.silence("org.apache.kafka");
         List<CheckResult> all = examine(loaded.settings());
         all.forEach(checkup -> System.out.println(checkup.line()));
         System.exit(CheckResult.anyProblem(all) ? 1 : 0);

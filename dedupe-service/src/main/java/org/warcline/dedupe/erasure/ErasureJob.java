@@ -76,8 +76,7 @@ final class ErasureJob implements TakedownJob {
     }
 
     private ErasurePlan plan(FailedSubmissions failedSubmissions) throws IOException {
-        List<Receipt> receipts =
-                steps.settledReceipts(involved == null ? candidates() : involved, failedSubmissions);
+        List<Receipt> receipts = steps.settledReceipts(involved == null ? candidates() : involved, failedSubmissions);
         ErasurePlan plan = ErasurePlanner.plan(holdings, order.takedown().scope(), receipts);
         if (involved == null) {
             // A submission whose cleanup has failed must be tried again, even if it has nothing left to erase.

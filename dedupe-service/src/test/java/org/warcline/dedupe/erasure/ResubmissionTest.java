@@ -1,5 +1,4 @@
 package org.warcline.dedupe.erasure;
-import org.warcline.ingest.submission.TakedownPendingException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -24,6 +23,7 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.takedown.Order;
 import org.warcline.dedupe.fixture.TestArchive;
+import org.warcline.ingest.submission.TakedownPendingException;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
 import org.warcline.warc.framing.RefusedException;
@@ -222,7 +222,9 @@ class ResubmissionTest {
         archive.ingest(sound.substring(0, start.length() + 100));
         archive.ingest(file);
         archive.orderErasure(GONE, "");
-        assertThatThrownBy(() -> archive.accept(sound)).isInstanceOf(TakedownPendingException.class).hasMessageContaining("must wait until the erasure");
+        assertThatThrownBy(() -> archive.accept(sound))
+                .isInstanceOf(TakedownPendingException.class)
+                .hasMessageContaining("must wait until the erasure");
         orders.finishAll();
 
         for (String copy : List.of(sound, file.substring(0, file.length() - 50))) {

@@ -11,7 +11,8 @@ public final class AuditSheet implements Closeable {
     private final CsvWriter rows;
 
     public AuditSheet(OutputStream out) throws IOException {
-        this.rows = new CsvWriter(out, "at", "kind", "user", "address", "collection", "request", "status", "by", "detail");
+        this.rows =
+                new CsvWriter(out, "at", "kind", "user", "address", "collection", "request", "status", "by", "detail");
     }
 
     public void add(AuditEntry entry) throws IOException {

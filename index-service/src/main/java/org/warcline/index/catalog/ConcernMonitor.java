@@ -1,5 +1,4 @@
 package org.warcline.index.catalog;
-import org.warcline.archive.status.Concern;
 
 import io.micronaut.context.annotation.Requires;
 import io.micronaut.scheduling.annotation.Scheduled;
@@ -7,6 +6,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
@@ -22,8 +22,11 @@ record ConcernMonitor(Archive archive, Metrics metrics) {
     void countTheConcerns() throws IOException {
         for (Holdings holdings : archive.recentCollections()) {
             // Under Object Lock, every file leaves a version that nobody can delete.
-long count = new Concerns(holdings).apartFromReceipts(MOST_READ).stream().filter(concern -> !concern.kind().equals(Concern.VERSIONS)).count();
-metrics.set(GaugeName.CONCERNS, count, "collection", holdings.name());
+            long count = new Concerns(holdings)
+                    .apartFromReceipts(MOST_READ).stream()
+                            .filter(concern -> !concern.kind().equals(Concern.VERSIONS))
+                            .count();
+            metrics.set(GaugeName.CONCERNS, count, "collection", holdings.name());
         }
     }
 }

@@ -30,8 +30,7 @@ public final class PayloadDownload {
     static HttpResponse<StreamedBody> reply(HttpRequest<?> request, CdxIndex index, Memento nearest, boolean raw)
             throws IOException {
         StoredRecord record = pastLoop(index, nearest.record());
-        CaptureBody body =
-                CaptureBody.openAsReplayed(index, record);
+        CaptureBody body = CaptureBody.openAsReplayed(index, record);
         try {
             String fragment = fragment(body, raw);
             MutableHttpResponse<StreamedBody> reply = SandboxedReply.reply(

@@ -60,7 +60,9 @@ final class ReportController {
         return !parameters.csv()
                 ? HttpResponse.ok(report).contentType(MediaType.APPLICATION_JSON_TYPE)
                 : StreamedBody.reply(
-                                CsvWriter.MEDIA_TYPE, ReplyPipe.from(out -> ReportSheet.write(List.of(report), out)), -1)
+                                CsvWriter.MEDIA_TYPE,
+                                ReplyPipe.from(out -> ReportSheet.write(List.of(report), out)),
+                                -1)
                         .header(
                                 HttpHeaders.CONTENT_DISPOSITION,
                                 "attachment; filename=\"" + collection + "-report.csv\"");

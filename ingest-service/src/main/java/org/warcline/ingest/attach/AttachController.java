@@ -1,5 +1,4 @@
 package org.warcline.ingest.attach;
-import org.warcline.ingest.submission.Backpressure;
 
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -20,6 +19,7 @@ import org.warcline.api.parameter.InvalidParameterException;
 import org.warcline.api.submission.SubmitResult;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
+import org.warcline.ingest.submission.Backpressure;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionReceiver;
 import org.warcline.platform.audit.Audited;
@@ -35,9 +35,10 @@ import org.warcline.warc.framing.RefusedException;
 final class AttachController {
     private final CollectionLookup collections;
     private final AttachmentService attachments;
-private final Backpressure backpressure;
+    private final Backpressure backpressure;
 
-    AttachController(CollectionLookup collections, AttachmentService attachments, Backpressure backpressure) { this.backpressure = backpressure;
+    AttachController(CollectionLookup collections, AttachmentService attachments, Backpressure backpressure) {
+        this.backpressure = backpressure;
         this.collections = collections;
         this.attachments = attachments;
     }
@@ -67,7 +68,7 @@ private final Backpressure backpressure;
                     ? Accepted.COLLECTION
                     : ReceiptLookup.require(holdings, submission).accepted().id();
             backpressure.refuseIfShort(holdings);
-SubmissionReceiver.Result result = attachments.attach(holdings.asStored(), target, name, content);
+            SubmissionReceiver.Result result = attachments.attach(holdings.asStored(), target, name, content);
             return HttpResponse.<SubmitResult>status(result.known() ? HttpStatus.OK : HttpStatus.CREATED)
                     .body(new SubmitResult(
                             result.known(),

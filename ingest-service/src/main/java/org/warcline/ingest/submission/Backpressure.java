@@ -1,5 +1,4 @@
 package org.warcline.ingest.submission;
-import org.warcline.platform.errors.RetryLaterException;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
@@ -15,6 +14,7 @@ import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.custody.Custody;
 import org.warcline.archive.store.Store;
+import org.warcline.platform.errors.RetryLaterException;
 import org.warcline.platform.metrics.GaugeName;
 import org.warcline.platform.metrics.Metrics;
 import org.warcline.platform.settings.Settings;
@@ -104,12 +104,14 @@ public final class Backpressure {
     }
 
     /** For a request, whose caller is told when to try again. */
-public void refuseIfShort(Holdings holdings) throws IOException {
-    Shortage shortage = shortage(holdings).orElse(null);
-    if (shortage != null) { throw new RetryLaterException(shortage.message, shortage.retryAfter); }
-}
+    public void refuseIfShort(Holdings holdings) throws IOException {
+        Shortage shortage = shortage(holdings).orElse(null);
+        if (shortage != null) {
+            throw new RetryLaterException(shortage.message, shortage.retryAfter);
+        }
+    }
 
-/** For background work, which has no caller to tell: it fails here, and is tried again later. */
+    /** For background work, which has no caller to tell: it fails here, and is tried again later. */
     public void requireCapacity(Holdings holdings) throws IOException {
         Shortage shortage = shortage(holdings).orElse(null);
         if (shortage != null) {

@@ -34,7 +34,8 @@ final class TakedownCheck {
         }
         // Which files lose records may not be known yet, so this is no refusal for good.
         if (PendingErasures.mayErase(holdings, takedowns.unfinished(Takedown.ERASE), content)) {
-            throw new TakedownPendingException("it is another packing of a stored file, and must wait until the erasure that is under way has ended");
+            throw new TakedownPendingException(
+                    "it is another packing of a stored file, and must wait until the erasure that is under way has ended");
         }
     }
 }

@@ -42,7 +42,6 @@ import org.warcline.ingest.submission.repair.ExactRepair;
 import org.warcline.ingest.submission.repair.StoredFileCheck;
 import org.warcline.platform.audit.Audited;
 import org.warcline.platform.binding.RequestBodies;
-import org.warcline.platform.errors.RetryLaterException;
 import org.warcline.platform.http.BlockedBytes;
 import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.http.ReceiptLookup;

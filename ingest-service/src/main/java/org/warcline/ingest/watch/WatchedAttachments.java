@@ -1,8 +1,4 @@
 package org.warcline.ingest.watch;
-import org.warcline.archive.status.Concerns;
-import org.warcline.archive.Failures;
-import org.warcline.warc.framing.RefusedException;
-import org.warcline.archive.status.Concern;
 
 import static java.util.Objects.requireNonNull;
 
@@ -21,9 +17,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Accepted;
+import org.warcline.archive.status.Concern;
+import org.warcline.archive.status.Concerns;
 import org.warcline.ingest.attach.AttachmentService;
+import org.warcline.warc.framing.RefusedException;
 
 /** Attaches the logs, reports and configuration in the watched folders to their crawls, once those are finished. */
 final class WatchedAttachments {
@@ -73,8 +73,10 @@ final class WatchedAttachments {
                         attachments.attach(
                                 holdings, target, file.getKey().getFileName().toString(), content);
                     } catch (RefusedException refusal) {
-// It is not read again until it changes, and does not hold up the others.
-new Concerns(holdings).raise(Concern.REFUSED, file.getKey().toString(), Failures.describe(refusal)); }
+                        // It is not read again until it changes, and does not hold up the others.
+                        new Concerns(holdings)
+                                .raise(Concern.REFUSED, file.getKey().toString(), Failures.describe(refusal));
+                    }
                     file.setValue(file.getValue().at(WatchedFile.Stage.SUBMITTED, List.of()));
                 }
             }

@@ -1,7 +1,4 @@
 package org.warcline.system.adoption;
-import org.junit.jupiter.api.io.TempDir;
-import org.warcline.warc.fixture.Wait;
-import org.warcline.system.fixture.Deployment;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,12 +9,15 @@ import java.nio.file.Path;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.warcline.system.fixture.Deployment;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Line;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
+import org.warcline.warc.fixture.Wait;
 
 class AttachTest {
     @Test
@@ -69,27 +69,29 @@ class AttachTest {
                 .contains("These attachments may name the URLs", ".log.warc.gz");
     }
 
-@Test
-void oneThatIsTooLargeHoldsUpNoOtherAndAFullDiskTakesNone(@TempDir Path data) throws IOException {
-    Path watched = Files.createDirectory(data.resolve("crawls"));
-    Files.writeString(watched.resolve("large.log"), "x".repeat(50_000));
-    Files.writeString(watched.resolve("small.log"), "A line.");
-    try (Deployment deployment = new Deployment(data)) {
-        Shelf shelf = deployment.start("""
+    @Test
+    void oneThatIsTooLargeHoldsUpNoOtherAndAFullDiskTakesNone(@TempDir Path data) throws IOException {
+        Path watched = Files.createDirectory(data.resolve("crawls"));
+        Files.writeString(watched.resolve("large.log"), "x".repeat(50_000));
+        Files.writeString(watched.resolve("small.log"), "A line.");
+        try (Deployment deployment = new Deployment(data)) {
+            Shelf shelf = deployment.start("""
                 ingest.max-uncompressed-size: 20 kB
                 watch: {folders.default: crawls, attach.default: ["*.log"], interval: 1 s, settle-time: 1 s, open-time: 1 s}
                 """).collection("default");
 
-        Wait.until("the small one is attached, and the large one reported", () ->
-            shelf.run("status").out().contains("small.log.warc.gz") && shelf.run("status", "--failed").out().matches("(?s).*refused: \\S*large.log.*"));
-    }
-    try (Deployment deployment = new Deployment(data)) {
-        Shelf shelf = deployment.start("ingest.min-free-space: 900000 GB").collection("default");
+            Wait.until(
+                    "the small one is attached, and the large one reported",
+                    () -> shelf.run("status").out().contains("small.log.warc.gz")
+                            && shelf.run("status", "--failed").out().matches("(?s).*refused: \\S*large.log.*"));
+        }
+        try (Deployment deployment = new Deployment(data)) {
+            Shelf shelf = deployment.start("ingest.min-free-space: 900000 GB").collection("default");
 
-        Http reply = Http.send("POST", shelf.route("api/collections") + "/attach?name=late.log", "A line.");
+            Http reply = Http.send("POST", shelf.route("api/collections") + "/attach?name=late.log", "A line.");
 
-        assertThat(reply.status()).isEqualTo(503);
-        assertThat(reply.body()).contains("ingest.min-free-space");
+            assertThat(reply.status()).isEqualTo(503);
+            assertThat(reply.body()).contains("ingest.min-free-space");
+        }
     }
-}
 }

@@ -1,5 +1,4 @@
 package org.warcline.system.cluster;
-import org.warcline.archive.Software;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -32,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.warcline.archive.Software;
 import org.warcline.archive.json.Json;
 import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.platform.settings.loading.LoadedSettings;
@@ -185,12 +185,18 @@ class HelmTest {
             // With this flag, Helm gives the new templates none of the new chart's defaults.
             for (String way : List.of("--values=" + values, "--reuse-values")) {
                 helm.run("install", "warcline", released, "--values", values).ok();
-                String before = "/warcline-index:" + Pin.readYaml(released.resolve("Chart.yaml")).get("appVersion").asText();
-assertThat(helm.run("upgrade", "warcline", Helm.CHART, way).ok().err())
+                String before = "/warcline-index:"
+                        + Pin.readYaml(released.resolve("Chart.yaml"))
+                                .get("appVersion")
+                                .asText();
+                assertThat(helm.run("upgrade", "warcline", Helm.CHART, way).ok().err())
                         .isEmpty();
-                assertThat(api("/apis/apps/v1/namespaces/archive/statefulsets/warcline-index", null).body())
- .as("the pods get a new image, or else none would be replaced").contains("/warcline-index:" + Software.VERSION).doesNotContain(before);
-assertThat(helm.run("get", "hooks", "warcline").ok().out()).contains("warcline-doctor");
+                assertThat(api("/apis/apps/v1/namespaces/archive/statefulsets/warcline-index", null)
+                                .body())
+                        .as("the pods get a new image, or else none would be replaced")
+                        .contains("/warcline-index:" + Software.VERSION)
+                        .doesNotContain(before);
+                assertThat(helm.run("get", "hooks", "warcline").ok().out()).contains("warcline-doctor");
                 helm.run("uninstall", "warcline").ok();
             }
         }

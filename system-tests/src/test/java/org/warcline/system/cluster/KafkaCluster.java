@@ -72,8 +72,8 @@ final class KafkaCluster implements Closeable {
             brokers.add(new Broker(id, folder.resolve("broker-" + id), clusterId, listeners));
         }
         Map<String, String> settings = settings(clients);
-settings.putAll(otherSettings);
-for (Broker broker : brokers) {
+        settings.putAll(otherSettings);
+        for (Broker broker : brokers) {
             broker.configure(settings);
             broker.start();
         }

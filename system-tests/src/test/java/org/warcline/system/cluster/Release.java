@@ -1,7 +1,6 @@
 package org.warcline.system.cluster;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.warcline.convert.doctor.Doctor;
-import org.warcline.system.fixture.Child;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.Closer;
@@ -17,7 +16,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.warcline.archive.store.S3Endpoint;
 import org.warcline.archive.store.Store;
+import org.warcline.convert.doctor.Doctor;
 import org.warcline.system.compatibility.release.Build;
+import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Run;
 import org.warcline.system.fixture.Server;
@@ -38,9 +39,9 @@ final class Release implements Closeable {
     final List<Pod> pods = new ArrayList<>();
     private final Map<String, TcpProxy> services = new HashMap<>();
     /** They take the place of the example's. */
-final Map<String, String> brokerSettings = new HashMap<>();
+    final Map<String, String> brokerSettings = new HashMap<>();
 
-Minio s3;
+    Minio s3;
     KafkaCluster kafka;
 
     /** Installs the present chart beside one broker, and with another prefix of topics than the usual one. */
@@ -68,7 +69,9 @@ Minio s3;
                 1
                         + SERVICES.stream()
                                 .mapToInt(service -> replicas(resources, service))
-                                .sum(), prefix, brokerSettings);
+                                .sum(),
+                prefix,
+                brokerSettings);
 
         Map<String, String> addresses = new HashMap<>();
         for (String service : SERVICES) {
@@ -187,14 +190,14 @@ Minio s3;
     }
 
     /** Runs the chart's test. The ACLs must let it see the topics' replicas and settings. */
-void assertPassesDoctor() throws IOException {
-    kafka.awaitInSync();
-    try (Child doctor = pods("convert").get(0).exec(Doctor.class)) {
-        assertThat(doctor.finish().ok().out()).contains("Every topic has at least 3 replicas in sync, and needs 2");
+    void assertPassesDoctor() throws IOException {
+        kafka.awaitInSync();
+        try (Child doctor = pods("convert").get(0).exec(Doctor.class)) {
+            assertThat(doctor.finish().ok().out()).contains("Every topic has at least 3 replicas in sync, and needs 2");
+        }
     }
-}
 
-Store archive(Path drafts) {
+    Store archive(Path drafts) {
         return new S3Endpoint(s3.url(), "us-east-1", Minio.USER, Minio.PASSWORD).store("s3://archive/warcline", drafts);
     }
 

@@ -25,8 +25,8 @@ class RollingUpgradeTest {
     void nothingIsLostDoubledOrRevealed(Pin pin, @TempDir Path folder) throws Exception {
         try (Release release = new Release()) {
             // This is Kafka's default, and the release left it so on its topics.
-release.brokerSettings.put("min.insync.replicas", "1");
-release.install(
+            release.brokerSettings.put("min.insync.replicas", "1");
+            release.install(
                     ReleasedBuild.of(pin),
                     3,
                     "warcline",
@@ -45,10 +45,11 @@ release.install(
                         arrivals.awaitNextIsFinished();
                         for (Pod index : release.pods("index")) {
                             Retries.until("the replica says that there is no such capture", () -> {
- int status = Release.replay(index.url(), Arrivals.BLOCKED + 0).status();
- assertThat(status).isIn(404, 503);
- return status == 404;
-});
+                                int status = Release.replay(index.url(), Arrivals.BLOCKED + 0)
+                                        .status();
+                                assertThat(status).isIn(404, 503);
+                                return status == 404;
+                            });
                         }
                     }
                 }
@@ -74,7 +75,7 @@ release.install(
             Path restored = folder.resolve("restored");
             release.run("restore", "--to", restored).ok();
             Arrivals.assertRestored(files, restored);
-release.assertPassesDoctor();
+            release.assertPassesDoctor();
         }
     }
 }

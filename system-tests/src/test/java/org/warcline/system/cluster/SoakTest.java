@@ -1,5 +1,4 @@
 package org.warcline.system.cluster;
-import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
@@ -25,9 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.status.Totals;
-import org.warcline.convert.doctor.Doctor;
 import org.warcline.system.compatibility.release.Build;
-import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Line;
 import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.bytes.Scratch;
@@ -73,7 +71,9 @@ class SoakTest {
         loops.add(crawling.scheduleWithFixedDelay(crawler::sendNext, 0, 4, TimeUnit.SECONDS));
         loops.add(curating.scheduleWithFixedDelay(curator::block, 0, 3, TimeUnit.SECONDS));
         loops.add(curating.scheduleWithFixedDelay(curator::erase, 0, 30, TimeUnit.SECONDS));
-        IntStream.of(0, 1).forEach(replica -> loops.add(curating.scheduleWithFixedDelay(() -> curator.probe(replica), 0, 250, TimeUnit.MILLISECONDS)));
+        IntStream.of(0, 1)
+                .forEach(replica -> loops.add(
+                        curating.scheduleWithFixedDelay(() -> curator.probe(replica), 0, 250, TimeUnit.MILLISECONDS)));
 
         disturb();
 
@@ -143,13 +143,14 @@ class SoakTest {
                 .noneMatch(url -> url.contains("/secret/"));
         assertThat(totals.metadata()).isEqualTo(totals.captures() - totals.duplicates());
         assertThat(curator.erasures).hasPositiveValue();
-        assertThat(curator.refusals).containsKeys("blocked at 0: 404", "blocked at 1: 404", "erased at 0: 404", "erased at 1: 404");
+        assertThat(curator.refusals)
+                .containsKeys("blocked at 0: 404", "blocked at 1: 404", "erased at 0: 404", "erased at 1: 404");
     }
 
     private void checkArchive() throws IOException {
         Shelf copy = release.download(folder.resolve("copy"));
         assertThat(copy.filesWith(SoakCrawler.body(0, 0))).isNotEmpty();
-assertThat(copy.filesWith(SoakCurator.SECRET)).isEmpty();
+        assertThat(copy.filesWith(SoakCurator.SECRET)).isEmpty();
         Path restored = folder.resolve("restored");
         release.run("verify").ok();
         release.run(Stream.concat(
@@ -162,6 +163,4 @@ assertThat(copy.filesWith(SoakCurator.SECRET)).isEmpty();
         }
         copy.assertPassesChecker(crawler.sent);
     }
-
-    
 }

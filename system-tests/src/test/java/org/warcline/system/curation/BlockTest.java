@@ -220,17 +220,22 @@ class BlockTest {
         assertThat(shelf.cdx()).hasSize(2);
     }
 
-@Test
-void anExportDoesNotNameABlockedRevisitThatAnotherRefersToByItsIdAlone() throws IOException {
-    Shelf own = Server.shared().newCollection();
-    String url = "http://example.org/chain";
-    Rec original = Rec.response(url, "The same each time.");
-    Rec between = Rec.revisit(url, "identical-payload-digest", Rec.OK).at(60).with("WARC-Refers-To", original.id());
-    Rec last = Rec.revisit(url, "identical-payload-digest", Rec.OK).at(120).with("WARC-Refers-To", between.id());
-    own.ingest(Octs.gzip(original, between, last)).ok();
+    @Test
+    void anExportDoesNotNameABlockedRevisitThatAnotherRefersToByItsIdAlone() throws IOException {
+        Shelf own = Server.shared().newCollection();
+        String url = "http://example.org/chain";
+        Rec original = Rec.response(url, "The same each time.");
+        Rec between =
+                Rec.revisit(url, "identical-payload-digest", Rec.OK).at(60).with("WARC-Refers-To", original.id());
+        Rec last = Rec.revisit(url, "identical-payload-digest", Rec.OK).at(120).with("WARC-Refers-To", between.id());
+        own.ingest(Octs.gzip(original, between, last)).ok();
 
-    own.run("block", "--url", url, "--from=20240305101600", "--until=20240305101600", "--reason=A complaint").ok();
+        own.run("block", "--url", url, "--from=20240305101600", "--until=20240305101600", "--reason=A complaint")
+                .ok();
 
-    assertThat(Octs.uncompressed(Http.get(own.route("api/collections") + "/export").body())).contains(last.id()).doesNotContain(between.id());
-}
+        assertThat(Octs.uncompressed(
+                        Http.get(own.route("api/collections") + "/export").body()))
+                .contains(last.id())
+                .doesNotContain(between.id());
+    }
 }

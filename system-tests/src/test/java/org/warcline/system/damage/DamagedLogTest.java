@@ -132,8 +132,11 @@ class DamagedLogTest {
         assertThat(shelf.cdx()).extracting(Line::url).containsExactly(OTHER);
     }
 
-@Test
-void aMistypedCollectionIsNotSaidToBeWell(@TempDir Path empty) {
-    assertThat(Run.of("status", "--failed", "--data", empty, "--collection", "typo").expect(1).err()).contains("has no collection");
-}
+    @Test
+    void aMistypedCollectionIsNotSaidToBeWell(@TempDir Path empty) {
+        assertThat(Run.of("status", "--failed", "--data", empty, "--collection", "typo")
+                        .expect(1)
+                        .err())
+                .contains("has no collection");
+    }
 }

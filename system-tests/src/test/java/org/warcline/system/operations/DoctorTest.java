@@ -41,9 +41,10 @@ class DoctorTest {
         }
     }
 
-@Test
-void aMistypedFolderIsNotMade(@TempDir Path parent) {
-    assertThat(Run.of("doctor", "--data", parent.resolve("typo")).expect(2).err()).contains("There is no folder");
-    assertThat(parent).isEmptyDirectory();
-}
+    @Test
+    void aMistypedFolderIsNotMade(@TempDir Path parent) {
+        assertThat(Run.of("doctor", "--data", parent.resolve("typo")).expect(2).err())
+                .contains("There is no folder");
+        assertThat(parent).isEmptyDirectory();
+    }
 }

@@ -114,7 +114,8 @@ public final class AdoptCommand implements Callable<Integer> {
             AdoptResult result = connection
                     .client()
                     .collection(target.collection())
-                    .jobs().run(
+                    .jobs()
+                    .run(
                             "adopt",
                             new AdoptRequest(
                                     locations.subList(1, 2), false, false, null, false, null, locations.get(0)),

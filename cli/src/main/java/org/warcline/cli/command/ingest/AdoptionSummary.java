@@ -38,9 +38,7 @@ record AdoptionSummary(
             report.records(totals);
             report.row("In place", HumanFormat.size(totals.received()));
             report.onDisk(totals.parts(), " in the whole collection");
-            report.row(
-                    "Derived",
-                    SummaryPrinter.derived(totals));
+            report.row("Derived", SummaryPrinter.derived(totals));
             report.row(
                     "Findings",
                     totals.damage() + totals.warnings() == 0

@@ -87,8 +87,9 @@ final class Backfill {
     }
 
     private AdoptResult list(List<String> locations, @Nullable String after) throws IOException {
-        return collection.jobs().run(
-                "adopt", new AdoptRequest(locations, lend, noDerive, null, true, after, null), AdoptResult.class);
+        return collection
+                .jobs()
+                .run("adopt", new AdoptRequest(locations, lend, noDerive, null, true, after, null), AdoptResult.class);
     }
 
     private void adoptNew(AdoptResult listing) throws IOException {
@@ -122,11 +123,19 @@ final class Backfill {
                 bytes += waiting.element().size();
                 batch.add(waiting.remove().location());
             }
-            AdoptResult result = collection.jobs().run(
-                    "adopt",
-                    new AdoptRequest(
-                            batch, lend, noDerive, Maps.filterKeys(checksums, batch::contains), false, null, null),
-                    AdoptResult.class);
+            AdoptResult result = collection
+                    .jobs()
+                    .run(
+                            "adopt",
+                            new AdoptRequest(
+                                    batch,
+                                    lend,
+                                    noDerive,
+                                    Maps.filterKeys(checksums, batch::contains),
+                                    false,
+                                    null,
+                                    null),
+                            AdoptResult.class);
             result.refused().forEach(this::refuse);
             result.files().forEach(this::note);
             progress.advance(bytes);

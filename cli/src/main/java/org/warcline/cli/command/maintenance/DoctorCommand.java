@@ -1,9 +1,7 @@
 package org.warcline.cli.command.maintenance;
-import org.warcline.platform.settings.Settings;
-import org.warcline.platform.logging.LoggingSetup;
-import java.nio.file.Files;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.warcline.cli.connection.TargetOptions;
@@ -12,6 +10,8 @@ import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
 import org.warcline.convert.doctor.Doctor;
 import org.warcline.platform.doctor.CheckResult;
+import org.warcline.platform.logging.LoggingSetup;
+import org.warcline.platform.settings.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -38,12 +38,13 @@ public final class DoctorCommand implements Callable<Integer> {
                     "doctor checks the machine that it runs on. Run it there with --data, or run helm test.");
         }
         Settings settings = target.folder().settings();
-if (!Files.isDirectory(settings.data())) {
-    throw new UsageException("There is no folder " + settings.data() + ". Make it, or name another with --data.");
-}
-// Kafka's client would warn of each attempt to reach a broker that is down.
-LoggingSetup.silence("org.apache.kafka");
-List<CheckResult> all = Doctor.examine(settings);
+        if (!Files.isDirectory(settings.data())) {
+            throw new UsageException(
+                    "There is no folder " + settings.data() + ". Make it, or name another with --data.");
+        }
+        // Kafka's client would warn of each attempt to reach a broker that is down.
+        LoggingSetup.silence("org.apache.kafka");
+        List<CheckResult> all = Doctor.examine(settings);
         if (json) {
             terminal.json(all);
         } else {

@@ -84,10 +84,10 @@ public final class StatusCommand implements Callable<Integer> {
                 ? stored.all()
                 : target.remote().collection(target.collection()).concerns(dismiss);
         if (stored != null && concerns.isEmpty() && !dismiss && target.namesCollection()) {
- // A mistyped name must not pass for a collection that is well.
- target.storedCollection(target.collection());
-}
-if (json) {
+            // A mistyped name must not pass for a collection that is well.
+            target.storedCollection(target.collection());
+        }
+        if (json) {
             terminal.json(concerns);
             return ExitCode.DONE;
         }

@@ -2,8 +2,8 @@ package org.warcline.cli.command.takedown;
 
 import java.io.IOException;
 import java.util.List;
-import org.warcline.api.takedown.UnpostedLines;
 import org.warcline.api.takedown.TakedownRequest;
+import org.warcline.api.takedown.UnpostedLines;
 import org.warcline.archive.Failures;
 import org.warcline.cli.client.CollectionClient;
 import org.warcline.cli.client.ServerException;

@@ -77,7 +77,9 @@ public final class ParameterParser {
 
     /** The digits that some timestamps begin with, from those digits or from a date. Empty if it is absent. */
     public static String timestampStart(String name, @Nullable String text) {
-if (text == null) { return ""; }
+        if (text == null) {
+            return "";
+        }
         String given = valid(
                 name,
                 Optional.of(text).filter(DIGITS_OR_DATE.asMatchPredicate()),

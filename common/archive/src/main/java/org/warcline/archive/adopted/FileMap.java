@@ -56,8 +56,8 @@ public record FileMap(Head head, Bytes checksums, Bytes pieces, Bytes own) {
     }
 
     MapPiece piece(long number) throws IOException {
-        return MapPiece.parse(
-                pieces.slice(number * MapPiece.SIZE, (number + 1) * MapPiece.SIZE).toArray());
+        return MapPiece.parse(pieces.slice(number * MapPiece.SIZE, (number + 1) * MapPiece.SIZE)
+                .toArray());
     }
 
     /** The number of the piece that has a position. */

@@ -54,7 +54,8 @@ public final class FileMapWriter implements Closeable {
     }
 
     /** Adds a record that is made of a header, which may be empty, and a part of a range of the adopted file. */
-    public void wrap(MapPiece.Kind kind, MapPiece.Range range, Bytes header, MapPiece.Range taken, int crc) throws IOException {
+    public void wrap(MapPiece.Kind kind, MapPiece.Range range, Bytes header, MapPiece.Range taken, int crc)
+            throws IOException {
         add(new MapPiece(size, kind, range, taken, owned(header), crc));
     }
 

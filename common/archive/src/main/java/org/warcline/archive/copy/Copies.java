@@ -146,7 +146,8 @@ public record Copies(Holdings holdings) {
     public void discardOtherTables(Accepted submission, Archived kept) throws IOException {
         discardOthers(
                 submission,
-                path -> Receipts.isRecordTable(path) && !path.equals(kept.table().path()));
+                path -> Receipts.isRecordTable(path)
+                        && !path.equals(kept.table().path()));
     }
 
     /** The same, and also the recipes of writers that died before the release. */

@@ -147,13 +147,22 @@ public final class Log {
     CollectionSettings settingsIn(long changed) throws IOException {
         return changed == 0
                 ? CollectionSettings.DEFAULT
-                : requireNonNull(mender.requireOfKind(changed, LogEntry.SETTINGS).settings());
+                : requireNonNull(
+                        mender.requireOfKind(changed, LogEntry.SETTINGS).settings());
     }
 
     /** Brings a collection into being that has no entry yet, with the default settings. */
     public synchronized void begin() throws IOException {
         if (last() == 0) {
-            appender.put(1, LogEntry.SETTINGS, LogEntry.SETTINGS, List.of(), List.of(), CollectionSettings.DEFAULT, null, null);
+            appender.put(
+                    1,
+                    LogEntry.SETTINGS,
+                    LogEntry.SETTINGS,
+                    List.of(),
+                    List.of(),
+                    CollectionSettings.DEFAULT,
+                    null,
+                    null);
         }
     }
 
@@ -164,7 +173,8 @@ public final class Log {
             CollectionSettings before = settingsAt(last);
             CollectionSettings after = before.with(change);
             if (after.equals(before)
-                    || appender.put(last + 1, LogEntry.SETTINGS, LogEntry.SETTINGS, List.of(), List.of(), after, null, null)) {
+                    || appender.put(
+                            last + 1, LogEntry.SETTINGS, LogEntry.SETTINGS, List.of(), List.of(), after, null, null)) {
                 return;
             }
         }
@@ -174,7 +184,8 @@ public final class Log {
     public synchronized long order(Takedown takedown) throws IOException {
         while (true) {
             long number = last() + 1;
-            if (appender.put(number, takedown.action(), LogEntry.TAKEDOWN, List.of(), List.of(), null, takedown, null)) {
+            if (appender.put(
+                    number, takedown.action(), LogEntry.TAKEDOWN, List.of(), List.of(), null, takedown, null)) {
                 return number;
             }
         }
@@ -205,7 +216,9 @@ public final class Log {
     }
 
     long latestNamed(String kind, long last) throws IOException {
-        return last == 0 ? 0 : requireNonNull(mender.readLast(last).entry()).latest().getOrDefault(kind, 0L);
+        return last == 0
+                ? 0
+                : requireNonNull(mender.readLast(last).entry()).latest().getOrDefault(kind, 0L);
     }
 
     boolean hasSkipped() throws IOException {

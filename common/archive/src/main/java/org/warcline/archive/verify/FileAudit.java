@@ -136,8 +136,7 @@ final class FileAudit {
         if (erasing > 0 && path.matches(ArchiveLayout.RECEIPTS + "/\\w+/revised-\\d+\\.json")) {
             return true;
         }
-        return (erasing > 0 || Rules.isMirror(store))
-                && isFresh(path);
+        return (erasing > 0 || Rules.isMirror(store)) && isFresh(path);
     }
 
     /** Whether a file is so new that its writer may yet log it. */

@@ -251,9 +251,7 @@ public record StoredRecord(
         if (texts <= LONGEST_TEXTS && (capture == null || capture.key().length() <= LONGEST_KEY)) {
             return this;
         }
-        Capture shortened = capture == null
-                ? null
-                : capture.withKey(fit(capture.key()));
+        Capture shortened = capture == null ? null : capture.withKey(fit(capture.key()));
         return new StoredRecord(
                 collection,
                 submission,

@@ -96,9 +96,7 @@ final class HeardChanges {
                 || (held != null && held.since - time >= 0)) {
             return ChangeNotices.RuleState.CHANGED;
         }
-        return held != null
-                        && isWithin(held.caughtUpAt, Holdings.RULES_KEPT)
-                        && !hasIntentWithin(known, DOUBT)
+        return held != null && isWithin(held.caughtUpAt, Holdings.RULES_KEPT) && !hasIntentWithin(known, DOUBT)
                 ? ChangeNotices.RuleState.UNCHANGED
                 : ChangeNotices.RuleState.UNKNOWN;
     }
@@ -118,9 +116,7 @@ final class HeardChanges {
     long version(String collection) {
         Lease held = lease;
         Heard known = heard.getOrDefault(collection, Heard.NOTHING);
-        return held != null
-                        && isWithin(held.caughtUpAt, SILENCE)
-                        && !hasIntentWithin(known, SILENCE)
+        return held != null && isWithin(held.caughtUpAt, SILENCE) && !hasIntentWithin(known, SILENCE)
                 ? Math.max(held.version, known.version)
                 : versions.incrementAndGet();
     }

@@ -1,12 +1,12 @@
 package org.warcline.platform.binding;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.HashMap;
-import java.util.Map;
 
 import io.micronaut.core.beans.BeanIntrospection;
 import io.micronaut.core.type.Argument;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a record of query parameters outside a route, by the rules that a route has. */
 public final class QueryBeanReader<T> {

@@ -1,17 +1,16 @@
 package org.warcline.platform.doctor;
-import org.warcline.archive.store.S3Endpoint;
-import java.util.stream.Stream;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.warcline.archive.Failures;
 import org.warcline.archive.layout.ArchiveLayout;
+import org.warcline.archive.store.S3Endpoint;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.ExpirationStatus;
@@ -34,7 +33,9 @@ final class BucketChecks {
         String bucket = S3Endpoint.bucketOf(location);
         String prefix = (CharMatcher.is('/').trimFrom(S3Endpoint.keyOf(location)) + "/").replaceFirst("^/", "");
         try {
-            return judge(prefix, collections,
+            return judge(
+                    prefix,
+                    collections,
                     s3.getBucketVersioning(get -> get.bucket(bucket)).status() != null,
                     unlessAbsent(
                             () -> s3.getObjectLockConfiguration(get -> get.bucket(bucket))
@@ -67,7 +68,12 @@ final class BucketChecks {
     }
 
     /** @param prefix the archive's, empty or with a slash at its end */
-    static List<CheckResult> judge(String prefix, List<String> collections, boolean isVersioned, boolean locksObjects, List<LifecycleRule> all) {
+    static List<CheckResult> judge(
+            String prefix,
+            List<String> collections,
+            boolean isVersioned,
+            boolean locksObjects,
+            List<LifecycleRule> all) {
         List<LifecycleRule> rules = all.stream()
                 .filter(rule -> rule.status() == ExpirationStatus.ENABLED
                         && (prefixOf(rule).startsWith(prefix) || prefix.startsWith(prefixOf(rule))))
@@ -92,10 +98,11 @@ final class BucketChecks {
             }
         }
         if (rules.stream().noneMatch(rule -> rule.abortIncompleteMultipartUpload() != null)) {
-            found.add(CheckResult.warning(
-                    LIFECYCLE,
-                    "An upload that a kill breaks off is kept and billed.",
-                    "Add a rule that aborts incomplete multipart uploads after a day. MinIO takes no such rule, and needs none."));
+            found.add(
+                    CheckResult.warning(
+                            LIFECYCLE,
+                            "An upload that a kill breaks off is kept and billed.",
+                            "Add a rule that aborts incomplete multipart uploads after a day. MinIO takes no such rule, and needs none."));
         }
         if (found.isEmpty()) {
             found.add(CheckResult.ok(LIFECYCLE, "None deletes a file or takes a needed one offline."));
@@ -111,16 +118,25 @@ final class BucketChecks {
     }
 
     private static CheckResult oldVersions(String prefix, List<String> collections, List<LifecycleRule> rules) {
-    List<String> expired = rules.stream().filter(rule -> rule.noncurrentVersionExpiration() != null).map(BucketChecks::prefixOf).toList();
-    return (collections.isEmpty() ? List.of("default") : collections).stream()
-        .flatMap(name -> Stream.of(ArchiveLayout.INCOMING, ArchiveLayout.LOCAL).map(folder -> prefix + name + "/" + folder + "/"))
-        .filter(folder -> expired.stream().noneMatch(folder::startsWith))
-        .findFirst()
-        .map(folder -> CheckResult.warning("versioning", "Old versions of the working files in " + folder + " are kept for good.", "Expire noncurrent versions in each collection's incoming/ and local/."))
-        .orElseGet(() -> CheckResult.ok("versioning", "It is on, and the old versions of working files expire."));
-}
+        List<String> expired = rules.stream()
+                .filter(rule -> rule.noncurrentVersionExpiration() != null)
+                .map(BucketChecks::prefixOf)
+                .toList();
+        return (collections.isEmpty() ? List.of("default") : collections)
+                .stream()
+                        .flatMap(name -> Stream.of(ArchiveLayout.INCOMING, ArchiveLayout.LOCAL)
+                                .map(folder -> prefix + name + "/" + folder + "/"))
+                        .filter(folder -> expired.stream().noneMatch(folder::startsWith))
+                        .findFirst()
+                        .map(folder -> CheckResult.warning(
+                                "versioning",
+                                "Old versions of the working files in " + folder + " are kept for good.",
+                                "Expire noncurrent versions in each collection's incoming/ and local/."))
+                        .orElseGet(() -> CheckResult.ok(
+                                "versioning", "It is on, and the old versions of working files expire."));
+    }
 
-@SuppressWarnings("deprecation") // Older rules have their prefix outside the filter.
+    @SuppressWarnings("deprecation") // Older rules have their prefix outside the filter.
     private static String prefixOf(LifecycleRule rule) {
         LifecycleRuleFilter filter = rule.filter();
         return Strings.nullToEmpty(

@@ -1,5 +1,4 @@
 package org.warcline.platform.doctor;
-import org.warcline.archive.Archive;
 
 import com.google.common.collect.Comparators;
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.warcline.api.text.HumanFormat;
+import org.warcline.archive.Archive;
 import org.warcline.archive.store.S3Endpoint;
 import org.warcline.archive.store.Store;
 import org.warcline.events.Bus;
@@ -47,14 +47,16 @@ public record DeploymentChecks(Settings settings, Clock clock) {
     }
 
     private List<String> collections() {
-    try {
-        return StoreOpener.archive(settings).list("").stream().filter(Archive::isName).toList();
-    } catch (IOException reportedAlready) {
-        return List.of();
+        try {
+            return StoreOpener.archive(settings).list("").stream()
+                    .filter(Archive::isName)
+                    .toList();
+        } catch (IOException reportedAlready) {
+            return List.of();
+        }
     }
-}
 
-private List<CheckResult> tryWriting(Store archive) {
+    private List<CheckResult> tryWriting(Store archive) {
         String probe = ".doctor-" + UUID.randomUUID();
         try {
             try {
@@ -72,8 +74,12 @@ private List<CheckResult> tryWriting(Store archive) {
                 archive.purge(probe);
             }
         } catch (IOException | UnsupportedOperationException e) {
-            return List.of(
-                    CheckResult.failed("archive", e, S3Endpoint.isLocation(settings.archive()) ? "See that the bucket exists, and check s3.endpoint, the keys and their policy." : "It must be a folder with hard links, to which this user can write."));
+            return List.of(CheckResult.failed(
+                    "archive",
+                    e,
+                    S3Endpoint.isLocation(settings.archive())
+                            ? "See that the bucket exists, and check s3.endpoint, the keys and their policy."
+                            : "It must be a folder with hard links, to which this user can write."));
         }
     }
 

@@ -68,9 +68,12 @@ final class FolderChecks {
                     "Mount it with hard and lookupcache=positive.");
         }
         if (options.contains("nocto")) {
- return CheckResult.problem("NFS", "With nocto, this machine can list a folder as it was a minute ago.", "Mount it without nocto.");
-}
-return options.stream().anyMatch(option -> option.matches("lookupcache=(pos|positive|none)"))
+            return CheckResult.problem(
+                    "NFS",
+                    "With nocto, this machine can list a folder as it was a minute ago.",
+                    "Mount it without nocto.");
+        }
+        return options.stream().anyMatch(option -> option.matches("lookupcache=(pos|positive|none)"))
                 ? CheckResult.ok("NFS", "It is a hard mount that does not remember missing files.")
                 : CheckResult.problem(
                         "NFS",

@@ -107,8 +107,8 @@ final class KafkaChecks {
                                 SUBJECT,
                                 name + " has a replica that is not in sync.",
                                 "See whether a broker is down.")))
-                .orElseGet(() ->
-                        CheckResult.ok(SUBJECT, "Every topic has at least 3 replicas in sync, and needs 2 for a write."));
+                .orElseGet(() -> CheckResult.ok(
+                        SUBJECT, "Every topic has at least 3 replicas in sync, and needs 2 for a write."));
     }
 
     private static Optional<String> first(List<TopicState> topics, Predicate<TopicState> fault) {

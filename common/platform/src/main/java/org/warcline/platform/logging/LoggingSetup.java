@@ -84,9 +84,13 @@ public final class LoggingSetup extends ContextAwareBase implements Configurator
         context.getLogger(OURS).setLevel(Level.DEBUG);
     }
 
-    public static void silence() { silence(Logger.ROOT_LOGGER_NAME); }
+    public static void silence() {
+        silence(Logger.ROOT_LOGGER_NAME);
+    }
 
-public static void silence(String logger) { ((LoggerContext) LoggerFactory.getILoggerFactory()).getLogger(logger).setLevel(Level.OFF); }
+    public static void silence(String logger) {
+        ((LoggerContext) LoggerFactory.getILoggerFactory()).getLogger(logger).setLevel(Level.OFF);
+    }
 
     private static ConsoleAppender<ILoggingEvent> standardError() {
         ConsoleAppender<ILoggingEvent> console = new ConsoleAppender<>();

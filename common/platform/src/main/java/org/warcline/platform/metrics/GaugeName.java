@@ -8,7 +8,8 @@ public enum GaugeName {
     BACKLOG_SUBMISSIONS("Submissions in incoming/"),
     BACKLOG_SECONDS("Age of the oldest submission in incoming/"),
     DISK_BYTES("What a collection takes in the archive, by part: records, originals, derived and bookkeeping"),
-    CONCERNS("What status --failed lists for a collection, apart from damaged files, failed conversions and kept versions"),
+    CONCERNS(
+            "What status --failed lists for a collection, apart from damaged files, failed conversions and kept versions"),
     FREE_BYTES("Room on the disk that uploads are written to"),
     FIXITY_FAILED_FILES("Stored files that have failed their last fixity check"),
     FIXITY_OVERDUE_SECONDS("By how much the oldest fixity check is past its time"),

@@ -62,10 +62,13 @@ final class AnonymousRateRule implements SecurityRule<HttpRequest<?>> {
     }
 
     boolean limits(Caller caller) {
-    return perMinute > 0 && (caller.kind() == Caller.Kind.REJECTED || (caller.kind() == Caller.Kind.ANONYMOUS && caller.points().isEmpty()));
-}
+        return perMinute > 0
+                && (caller.kind() == Caller.Kind.REJECTED
+                        || (caller.kind() == Caller.Kind.ANONYMOUS
+                                && caller.points().isEmpty()));
+    }
 
-/** Signing in is counted apart, so that readers at an address cannot lock out the staff there. */
+    /** Signing in is counted apart, so that readers at an address cannot lock out the staff there. */
     private Bucket bucketOf(@Nullable InetAddress address, boolean signsIn) {
         String network =
                 address == null ? "" : HexFormat.of().formatHex(Arrays.copyOf(address.getAddress(), NETWORK_BYTES));

@@ -1,4 +1,5 @@
 package org.warcline.platform.security;
+
 import static java.util.Objects.requireNonNull;
 
 import io.micronaut.http.HttpHeaders;
@@ -50,27 +51,34 @@ final class CallerAuthenticator implements AuthenticationFetcher<HttpRequest<?>>
     }
 
     /** Who it is by a token and an address alone, without a look at sessions or at the identity provider. */
-Caller byHeaders(InetAddress peer, HttpHeaders headers) {
-    InetAddress address = addresses.of(peer, headers);
-    if (!policy.isRestricted()) {
-        return AccessPolicy.local(headers.contains(RemoteSource.MIRROR_HEADER), address);
+    Caller byHeaders(InetAddress peer, HttpHeaders headers) {
+        InetAddress address = addresses.of(peer, headers);
+        if (!policy.isRestricted()) {
+            return AccessPolicy.local(headers.contains(RemoteSource.MIRROR_HEADER), address);
+        }
+        String authorization = headers.get(HttpHeaders.AUTHORIZATION);
+        return policy.callerWith(
+                authorization == null
+                        ? Credential.NONE
+                        : Credential.of(new Secret(AuthorizationHeader.token(authorization))),
+                address);
     }
-    String authorization = headers.get(HttpHeaders.AUTHORIZATION);
-    return policy.callerWith(authorization == null ? Credential.NONE : Credential.of(new Secret(AuthorizationHeader.token(authorization))), address);
-}
 
-private Mono<Caller> callerOf(HttpRequest<?> request) {
-    Caller plain = byHeaders(request.getRemoteAddress().getAddress(), request.getHeaders());
-    InetAddress address = plain.address();
-    if (plain.kind() == Caller.Kind.REJECTED && jwts != null) {
-        return jwts.check(AuthorizationHeader.token(requireNonNull(request.getHeaders().get(HttpHeaders.AUTHORIZATION))), request)
-                .map(person -> policy.callerWith(person, address))
-                .defaultIfEmpty(plain);
-    }
-    if (plain.kind() != Caller.Kind.ANONYMOUS) {
-        return Mono.just(plain);
-    }
-    Cookie cookie = request.getCookies().get(Sessions.COOKIE);
+    private Mono<Caller> callerOf(HttpRequest<?> request) {
+        Caller plain = byHeaders(request.getRemoteAddress().getAddress(), request.getHeaders());
+        InetAddress address = plain.address();
+        if (plain.kind() == Caller.Kind.REJECTED && jwts != null) {
+            return jwts.check(
+                            AuthorizationHeader.token(
+                                    requireNonNull(request.getHeaders().get(HttpHeaders.AUTHORIZATION))),
+                            request)
+                    .map(person -> policy.callerWith(person, address))
+                    .defaultIfEmpty(plain);
+        }
+        if (plain.kind() != Caller.Kind.ANONYMOUS) {
+            return Mono.just(plain);
+        }
+        Cookie cookie = request.getCookies().get(Sessions.COOKIE);
         return cookie == null
                 ? Mono.just(plain)
                 : Mono.fromCallable(() -> policy.callerWith(

@@ -1,12 +1,12 @@
 package org.warcline.platform.security;
-import java.util.Optional;
-import jakarta.inject.Singleton;
-import java.io.IOException;
-import org.warcline.archive.Holdings;
 
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpMethod;
+import jakarta.inject.Singleton;
+import java.io.IOException;
 import java.net.InetAddress;
+import java.util.Optional;
+import org.warcline.archive.Holdings;
 
 /** Applies the security rules to a GET that a fast route wants to answer. It never refuses: that is left to the route itself. */
 @Singleton
@@ -24,7 +24,12 @@ public final class ReaderCheck {
     /** Empty unless the caller surely may read the collection. With a cookie, they may be somebody else. */
     public Optional<Caller> readerOf(Holdings holdings, HttpHeaders headers, InetAddress peer) throws IOException {
         Caller caller = authenticator.byHeaders(peer, headers);
-        return !headers.contains(HttpHeaders.COOKIE) && !rate.limits(caller) && CrossSiteCheck.refusal(HttpMethod.GET, headers, policy.isRestricted()).isEmpty() && caller.reads(holdings)
-            ? Optional.of(caller) : Optional.empty();
+        return !headers.contains(HttpHeaders.COOKIE)
+                        && !rate.limits(caller)
+                        && CrossSiteCheck.refusal(HttpMethod.GET, headers, policy.isRestricted())
+                                .isEmpty()
+                        && caller.reads(holdings)
+                ? Optional.of(caller)
+                : Optional.empty();
     }
 }

@@ -1,9 +1,9 @@
 package org.warcline.platform.streaming;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 import io.micronaut.http.HttpHeaders;
+import java.io.IOException;
 import java.net.InetAddress;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers the plain cases of a busy GET route before Micronaut sees them, which saves most of their cost. All others go
@@ -21,5 +21,6 @@ public interface FastRoute {
      *
      * @param target the path and the query, as they were sent
      */
-    @Nullable Reply answer(String target, HttpHeaders headers, InetAddress peer) throws IOException;
+    @Nullable
+    Reply answer(String target, HttpHeaders headers, InetAddress peer) throws IOException;
 }

@@ -1,7 +1,4 @@
 package org.warcline.platform.streaming;
-import org.jspecify.annotations.Nullable;
-import java.time.Instant;
-import java.io.IOException;
 
 import io.micronaut.core.convert.ConversionService;
 import io.micronaut.http.netty.NettyHttpHeaders;
@@ -22,12 +19,15 @@ import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.util.ReferenceCountUtil;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Date;
 import java.util.Deque;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -63,7 +63,10 @@ final class FastRouteHandler extends ChannelDuplexHandler {
 
     private void dispatch(ChannelHandlerContext context) {
         while (!isWorking && !held.isEmpty()) {
-            if (unanswered == 0 && held.peek() instanceof HttpRequest request && isPlain(request) && context.channel().isWritable()) {
+            if (unanswered == 0
+                    && held.peek() instanceof HttpRequest request
+                    && isPlain(request)
+                    && context.channel().isWritable()) {
                 // The decoder gives the end at once after the head.
                 if (held.size() >= MESSAGES_OF_REQUEST) {
                     begin(context, request);
@@ -107,7 +110,8 @@ final class FastRouteHandler extends ChannelDuplexHandler {
 
     private @Nullable FullHttpResponse answer(HttpRequest request, InetAddress peer) {
         try {
-            FastRoute.Reply reply = route.answer(request.uri(), new NettyHttpHeaders(request.headers(), ConversionService.SHARED), peer);
+            FastRoute.Reply reply = route.answer(
+                    request.uri(), new NettyHttpHeaders(request.headers(), ConversionService.SHARED), peer);
             return reply == null ? null : toHttp(reply);
         } catch (IOException | RuntimeException e) {
             LOG.trace("A request is left to its route", e);
@@ -117,7 +121,8 @@ final class FastRouteHandler extends ChannelDuplexHandler {
 
     /** Its headers are those of a {@link StreamedBody}. */
     private static FullHttpResponse toHttp(FastRoute.Reply reply) {
-        FullHttpResponse response = new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.OK, Unpooled.wrappedBuffer(reply.body()));
+        FullHttpResponse response = new DefaultFullHttpResponse(
+                HttpVersion.HTTP_1_1, HttpResponseStatus.OK, Unpooled.wrappedBuffer(reply.body()));
         String now = DateFormatter.format(Date.from(Instant.now()));
         response.headers()
                 .add(HttpHeaderNames.CONTENT_TYPE, reply.mediaType())
@@ -168,7 +173,8 @@ final class FastRouteHandler extends ChannelDuplexHandler {
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // It is the caller's promise.
     public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
-        boolean isInterim = message instanceof HttpResponse response && response.status().codeClass() == HttpStatusClass.INFORMATIONAL;
+        boolean isInterim = message instanceof HttpResponse response
+                && response.status().codeClass() == HttpStatusClass.INFORMATIONAL;
         unanswered -= message instanceof LastHttpContent && !isInterim ? 1 : 0;
         context.write(message, promise);
     }

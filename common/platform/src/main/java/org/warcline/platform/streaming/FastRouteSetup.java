@@ -1,9 +1,6 @@
 package org.warcline.platform.streaming;
+
 import static java.util.Objects.requireNonNull;
-import java.util.concurrent.ExecutorService;
-import org.jspecify.annotations.Nullable;
-import io.micronaut.scheduling.TaskExecutors;
-import jakarta.inject.Singleton;
 
 import io.micronaut.context.BeanProvider;
 import io.micronaut.context.annotation.Requires;
@@ -11,8 +8,12 @@ import io.micronaut.context.event.BeanCreatedEvent;
 import io.micronaut.context.event.BeanCreatedEventListener;
 import io.micronaut.http.netty.channel.ChannelPipelineCustomizer;
 import io.micronaut.http.server.netty.NettyServerCustomizer;
+import io.micronaut.scheduling.TaskExecutors;
 import io.netty.channel.Channel;
 import jakarta.inject.Named;
+import jakarta.inject.Singleton;
+import java.util.concurrent.ExecutorService;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the service's {@link FastRoute} before Micronaut on each connection. */
 @Singleton
@@ -21,7 +22,8 @@ final class FastRouteSetup implements BeanCreatedEventListener<NettyServerCustom
     private final BeanProvider<FastRoute> route;
     private final BeanProvider<ExecutorService> threads;
 
-    FastRouteSetup(BeanProvider<FastRoute> route, @Named(TaskExecutors.BLOCKING) BeanProvider<ExecutorService> threads) {
+    FastRouteSetup(
+            BeanProvider<FastRoute> route, @Named(TaskExecutors.BLOCKING) BeanProvider<ExecutorService> threads) {
         this.route = route;
         this.threads = threads;
     }
@@ -32,7 +34,10 @@ final class FastRouteSetup implements BeanCreatedEventListener<NettyServerCustom
         return created.getBean();
     }
 
-    private record Installer(FastRoute route, ExecutorService threads, @Nullable Channel connection) implements NettyServerCustomizer {
+    private record Installer(
+            FastRoute route,
+            ExecutorService threads,
+            @Nullable Channel connection) implements NettyServerCustomizer {
         @Override
         public NettyServerCustomizer specializeForChannel(Channel channel, ChannelRole role) {
             return new Installer(route, threads, channel);
@@ -40,7 +45,12 @@ final class FastRouteSetup implements BeanCreatedEventListener<NettyServerCustom
 
         @Override
         public void onStreamPipelineBuilt() {
-            requireNonNull(connection).pipeline().addBefore(ChannelPipelineCustomizer.HANDLER_MICRONAUT_INBOUND, "fast-route", new FastRouteHandler(route, threads));
+            requireNonNull(connection)
+                    .pipeline()
+                    .addBefore(
+                            ChannelPipelineCustomizer.HANDLER_MICRONAUT_INBOUND,
+                            "fast-route",
+                            new FastRouteHandler(route, threads));
         }
     }
 }

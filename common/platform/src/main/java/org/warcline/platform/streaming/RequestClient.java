@@ -1,5 +1,4 @@
 package org.warcline.platform.streaming;
-import java.util.function.Supplier;
 
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.context.ServerRequestContext;
@@ -10,6 +9,7 @@ import io.netty.channel.ChannelFutureListener;
 import io.netty.util.AttributeKey;
 import java.io.Closeable;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.warcline.archive.Holdings;
 import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.bytes.ScratchLimit;
@@ -24,7 +24,7 @@ public final class RequestClient implements ScratchLimit {
 
     private static final ThreadLocal<RequestClient> OF_THREAD = new ThreadLocal<>();
 
-private final Channel connection;
+    private final Channel connection;
     private final ReplyLimits limits;
 
     private RequestClient(Channel connection, ReplyLimits limits) {
@@ -37,14 +37,25 @@ private final Channel connection;
     }
 
     /** Runs the work of a {@link FastRoute}, for which Micronaut has no request. */
-static <T> T workFor(Channel connection, Supplier<T> work) {
-    OF_THREAD.set(connection.attr(OF_CONNECTION).get());
-    try { return work.get(); } finally { OF_THREAD.remove(); }
-}
+    static <T> T workFor(Channel connection, Supplier<T> work) {
+        OF_THREAD.set(connection.attr(OF_CONNECTION).get());
+        try {
+            return work.get();
+        } finally {
+            OF_THREAD.remove();
+        }
+    }
 
-private static Optional<RequestClient> find() {
-    return Optional.ofNullable(OF_THREAD.get()).or(() -> ServerRequestContext.currentRequest().map(request -> request instanceof NettyHttpRequest<?> netty ? netty.getChannelHandlerContext().channel().attr(OF_CONNECTION).get() : null));
-}
+    private static Optional<RequestClient> find() {
+        return Optional.ofNullable(OF_THREAD.get())
+                .or(() -> ServerRequestContext.currentRequest()
+                        .map(request -> request instanceof NettyHttpRequest<?> netty
+                                ? netty.getChannelHandlerContext()
+                                        .channel()
+                                        .attr(OF_CONNECTION)
+                                        .get()
+                                : null));
+    }
 
     /** Only for a route, and for the source of its {@link ReplyPipe}. */
     static RequestClient current() {

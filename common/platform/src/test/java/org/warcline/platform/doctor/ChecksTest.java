@@ -40,7 +40,8 @@ class ChecksTest {
         "web/news/warcs/, PROBLEM, OK",
         "other/, OK, OK"
     })
-    void aRuleMayDeleteNothingAndTakeOnlyRecordsOffline(String prefix, CheckResult.Grade deleting, CheckResult.Grade freezing) {
+    void aRuleMayDeleteNothingAndTakeOnlyRecordsOffline(
+            String prefix, CheckResult.Grade deleting, CheckResult.Grade freezing) {
         assertThat(worst(
                         false,
                         ABORTS,
@@ -61,13 +62,18 @@ class ChecksTest {
     @Test
     void leftoversThatAreBilledGetAWarning() {
         assertThat(List.of(worst(false), worst(true, ABORTS))).containsOnly(CheckResult.Grade.WARNING);
-        assertThat(worst(true, ABORTS, expiresOldVersions("web/news/local/"), expiresOldVersions("web/other/incoming/"))).isEqualTo(CheckResult.Grade.WARNING);
-assertThat(worst(true, ABORTS, expiresOldVersions("web/news/local/"), expiresOldVersions("web/news/incoming/"))).isEqualTo(CheckResult.Grade.OK);
-}
+        assertThat(worst(
+                        true, ABORTS, expiresOldVersions("web/news/local/"), expiresOldVersions("web/other/incoming/")))
+                .isEqualTo(CheckResult.Grade.WARNING);
+        assertThat(worst(true, ABORTS, expiresOldVersions("web/news/local/"), expiresOldVersions("web/news/incoming/")))
+                .isEqualTo(CheckResult.Grade.OK);
+    }
 
-private static LifecycleRule expiresOldVersions(String prefix) {
-  return rule(prefix).noncurrentVersionExpiration(expiry -> expiry.noncurrentDays(1)).build();
-}
+    private static LifecycleRule expiresOldVersions(String prefix) {
+        return rule(prefix)
+                .noncurrentVersionExpiration(expiry -> expiry.noncurrentDays(1))
+                .build();
+    }
 
     /** The options are those of nfs(5). */
     @ParameterizedTest
@@ -78,7 +84,7 @@ private static LifecycleRule expiresOldVersions(String prefix) {
                 "/srv/our archive|rw,hard,lookupcache=pos|OK",
                 "/srv/our archive|soft,lookupcache=none|PROBLEM",
                 "/srv/our archive|hard,nocto,lookupcache=pos|PROBLEM",
-"/srv/our archives|rw,soft|OK"
+                "/srv/our archives|rw,soft|OK"
             })
     void anNfsMountMustBeHardAndForgetMissingFiles(Path archive, String options, CheckResult.Grade grade) {
         assertThat(FolderChecks.nfs(

@@ -100,9 +100,11 @@ public final class WorkerMain {
                 case IDENTIFY -> WorkerReply.identified(payload.identify(pronom), pronom.version());
                 case CONVERT ->
                     WorkerReply.converted(payload.convert(
-                            requireNonNull(request.rule()), requireNonNull(request.format()), folder, new ResultSender()));
-                case DESCRIBE ->
-                    WorkerReply.described(payload.describe(requireNonNull(request.format())));
+                            requireNonNull(request.rule()),
+                            requireNonNull(request.format()),
+                            folder,
+                            new ResultSender()));
+                case DESCRIBE -> WorkerReply.described(payload.describe(requireNonNull(request.format())));
             };
         } catch (Exception | StackOverflowError | OutOfMemoryError | LinkageError | AssertionError e) {
             Throwable root = Throwables.getRootCause(e);

@@ -30,10 +30,10 @@ sealed interface CdxSelection {
     Iterator<StoredRecord> records(CdxIndex index, boolean backwards);
 
     default boolean isOfOneUrl() {
- return this instanceof Closest || (this instanceof InOrder inOrder && inOrder.range.onlyKey() != null);
-}
+        return this instanceof Closest || (this instanceof InOrder inOrder && inOrder.range.onlyKey() != null);
+    }
 
-record InOrder(KeyRange range, boolean reverse) implements CdxSelection {
+    record InOrder(KeyRange range, boolean reverse) implements CdxSelection {
         @Override
         public Iterator<StoredRecord> records(CdxIndex index, boolean backwards) {
             return index.scan(range, reverse != backwards);

@@ -1,20 +1,20 @@
 package org.warcline.index.cdx.query;
-import org.warcline.index.cdx.lookup.LiveCaptures;
-import org.jspecify.annotations.Nullable;
-import org.warcline.archive.Archive;
-import org.warcline.platform.binding.QueryBeanReader;
-import org.warcline.platform.streaming.FastRoute;
-import jakarta.inject.Singleton;
-import java.time.Clock;
-import org.warcline.archive.Holdings;
-import org.warcline.platform.security.ReaderCheck;
-import java.io.IOException;
-import org.warcline.platform.security.Caller;
 
 import io.micronaut.http.HttpHeaders;
 import io.netty.handler.codec.http.QueryStringDecoder;
-import java.net.InetAddress;
+import jakarta.inject.Singleton;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.time.Clock;
+import org.jspecify.annotations.Nullable;
+import org.warcline.archive.Archive;
+import org.warcline.archive.Holdings;
+import org.warcline.index.cdx.lookup.LiveCaptures;
+import org.warcline.platform.binding.QueryBeanReader;
+import org.warcline.platform.security.Caller;
+import org.warcline.platform.security.ReaderCheck;
+import org.warcline.platform.streaming.FastRoute;
 
 /** Answers a query about one URL, which a replay tool sends for each part of a page, as {@link CdxController} would. */
 @Singleton
@@ -25,7 +25,8 @@ final class FastCdxRoute implements FastRoute {
     private static final int LARGEST = 64 << 10;
 
     private final QueryBeanReader<CdxParameters> reader = new QueryBeanReader<>(CdxParameters.class);
-    private final QueryStringDecoder.Builder decoder = QueryStringDecoder.builder().semicolonIsNormalChar(true);
+    private final QueryStringDecoder.Builder decoder =
+            QueryStringDecoder.builder().semicolonIsNormalChar(true);
     private final Archive archive;
     private final ReaderCheck access;
     private final LiveCaptures live;

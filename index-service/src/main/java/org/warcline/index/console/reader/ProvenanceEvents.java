@@ -18,7 +18,8 @@ import org.warcline.platform.security.Caller;
 public final class ProvenanceEvents {
     private ProvenanceEvents() {}
 
-    public static List<RecordedEvent> ofSubmission(Holdings holdings, Receipt receipt, Caller caller) throws IOException {
+    public static List<RecordedEvent> ofSubmission(Holdings holdings, Receipt receipt, Caller caller)
+            throws IOException {
         List<RecordedEvent> events = new ArrayList<>();
         SubmissionFiles files = new SubmissionFiles(holdings, receipt);
         files.requirePresent(files.provenance());

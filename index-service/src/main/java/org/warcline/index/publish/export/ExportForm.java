@@ -1,9 +1,9 @@
 package org.warcline.index.publish.export;
-import io.micronaut.http.exceptions.HttpStatusException;
-import io.micronaut.http.HttpStatus;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.exceptions.HttpStatusException;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import java.util.List;
 import java.util.Map;
@@ -42,12 +42,14 @@ public record ExportForm(String url, String q, String type, String from, String 
     }
 
     private static Map<String, List<String>> fieldsOf(String body) {
- try { return new QueryStringDecoder(body, false).parameters(); } catch (IllegalArgumentException malformed) {
-  throw new HttpStatusException(HttpStatus.BAD_REQUEST, "The form is not URL-encoded.");
- }
-}
+        try {
+            return new QueryStringDecoder(body, false).parameters();
+        } catch (IllegalArgumentException malformed) {
+            throw new HttpStatusException(HttpStatus.BAD_REQUEST, "The form is not URL-encoded.");
+        }
+    }
 
-ExportParameters parameters() {
+    ExportParameters parameters() {
         List<String> urls = TypedLists.urls(url);
         for (String pattern : urls) {
             try {

@@ -14,8 +14,8 @@ import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.publish.oai.items.AudienceNames;
 import org.warcline.index.publish.oai.items.Item;
-import org.warcline.index.publish.oai.items.ItemStore;
 import org.warcline.index.publish.oai.items.ItemService;
+import org.warcline.index.publish.oai.items.ItemStore;
 import org.warcline.index.publish.oai.record.CatalogRecord;
 import org.warcline.index.publish.oai.record.CatalogRecordBuilder;
 import org.warcline.platform.http.CollectionLookup;
@@ -105,7 +105,8 @@ record OaiRepository(CollectionLookup collections, ItemService items, ShardProvi
     }
 
     /** Null for an item that the caller has never been able to see. */
-    private static @Nullable Entry entryOf(Item item, CatalogRecordBuilder records, boolean withRecord) throws IOException {
+    private static @Nullable Entry entryOf(Item item, CatalogRecordBuilder records, boolean withRecord)
+            throws IOException {
         Holdings holdings = records.index().holdings();
         CatalogRecord record = withRecord ? records.of(item).orElse(null) : null;
         if (withRecord ? record != null : records.shows(item)) {

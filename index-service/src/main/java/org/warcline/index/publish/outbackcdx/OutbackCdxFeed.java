@@ -206,7 +206,9 @@ public final class OutbackCdxFeed implements LogListener {
                 StoredRecord record = index.asIndexed(accepted, released.copy(), row);
                 if (released.erasure() != null) {
                     outback.deleteLinesOf(
-                            record, line -> replaced.contains(line.file()) || line.file().startsWith("whole-" + submission));
+                            record,
+                            line -> replaced.contains(line.file())
+                                    || line.file().startsWith("whole-" + submission));
                 }
                 outback.add(index, record);
             }

@@ -64,7 +64,8 @@ record ScopeUpdate(CdxIndex index, OutbackCdxClient outback) {
                     outback.deleteLinesOf(
                             record,
                             line -> line.file().equals(ExpandedRevisit.fileName(record))
-                                    || (line.file().equals(record.file()) && line.offset().equals("" + record.offset())));
+                                    || (line.file().equals(record.file())
+                                            && line.offset().equals("" + record.offset())));
                     outback.add(index, record);
                 }
             }

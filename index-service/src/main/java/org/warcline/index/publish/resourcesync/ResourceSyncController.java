@@ -102,9 +102,7 @@ final class ResourceSyncController {
                 dump(request, documents, first, Math.min(upTo, first + FileChangeLog.PAGE - 1), name.endsWith(".zip"));
             case "notifications.xml" ->
                 reply(documents.notification(Math.max(0, last - 1), last))
-                        .header(
-                                HttpHeaders.LINK,
-                                documents.notificationLinks());
+                        .header(HttpHeaders.LINK, documents.notificationLinks());
             default -> ErrorHandler.reply(HttpStatus.NOT_FOUND, "The collection has no such list.");
         };
     }

@@ -44,7 +44,11 @@ import org.warcline.index.urls.ArchiveUrls;
 
 /** Gathers what the archive and its curators say of a collection, a submission or a capture. */
 record LandingPageBuilder(
-        Holdings holdings, ShardProvider shards, CollectionCatalog catalog, String base, @Nullable String identifierPattern) {
+        Holdings holdings,
+        ShardProvider shards,
+        CollectionCatalog catalog,
+        String base,
+        @Nullable String identifierPattern) {
     /** @param mostSubmissions how many of them are among its items */
     LandingPage collection(long mostSubmissions) throws IOException {
         ListMultimap<String, String> terms = LinkedListMultimap.create();

@@ -30,7 +30,6 @@ import org.slf4j.LoggerFactory;
 import org.warcline.api.http.AllowedUrls;
 import org.warcline.api.http.HttpFetcher;
 import org.warcline.api.http.HttpReply;
-import org.warcline.api.link.Link;
 import org.warcline.api.resourcesync.HubSignature;
 import org.warcline.api.resourcesync.Sitemap;
 import org.warcline.archive.Archive;
@@ -234,11 +233,8 @@ final class WebSubHub implements Component {
                 seen, changeLog, FileVisibility.of(seen, hiddenCaptures, catalog, subscriber), subscription.base());
         byte[] body =
                 documents.notification(subscription.cursor(), last).toXml().getBytes(UTF_8);
-        Map<String, String> headers = new HashMap<>(Map.of(
-                "Content-Type",
-                Sitemap.MEDIA_TYPE,
-                "Link",
-                documents.notificationLinks()));
+        Map<String, String> headers =
+                new HashMap<>(Map.of("Content-Type", Sitemap.MEDIA_TYPE, "Link", documents.notificationLinks()));
         Optional.ofNullable(subscription.secret())
                 .ifPresent(secret -> headers.put(HubSignature.HEADER, HubSignature.of(secret, body)));
         try (HttpReply reply = callbacks.send(URI.create(subscription.callback()), headers, body)) {

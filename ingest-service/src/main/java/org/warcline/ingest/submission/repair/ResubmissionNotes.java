@@ -1,11 +1,11 @@
 package org.warcline.ingest.submission.repair;
-import org.warcline.archive.Failures;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.warcline.api.submission.Resubmitted;
+import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.provenance.Recoveries;

@@ -77,8 +77,8 @@ final class FollowedFile {
             }
             triedUpTo = Math.min(file.size(), start + Math.max(STEP, 2 * (triedUpTo - start)));
             hasTriedPaused = isPaused && triedUpTo == file.size();
-            AppendedRecords found =
-                    AppendedRecords.in(file.slice(start, triedUpTo), start, hasTriedPaused, holdings.scratch(), sizeLimit);
+            AppendedRecords found = AppendedRecords.in(
+                    file.slice(start, triedUpTo), start, hasTriedPaused, holdings.scratch(), sizeLimit);
             canBeFollowed = found.canBeFollowed();
             if (!canBeFollowed || found.records().isEmpty()) {
                 return hasChanged;
@@ -124,7 +124,8 @@ final class FollowedFile {
         }
         // A file that goes on after a submission becomes another submission, which begins with this record.
         long since = start == taken || last == null
-                ? new LiveCaptureErasures(holdings).beginFollowing(records.get(0).facts())
+                ? new LiveCaptureErasures(holdings)
+                        .beginFollowing(records.get(0).facts())
                 : last.since();
         LiveTable.Place end = records.get(records.size() - 1).place();
         LiveTable table = new LiveTable(

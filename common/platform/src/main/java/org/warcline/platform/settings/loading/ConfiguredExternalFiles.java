@@ -28,12 +28,15 @@ public final class ConfiguredExternalFiles implements ExternalFiles {
 
     @Override
     public Instant modified(String location) throws IOException {
-        return S3Endpoint.isLocation(location) ? bucket(location).modified(S3Endpoint.keyOf(location)) : LOCAL.modified(location);
+        return S3Endpoint.isLocation(location)
+                ? bucket(location).modified(S3Endpoint.keyOf(location))
+                : LOCAL.modified(location);
     }
 
     private Store bucket(String location) throws IOException {
         try {
-            return buckets.computeIfAbsent(S3Endpoint.bucketOf(location), name -> StoreOpener.s3(settings, "s3://" + name));
+            return buckets.computeIfAbsent(
+                    S3Endpoint.bucketOf(location), name -> StoreOpener.s3(settings, "s3://" + name));
         } catch (SettingsException e) {
             throw new IOException(location + " cannot be read. " + e.getMessage(), e);
         }

@@ -111,8 +111,9 @@ final class ItemUpdater {
         for (Item due;
                 (due = store.nextToLapse().orElse(null)) != null
                         && !Instant.parse(requireNonNull(due.nextLapse())).isAfter(until); ) {
-            store.save(new ItemVisibilityReview(index, store, rules, entry, Instant.parse(requireNonNull(due.nextLapse())))
-                    .changed(due));
+            store.save(
+                    new ItemVisibilityReview(index, store, rules, entry, Instant.parse(requireNonNull(due.nextLapse())))
+                            .changed(due));
         }
     }
 }
