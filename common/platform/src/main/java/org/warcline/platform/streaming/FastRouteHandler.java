@@ -83,7 +83,7 @@ final class FastRouteHandler extends ChannelDuplexHandler {
                 && request.decoderResult().isSuccess()
                 && request.protocolVersion().equals(HttpVersion.HTTP_1_1)
                 && HttpUtil.isKeepAlive(request)
-                && !request.headers().contains(HttpHeaderNames.CONTENT_LENGTH)
+                && request.headers().get(HttpHeaderNames.CONTENT_LENGTH, "0").equals("0")
                 && !request.headers().contains(HttpHeaderNames.TRANSFER_ENCODING)
                 && !request.headers().contains(HttpHeaderNames.EXPECT);
     }
