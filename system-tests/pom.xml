@@ -13,7 +13,6 @@
   <description>The tests that start the whole pipeline, or several processes</description>
 
   <properties>
-    <jar.skipIfEmpty>true</jar.skipIfEmpty>
     <!-- They often wait for another process, so two run at once. -->
     <tests.forks>2</tests.forks>
   </properties>
@@ -95,6 +94,17 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <!-- The test of signing in starts a real Keycloak. -->

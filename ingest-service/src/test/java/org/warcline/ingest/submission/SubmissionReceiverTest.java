@@ -125,8 +125,8 @@ class SubmissionReceiverTest {
 
         for (String stored : List.of(file, spared)) {
             assertThatThrownBy(() -> receive("again.warc", uncompressed(stored)))
-                    .isExactlyInstanceOf(IOException.class)
-                    .hasMessageContaining("must wait");
+                    .isInstanceOf(TakedownPendingException.class)
+.hasMessageContaining("must wait");
         }
         order(Takedown.ERASED, erasure, List.of(content));
 

@@ -28,7 +28,7 @@ final class TcpProxy implements Closeable {
     final List<Integer> ports = new CopyOnWriteArrayList<>();
 
     TcpProxy(Integer... targets) throws IOException {
-        this(new InetSocketAddress("127.0.0.1", Programs.freePort()), targets);
+        this(new InetSocketAddress(InetAddress.getLoopbackAddress(), Programs.freePort()), targets);
     }
 
     TcpProxy(InetSocketAddress address, Integer... targets) throws IOException {
