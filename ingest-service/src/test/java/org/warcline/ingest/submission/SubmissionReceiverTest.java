@@ -126,7 +126,7 @@ class SubmissionReceiverTest {
         for (String stored : List.of(file, spared)) {
             assertThatThrownBy(() -> receive("again.warc", uncompressed(stored)))
                     .isInstanceOf(TakedownPendingException.class)
-.hasMessageContaining("must wait");
+                    .hasMessageContaining("must wait");
         }
         order(Takedown.ERASED, erasure, List.of(content));
 

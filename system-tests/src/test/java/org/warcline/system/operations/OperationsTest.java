@@ -258,19 +258,27 @@ class OperationsTest {
     }
 
     @Test
-void aVisitorIsNotToldThePathOfALostFile(@TempDir Path folder) throws IOException {
-  try (Deployment own = new Deployment(folder)) {
-    Shelf shelf = own.start("tokens: {read: read-token, write: write-token}").collection("lost");
-    shelf.run("ingest", "--no-derive", "--token", "write-token", shelf.save(gzip(Rec.response("http://example.org/", "Gone."))).get(0)).ok();
-    shelf.run("collections", "--public", "--token", "write-token").ok();
-    Files.delete(shelf.files("warcs").get(0));
-    String page = shelf.route("web") + "/20240305101500id_/http://example.org/";
+    void aVisitorIsNotToldThePathOfALostFile(@TempDir Path folder) throws IOException {
+        try (Deployment own = new Deployment(folder)) {
+            Shelf shelf =
+                    own.start("tokens: {read: read-token, write: write-token}").collection("lost");
+            shelf.run(
+                            "ingest",
+                            "--no-derive",
+                            "--token",
+                            "write-token",
+                            shelf.save(gzip(Rec.response("http://example.org/", "Gone.")))
+                                    .get(0))
+                    .ok();
+            shelf.run("collections", "--public", "--token", "write-token").ok();
+            Files.delete(shelf.files("warcs").get(0));
+            String page = shelf.route("web") + "/20240305101500id_/http://example.org/";
 
-    Http visitor = Http.get(page);
+            Http visitor = Http.get(page);
 
-    assertThat(visitor.status()).isEqualTo(500);
-    assertThat(visitor.body()).contains("tell the archive's staff").doesNotContain(folder.toString());
-    assertThat(Http.get(page, READ).body()).contains(folder.toString());
-  }
-}
+            assertThat(visitor.status()).isEqualTo(500);
+            assertThat(visitor.body()).contains("tell the archive's staff").doesNotContain(folder.toString());
+            assertThat(Http.get(page, READ).body()).contains(folder.toString());
+        }
+    }
 }

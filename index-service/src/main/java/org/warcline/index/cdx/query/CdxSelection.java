@@ -118,7 +118,9 @@ sealed interface CdxSelection {
         String url = requireNonNullElse(parameters.url(), parameters.urlkey() == null ? "*" : "");
         Match match = requireNonNullElse(parameters.matchType(), Match.DEFAULT);
         // A replay tool looks up URLs as pages have them, so a * within one is no pattern here.
-        if (match == Match.DEFAULT && (url.endsWith("*") || DOMAIN.matcher(url).lookingAt())) {
+        if (match == Match.DEFAULT
+                && url.contains("*")
+                && (url.endsWith("*") || DOMAIN.matcher(url).lookingAt())) {
             UrlPattern pattern = ParameterParser.pattern("url", url);
             return pattern.kind() == UrlPattern.Kind.DOMAIN
                     ? KeyRange.of(pattern)

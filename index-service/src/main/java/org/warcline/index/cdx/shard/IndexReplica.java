@@ -43,6 +43,9 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
     /** The shards of one instance of Kafka Streams. Another takes its place when its state is discarded. */
     private record OpenShards(KafkaStreams streams, Map<Integer, LocalShard> shards) {}
 
+    /** Other replicas read the progress of a rebuild afresh, so with peers it is not remembered. */
+    private static final Duration PROGRESS_KEPT = Duration.ofMillis(20);
+
     private final Bus bus;
     private final Settings settings;
     private final boolean hasPeers;
@@ -174,7 +177,8 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
                             streams.store(StoreQueryParameters.fromNameAndType(
                                             IndexTopology.STORE, QueryableStoreTypes.<Bytes, byte[]>keyValueStore())
                                     .withPartition(partition)),
-                            cause -> indexer.discard(streams, cause)));
+                            cause -> indexer.discard(streams, cause),
+                            hasPeers ? Duration.ZERO : PROGRESS_KEPT));
         } catch (InvalidStateStoreException | IllegalStateException notHere) {
             throw LocalShard.notOpenHere();
         }

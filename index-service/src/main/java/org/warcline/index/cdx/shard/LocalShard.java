@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KeyValue;
@@ -23,6 +25,10 @@ import org.warcline.index.cdx.store.IndexUnavailableException;
 public final class LocalShard implements ShardStore {
     private final ReadOnlyKeyValueStore<Bytes, byte[]> store;
     private final Consumer<String> onDamage;
+
+    /** Every query needs it. Whoever waits for a rebuild reads it here too, and so never finds the shard further than queries do. */
+    private final Cache<String, Optional<byte[]>> progress;
+
     private volatile boolean filled;
     private volatile boolean binary;
 
@@ -32,6 +38,15 @@ public final class LocalShard implements ShardStore {
 
     /** @param onDamage is given the cause when the store cannot be read */
     public LocalShard(ReadOnlyKeyValueStore<Bytes, byte[]> store, Consumer<String> onDamage) {
+        this(store, onDamage, Duration.ZERO);
+    }
+
+    /** @param progressKept for how long the progress of a collection's rebuilds is remembered */
+    LocalShard(ReadOnlyKeyValueStore<Bytes, byte[]> store, Consumer<String> onDamage, Duration progressKept) {
+        this.progress = CacheBuilder.newBuilder()
+                .expireAfterWrite(progressKept)
+                .maximumSize(2000)
+                .build();
         this.store = store;
         this.onDamage = onDamage;
     }
@@ -50,6 +65,13 @@ public final class LocalShard implements ShardStore {
             binary = true;
         }
         return binary;
+    }
+
+    @Override
+    public byte @Nullable [] rebuildProgress(String collection) {
+        return progress.asMap()
+                .computeIfAbsent(collection, name -> Optional.ofNullable(ShardStore.super.rebuildProgress(name)))
+                .orElse(null);
     }
 
     private byte[] source(Bytes key) {

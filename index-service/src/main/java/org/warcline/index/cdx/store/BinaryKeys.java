@@ -67,6 +67,9 @@ public record BinaryKeys(String collection) {
 
     /** For the start of a position, or a whole one, as a {@link KeyRange} has them. */
     public Bytes captures(String position) {
+        if (position.endsWith(" ")) {
+            return join("c", position);
+        }
         Matcher whole = POSITION.matcher(position);
         return whole.matches()
                 ? join("c", whole.group(1), identity(whole.group(2), HexFormat.fromHexDigits(whole.group(3)), false))
