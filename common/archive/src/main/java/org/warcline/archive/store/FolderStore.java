@@ -203,7 +203,8 @@ public final class FolderStore implements Store {
 
     @Override
     public void delete(String path) throws IOException {
-        if (exists(path)) {
+        if (!Files.deleteIfExists(resolve(path)) && exists(path)) {
+            // The first miss was one that an NFS client had remembered.
             Files.deleteIfExists(resolve(path));
         }
     }
