@@ -3,14 +3,18 @@ package org.warcline.index.catalog.log;
 import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.NewerFormatException;
 import org.warcline.archive.log.Log;
+import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.log.RemovedFiles;
+import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.status.IndexGaps;
+import org.warcline.archive.store.StoredFile;
 import org.warcline.events.run.Task;
 
 /** The log entries that a listener lacks because one of their files could not be read. */
@@ -64,10 +68,23 @@ public record MissedEntries(Holdings holdings, String listener) {
     private boolean hasBeenErased(long number) {
         try {
             RemovedFiles removed = RemovedFiles.of(holdings.log());
-            return holdings.log().require(number).added().stream()
-                    .anyMatch(file -> removed.include(file.path(), number));
+            LogEntry entry = holdings.log().require(number);
+            return Stream.concat(entry.added().stream().map(StoredFile::path), tablesReadFor(entry, removed))
+                    .anyMatch(path -> removed.include(path, number));
         } catch (IOException damaged) {
             return false;
         }
+    }
+
+    /** The entry that releases a copy does not add its table. That came with an earlier one. */
+    private static Stream<String> tablesReadFor(LogEntry entry, RemovedFiles removed) {
+        String folder = entry.submission()
+                .filter(any -> entry.isFinalCopy())
+                .map(Receipts::folder)
+                .orElse(null);
+        return folder == null
+                ? Stream.empty()
+                : removed.lastRemoval().keySet().stream()
+                        .filter(path -> path.startsWith(folder + "/") && Receipts.isRecordTable(path));
     }
 }

@@ -13,6 +13,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.log.Step;
+import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.status.IndexGaps;
 import org.warcline.archive.store.FolderStore;
 import org.warcline.archive.store.StoredFile;
@@ -50,5 +51,22 @@ class MissedEntriesTest {
                 .attempt(1, () -> holdings.store().open("receipts/lost").close());
 
         assertThat(new IndexGaps(holdings).subjects("search")).containsExactly(Log.path(1));
+    }
+
+    @Test
+    void aReleaseIsNoLongerMissedOnceALaterEntryReplacesItsTable(@TempDir Path root) throws IOException {
+        Holdings holdings = new Archive(new FolderStore(root), new Scratch(root)).collection("c");
+        MissedEntries missed = new MissedEntries(holdings, "search");
+        String id = "a".repeat(64);
+        StoredFile table = new StoredFile(Receipts.folder(id) + "/records-1-0123456789abcdef.jsonl.gz", 1, "a");
+        Step release = new Step(holdings.store(), holdings.log(), id + " released", 0);
+        release.include(new StoredFile(Receipts.releasedPath(id), 1, "b"));
+        release.log();
+        assertThat(missed.note(1, new NoSuchFileException(table.path()))).isTrue();
+
+        new Step(holdings.store(), holdings.log(), id + " revised", 0).logAndRemove(List.of(table));
+        missed.forgetErased();
+
+        assertThat(new IndexGaps(holdings).subjects("search")).isEmpty();
     }
 }
