@@ -120,14 +120,9 @@ record PreparedFolder(Path data, Map<String, String> answers) {
     }
 
     Path copyTo(Path copy) throws IOException {
-        copy(data, copy);
-        return copy;
-    }
-
-    static void copy(Path from, Path to) throws IOException {
-        try (Stream<Path> all = Files.walk(from)) {
+        try (Stream<Path> all = Files.walk(data)) {
             for (Path path : all.toList()) {
-                Path target = to.resolve(from.relativize(path));
+                Path target = copy.resolve(data.relativize(path));
                 if (Files.isDirectory(path)) {
                     Files.createDirectories(target);
                 } else {
@@ -135,6 +130,7 @@ record PreparedFolder(Path data, Map<String, String> answers) {
                 }
             }
         }
+        return copy;
     }
 
     /** The files of a data folder's work/ whose paths end in a pattern, the largest first. */

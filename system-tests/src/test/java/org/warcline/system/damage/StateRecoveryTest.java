@@ -88,15 +88,13 @@ class StateRecoveryTest {
     }
 
     @Test
-    void aLogOfTheBrokerThatWasCutShortAfterAKillIsNoticed(@TempDir Path killed) throws IOException {
-        try (InProcess running = InProcess.serve(data)) {
-            awaitReady(running.server());
-            PreparedFolder.copy(data, killed);
+    void aLogOfTheBrokerThatWasCutShortAfterAKillIsNoticed() throws IOException {
+        try (Child killed = Server.serve(data)) {
+            awaitReady(Server.of(killed, data));
         }
-        WorkDamage.CUT.applyTo(
-                PreparedFolder.workFiles(killed, "cdx-changelog-0/.*\\.log").get(0), 0.5);
+        WorkDamage.CUT.applyTo(largest("cdx-changelog-0/.*\\.log"), 0.5);
 
-        try (InProcess running = InProcess.serve(killed)) {
+        try (InProcess running = InProcess.serve(data)) {
             prepared.awaitRightAnswers(running.server());
         }
     }
