@@ -80,11 +80,9 @@ public final class Bytes {
         for (long position = start; position < stop; ) {
             int first = window.reach(from + position, 1);
             int count = (int) Math.min(stop - position, window.length - first);
-            byte[] buffer = window.buffer;
-            for (int i = first; i < first + count; i++) {
-                if (buffer[i] == (byte) value) {
-                    return position + i - first;
-                }
+            int found = ByteSearch.indexOf((byte) value, window.buffer, first, first + count);
+            if (found >= 0) {
+                return position + found - first;
             }
             position += count;
         }
