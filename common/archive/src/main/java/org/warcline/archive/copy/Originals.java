@@ -236,7 +236,10 @@ public final class Originals implements Closeable {
                         place.offset(),
                         new EOFException("the file ends before the record does"));
             }
-            return new Member(path, place.offset(), file.slice(place.offset(), place.offset() + place.length()));
+            Bytes member = file.slice(place.offset(), place.offset() + place.length());
+            // Beyond the window, it would be read again for each pass, and inflated by the slower inflater.
+            boolean isWorthHolding = member.size() > WINDOW && member.size() <= RecordReader.WINDOW;
+            return new Member(path, place.offset(), isWorthHolding ? Bytes.of(member.toArray()) : member);
         } catch (NoSuchFileException lost) {
             throw Failures.missing(holdings.store(), path);
         }
