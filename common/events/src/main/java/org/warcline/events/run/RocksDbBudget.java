@@ -3,6 +3,7 @@ package org.warcline.events.run;
 import java.util.Map;
 import org.apache.kafka.streams.state.RocksDBConfigSetter;
 import org.rocksdb.BlockBasedTableConfig;
+import org.rocksdb.CompressionOptions;
 import org.rocksdb.CompressionType;
 import org.rocksdb.IndexType;
 import org.rocksdb.LRUCache;
@@ -13,6 +14,9 @@ import org.rocksdb.WriteBufferManager;
 public final class RocksDbBudget implements RocksDBConfigSetter {
     private static final LRUCache CACHE = new LRUCache(160L << 20, 2, false, 0.5);
     private static final WriteBufferManager WRITE_BUFFERS = new WriteBufferManager(96L << 20, CACHE);
+
+    /** In blocks of 4 KiB, more effort finds hardly more. */
+    private static final CompressionOptions QUICKEST = new CompressionOptions().setLevel(1);
 
     @Override
     public void setConfig(String storeName, Options options, Map<String, Object> settings) {
@@ -31,7 +35,7 @@ public final class RocksDbBudget implements RocksDBConfigSetter {
         options.setMemtablePrefixBloomSizeRatio(0.02).setMemtableWholeKeyFiltering(true);
         // What is left to compress in the binary index is URLs and digits, which need the entropy coding that LZ4
         // lacks.
-        options.setCompressionType(CompressionType.ZSTD_COMPRESSION);
+        options.setCompressionType(CompressionType.ZSTD_COMPRESSION).setCompressionOptions(QUICKEST);
     }
 
     @Override
