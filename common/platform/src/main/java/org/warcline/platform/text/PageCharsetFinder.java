@@ -86,8 +86,8 @@ public final class PageCharsetFinder {
         }
         // The ISO 2022 charsets are all ASCII to the eye.
         boolean hasEscapes = Bytes.indexOf(sample, new byte[] {0x1b, '$'}) >= 0;
-        boolean isUtf8 = Utf8.isWellFormed(sample) || faults(sample, UTF_8) * 10 <= highBytes(sample);
         long highBytes = highBytes(sample);
+        boolean isUtf8 = highBytes == 0 || Utf8.isWellFormed(sample) || faults(sample, UTF_8) * 10 <= highBytes;
         if (isUtf8 && !hasEscapes && (highBytes == 0 || highBytes >= SURELY_UTF_8)) {
             return UTF_8;
         }
@@ -167,7 +167,11 @@ public final class PageCharsetFinder {
     }
 
     private static long highBytes(byte[] sample) {
-        return IntStream.range(0, sample.length).filter(i -> sample[i] < 0).count();
+        int count = 0;
+        for (byte b : sample) {
+            count += b >>> 31;
+        }
+        return count;
     }
 
     /** In Latin scripts, most bytes beyond ASCII stand alone among others. */
