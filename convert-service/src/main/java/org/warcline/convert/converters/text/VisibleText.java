@@ -64,18 +64,25 @@ final class VisibleText implements NodeFilter {
             text.append(words.replace("\r\n", "\n"));
             return;
         }
-        for (int i = 0; i < words.length(); i++) {
-            char c = words.charAt(i);
-            if (c <= ' ' || c == '\u00a0') {
-                spaceDue = true;
-            } else {
+        char[] letters = words.toCharArray();
+        for (int start = 0, end; start < letters.length; start = end + 1) {
+            end = endOfWord(letters, start);
+            if (end > start) {
                 if (spaceDue && !atLineStart()) {
                     text.append(' ');
                 }
-                text.append(c);
-                spaceDue = false;
+                text.append(letters, start, end - start);
             }
+            spaceDue = end < letters.length;
         }
+    }
+
+    private static int endOfWord(char[] letters, int start) {
+        int end = start;
+        while (end < letters.length && letters[end] > ' ' && letters[end] != '\u00a0') {
+            end++;
+        }
+        return end;
     }
 
     private boolean atLineStart() {
