@@ -10,7 +10,6 @@ import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.en.EnglishPossessiveFilter;
-import org.apache.lucene.analysis.icu.ICUFoldingFilter;
 import org.apache.lucene.analysis.icu.segmentation.DefaultICUTokenizerConfig;
 import org.apache.lucene.analysis.icu.segmentation.ICUTokenizer;
 import org.apache.lucene.analysis.miscellaneous.LengthFilter;
@@ -27,11 +26,6 @@ public final class WordAnalyzer extends Analyzer {
                     "c d j l m n s t v qu jusqu lorsqu puisqu quoiqu un all dall dell nell sull coll pell gl agl dagl degl negl sugl"
                             .split(" ")),
             true);
-
-    /** The marks on kana and the tone marks of South-East Asia make other words, and are no accents. */
-    private static final Normalizer2 FOLDING = new FilteredNormalizer2(
-            ICUFoldingFilter.NORMALIZER,
-            new UnicodeSet("[[^[:Hiragana:][:Katakana:]\\u30fc[:Thai:][:Lao:][:Khmer:][:Myanmar:]][:Nd:]]").freeze());
 
     /** NFKC would part a Thai and a Lao vowel, which the dictionaries know only whole. */
     private static final Normalizer2 COMPATIBLE =
@@ -52,7 +46,7 @@ public final class WordAnalyzer extends Analyzer {
         // miss them.
         Tokenizer words = new ICUTokenizer(new DefaultICUTokenizerConfig(false, true));
         TokenStream bare = new ElisionFilter(new EnglishPossessiveFilter(words), ELIDED);
-        TokenStream folded = new ICUFoldingFilter(new WordSplitFilter(bare), FOLDING);
+        TokenStream folded = new FoldingFilter(new WordSplitFilter(bare));
         return new TokenStreamComponents(words, new LengthFilter(folded, 1, LONGEST_WORD));
     }
 

@@ -50,8 +50,9 @@ final class WordSplitFilter extends TokenFilter {
 
     private boolean hasParts() {
         char[] letters = term.buffer();
-        for (int i = 0; i < term.length(); i++) {
-            if (isSeparator(letters[i]) || standsAlone(letters[i])) {
+        for (int i = 0, length = term.length(); i < length; i++) {
+            boolean isSmallLetter = letters[i] >= 'a' && letters[i] <= 'z';
+            if (!isSmallLetter && (isSeparator(letters[i]) || standsAlone(letters[i]))) {
                 return true;
             }
         }
