@@ -12,14 +12,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StoreQueryParameters;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.StreamsMetadata;
 import org.apache.kafka.streams.errors.InvalidStateStoreException;
 import org.apache.kafka.streams.state.HostInfo;
-import org.apache.kafka.streams.state.QueryableStoreTypes;
 import org.jspecify.annotations.Nullable;
 import org.warcline.events.Bus;
 import org.warcline.events.Channel;
@@ -43,8 +41,8 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
     /** The shards of one instance of Kafka Streams. Another takes its place when its state is discarded. */
     private record OpenShards(KafkaStreams streams, Map<Integer, LocalShard> shards) {}
 
-    /** Other replicas read the progress of a rebuild afresh, so with peers it is not remembered. */
-    private static final Duration PROGRESS_KEPT = Duration.ofMillis(20);
+    /** For a shard's store, and a rebuild's progress. Other replicas read that afresh, so with peers it is not kept. */
+    private static final Duration REMEMBERED = Duration.ofMillis(20);
 
     private final Bus bus;
     private final Settings settings;
@@ -175,10 +173,11 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
                     partition,
                     any -> new LocalShard(
                             streams.store(StoreQueryParameters.fromNameAndType(
-                                            IndexTopology.STORE, QueryableStoreTypes.<Bytes, byte[]>keyValueStore())
+                                            IndexTopology.STORE,
+                                            hasPeers ? RememberedStoreType.USUAL : new RememberedStoreType(REMEMBERED))
                                     .withPartition(partition)),
                             cause -> indexer.discard(streams, cause),
-                            hasPeers ? Duration.ZERO : PROGRESS_KEPT));
+                            hasPeers ? Duration.ZERO : REMEMBERED));
         } catch (InvalidStateStoreException | IllegalStateException notHere) {
             throw LocalShard.notOpenHere();
         }
