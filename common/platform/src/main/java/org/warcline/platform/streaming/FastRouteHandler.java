@@ -129,9 +129,8 @@ final class FastRouteHandler extends ChannelDuplexHandler {
                 .addInt(HttpHeaderNames.CONTENT_LENGTH, reply.body().length)
                 .add(HttpHeaderNames.DATE, now)
                 .add(HttpHeaderNames.LAST_MODIFIED, now)
-                .add(HttpHeaderNames.EXPIRES, now)
-                .add(HttpHeaderNames.CACHE_CONTROL, "no-cache")
-                .add("X-Content-Type-Options", "nosniff");
+                .add(HttpHeaderNames.EXPIRES, now);
+        StreamedBody.HEADERS.forEach(response.headers()::add);
         return response;
     }
 

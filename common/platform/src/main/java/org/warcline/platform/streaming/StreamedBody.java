@@ -1,5 +1,6 @@
 package org.warcline.platform.streaming;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.io.Closer;
 import com.google.common.util.concurrent.MoreExecutors;
 import io.micronaut.http.HttpHeaders;
@@ -12,6 +13,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -20,6 +22,10 @@ import org.slf4j.LoggerFactory;
 /** A reply's body that is read a piece at a time, as the client takes it. */
 @Schema(implementation = InputStream.class, description = "Bytes, which are sent as they are read.")
 public final class StreamedBody implements MediaTypeProvider {
+    /** Each reply has these, besides its dates. */
+    static final Map<CharSequence, CharSequence> HEADERS =
+            ImmutableMap.of(HttpHeaders.CACHE_CONTROL, "no-cache", "X-Content-Type-Options", "nosniff");
+
     private static final int PIECE = 64 << 10;
 
     private static final Logger LOG = LoggerFactory.getLogger(StreamedBody.class);
@@ -47,8 +53,7 @@ public final class StreamedBody implements MediaTypeProvider {
         long now = System.currentTimeMillis();
         return HttpResponse.ok(open(source, MediaType.of(mediaType), length))
                 .headers(headers -> headers.lastModified(now).expires(now))
-                .header(HttpHeaders.CACHE_CONTROL, "no-cache")
-                .header("X-Content-Type-Options", "nosniff");
+                .headers(HEADERS);
     }
 
     /**
