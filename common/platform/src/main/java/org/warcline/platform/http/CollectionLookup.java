@@ -27,7 +27,12 @@ public record CollectionLookup(Archive archive, Clock clock) {
     }
 
     private Holdings seenByCaller(Holdings holdings) {
-        return holdings.seenBy(Caller.current().viewerAt(clock.instant()));
+        return seenBy(Caller.current(), holdings);
+    }
+
+    /** For a fast route, which has no current request. */
+    public Holdings seenBy(Caller caller, Holdings holdings) {
+        return holdings.seenBy(caller.viewerAt(clock.instant()));
     }
 
     /** A collection that need not exist yet. */

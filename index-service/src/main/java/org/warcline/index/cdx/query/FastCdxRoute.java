@@ -6,14 +6,13 @@ import jakarta.inject.Singleton;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.time.Clock;
 import org.jspecify.annotations.Nullable;
-import org.warcline.archive.Archive;
 import org.warcline.archive.Holdings;
 import org.warcline.index.cdx.lookup.LiveCaptures;
 import org.warcline.platform.binding.QueryBeanReader;
+import org.warcline.platform.http.CollectionLookup;
 import org.warcline.platform.security.Caller;
-import org.warcline.platform.security.ReaderCheck;
+import org.warcline.platform.security.FastRouteAccess;
 import org.warcline.platform.streaming.FastRoute;
 
 /** Answers a query about one URL, which a replay tool sends for each part of a page, as {@link CdxController} would. */
@@ -27,16 +26,14 @@ final class FastCdxRoute implements FastRoute {
     private final QueryBeanReader<CdxParameters> reader = new QueryBeanReader<>(CdxParameters.class);
     private final QueryStringDecoder.Builder decoder =
             QueryStringDecoder.builder().semicolonIsNormalChar(true);
-    private final Archive archive;
-    private final ReaderCheck access;
+    private final CollectionLookup collections;
+    private final FastRouteAccess access;
     private final LiveCaptures live;
-    private final Clock clock;
 
-    FastCdxRoute(Archive archive, ReaderCheck access, LiveCaptures live, Clock clock) {
-        this.archive = archive;
+    FastCdxRoute(CollectionLookup collections, FastRouteAccess access, LiveCaptures live) {
+        this.collections = collections;
         this.access = access;
         this.live = live;
-        this.clock = clock;
     }
 
     @Override
@@ -47,7 +44,7 @@ final class FastCdxRoute implements FastRoute {
     @Override
     public @Nullable Reply answer(String target, HttpHeaders headers, InetAddress peer) throws IOException {
         QueryStringDecoder request = decoder.build(target);
-        Holdings holdings = archive.collection(request.rawPath().substring(PATH.length()));
+        Holdings holdings = collections.archive().collection(request.rawPath().substring(PATH.length()));
         Caller caller = access.readerOf(holdings, headers, peer).orElse(null);
         if (caller == null || !holdings.rules().exists()) {
             return null;
@@ -57,7 +54,7 @@ final class FastCdxRoute implements FastRoute {
             return null;
         }
         ByteArrayOutputStream body = new ByteArrayOutputStream(1024);
-        query.writeTo(live.indexOf(holdings.seenBy(caller.viewerAt(clock.instant()))), (bytes, offset, length) -> {
+        query.writeTo(live.indexOf(collections.seenBy(caller, holdings)), (bytes, offset, length) -> {
             if (body.size() + length > LARGEST) {
                 throw new IOException("the listing is too long to be held");
             }

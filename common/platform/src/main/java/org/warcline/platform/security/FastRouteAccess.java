@@ -10,12 +10,12 @@ import org.warcline.archive.Holdings;
 
 /** Applies the security rules to a GET that a fast route wants to answer. It never refuses: that is left to the route itself. */
 @Singleton
-public final class ReaderCheck {
+public final class FastRouteAccess {
     private final CallerAuthenticator authenticator;
     private final AnonymousRateRule rate;
     private final AccessPolicy policy;
 
-    ReaderCheck(CallerAuthenticator authenticator, AnonymousRateRule rate, AccessPolicy policy) {
+    FastRouteAccess(CallerAuthenticator authenticator, AnonymousRateRule rate, AccessPolicy policy) {
         this.authenticator = authenticator;
         this.rate = rate;
         this.policy = policy;
