@@ -45,7 +45,7 @@ record Topics(Bus bus) {
         }
         Map<String, TopicDescription> described =
                 describe(Stream.of(Channel.values()).map(bus::topic).toList());
-        new Durability(bus)
+        new InSyncReplicaMinimum(bus)
                 .require(
                         described.values(),
                         Stream.of(changelog(bus, Group.ELECTION), changelog(bus, Group.INDEX))

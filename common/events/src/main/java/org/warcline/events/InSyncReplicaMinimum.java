@@ -20,8 +20,8 @@ import org.slf4j.LoggerFactory;
  * Has two brokers store each message before it is acknowledged. Kafka's default is one, which the topics of release 0.1.0
  * have, and so do those whose number of replicas the broker chose.
  */
-record Durability(Bus bus) {
-    private static final Logger LOG = LoggerFactory.getLogger(Durability.class);
+record InSyncReplicaMinimum(Bus bus) {
+    private static final Logger LOG = LoggerFactory.getLogger(InSyncReplicaMinimum.class);
     private static final String SETTING = TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG;
 
     /** With fewer than three replicas it does nothing, since all writes would stop while one broker is down. */
