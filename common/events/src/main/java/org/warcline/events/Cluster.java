@@ -28,8 +28,8 @@ public record Cluster(
         return String.valueOf(client.get("bootstrap.servers"));
     }
 
-    /** What every topic gets, so that an acknowledged message outlasts a broker. With fewer than three copies, that would stop all writes while one is down. */
+    /** What every topic gets, so that an acknowledged message outlasts a broker. */
     public Map<String, String> durability() {
-        return replicas != null && replicas >= 3 ? Map.of("min.insync.replicas", "2") : Map.of();
+        return InSyncReplicaMinimum.settingsFor(replicas);
     }
 }

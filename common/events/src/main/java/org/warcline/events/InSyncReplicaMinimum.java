@@ -13,6 +13,7 @@ import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.AuthorizationException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -23,11 +24,22 @@ import org.slf4j.LoggerFactory;
 record InSyncReplicaMinimum(Bus bus) {
     private static final Logger LOG = LoggerFactory.getLogger(InSyncReplicaMinimum.class);
     private static final String SETTING = TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG;
+    private static final String MINIMUM = "2";
 
-    /** With fewer than three replicas it does nothing, since all writes would stop while one broker is down. */
+    /** With fewer than three replicas, all writes would stop while one broker is down. */
+    private static boolean suits(int replicas) {
+        return replicas >= 3;
+    }
+
+    /** @param replicas of a topic that is about to be made; null for the broker's default */
+    static Map<String, String> settingsFor(@Nullable Integer replicas) {
+        return replicas != null && suits(replicas) ? Map.of(SETTING, MINIMUM) : Map.of();
+    }
+
+    /** For topics that exist. It does nothing if any of them has too few replicas. */
     void require(Collection<TopicDescription> topics, List<String> changelogs) throws IOException {
         if (topics.stream()
-                .anyMatch(topic -> topic.partitions().get(0).replicas().size() < 3)) {
+                .anyMatch(topic -> !suits(topic.partitions().get(0).replicas().size()))) {
             return;
         }
         try {
@@ -38,7 +50,7 @@ record InSyncReplicaMinimum(Bus bus) {
             if (!(e.getCause() instanceof AuthorizationException)) {
                 throw e;
             }
-            LOG.warn("Kafka does not let Warcline check or set {} on its topics. See that it is 2.", SETTING);
+            LOG.warn("Kafka does not let Warcline check or set {} on its topics. See that it is {}.", SETTING, MINIMUM);
         }
     }
 
@@ -51,7 +63,7 @@ record InSyncReplicaMinimum(Bus bus) {
             if (present.value().equals("1") && present.source() != ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG) {
                 changes.put(
                         topic.getKey(),
-                        List.of(new AlterConfigOp(new ConfigEntry(SETTING, "2"), AlterConfigOp.OpType.SET)));
+                        List.of(new AlterConfigOp(new ConfigEntry(SETTING, MINIMUM), AlterConfigOp.OpType.SET)));
             }
         }
         bus.await(bus.admin().incrementalAlterConfigs(changes).all());
