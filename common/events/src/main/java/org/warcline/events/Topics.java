@@ -48,9 +48,7 @@ record Topics(Bus bus) {
         new InSyncReplicaMinimum(bus)
                 .require(
                         described.values(),
-                        Stream.of(changelog(bus, Group.ELECTION), changelog(bus, Group.INDEX))
-                                .filter(present::contains)
-                                .toList());
+                        changelogs().filter(present::contains).toList());
         return Maps.toMap(List.of(Channel.values()), channel -> requireNonNull(described.get(bus.topic(channel))));
     }
 
@@ -59,14 +57,17 @@ record Topics(Bus bus) {
      * with.
      */
     Optional<Integer> check(Set<String> present) throws IOException {
-        Stream<String> changelogs = Stream.of(changelog(bus, Group.ELECTION), changelog(bus, Group.INDEX));
         SortedMap<String, Integer> found = new TreeMap<>();
-        describe(Stream.concat(Channel.SHARDED.stream().map(bus::topic), changelogs)
+        describe(Stream.concat(Channel.SHARDED.stream().map(bus::topic), changelogs())
                         .filter(present::contains)
                         .toList())
                 .forEach((name, topic) -> found.put(name, topic.partitions().size()));
         PartitionsChangedException.check(bus.config().cluster(), found);
         return found.values().stream().findFirst();
+    }
+
+    private Stream<String> changelogs() {
+        return Stream.of(changelog(bus, Group.ELECTION), changelog(bus, Group.INDEX));
     }
 
     /** That of the one store of the election, or of the index. */
