@@ -71,24 +71,22 @@ public final class Json {
     /** The same for a document that can be done without. It is empty also if the document is damaged. */
     public static <T extends Versioned> Optional<T> readUnlessDamaged(Store store, String path, Class<T> type)
             throws IOException {
-        try {
-            return read(store, path, type);
-        } catch (IOException e) {
-            if (Failures.isDamage(e)) {
-                return Optional.empty();
-            }
-            throw e;
-        }
+        return readOrElse(store, path, type, Optional::empty);
     }
 
     /** The same for a note that must not go unnoticed. If it is damaged, another stands in for it. */
     public static <T extends Versioned> Optional<T> readOrStandIn(
             Store store, String path, Class<T> type, Supplier<T> standIn) throws IOException {
+        return readOrElse(store, path, type, () -> Optional.of(standIn.get()));
+    }
+
+    private static <T extends Versioned> Optional<T> readOrElse(
+            Store store, String path, Class<T> type, Supplier<Optional<T>> ifDamaged) throws IOException {
         try {
             return read(store, path, type);
         } catch (IOException e) {
             if (Failures.isDamage(e)) {
-                return Optional.of(standIn.get());
+                return ifDamaged.get();
             }
             throw e;
         }
