@@ -38,12 +38,12 @@ public record JobClient(ServerClient client, String path) {
 
     private <T> T await(String command, Object request, Class<T> result, Watcher watcher) throws IOException {
         JobStatus job = client.post(path + "/" + command, Json.compact(request), JobStatus.class);
-        for (PollingDelay polling = new PollingDelay(); job.state().equals("running"); ) {
+        for (PollingDelay polling = new PollingDelay(); job.state().equals(JobStatus.RUNNING); ) {
             watcher.see(job);
             polling.pause();
             job = client.get(path + "/" + command + "/" + job.id(), JobStatus.class);
         }
-        if (!job.state().equals("done")) {
+        if (!job.state().equals(JobStatus.DONE)) {
             throw new IOException(job.message());
         }
         return Json.MAPPER.treeToValue(job.result(), result);

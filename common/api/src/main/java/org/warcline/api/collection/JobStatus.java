@@ -17,6 +17,7 @@ public record JobStatus(
         @Nullable String message,
         @Nullable String progress) implements Versioned {
     public static final String RUNNING = "running";
+    public static final String DONE = "done";
 
     public static JobStatus running(String id) {
         return new JobStatus(id, RUNNING, null, null, null);
@@ -27,7 +28,7 @@ public record JobStatus(
     }
 
     public static JobStatus done(String id, JsonNode result) {
-        return new JobStatus(id, "done", result, null, null);
+        return new JobStatus(id, DONE, result, null, null);
     }
 
     public static JobStatus failed(String id, String message) {
