@@ -26,11 +26,12 @@ public record DeploymentChecks(Settings settings, Clock clock) {
     private static final Duration LARGEST_SKEW = Duration.ofSeconds(5);
 
     public List<CheckResult> run() throws IOException {
-        List<CheckResult> all = new ArrayList<>(tryWriting(StoreOpener.archive(settings)));
+        Store archive = StoreOpener.archive(settings);
+        List<CheckResult> all = new ArrayList<>(tryWriting(archive));
         long least = settings.ingest().minFreeSpace();
         if (S3Endpoint.isLocation(settings.archive())) {
             try (S3Client s3 = StoreOpener.endpoint(settings).client()) {
-                all.addAll(BucketChecks.of(s3, settings.archive(), collections()));
+                all.addAll(BucketChecks.of(s3, settings.archive(), collections(archive)));
             }
         } else {
             FolderChecks.nfs(settings.data().resolve(settings.archive())).ifPresent(all::add);
@@ -46,11 +47,9 @@ public record DeploymentChecks(Settings settings, Clock clock) {
         return all;
     }
 
-    private List<String> collections() {
+    private static List<String> collections(Store archive) {
         try {
-            return StoreOpener.archive(settings).list("").stream()
-                    .filter(Archive::isName)
-                    .toList();
+            return archive.list("").stream().filter(Archive::isName).toList();
         } catch (IOException reportedAlready) {
             return List.of();
         }
