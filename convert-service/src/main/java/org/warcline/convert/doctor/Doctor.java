@@ -21,6 +21,8 @@ public final class Doctor {
     private Doctor() {}
 
     public static List<CheckResult> examine(Settings settings) throws IOException {
+        // Kafka's client would warn of each attempt to reach a broker that is down.
+        LoggingSetup.silence("org.apache.kafka");
         List<CheckResult> all = new ArrayList<>(new DeploymentChecks(settings, Clock.systemUTC()).run());
         all.addAll(List.of(fonts(), converters(settings)));
         return all;
@@ -62,7 +64,6 @@ public final class Doctor {
     public static void main(String[] arguments) throws IOException {
         LoadedSettings loaded = LoadedSettings.parse(List.of(arguments), System.getenv());
         LoggingSetup.apply(loaded);
-        LoggingSetup.silence("org.apache.kafka");
         List<CheckResult> all = examine(loaded.settings());
         all.forEach(checkup -> System.out.println(checkup.line()));
         System.exit(CheckResult.anyProblem(all) ? 1 : 0);

@@ -10,7 +10,6 @@ import org.warcline.cli.terminal.Terminal;
 import org.warcline.cli.terminal.UsageException;
 import org.warcline.convert.doctor.Doctor;
 import org.warcline.platform.doctor.CheckResult;
-import org.warcline.platform.logging.LoggingSetup;
 import org.warcline.platform.settings.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -42,8 +41,6 @@ public final class DoctorCommand implements Callable<Integer> {
             throw new UsageException(
                     "There is no folder " + settings.data() + ". Make it, or name another with --data.");
         }
-        // Kafka's client would warn of each attempt to reach a broker that is down.
-        LoggingSetup.silence("org.apache.kafka");
         List<CheckResult> all = Doctor.examine(settings);
         if (json) {
             terminal.json(all);
