@@ -114,14 +114,15 @@ public final class FolderStore implements Store {
 
     @Override
     public RandomAccessInput open(String path) throws IOException {
-        return FreshLookup.of(resolve(path), RandomAccessInput::open);
+        return NfsMissRetry.lookUp(resolve(path), RandomAccessInput::open);
     }
 
     @Override
     public boolean exists(String path) throws IOException {
         // Files.exists would take a folder that cannot be read for one that lacks the file.
         try {
-            return FreshLookup.of(resolve(path), file -> Files.readAttributes(file, BasicFileAttributes.class)) != null;
+            return NfsMissRetry.lookUp(resolve(path), file -> Files.readAttributes(file, BasicFileAttributes.class))
+                    != null;
         } catch (NoSuchFileException absent) {
             return false;
         }
@@ -198,7 +199,7 @@ public final class FolderStore implements Store {
 
     @Override
     public Instant modified(String path) throws IOException {
-        return FreshLookup.of(resolve(path), Files::getLastModifiedTime).toInstant();
+        return NfsMissRetry.lookUp(resolve(path), Files::getLastModifiedTime).toInstant();
     }
 
     @Override

@@ -20,7 +20,7 @@ import org.apache.lucene.tests.mockfile.FilterFileSystemProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class FreshLookupTest {
+class NfsMissRetryTest {
     /**
      * A client with NFS's default options, as nfs(5) describes it under "Directory entry caching" and "Close-to-open
      * cache consistency". It remembers each name that it did not find, until the folder of that name is opened.

@@ -9,14 +9,14 @@ import java.nio.file.Path;
  * Does not take a file for missing on a client's word. An NFS client remembers a miss until it sees that the folder has
  * changed, which can take a minute. Opening the folder makes it ask the server.
  */
-final class FreshLookup {
+final class NfsMissRetry {
     interface Lookup<T> {
         T in(Path file) throws IOException;
     }
 
-    private FreshLookup() {}
+    private NfsMissRetry() {}
 
-    static <T> T of(Path file, Lookup<T> lookup) throws IOException {
+    static <T> T lookUp(Path file, Lookup<T> lookup) throws IOException {
         try {
             return lookup.in(file);
         } catch (NoSuchFileException perhapsRemembered) {
@@ -31,7 +31,7 @@ final class FreshLookup {
     /** False if the folder is missing too. */
     private static boolean revalidate(Path folder) throws IOException {
         try {
-            of(folder, FileChannel::open).close();
+            lookUp(folder, FileChannel::open).close();
             return true;
         } catch (NoSuchFileException absent) {
             return false;
