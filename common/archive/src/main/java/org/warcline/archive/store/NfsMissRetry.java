@@ -8,6 +8,9 @@ import java.nio.file.Path;
 /**
  * Does not take a file for missing on a client's word. An NFS client remembers a miss until it sees that the folder has
  * changed, which can take a minute. Opening the folder makes it ask the server.
+ *
+ * <p>It does so on any file system, because the type of a mount does not show whether NFS lies below it. On a local disk
+ * that adds a few system calls to a miss, which the kernel answers from memory, and nothing to a hit.
  */
 final class NfsMissRetry {
     interface Lookup<T> {
