@@ -113,7 +113,7 @@ public final class SubmissionReceiver {
     /** Null if another upload of the same bytes was quicker. */
     private @Nullable Accepted storeNew(Holdings holdings, Draft file, OfferedFile offered) throws IOException {
         Accepted stored = storeIncoming(holdings, file, Custody.begin(file.finish()), offered);
-        if (Acknowledgement.store(holdings, stored)) {
+        if (AcceptanceRecorder.store(holdings, stored)) {
             return stored;
         }
         stored.inCustody().end(holdings.store());
@@ -203,7 +203,7 @@ public final class SubmissionReceiver {
             holdings.createAgain(rules);
             return accepted(offered, file.size(), incomingFiles, rules, framed, writer);
         } catch (IOException | RuntimeException e) {
-            Acknowledgement.discard(holdings, incomingFiles, e);
+            AcceptanceRecorder.discard(holdings, incomingFiles, e);
             throw e;
         }
     }
