@@ -124,7 +124,7 @@ public final class SubmissionReceiver {
         Takedowns takedowns = holdings.currentRules().takedowns();
         boolean isWithdrawing = takedowns.submissions().withdrawing().contains(file.finish());
         try (Resubmission again = new Resubmission(holdings, file, offered, clock, allKnowRecipes)) {
-            boolean isTakenIn = !isWithdrawing && new AdoptedFileTakeIn(holdings, file).run();
+            boolean isTakenIn = !isWithdrawing && new AdoptedFileArchiver(holdings, file).run();
             // A withdrawal that is stuck on the submission's own files goes on once those are mended.
             if (!isWithdrawing || isStuckBeforeRemoval(holdings, takedowns, file.finish())) {
                 again.mendStoredFiles();

@@ -22,7 +22,7 @@ import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 
 /** Stores the files of an adopted submission in the archive, from a copy of its bytes that has been submitted. */
-record AdoptedFileTakeIn(Holdings holdings, Draft submitted) {
+record AdoptedFileArchiver(Holdings holdings, Draft submitted) {
 
     /** Returns false if the file is not an adopted one, or has been taken in already. */
     boolean run() throws IOException {
