@@ -59,7 +59,7 @@ final class FolderWatcher {
     private final Optional<Duration> removeAfter;
     private final Map<Path, WatchedFile> watchedFiles = new HashMap<>();
     private final FailureReport report;
-    private final RemovalCheck removal;
+    private final WatchedFileDeletionCheck deletionCheck;
     private final LiveFollower live;
     private final WatchedAttachments attachments;
     private @Nullable Watched reported;
@@ -84,7 +84,7 @@ final class FolderWatcher {
         this.metrics = metrics;
         this.settings = settings;
         this.clock = clock;
-        this.removal = new RemovalCheck(holdings, submissionService);
+        this.deletionCheck = new WatchedFileDeletionCheck(holdings, submissionService);
         this.live = new LiveFollower(
                 holdings,
                 this.folders,
@@ -191,7 +191,7 @@ final class FolderWatcher {
                 && removeAfter
                         .filter(time -> watched.hasBeenUnchangedFor(time, clock.instant()))
                         .isPresent()
-                && removal.isArchived(file, watched)
+                && deletionCheck.isArchived(file, watched)
                 && isUnchanged(file, watched)) {
             Files.delete(file);
             LOG.info("Removed {}, whose receipt is final", file);

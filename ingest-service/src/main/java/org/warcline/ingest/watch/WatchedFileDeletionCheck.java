@@ -10,13 +10,13 @@ import org.warcline.ingest.submission.SubmissionService;
 import org.warcline.ingest.submission.repair.ExactRepair;
 
 /** Decides whether a watched file may be deleted. One that lacks only its recipes is submitted again, to get them. */
-final class RemovalCheck {
+final class WatchedFileDeletionCheck {
     private final Holdings holdings;
     private final SubmissionService submissionService;
     private final BorrowedRecords borrowing;
     private final Set<String> submittedAgain = new HashSet<>();
 
-    RemovalCheck(Holdings holdings, SubmissionService submissionService) {
+    WatchedFileDeletionCheck(Holdings holdings, SubmissionService submissionService) {
         this.holdings = holdings;
         this.submissionService = submissionService;
         this.borrowing = new BorrowedRecords(holdings);
