@@ -152,7 +152,7 @@ public record CollectionClient(ServerClient client, String path) {
                 SubmitResult.class);
     }
 
-    public UnpostedLines foreignLines(TakedownRequest takedown) throws IOException {
+    public UnpostedLines unpostedLines(TakedownRequest takedown) throws IOException {
         return client.post(path + "/feed/foreign", Json.compact(takedown), UnpostedLines.class);
     }
 

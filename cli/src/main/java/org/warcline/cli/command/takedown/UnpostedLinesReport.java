@@ -16,7 +16,7 @@ record UnpostedLinesReport(CollectionClient collection, Terminal terminal) {
     void print(List<TakedownRequest> takedowns) {
         try {
             for (TakedownRequest takedown : takedowns) {
-                UnpostedLines left = collection.foreignLines(takedown);
+                UnpostedLines left = collection.unpostedLines(takedown);
                 if (!left.hasFeed()) {
                     return;
                 }

@@ -62,9 +62,9 @@ async function send(form, body) {
     const answer = await (await request(form.dataset.api, body)).json();
     if (form.dataset.job) {
       await showJob(form, body, answer);
-      document.getElementById('job').prepend(...(await foreignLines(form, body)).map(text => Object.assign(document.createElement('article'), {className: 'bad', textContent: text})));
+      document.getElementById('job').prepend(...(await unpostedLines(form, body)).map(text => Object.assign(document.createElement('article'), {className: 'bad', textContent: text})));
     } else {
-      sessionStorage.outcome = [form.dataset.done, ...detailsOf(answer), ...await foreignLines(form, body)].join(' ');
+      sessionStorage.outcome = [form.dataset.done, ...detailsOf(answer), ...await unpostedLines(form, body)].join(' ');
       form.reset();
       location.reload();
     }
@@ -75,7 +75,7 @@ async function send(form, body) {
   form.ariaBusy = null;
 }
 
-async function foreignLines(form, body) {
+async function unpostedLines(form, body) {
   if (!form.dataset.foreign) {
     return [];
   }
