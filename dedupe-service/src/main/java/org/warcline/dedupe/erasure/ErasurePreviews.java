@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.warcline.api.takedown.ErasurePreview;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.live.LiveCaptureErasures;
+import org.warcline.archive.live.LiveTables;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.takedown.Takedown;
@@ -37,7 +37,7 @@ record ErasurePreviews(ConcernedSubmissions concerned) {
         // Another replica, or the pipeline of a command that was killed, may have erased some of it already.
         Optional<ErasureExtent> stored = order == null ? Optional.empty() : ErasureExtent.read(holdings, order);
         return (stored.isPresent() ? stored.get() : ErasureExtent.of(holdings, plan, receipts))
-                .withLive(new LiveCaptureErasures(holdings).count(takedown.scope()))
+                .withLive(new LiveTables(holdings).count(takedown.scope()))
                 .preview(order, plan.examples(), placesOutOfReach(holdings));
     }
 

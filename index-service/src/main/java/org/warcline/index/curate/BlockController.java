@@ -26,7 +26,7 @@ import org.warcline.api.takedown.BlockListRequest;
 import org.warcline.api.takedown.BlockListResult;
 import org.warcline.api.takedown.TakedownRequest;
 import org.warcline.archive.Holdings;
-import org.warcline.archive.live.LiveCaptureErasures;
+import org.warcline.archive.live.LiveTables;
 import org.warcline.archive.takedown.BlockTerms;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.Scope;
@@ -205,7 +205,7 @@ final class BlockController {
     private @Nullable List<String> unmatched(Holdings holdings, List<Takedown> blocks) {
         try {
             CdxIndex index = new CdxIndex(holdings, shards).withBlocked();
-            List<UrlAndTime> live = new LiveCaptureErasures(holdings).captures();
+            List<UrlAndTime> live = new LiveTables(holdings).captures();
             return blocks.stream()
                     .filter(block -> !index.in(block.scope()).hasNext())
                     .filter(block -> live.stream().noneMatch(block.scope()::mayInclude))
@@ -221,7 +221,7 @@ final class BlockController {
         try {
             return Streams.stream(new CdxIndex(holdings, shards).withBlocked().in(scopes))
                             .count()
-                    + new LiveCaptureErasures(holdings)
+                    + new LiveTables(holdings)
                             .captures().stream()
                                     .filter(live -> scopes.stream().anyMatch(scope -> scope.mayInclude(live)))
                                     .count();

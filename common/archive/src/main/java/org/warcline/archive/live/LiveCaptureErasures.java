@@ -1,12 +1,9 @@
 package org.warcline.archive.live;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import java.io.IOException;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +19,6 @@ import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.archive.takedown.Order;
 import org.warcline.archive.takedown.PastErasure;
-import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.Takedown;
 import org.warcline.archive.takedown.Takedowns;
 import org.warcline.archive.takedown.UrlAndTime;
@@ -115,26 +111,5 @@ public record LiveCaptureErasures(Holdings holdings) {
                         null,
                         null)
                 .givenBy(earlier.user());
-    }
-
-    /** How many live captures an erasure would cover. */
-    public long count(Scope scope) throws IOException {
-        return captures().stream().filter(scope::mayInclude).count();
-    }
-
-    /** Those of the files that are not submitted yet. The follower limits their number. */
-    public List<UrlAndTime> captures() throws IOException {
-        LiveTables tables = new LiveTables(holdings);
-        LiveTables.Listing listing = tables.list("");
-        List<UrlAndTime> captures = new ArrayList<>();
-        for (LiveTables.Name name : listing.tables()) {
-            LiveTable table = listing.submitted().stream().anyMatch(mark -> mark.covers(name))
-                    ? null
-                    : tables.read(name).orElse(null);
-            for (LiveTable.Entry entry : table == null ? List.<LiveTable.Entry>of() : table.captures()) {
-                captures.add(requireNonNull(UrlAndTime.of(entry.facts())));
-            }
-        }
-        return captures;
     }
 }

@@ -21,6 +21,8 @@ import org.warcline.archive.json.Json;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.store.Draft;
 import org.warcline.archive.store.Removals;
+import org.warcline.archive.takedown.Scope;
+import org.warcline.archive.takedown.UrlAndTime;
 import org.warcline.warc.bytes.Sink;
 import org.warcline.warc.compression.GzipWriter;
 
@@ -102,6 +104,26 @@ public record LiveTables(Holdings holdings) {
         } catch (IOException damaged) {
             return Optional.empty();
         }
+    }
+
+    /** How many live captures a scope may include. */
+    public long count(Scope scope) throws IOException {
+        return captures().stream().filter(scope::mayInclude).count();
+    }
+
+    /** Those of the files that are not submitted yet. The follower limits their number. */
+    public List<UrlAndTime> captures() throws IOException {
+        Listing listing = list("");
+        List<UrlAndTime> captures = new ArrayList<>();
+        for (Name name : listing.tables()) {
+            LiveTable table = listing.submitted().stream().anyMatch(mark -> mark.covers(name))
+                    ? null
+                    : read(name).orElse(null);
+            for (LiveTable.Entry entry : table == null ? List.<LiveTable.Entry>of() : table.captures()) {
+                captures.add(requireNonNull(UrlAndTime.of(entry.facts())));
+            }
+        }
+        return captures;
     }
 
     public void put(Name name, LiveTable table) throws IOException {
