@@ -16,7 +16,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.status.IndexGaps;
 import org.warcline.dedupe.originals.OriginalsAnnouncer;
-import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.concurrent.ParallelReads;
 
 /**
  * Announces again all that one collection has stored, several submissions at a time. It notes how far it has come, so

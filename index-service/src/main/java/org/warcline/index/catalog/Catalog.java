@@ -23,9 +23,9 @@ import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.catalog.update.CatalogUpdater;
 import org.warcline.index.cdx.shard.ShardProvider;
 import org.warcline.index.cdx.store.IndexUnavailableException;
+import org.warcline.platform.concurrent.ParallelReads;
 import org.warcline.platform.errors.RetryLaterException;
 import org.warcline.platform.settings.Settings;
-import org.warcline.platform.state.ParallelReads;
 import org.warcline.platform.state.StateDatabase;
 
 /**

@@ -29,7 +29,7 @@ import org.warcline.ingest.submission.AdoptionReceiver;
 import org.warcline.ingest.submission.OfferedFile;
 import org.warcline.ingest.submission.SubmissionService;
 import org.warcline.ingest.submission.TakedownPendingException;
-import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.concurrent.ParallelReads;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 

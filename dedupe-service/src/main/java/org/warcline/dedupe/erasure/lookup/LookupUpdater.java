@@ -17,7 +17,7 @@ import org.warcline.archive.log.LogEntry;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
-import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.concurrent.ParallelReads;
 import org.warcline.platform.state.StateChanges;
 import org.warcline.platform.state.StateDatabase;
 

@@ -23,7 +23,7 @@ import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.archive.takedown.UrlAndTime;
-import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.concurrent.ParallelReads;
 import org.warcline.platform.state.StateDatabase;
 import org.warcline.warc.url.UrlPattern;
 

@@ -14,8 +14,8 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.takedown.Scope;
 import org.warcline.events.run.Component;
 import org.warcline.events.run.StateFolder;
+import org.warcline.platform.concurrent.ParallelReads;
 import org.warcline.platform.settings.Settings;
-import org.warcline.platform.state.ParallelReads;
 import org.warcline.platform.state.StateDatabase;
 
 /** Holds this replica's lookup of each collection. The database is opened on first use, so most commands never do. */

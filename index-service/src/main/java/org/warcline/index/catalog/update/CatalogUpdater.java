@@ -18,7 +18,7 @@ import org.warcline.archive.custody.Custody;
 import org.warcline.index.catalog.store.CatalogKeys;
 import org.warcline.index.catalog.store.CatalogProgress;
 import org.warcline.index.catalog.store.CollectionCatalog;
-import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.concurrent.ParallelReads;
 import org.warcline.platform.state.StateChanges;
 import org.warcline.platform.state.StateDatabase;
 

@@ -27,7 +27,7 @@ import org.warcline.index.catalog.store.CollectionSummary;
 import org.warcline.index.catalog.store.LogGap;
 import org.warcline.index.catalog.store.MonthEntry;
 import org.warcline.index.catalog.store.WarcFileEntry;
-import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.concurrent.ParallelReads;
 import org.warcline.platform.state.StateChanges;
 
 /** Takes the files and the annotations of log entries into the catalogue, and marks their submissions as stale. */

@@ -19,7 +19,7 @@ import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.catalog.store.CollectionSummary;
 import org.warcline.index.catalog.store.MonthEntry;
 import org.warcline.index.catalog.store.SubmissionEntry;
-import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.concurrent.ParallelReads;
 import org.warcline.platform.state.StateChanges;
 
 /** Reads the receipts that are marked as stale, and replaces what the catalogue has of them. */

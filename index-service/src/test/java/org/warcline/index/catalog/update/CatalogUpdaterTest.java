@@ -40,7 +40,7 @@ import org.warcline.archive.store.Store;
 import org.warcline.index.catalog.store.CollectionCatalog;
 import org.warcline.index.catalog.store.SubmissionEntry;
 import org.warcline.index.cdx.store.IndexUnavailableException;
-import org.warcline.platform.state.ParallelReads;
+import org.warcline.platform.concurrent.ParallelReads;
 import org.warcline.platform.state.StateDatabase;
 import org.warcline.warc.bytes.Scratch;
 import org.warcline.warc.fixture.CallCounter;

@@ -1,4 +1,4 @@
-package org.warcline.platform.state;
+package org.warcline.platform.concurrent;
 
 import static java.util.Objects.requireNonNull;
 

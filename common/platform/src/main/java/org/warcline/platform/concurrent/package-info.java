@@ -1,0 +1,2 @@
+/** Spreads the reads of one task over several threads. */
+package org.warcline.platform.concurrent;
