@@ -128,7 +128,7 @@ final class CaptureController {
         return source.content() != null
                 && (!index.visibility().hides(submission, source)
                         || new CapturesByPayload(index)
-                                .captures(requireNonNull(source.payloadSha256()), position -> true)
+                                .captures(requireNonNull(source.payloadSha256()))
                                 .hasNext());
     }
 }

@@ -8,26 +8,22 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.warcline.events.event.StoredRecord;
-import org.warcline.index.cdx.store.KeyRange;
 
 /**
  * Finds all captures of one payload, in order of time: its full records, the revisits that Warcline wrote, and the
  * crawlers' revisits that give its SHA-1.
  */
 public record CapturesByPayload(CdxIndex index) {
-    /** @param wanted takes a capture's position in the index */
-    public Iterator<StoredRecord> captures(String sha256, Predicate<String> wanted) {
-        StoredRecord first = Iterators.getNext(index.withBlocked().withPayload(sha256, position -> true), null);
+    public Iterator<StoredRecord> captures(String sha256) {
+        StoredRecord first = Iterators.getNext(index.withBlocked().withPayload(sha256), null);
         String digest = first == null ? null : requireNonNull(first.capture()).digest();
         if (digest == null) {
-            return index.withPayload(sha256, wanted);
+            return index.withPayload(sha256);
         }
-        Iterator<StoredRecord> crawlers = Iterators.filter(
-                index.withDigest(digest),
-                record -> record.refersTo() != null && wanted.test(KeyRange.position(record)));
-        return Iterators.mergeSorted(List.of(index.withPayload(sha256, wanted), crawlers), StoredRecord.BY_TIME);
+        Iterator<StoredRecord> crawlers =
+                Iterators.filter(index.withDigest(digest), record -> record.refersTo() != null);
+        return Iterators.mergeSorted(List.of(index.withPayload(sha256), crawlers), StoredRecord.BY_TIME);
     }
 
     /** In Base32. */
@@ -40,7 +36,7 @@ public record CapturesByPayload(CdxIndex index) {
         List<Iterator<StoredRecord>> found = new ArrayList<>(List.of(index.withDigest(digest)));
         for (String sha256 : payloads) {
             found.add(Iterators.filter(
-                    index.withPayload(sha256, position -> true),
+                    index.withPayload(sha256),
                     record -> record.isOurRevisit()
                             && digest.equals(requireNonNull(record.capture()).digest())));
         }

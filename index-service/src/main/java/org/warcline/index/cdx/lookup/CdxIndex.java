@@ -14,7 +14,6 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
 import org.warcline.archive.receipt.Accepted;
@@ -219,13 +218,12 @@ public final class CdxIndex {
 
     /** The full records and the crawlers' revisits with this digest column, by time. */
     public Iterator<StoredRecord> withDigest(String digest) {
-        return merged(
-                captures -> captures.withDigest(digest, whileClientWaits(position -> true)), StoredRecord.BY_TIME);
+        return merged(captures -> captures.withDigest(digest, requireClientPresent), StoredRecord.BY_TIME);
     }
 
-    /** The full records with a payload and our revisits of them, by time, as far as their positions are wanted. */
-    public Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wanted) {
-        return merged(captures -> captures.withPayload(sha256, whileClientWaits(wanted)), StoredRecord.BY_TIME);
+    /** The full records with a payload and our revisits of them, by time. */
+    public Iterator<StoredRecord> withPayload(String sha256) {
+        return merged(captures -> captures.withPayload(sha256, requireClientPresent), StoredRecord.BY_TIME);
     }
 
     /** The captures with a payload that has a digest of any algorithm, which is in its normal spelling. */
@@ -234,7 +232,7 @@ public final class CdxIndex {
         Iterator<StoredRecord> computed = known != null && known.isSha1()
                 ? Iterators.filter(withDigest(known.base32()), found -> found.refersTo() == null)
                 : known != null && known.algorithm().equals(Digest.SHA_256)
-                        ? withPayload(known.hex(), position -> true)
+                        ? withPayload(known.hex())
                         : Collections.emptyIterator();
         return computed.hasNext() ? computed : merged(captures -> captures.withDeclared(digest), StoredRecord.BY_TIME);
     }
@@ -250,13 +248,6 @@ public final class CdxIndex {
             return record.with(new Capture(
                     UrlKey.of(requireNonNull(record.url())), requireNonNull(record.standalone()), "unk", null, null));
         }));
-    }
-
-    private Predicate<String> whileClientWaits(Predicate<String> wanted) {
-        return position -> {
-            requireClientPresent.run();
-            return wanted.test(position);
-        };
     }
 
     private Iterator<StoredRecord> merged(

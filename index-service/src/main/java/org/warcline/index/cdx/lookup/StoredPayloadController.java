@@ -52,7 +52,7 @@ final class StoredPayloadController {
         CdxIndex index = new CdxIndex(collections.named(collection), shards);
         return Stream.of(digests)
                 .filter(sha256 -> sha256 != null
-                        && index.withPayload(sha256, position -> true).hasNext())
+                        && index.withPayload(sha256).hasNext())
                 .toList();
     }
 
@@ -69,7 +69,7 @@ final class StoredPayloadController {
                 MultimapBuilder.linkedHashKeys().treeSetValues().build();
         Stream.of(digests)
                 .filter(Objects::nonNull)
-                .flatMap(sha256 -> Streams.stream(index.withPayload(sha256, position -> true))
+                .flatMap(sha256 -> Streams.stream(index.withPayload(sha256))
                         .filter(record -> !record.isOurRevisit())
                         .limit(FULL_RECORDS_A_PAYLOAD))
                 .forEach(record -> ordinals.put(record.submission(), record.ordinal()));

@@ -53,7 +53,7 @@ sealed interface CdxSelection {
             CapturesByPayload payloads = new CapturesByPayload(index);
             return digest.isSha1()
                     ? payloads.withSha1(digest.base32())
-                    : payloads.captures(digest.hex(), position -> true);
+                    : payloads.captures(digest.hex());
         }
     }
 

@@ -29,15 +29,15 @@ record BinaryCaptures(CollectionShard shard, BinaryKeys keys) implements ShardCa
     }
 
     @Override
-    public Iterator<StoredRecord> withDigest(String digest, Predicate<String> wantsPosition) {
+    public Iterator<StoredRecord> withDigest(String digest, Runnable beforeEach) {
         byte[] hash = BinaryKeys.hash(digest);
         List<Iterator<StoredRecord>> found = new ArrayList<>();
-        found.add(follow(BinaryKeys.Pointer.DIGEST_ONLY, hash, wantsPosition, record -> record.sha256() == null));
+        found.add(follow(BinaryKeys.Pointer.DIGEST_ONLY, hash, beforeEach, record -> record.sha256() == null));
         pointers(BinaryKeys.Pointer.PAYLOAD, hash)
                 .forEachRemaining(link -> found.add(follow(
                         BinaryKeys.Pointer.FULL_RECORD,
                         keys.payloadIn(link.key),
-                        wantsPosition,
+                        beforeEach,
                         record -> !record.isOurRevisit())));
         return Iterators.filter(
                 Iterators.mergeSorted(found, StoredRecord.BY_TIME),
@@ -45,7 +45,7 @@ record BinaryCaptures(CollectionShard shard, BinaryKeys keys) implements ShardCa
     }
 
     @Override
-    public Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wantsPosition) {
+    public Iterator<StoredRecord> withPayload(String sha256, Runnable beforeEach) {
         byte[] hash = BinaryKeys.hash(sha256);
         return Iterators.filter(
                 Iterators.mergeSorted(
@@ -53,9 +53,9 @@ record BinaryCaptures(CollectionShard shard, BinaryKeys keys) implements ShardCa
                                 follow(
                                         BinaryKeys.Pointer.FULL_RECORD,
                                         hash,
-                                        wantsPosition,
+                                        beforeEach,
                                         record -> !record.isOurRevisit()),
-                                follow(BinaryKeys.Pointer.DUPLICATE, hash, wantsPosition, StoredRecord::isOurRevisit)),
+                                follow(BinaryKeys.Pointer.DUPLICATE, hash, beforeEach, StoredRecord::isOurRevisit)),
                         StoredRecord.BY_TIME),
                 record -> sha256.equals(record.sha256()));
     }
@@ -65,7 +65,7 @@ record BinaryCaptures(CollectionShard shard, BinaryKeys keys) implements ShardCa
         return follow(
                 BinaryKeys.Pointer.DECLARED,
                 BinaryKeys.hash(digest),
-                position -> true,
+                () -> {},
                 record -> digest.equals(record.declared()));
     }
 
@@ -74,10 +74,12 @@ record BinaryCaptures(CollectionShard shard, BinaryKeys keys) implements ShardCa
     }
 
     private Iterator<StoredRecord> follow(
-            BinaryKeys.Pointer kind, byte[] hash, Predicate<String> wantsPosition, Predicate<StoredRecord> isOfKind) {
+            BinaryKeys.Pointer kind, byte[] hash, Runnable beforeEach, Predicate<StoredRecord> isOfKind) {
         return Streams.stream(pointers(kind, hash))
-                .filter(pointer -> wantsPosition.test(keys.positionOf(pointer)))
-                .map(pointer -> capture(keys.captureOf(pointer)))
+                .map(pointer -> {
+                    beforeEach.run();
+                    return capture(keys.captureOf(pointer));
+                })
                 .filter(Objects::nonNull)
                 .filter(isOfKind)
                 .iterator();

@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KeyValue;
 import org.jspecify.annotations.Nullable;
@@ -55,13 +54,13 @@ record JsonCaptures(CollectionShard shard, String collection) implements ShardCa
     }
 
     @Override
-    public Iterator<StoredRecord> withDigest(String digest, Predicate<String> wantsPosition) {
-        return follow(IndexKeys.digests(collection, digest), wantsPosition);
+    public Iterator<StoredRecord> withDigest(String digest, Runnable beforeEach) {
+        return follow(IndexKeys.digests(collection, digest), beforeEach);
     }
 
     @Override
-    public Iterator<StoredRecord> withPayload(String sha256, Predicate<String> wantsPosition) {
-        return follow(IndexKeys.payloads(collection, sha256), wantsPosition);
+    public Iterator<StoredRecord> withPayload(String sha256, Runnable beforeEach) {
+        return follow(IndexKeys.payloads(collection, sha256), beforeEach);
     }
 
     /** This layout has no such entries. */
@@ -70,11 +69,13 @@ record JsonCaptures(CollectionShard shard, String collection) implements ShardCa
         return Collections.emptyIterator();
     }
 
-    private Iterator<StoredRecord> follow(String prefix, Predicate<String> wantsPosition) {
+    private Iterator<StoredRecord> follow(String prefix, Runnable beforeEach) {
         return Streams.stream(shard.scan(prefix, prefix, false))
                 .map(pointer -> new String(pointer.value.body(), UTF_8))
-                .filter(wantsPosition)
-                .map(position -> shard.get(IndexKeys.of(IndexKeys.captures(collection) + position)))
+                .map(position -> {
+                    beforeEach.run();
+                    return shard.get(IndexKeys.of(IndexKeys.captures(collection) + position));
+                })
                 .filter(Objects::nonNull)
                 .map(IndexEntry::record)
                 .iterator();

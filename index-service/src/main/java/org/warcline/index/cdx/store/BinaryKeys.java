@@ -160,7 +160,7 @@ public record BinaryKeys(String collection) {
     }
 
     /** The URL key and the timestamp of the capture that any other pointer leads to. */
-    public String positionOf(KeyValue<Bytes, byte[]> pointer) {
+    private String positionOf(KeyValue<Bytes, byte[]> pointer) {
         byte[] time = new byte[Long.BYTES];
         System.arraycopy(pointer.key.get(), afterKind(), time, Long.BYTES - TIME, TIME);
         return new String(pointer.value, UTF_8) + " "

@@ -68,7 +68,7 @@ final class ExportConditions {
         return Iterators.filter(
                 Iterators.concat(Iterators.transform(
                         payloads.iterator(),
-                        sha256 -> new CapturesByPayload(index).captures(sha256, position -> true))),
+                        sha256 -> new CapturesByPayload(index).captures(sha256))),
                 record -> scopes.stream()
                         .anyMatch(scope ->
                                 scope.names(requireNonNull(record.capture()).key())));

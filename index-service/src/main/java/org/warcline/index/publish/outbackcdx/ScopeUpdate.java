@@ -57,7 +57,7 @@ record ScopeUpdate(CdxIndex index, OutbackCdxClient outback) {
             Optional.ofNullable(record.sha256()).ifPresent(payloads::add);
         }
         for (String sha256 : payloads) {
-            for (Iterator<StoredRecord> samePayload = new CapturesByPayload(index).captures(sha256, position -> true);
+            for (Iterator<StoredRecord> samePayload = new CapturesByPayload(index).captures(sha256);
                     samePayload.hasNext(); ) {
                 StoredRecord record = samePayload.next();
                 if (record.type().equals("revisit")) {

@@ -164,7 +164,7 @@ public final class PayloadIndexer {
      */
     private void removeUnlessHeld(CdxIndex index, String sha256, String withdrawn) throws IOException {
         for (Iterator<StoredRecord> others = Iterators.filter(
-                        index.withPayload(sha256, position -> true),
+                        index.withPayload(sha256),
                         other -> !other.isOurRevisit() && !other.submission().equals(withdrawn));
                 others.hasNext(); ) {
             StoredRecord other = others.next();

@@ -148,9 +148,7 @@ class LayoutMigrationTest {
                                         false),
                         index().exact("org,example)/", "2024"),
                         index().withDigest(Octs.sha1("payload 0")),
-                        index().withPayload(
-                                        Octs.hex("SHA-256", "payload 0"),
-                                        position -> position.startsWith("org,example)/")))
+                        index().withPayload(Octs.hex("SHA-256", "payload 0")))
                 .<List<StoredRecord>>map(ImmutableList::copyOf)
                 .toList();
     }
