@@ -44,7 +44,8 @@ public final class IndexFixture implements AutoCloseable {
         Properties settings = new Properties();
         settings.putAll(StreamsRunner.BYTES_AS_THEY_ARE);
         settings.put(StreamsConfig.STATE_DIR_CONFIG, folder.resolve("state").toString());
-        driver = new TopologyTestDriver(IndexTopology.build(Channel.USUAL_PREFIX), settings);
+        driver = new TopologyTestDriver(
+                IndexTopology.build(Channel.USUAL_PREFIX, (collection, partition) -> {}, () -> true), settings);
         holdings = new Archive(new FolderStore(folder.resolve("archive")), new Scratch(folder)).collection(COLLECTION);
         send(new ArchivedEvent.ReplayEnd(ArchivedEvent.ALL_COLLECTIONS, "first"));
     }

@@ -35,10 +35,6 @@ public final class IndexTopology {
 
     private IndexTopology() {}
 
-    public static Topology build(String prefix) {
-        return build(prefix, (collection, partition) -> {}, () -> true);
-    }
-
     /**
      * @param onRebuild is told of the collection and the partition whenever a rebuild begins in a shard
      * @param allReadBinary whether every process of the cluster can read the binary layout

@@ -42,7 +42,8 @@ class IndexTopologyTest {
         Properties settings = new Properties();
         settings.putAll(StreamsRunner.BYTES_AS_THEY_ARE);
         settings.put(StreamsConfig.STATE_DIR_CONFIG, state.toString());
-        driver = new TopologyTestDriver(IndexTopology.build(Channel.USUAL_PREFIX), settings);
+        driver = new TopologyTestDriver(
+                IndexTopology.build(Channel.USUAL_PREFIX, (collection, partition) -> {}, () -> true), settings);
     }
 
     @AfterEach
