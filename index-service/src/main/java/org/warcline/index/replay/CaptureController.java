@@ -26,7 +26,7 @@ import org.warcline.events.event.DerivedRecord;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.HiddenOriginalFilter;
 import org.warcline.index.cdx.capture.Memento;
-import org.warcline.index.cdx.capture.MementoFinder;
+import org.warcline.index.cdx.capture.MementoRequestResolver;
 import org.warcline.index.cdx.lookup.CapturesByPayload;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.lookup.LiveCaptures;
@@ -74,10 +74,10 @@ final class CaptureController {
             throws IOException {
         String wanted = TypedUrl.complete(url);
         CdxIndex index = live.indexOf(views.open(request, collection, blocked));
-        MementoFinder finder = new MementoFinder(index);
-        Memento nearest = finder.requireNearest(wanted, requireNonNullElse(at, WarcDate.END_OF_TIME));
+        MementoRequestResolver resolver = new MementoRequestResolver(index);
+        Memento nearest = resolver.requireNearest(wanted, requireNonNullElse(at, WarcDate.END_OF_TIME));
         if (at != null && !nearest.timestamp().equals(WarcDate.timestamp(at))) {
-            finder.refuseBlocked(wanted, WarcDate.timestamp(at));
+            resolver.refuseBlocked(wanted, WarcDate.timestamp(at));
         }
         return PayloadDownload.reply(request, index, nearest, raw);
     }

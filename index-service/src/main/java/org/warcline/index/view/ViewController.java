@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
+import org.warcline.index.cdx.capture.MementoRequestResolver;
 import org.warcline.index.cdx.capture.NotArchivedException;
 import org.warcline.index.cdx.capture.ReplayOutcome;
 import org.warcline.index.cdx.lookup.BlockedCaptureException;
@@ -76,13 +77,14 @@ final class ViewController {
 
     private HttpResponse<?> page(HttpRequest<?> request, CdxIndex index, ViewPath path, FramePolicy policy)
             throws IOException {
-        MementoFinder finder = new MementoFinder(index);
-        Memento exact =
-                finder.at(path.url(), path.timestamp(), path.numberInSecond()).orElse(null);
+        MementoRequestResolver resolver = new MementoRequestResolver(index);
+        Memento exact = new MementoFinder(index)
+                .at(path.url(), path.timestamp(), path.numberInSecond())
+                .orElse(null);
         ReplayOutcome outcome;
         try {
             outcome = ReplayOutcome.of(
-                    index, exact != null ? exact : finder.requireInsteadOf(path.url(), path.timestamp()));
+                    index, exact != null ? exact : resolver.requireInsteadOf(path.url(), path.timestamp()));
         } catch (NotArchivedException e) {
             return PageRenderer.render(
                             "not-archived",
@@ -108,12 +110,13 @@ final class ViewController {
     /** The nearest capture is sent with no redirect, which would double the requests of a page. */
     private HttpResponse<?> content(HttpRequest<?> request, CdxIndex index, ViewPath path, FramePolicy policy)
             throws IOException {
-        MementoFinder finder = new MementoFinder(index);
+        MementoRequestResolver resolver = new MementoRequestResolver(index);
         try {
-            Memento exact = finder.at(path.url(), path.timestamp(), path.numberInSecond())
+            Memento exact = new MementoFinder(index)
+                    .at(path.url(), path.timestamp(), path.numberInSecond())
                     .orElse(null);
             ReplayOutcome outcome = ReplayOutcome.of(
-                    index, exact != null ? exact : finder.requireInsteadOf(path.url(), path.timestamp()));
+                    index, exact != null ? exact : resolver.requireInsteadOf(path.url(), path.timestamp()));
             if (outcome.obstacle() != null) {
                 throw new HttpStatusException(HttpStatus.NOT_FOUND, outcome.obstacle());
             }

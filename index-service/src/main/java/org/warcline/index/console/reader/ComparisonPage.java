@@ -23,6 +23,7 @@ import org.warcline.index.cdx.capture.CaptureBody;
 import org.warcline.index.cdx.capture.DerivedRecordReader;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
+import org.warcline.index.cdx.capture.MementoRequestResolver;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.store.KeyRange;
 import org.warcline.index.console.page.TemplateFormat;
@@ -62,7 +63,7 @@ public record ComparisonPage(
             }
         }
         if (choices.isEmpty()) {
-            throw finder.notFound(url);
+            throw new MementoRequestResolver(index).notFound(url);
         }
         Memento first = firstStamp == null
                 ? choices.get(Math.min(1, choices.size() - 1))

@@ -15,6 +15,7 @@ import org.warcline.api.parameter.ParameterParser;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
+import org.warcline.index.cdx.capture.MementoRequestResolver;
 import org.warcline.index.cdx.capture.ServedType;
 import org.warcline.index.cdx.lookup.BlockedCaptureException;
 import org.warcline.index.cdx.lookup.CdxIndex;
@@ -55,7 +56,7 @@ public record TimelinePage(
         String listed = url;
         if (pattern.kind() == UrlPattern.Kind.EXACT && years.isEmpty()) {
             if (isCurator
-                    && new MementoFinder(index).notFound(TypedUrl.complete(url))
+                    && new MementoRequestResolver(index).notFound(TypedUrl.complete(url))
                             instanceof BlockedCaptureException why) {
                 throw why;
             }

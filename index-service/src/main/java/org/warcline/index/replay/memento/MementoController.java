@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.util.Optional;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
+import org.warcline.index.cdx.capture.MementoRequestResolver;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.lookup.LiveCaptures;
 import org.warcline.index.replay.BlockedViews;
@@ -58,14 +59,14 @@ final class MementoController {
         CdxIndex index = live.indexOf(views.open(request, collection, path.passesBlocks()));
         MementoLinks links = new MementoLinks(publicUrl.of(request), collection);
         return switch (path.kind()) {
-            case TIMEGATE -> timeGate(request, new MementoFinder(index), links, path.url());
+            case TIMEGATE -> timeGate(request, index, links, path.url());
             case TIMEMAP -> timeMap(request, index, links, path.url());
             case MEMENTO -> memento(request, index, links, path);
         };
     }
 
-    private static HttpResponse<?> timeGate(
-            HttpRequest<?> request, MementoFinder mementos, MementoLinks links, String url) throws IOException {
+    private static HttpResponse<?> timeGate(HttpRequest<?> request, CdxIndex index, MementoLinks links, String url)
+            throws IOException {
         String asked = request.getHeaders().get("Accept-Datetime");
         Instant time =
                 asked == null ? WarcDate.END_OF_TIME : MementoLinks.parse(asked).orElse(null);
@@ -75,7 +76,7 @@ final class MementoController {
             reply = ErrorHandler.reply(
                     HttpStatus.BAD_REQUEST, "Accept-Datetime must have the form Tue, 05 Mar 2024 10:15:00 GMT.");
         } else {
-            Memento nearest = mementos.requireNearest(url, time);
+            Memento nearest = new MementoRequestResolver(index).requireNearest(url, time);
             reply = HttpResponse.status(HttpStatus.FOUND).header(HttpHeaders.LOCATION, links.base() + nearest.path());
             link += ", " + links.memento(nearest, "memento");
         }
@@ -85,7 +86,7 @@ final class MementoController {
     private static HttpResponse<?> timeMap(HttpRequest<?> request, CdxIndex index, MementoLinks links, String url)
             throws IOException {
         if (!new MementoFinder(index).captures(url, "").hasNext()) {
-            throw new MementoFinder(index).notFound(url);
+            throw new MementoRequestResolver(index).notFound(url);
         }
         return SandboxedReply.reply(
                         request,
@@ -98,12 +99,11 @@ final class MementoController {
 
     private static HttpResponse<?> memento(HttpRequest<?> request, CdxIndex index, MementoLinks links, MementoPath path)
             throws IOException {
-        MementoFinder mementos = new MementoFinder(index);
-        Optional<Memento> exact = mementos.at(path.url(), path.timestamp(), path.numberInSecond());
+        Optional<Memento> exact = new MementoFinder(index).at(path.url(), path.timestamp(), path.numberInSecond());
         if (exact.isPresent()) {
             return new MementoResponder(index, links, request).respond(exact.get());
         }
-        Memento nearest = mementos.requireInsteadOf(path.url(), path.timestamp());
+        Memento nearest = new MementoRequestResolver(index).requireInsteadOf(path.url(), path.timestamp());
         return HttpResponse.status(HttpStatus.FOUND)
                 .header(
                         HttpHeaders.LOCATION,
