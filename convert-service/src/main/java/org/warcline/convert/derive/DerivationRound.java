@@ -2,7 +2,6 @@ package org.warcline.convert.derive;
 
 import java.io.IOException;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -18,6 +17,7 @@ import org.warcline.archive.receipt.FormatCount;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.convert.policy.ConversionPolicy;
+import org.warcline.warc.record.WarcDate;
 
 /**
  * One application of a policy to one submission.
@@ -74,7 +74,7 @@ record DerivationRound(
         return new Derived(
                 number,
                 policy.version(),
-                clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(),
+                WarcDate.of(clock.instant()),
                 parts.stream().mapToLong(Derived::metadata).sum(),
                 parts.stream().mapToLong(Derived::conversions).sum(),
                 parts.stream().mapToLong(Derived::failures).sum(),

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,6 +28,7 @@ import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.http.Response;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.NewRecord;
+import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.record.WarcRecord;
 import org.warcline.warc.url.Iri;
 
@@ -224,10 +224,7 @@ final class DerivedFileWriter implements Closeable {
     }
 
     private NewRecord newRecord(String type, String id, Row row) {
-        return new NewRecord(
-                        type,
-                        id,
-                        clock.instant().truncatedTo(ChronoUnit.SECONDS).toString())
+        return new NewRecord(type, id, WarcDate.of(clock.instant()))
                 .target(row.facts().url())
                 .with("WARC-Refers-To", row.facts().id())
                 .with("WARC-Warcinfo-ID", warcinfo)

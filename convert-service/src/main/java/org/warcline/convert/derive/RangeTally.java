@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
 import java.io.IOException;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +21,7 @@ import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.convert.metadata.PayloadDescription;
 import org.warcline.events.announce.Announcements;
+import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.record.WarcRecord;
 
 /** Reads the derived files of one range, and keeps count of what they say of each payload. */
@@ -110,7 +110,7 @@ final class RangeTally {
         return new Derived(
                 round.number(),
                 round.policy().version(),
-                round.clock().instant().truncatedTo(ChronoUnit.SECONDS).toString(),
+                WarcDate.of(round.clock().instant()),
                 metadata,
                 conversions,
                 failures,

@@ -2,7 +2,6 @@ package org.warcline.dedupe.rebuild;
 
 import java.io.IOException;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -27,6 +26,7 @@ import org.warcline.events.log.UnpublishedEntries;
 import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
+import org.warcline.warc.record.WarcDate;
 
 /** Makes the state of all services again, by sending them what the archive holds. */
 public record RebuildService(
@@ -49,10 +49,7 @@ public record RebuildService(
             }
             Publisher.Batch marks = bus.publisher().batch();
             marks.broadcast(Topic.ARCHIVED, new ArchivedEvent.ReplayEnd(ArchivedEvent.ALL_COLLECTIONS, id));
-            marks.broadcast(
-                    Topic.STATE,
-                    new StateMark(
-                            id, clock.instant().truncatedTo(ChronoUnit.SECONDS).toString()));
+            marks.broadcast(Topic.STATE, new StateMark(id, WarcDate.of(clock.instant())));
             for (Holdings holdings : archive.collections()) {
                 forgetFill(holdings);
             }

@@ -2,7 +2,6 @@ package org.warcline.dedupe.writer;
 
 import java.io.IOException;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import org.warcline.archive.receipt.Receipts;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.store.StoredFile;
+import org.warcline.warc.record.WarcDate;
 
 /**
  * Stores the receipt and the provenance which say that an archive copy is final, and deletes its older generations.
@@ -44,7 +44,7 @@ public final class ReleaseRecorder {
         Released released = step.put(
                 Receipts.releasedPath(submission.id()),
                 new Released(
-                        clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(),
+                        WarcDate.of(clock.instant()),
                         copy,
                         superseded,
                         null,

@@ -5,7 +5,6 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.json.Versioned;
@@ -23,6 +22,7 @@ import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 import org.warcline.warc.record.NewRecord;
+import org.warcline.warc.record.WarcDate;
 import org.warcline.warc.record.WarcRecord;
 
 /** Wraps a file in a WARC file of its own, and submits that. */
@@ -68,8 +68,7 @@ public record AttachmentService(
         holdings.store()
                 .put(
                         mark,
-                        Json.document(new Attached(
-                                clock.instant().truncatedTo(ChronoUnit.SECONDS).toString())));
+                        Json.document(new Attached(WarcDate.of(clock.instant()))));
         return new NewRecord(
                         "resource",
                         NewRecord.id(holdings.name(), url, sha256),

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Strings;
 import java.io.IOException;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.warcline.api.http.Download;
@@ -14,6 +13,7 @@ import org.warcline.ingest.remote.SignpostingLinks;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.record.NewRecord;
+import org.warcline.warc.record.WarcDate;
 
 /** Writes the WARC records for a harvested resource that is not a web archive itself, and for a deletion. */
 record HarvestRecordWriter(Clock clock) {
@@ -49,6 +49,6 @@ record HarvestRecordWriter(Clock clock) {
     }
 
     private String warcDate() {
-        return clock.instant().truncatedTo(ChronoUnit.SECONDS).toString();
+        return WarcDate.of(clock.instant());
     }
 }

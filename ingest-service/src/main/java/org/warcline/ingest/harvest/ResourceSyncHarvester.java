@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,6 +26,7 @@ import org.warcline.archive.store.Store;
 import org.warcline.ingest.input.InputLocations;
 import org.warcline.ingest.remote.ResourceSyncEndpoints;
 import org.warcline.ingest.remote.SyncCounter;
+import org.warcline.warc.record.WarcDate;
 
 /**
  * Harvests a ResourceSync source. The first run is a baseline, which imports all of the Resource List; later runs
@@ -86,7 +86,7 @@ record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpoints en
                 reached.toString(),
                 isIncremental
                         ? requireNonNull(known).whole
-                        : clock.instant().truncatedTo(ChronoUnit.SECONDS).toString());
+                        : WarcDate.of(clock.instant()));
         if (counter.isClean() && !isStale && !next.equals(known)) {
             cursor.set(next);
         }

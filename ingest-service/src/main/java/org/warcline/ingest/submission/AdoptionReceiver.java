@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.concurrent.locks.Lock;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
@@ -36,6 +35,7 @@ import org.warcline.warc.framing.Framing;
 import org.warcline.warc.framing.Handoff;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
+import org.warcline.warc.record.WarcDate;
 
 /** Reads a file that is to stay where it is, and gives it a record table, maps and a receipt. */
 public final class AdoptionReceiver {
@@ -200,7 +200,7 @@ public final class AdoptionReceiver {
                 reading.id,
                 offered.name(),
                 reading.source.size(),
-                clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(),
+                WarcDate.of(clock.instant()),
                 incoming.name(),
                 rules.last(),
                 offered.derive() && rules.settings().derive(),

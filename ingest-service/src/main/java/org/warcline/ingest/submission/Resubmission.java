@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +25,7 @@ import org.warcline.ingest.submission.repair.ResubmissionNotes;
 import org.warcline.ingest.submission.repair.ResubmittedFile;
 import org.warcline.ingest.submission.repair.StoredFileCheck;
 import org.warcline.ingest.submission.repair.StoredFileRepair;
+import org.warcline.warc.record.WarcDate;
 
 /** Makes use of a file that the collection has already: it mends what is stored, and records what is new about it. */
 final class Resubmission implements Closeable {
@@ -64,7 +64,7 @@ final class Resubmission implements Closeable {
     @Nullable
     Resubmitted finish(Accepted submission) throws IOException {
         new ExactRepair(holdings, submission, file, notes, clock).run(isUpgraded);
-        String now = clock.instant().truncatedTo(ChronoUnit.SECONDS).toString();
+        String now = WarcDate.of(clock.instant());
         if (!offered.name().equals(submission.name())) {
             Step step = holdings.step(submission, "alias " + offered.name());
             step.put(Receipts.aliasPath(submission.id(), offered.name()), new Alias(offered.name(), now), Alias.class);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +34,7 @@ import org.warcline.warc.framing.Framing;
 import org.warcline.warc.framing.Handoff;
 import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
+import org.warcline.warc.record.WarcDate;
 
 /**
  * Checks a submitted file, stores it in the collection's incoming/ and writes its receipt. A file that is refused
@@ -227,7 +227,7 @@ public final class SubmissionReceiver {
                 incomingFiles.submission(),
                 offered.name(),
                 size,
-                clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(),
+                WarcDate.of(clock.instant()),
                 incomingFiles.name(),
                 rules.last(),
                 offered.derive() && rules.settings().derive(),

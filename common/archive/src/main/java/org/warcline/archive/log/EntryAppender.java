@@ -4,7 +4,6 @@ import com.google.common.base.Preconditions;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
@@ -14,6 +13,7 @@ import org.warcline.archive.adopted.AdoptionNote;
 import org.warcline.archive.json.Json;
 import org.warcline.archive.store.StoredFile;
 import org.warcline.archive.takedown.Takedown;
+import org.warcline.warc.record.WarcDate;
 
 /** Dates a new log entry, links it to the one before, stores it and announces it. */
 final class EntryAppender {
@@ -53,8 +53,7 @@ final class EntryAppender {
         LogEntry before = last == null ? null : last.entry();
         SortedMap<String, Long> earlier = before == null ? new TreeMap<>() : before.latest();
         // The clocks of replicas differ, and a Change List must be in the order of its times.
-        String at = Collections.max(
-                List.of(CLOCK.now().truncatedTo(ChronoUnit.SECONDS).toString(), before == null ? "" : before.at()));
+        String at = Collections.max(List.of(WarcDate.of(CLOCK.now()), before == null ? "" : before.at()));
         return create(
                 number,
                 Json.document(new LogEntry(

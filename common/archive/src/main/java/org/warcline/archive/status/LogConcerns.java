@@ -3,7 +3,6 @@ package org.warcline.archive.status;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
@@ -25,7 +24,7 @@ public final class LogConcerns {
                         "log",
                         "Its last entry is dated %s, which this machine's clock has not reached. New entries get that date until it has. Check the clocks of all machines."
                                 .formatted(last),
-                        now.truncatedTo(ChronoUnit.SECONDS).toString()));
+                        WarcDate.of(now)));
     }
 
     /** Why the collection refuses reads and writes, if it does. */

@@ -115,6 +115,11 @@ public final class WarcDate {
 
     /** The present, as WARC-Date has it. */
     public static String now() {
-        return Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        return of(Instant.now());
+    }
+
+    /** A time as WARC-Date has it: in UTC and to the second, such as 2024-03-05T10:15:00Z. */
+    public static String of(Instant time) {
+        return time.truncatedTo(ChronoUnit.SECONDS).toString();
     }
 }

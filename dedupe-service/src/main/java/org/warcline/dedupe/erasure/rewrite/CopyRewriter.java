@@ -2,7 +2,6 @@ package org.warcline.dedupe.erasure.rewrite;
 
 import java.io.IOException;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +28,7 @@ import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.compression.GzipWriter;
 import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.framing.Container;
+import org.warcline.warc.record.WarcDate;
 
 /** Writes the next generation of a released archive copy, with some records edited. */
 public final class CopyRewriter {
@@ -143,7 +143,7 @@ public final class CopyRewriter {
         // The old table is deleted last. While it exists, the cleanup is unfinished.
         superseded.addAll(List.of(before.copy().file(), before.copy().table()));
         return new Released(
-                clock.instant().truncatedTo(ChronoUnit.SECONDS).toString(),
+                WarcDate.of(clock.instant()),
                 copy,
                 superseded,
                 erasure,

@@ -1,6 +1,5 @@
 package org.warcline.index.curate.annotate;
 
-import static java.time.temporal.ChronoUnit.SECONDS;
 import static java.util.Objects.requireNonNullElse;
 
 import io.micronaut.http.HttpResponse;
@@ -42,6 +41,7 @@ import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.OpenIfPublic;
 import org.warcline.platform.streaming.StreamedBody;
 import org.warcline.platform.streaming.StreamedJson;
+import org.warcline.warc.record.WarcDate;
 
 /** Takes and lists annotations. It is in this service because only the index can find a capture by its URL. */
 @Controller("/api/collections/{collection}/annotate")
@@ -127,7 +127,7 @@ final class AnnotationController {
             if (!request.terms().isEmpty()) {
                 offered.add(new Annotation(
                         subjects.of(request),
-                        clock.instant().truncatedTo(SECONDS).toString(),
+                        WarcDate.of(clock.instant()),
                         request.terms()));
             }
         }

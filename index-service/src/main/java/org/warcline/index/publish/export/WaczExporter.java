@@ -1,7 +1,6 @@
 package org.warcline.index.publish.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.time.temporal.ChronoUnit.SECONDS;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableMap;
@@ -148,7 +147,7 @@ final class WaczExporter implements WarcExporter.Listener, Closeable {
                         "title",
                         requireNonNullElse(holdings.rules().settings().title(), holdings.name()),
                         "created",
-                        created.truncatedTo(SECONDS).toString(),
+                        WarcDate.of(created),
                         "software",
                         Tool.WARCLINE.toString(),
                         "resources",

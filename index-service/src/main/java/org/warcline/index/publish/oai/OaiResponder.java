@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.warcline.archive.Holdings;
 import org.warcline.archive.xml.XmlWriter;
 import org.warcline.index.publish.oai.record.CatalogRecord;
 import org.warcline.platform.settings.Settings;
+import org.warcline.warc.record.WarcDate;
 
 /**
  * Answers one request of OAI-PMH 2.0.
@@ -57,7 +57,7 @@ record OaiResponder(OaiRepository repository, Settings.Oai settings, String base
                             "xsi:schemaLocation",
                             NAMESPACE + " " + NAMESPACE + "OAI-PMH.xsd")
                     .newLine();
-            xml.element("responseDate", now.truncatedTo(ChronoUnit.SECONDS)).newLine();
+            xml.element("responseDate", WarcDate.of(now)).newLine();
             xml.start("request", attributes.toArray())
                     .text(base + OaiController.PATH)
                     .end()

@@ -2,7 +2,6 @@ package org.warcline.ingest.submission.repair;
 
 import java.io.IOException;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,6 +25,7 @@ import org.warcline.archive.store.StoredFile;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.framing.Container;
+import org.warcline.warc.record.WarcDate;
 
 /** Gives a released submission the recipes that it lacks, or that are damaged. A file that has lost a record gets none. */
 public record ExactRepair(Holdings holdings, Accepted submission, Draft file, ResubmissionNotes notes, Clock clock) {
@@ -82,7 +82,7 @@ public record ExactRepair(Holdings holdings, Accepted submission, Draft file, Re
             holdings.store().delete(made.path());
             holdings.store().publish(isRebuilt ? recipes.draft() : file, made.path());
             if (!made.equals(damaged)) {
-                String at = clock.instant().truncatedTo(ChronoUnit.SECONDS).toString();
+                String at = WarcDate.of(clock.instant());
                 add(copy, new ExactAddition(at, isRebuilt ? made : null, isRebuilt ? null : made), damaged);
             }
             if (takeBackIfReplaced(copy, made)) {

@@ -3,12 +3,12 @@ package org.warcline.index.publish.oai.items;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Sets;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.warcline.warc.facts.Capture;
 import org.warcline.warc.http.Response;
+import org.warcline.warc.record.WarcDate;
 
 /**
  * OAI-PMH's word for something that has a catalogue record: a collection, a host's home page, or a URL that a curator has described.
@@ -46,7 +46,7 @@ public record Item(
 
     /** A datestamp never goes back. */
     Item changedAt(Instant time) {
-        String stamp = time.truncatedTo(ChronoUnit.SECONDS).toString();
+        String stamp = WarcDate.of(time);
         return new Item(id, urlKey, Comparators.max(datestamp, stamp), nextLapse, audiences);
     }
 
@@ -55,7 +55,7 @@ public record Item(
                 id,
                 urlKey,
                 datestamp,
-                time == null ? null : time.truncatedTo(ChronoUnit.SECONDS).toString(),
+                time == null ? null : WarcDate.of(time),
                 audiences);
     }
 
