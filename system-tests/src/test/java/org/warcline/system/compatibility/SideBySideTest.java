@@ -10,12 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.warcline.archive.store.FolderStore;
+import org.warcline.archive.store.Store;
 import org.warcline.system.compatibility.answers.Interview;
 import org.warcline.system.compatibility.release.Arrivals;
 import org.warcline.system.compatibility.release.Build;
@@ -92,6 +93,7 @@ class SideBySideTest {
 
             Wait.until("the mirror has the same files", () -> mirrored(copy).equals(mirrored(original)));
             assertThat(mirrored(copy).values())
+                    .isNotEmpty()
                     .noneMatch(file -> Crawls.readable(file).contains("It came by HTTP."));
             mirror.run(
                             release,
@@ -138,15 +140,13 @@ class SideBySideTest {
         });
     }
 
-    /** The files of the collection that a mirror must have, by their paths. */
+    /** The files of the collection that a mirror must have, by their paths. An erasure may remove some meanwhile. */
     private static Map<String, String> mirrored(Path data) throws IOException {
-        Path collection = data.resolve("archive/harbour");
+        Store collection = new FolderStore(data.resolve("archive/harbour"));
         Map<String, String> files = new TreeMap<>();
         for (String part : List.of("warcs", "originals", "derived", "provenance", "receipts", "log")) {
-            try (Stream<Path> walk = Files.walk(collection.resolve(part))) {
-                for (Path file : walk.filter(Files::isRegularFile).toList()) {
-                    files.put(collection.relativize(file).toString(), Octs.read(file));
-                }
+            for (String path : collection.walk(part)) {
+                collection.read(path).ifPresent(content -> files.put(path, Octs.text(content)));
             }
         }
         return files;
