@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.json.Json;
+import org.warcline.archive.store.Store;
 import org.warcline.system.fixture.Deployment;
 import org.warcline.system.fixture.Derivatives;
 import org.warcline.system.fixture.Http;
@@ -100,6 +102,15 @@ class MirrorTest {
                         == status);
     }
 
+    /** Null if there is none yet, or if the hub's verification has just replaced its file. */
+    private static byte[] storedSubscription() throws IOException {
+        Store store = here.holdings().store();
+        List<String> versions = store.walk("local/subscriber");
+        return versions.isEmpty()
+                ? null
+                : store.read(Iterables.getLast(versions)).orElse(null);
+    }
+
     private static Run audit() {
         return here.run("sync", source.url(), "--audit", "--source-token", "mirror-token");
     }
@@ -154,7 +165,8 @@ class MirrorTest {
 
         assertThat(here.run("status", "--failed").out())
                 .contains(flipped.getFileName().toString(), "It is missing");
-        assertThat(Derivatives.read(here.files("local/fixity")))
+        // The next check deletes the oldest of these files.
+        assertThat(Derivatives.read(List.of(Iterables.getLast(here.files("local/fixity")))))
                 .anyMatch(event -> event.text().contains("<eventOutcome>fail<"));
         assertThat(audit().expect(3).out())
                 .contains("changed: warcs/" + flipped.getFileName(), "missing: provenance/" + deleted.getFileName());
@@ -221,12 +233,7 @@ class MirrorTest {
 
     @Test
     void aNotificationWithAWrongSignatureIsIgnored() throws IOException {
-        JsonNode own = Wait.forValue(
-                "it has subscribed",
-                () -> here.files("local/subscriber").isEmpty()
-                        ? null
-                        : Json.MAPPER.readTree(Iterables.getLast(here.files("local/subscriber"))
-                                .toFile()));
+        JsonNode own = Json.MAPPER.readTree(Wait.forValue("it has subscribed", MirrorTest::storedSubscription));
         String callback =
                 mirror.url() + "/websub/callback/default/" + own.findValue("id").asText();
         String right = "sha256="
