@@ -74,9 +74,16 @@ class OperatorPagesTest {
             browser.awaitText("A stored file has failed its fixity check");
             assertThat(browser.text()).contains("1\ndamaged", "It is missing", "a stored file is damaged or missing");
             browser.follow(".attention a[href*='/submissions/']");
-            assertThat(browser.find("#state").getText()).isEqualTo("done, but a stored file is damaged or missing");
+            // The page of a finished submission does not refresh itself.
+            Wait.until("its state names the loss", () -> {
+                browser.driver().navigate().refresh();
+                return browser.find("#state").getText().equals("done, but a stored file is damaged or missing");
+            });
             browser.open(shelf.server().url());
-            assertThat(browser.text()).contains("1 thing needs a person", "no lag");
+            Wait.until("the first page counts it, and all work is done", () -> {
+                String text = browser.text();
+                return text.contains("1 thing needs a person") && text.contains("no lag");
+            });
         }
         browser.awaitText("This page shows how things stood at");
         assertThat(browser.text()).contains("The server").doesNotContain("no lag");

@@ -163,8 +163,10 @@ class MirrorTest {
                 "the metric has both",
                 () -> Http.get(mirror.url() + "/prometheus").body().contains("warcline_fixity_failed_files 2.0"));
 
-        assertThat(here.run("status", "--failed").out())
-                .contains(flipped.getFileName().toString(), "It is missing");
+        Wait.until("status has both", () -> {
+            String failed = here.run("status", "--failed").out();
+            return failed.contains(flipped.getFileName().toString()) && failed.contains("It is missing");
+        });
         // The next check deletes the oldest of these files.
         assertThat(Derivatives.read(List.of(Iterables.getLast(here.files("local/fixity")))))
                 .anyMatch(event -> event.text().contains("<eventOutcome>fail<"));
