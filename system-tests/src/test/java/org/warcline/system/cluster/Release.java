@@ -19,6 +19,7 @@ import org.warcline.archive.store.Store;
 import org.warcline.convert.doctor.Doctor;
 import org.warcline.system.compatibility.release.Build;
 import org.warcline.system.fixture.Child;
+import org.warcline.system.fixture.CollectionCopy;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Run;
 import org.warcline.system.fixture.Server;
@@ -203,12 +204,8 @@ final class Release implements Closeable {
 
     /** Copies the archive from S3, for the checks that read a folder. */
     Shelf download(Path folder) throws IOException {
-        Store archive = archive(folder).under("default");
         Shelf shelf = new Server(folder, url(), "").collection("default");
-        for (String path : archive.walk("")) {
-            Files.createDirectories(shelf.folder().resolve(path).getParent());
-            Files.write(shelf.folder().resolve(path), archive.read(path).orElse(new byte[0]));
-        }
+        CollectionCopy.copyFiles(archive(folder).under("default"), shelf.folder());
         return shelf;
     }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Closer;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -25,6 +24,7 @@ import org.warcline.events.log.KafkaChangeNotices;
 import org.warcline.index.IndexService;
 import org.warcline.system.fixture.BrokerMain;
 import org.warcline.system.fixture.Child;
+import org.warcline.system.fixture.CollectionCopy;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Run;
 import org.warcline.system.fixture.Server;
@@ -79,12 +79,7 @@ class RuleLeaseTest {
                         .toArray(String[]::new))
                 .ok();
         source.cdx().forEach(line -> files.put(line.url().replaceFirst(".*/", ""), line.file()));
-        Path copy = data.resolve("archive/c");
-        for (Path file : source.files("")) {
-            Path target = copy.resolve(source.folder().relativize(file));
-            Files.createDirectories(target.getParent());
-            Files.copy(file, target);
-        }
+        CollectionCopy.copyFolder(source.folder(), data.resolve("archive/c"));
     }
 
     private boolean serves(String replica, String page) throws IOException {
