@@ -10,8 +10,6 @@ import static org.warcline.warc.fixture.Octs.payload;
 import static org.warcline.warc.fixture.Octs.plain;
 import static org.warcline.warc.fixture.Octs.read;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.store.FolderStore;
+import org.warcline.system.fixture.CollectionCopy;
 import org.warcline.system.fixture.Line;
 import org.warcline.system.fixture.Run;
 import org.warcline.system.fixture.Server;
@@ -114,12 +113,7 @@ class VerifyAndRebuildTest {
     void rebuildMakesOneCollectionMatchItsFilesWhileAnotherServes() throws IOException {
         Shelf copy = Server.shared().newCollection();
         copy.ingest(gzip(Rec.response("http://example.org/stale", "stale"))).ok();
-        MoreFiles.deleteRecursively(copy.folder(), RecursiveDeleteOption.ALLOW_INSECURE);
-        for (String path : shelf.holdings().store().walk("")) {
-            copy.holdings()
-                    .store()
-                    .put(path, shelf.holdings().store().read(path).orElseThrow());
-        }
+        CollectionCopy.replace(copy, shelf);
         List<Line> lines = shelf.cdx();
 
         CompletableFuture<Run> rebuild = CompletableFuture.supplyAsync(() -> copy.run("rebuild"));

@@ -8,8 +8,6 @@ import static org.warcline.warc.fixture.Octs.sha1;
 import static org.warcline.warc.fixture.Octs.utf8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.ArrayList;
@@ -20,6 +18,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.warcline.system.fixture.CollectionCopy;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
@@ -122,10 +121,7 @@ class SearchTest {
                 "the annotation is found",
                 () -> search(other, "keepers", "").findValuesAsText("timestamp").size() == 2);
 
-        MoreFiles.deleteRecursively(own.folder(), RecursiveDeleteOption.ALLOW_INSECURE);
-        for (String path : other.holdings().store().walk("")) {
-            own.holdings().store().put(path, other.holdings().store().read(path).orElseThrow());
-        }
+        CollectionCopy.replace(own, other);
         own.run("rebuild").ok();
 
         assertThat(search(own, "stale", "").get("total").asInt()).isZero();
