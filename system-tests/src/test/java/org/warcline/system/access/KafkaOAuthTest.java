@@ -16,12 +16,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.warcline.dedupe.DedupeService;
 import org.warcline.system.fixture.BrokerMain;
 import org.warcline.system.fixture.Child;
-import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Jvm;
+import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Site;
 import org.warcline.warc.fixture.Programs;
 import org.warcline.warc.fixture.Project;
-import org.warcline.warc.fixture.Wait;
 
 /** A service signs in to Kafka with the libraries of its own image. */
 @Tag("slow")
@@ -107,10 +106,7 @@ class KafkaOAuthTest {
         Jvm image =
                 Jvm.of(target.resolve("classes") + File.pathSeparator + Files.readString(target.resolve("libraries")));
         try (Child service = Child.java(image, environment, DedupeService.class, "--data=" + data, "--port=0")) {
-            String url = service.awaitOutput("listening on (\\S+)");
-            Wait.until(
-                    "it has reached Kafka",
-                    () -> Http.get(url + "/health/readiness").status() == 200);
+            Server.awaitReady(service.awaitOutput("listening on (\\S+)"));
         }
     }
 }

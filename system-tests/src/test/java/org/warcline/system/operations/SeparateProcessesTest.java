@@ -61,7 +61,7 @@ class SeparateProcessesTest {
 
     private static String awaitReady(Child service) {
         String url = service.awaitOutput("listening on (\\S+)");
-        Wait.until(url + " is ready", () -> Http.get(url + "/health/readiness").status() == 200);
+        Server.awaitReady(url);
         return url;
     }
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.warcline.system.fixture.BrokerMain;
 import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Run;
+import org.warcline.system.fixture.Server;
 import org.warcline.warc.fixture.Programs;
 
 /** A broker, and each service as a process that keeps its port and its state when another build replaces it. */
@@ -71,7 +72,7 @@ public final class FourServices implements Closeable {
     }
 
     private void awaitReady(String service) {
-        Served.awaitReady(running.get(service).awaitOutput("listening on (\\S+)"));
+        Server.awaitReady(running.get(service).awaitOutput("listening on (\\S+)"));
     }
 
     /** The one entry point. */

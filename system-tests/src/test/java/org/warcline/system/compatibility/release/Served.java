@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Run;
-import org.warcline.warc.fixture.Wait;
+import org.warcline.system.fixture.Server;
 
 /** A running {@code warcline serve}. */
 public record Served(Child process, String url, String kafka) implements Closeable {
@@ -23,16 +23,12 @@ public record Served(Child process, String url, String kafka) implements Closeab
         try {
             Served served = new Served(
                     process, process.awaitOutput("Serving .* at (\\S+)"), process.awaitOutput("Kafka is at (\\S+)"));
-            awaitReady(served.url);
+            Server.awaitReady(served.url);
             return served;
         } catch (RuntimeException | AssertionError e) {
             process.close();
             throw e;
         }
-    }
-
-    public static void awaitReady(String url) {
-        Wait.until(url + " is ready", () -> Http.get(url + "/health/readiness").status() == 200);
     }
 
     /** Runs a command of any build against this server. */
