@@ -20,7 +20,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.warcline.cli.Warcline;
 import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Derivatives;
 import org.warcline.system.fixture.Http;
@@ -44,8 +43,7 @@ class ConversionTest {
     @BeforeAll
     static void start() throws IOException {
         // A converter that waits must leave a worker for the other range.
-        serving = Child.java(
-                Map.of("WARCLINE_CONVERT_WORKERS", "2"), Warcline.class, "serve", "--port", 0, "--data", data);
+        serving = Server.serve(data, Map.of("WARCLINE_CONVERT_WORKERS", "2"));
         server = Server.of(serving, data);
     }
 

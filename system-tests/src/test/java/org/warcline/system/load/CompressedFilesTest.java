@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.receipt.Receipt;
-import org.warcline.cli.Warcline;
 import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Server;
@@ -41,8 +40,7 @@ class CompressedFilesTest {
                   time-limit: 1 h
                   command: [sh, -c, 'touch "$0"; while [ -e "$1" ]; do sleep 0.2; done; echo done', '%s', '%s']
                 """.formatted(begun, gate));
-        try (Child serving = Child.java(
-                Map.of("WARCLINE_CONVERT_WORKERS", "2"), Warcline.class, "serve", "--port", 0, "--data", data)) {
+        try (Child serving = Server.serve(data, Map.of("WARCLINE_CONVERT_WORKERS", "2"))) {
             Shelf shelf = Server.of(serving, data).newCollection();
             List<String> large = new ArrayList<>();
             // Three of either kind would take all the threads of a lane.

@@ -12,7 +12,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.warcline.cli.Warcline;
 import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Run;
@@ -33,7 +32,7 @@ class StalledReadersTest {
     Path folder;
 
     private Child serve(Map<String, String> settings) throws IOException {
-        return Child.java(settings, Warcline.class, "serve", "--port", 0, "--data", folder.resolve("data"));
+        return Server.serve(folder.resolve("data"), settings);
     }
 
     private Shelf withLargeCapture(Child serving) throws IOException {
