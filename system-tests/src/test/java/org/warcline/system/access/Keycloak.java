@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.Http;
+import org.warcline.system.fixture.Run;
 import org.warcline.warc.fixture.Programs;
 import org.warcline.warc.fixture.Wait;
 
@@ -42,9 +43,8 @@ final class Keycloak implements AutoCloseable {
         String archive = System.getProperty("keycloak.archive");
         assumeTrue(archive != null, "Keycloak comes only with the profile slow");
         Files.createDirectories(home.resolve("data/import"));
-        try (Child tar = new Child(List.of("tar", "-xzf", archive, "--strip-components=1", "-C", home.toString()))) {
-            tar.finish().ok();
-        }
+        Run.ofProgram("tar", "-xzf", archive, "--strip-components=1", "-C", home)
+                .ok();
         Files.writeString(
                 home.resolve("data/import/library-realm.json"),
                 REALM.formatted(

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.json.Json;
-import org.warcline.system.fixture.Child;
+import org.warcline.system.fixture.Run;
 import org.warcline.warc.fixture.Programs;
 import org.yaml.snakeyaml.Yaml;
 
@@ -26,9 +26,7 @@ class AlertsTest {
 
     private void promtool(String verb, Object content) throws IOException {
         Path file = Files.writeString(folder.resolve(verb + ".yaml"), content.toString());
-        try (Child promtool = new Child(List.of(Programs.require("promtool"), verb, "rules", file.toString()))) {
-            promtool.finish().ok();
-        }
+        Run.ofProgram(Programs.require("promtool"), verb, "rules", file).ok();
     }
 
     @Test

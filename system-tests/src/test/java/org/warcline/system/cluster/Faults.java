@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
-import org.warcline.system.fixture.Child;
+import org.warcline.system.fixture.Run;
 import org.warcline.warc.fixture.Wait;
 
 /** Does one harm at a time to a {@link Release}, and mends it again. */
@@ -142,8 +142,6 @@ final class Faults {
     }
 
     private static void signal(String name, long pid) throws IOException {
-        try (Child kill = new Child(List.of("sh", "-c", "kill -s \"$0\" \"$1\"", name, Long.toString(pid)))) {
-            kill.finish().ok();
-        }
+        Run.ofProgram("sh", "-c", "kill -s \"$0\" \"$1\"", name, pid).ok();
     }
 }

@@ -141,9 +141,7 @@ class EraseAloneTest {
                     .orElseThrow();
             // Opening a pipe that nobody writes to never ends.
             Files.move(table, data.resolve("aside"));
-            try (Child pipe = new Child(List.of("mkfifo", table.toString()))) {
-                pipe.finish().ok();
-            }
+            Run.ofProgram("mkfifo", table).ok();
             String order = "{\"url\":\"example.org/private\",\"reason\":\"An order\",\"by\":\"me\",\"confirmed\":true}";
             assertThat(Http.send("POST", shelf.server().url() + "/api/collections/default/erase", order)
                             .status())

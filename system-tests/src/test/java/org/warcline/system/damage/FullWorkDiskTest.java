@@ -10,19 +10,13 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.warcline.system.fixture.Child;
+import org.warcline.system.fixture.Run;
 import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Rec;
 
 /** The temporary files of work/ on a small file system of their own, which takes the right to mount one. */
 @Tag("slow")
 class FullWorkDiskTest {
-    private static int system(String... command) throws IOException {
-        try (Child child = new Child(List.of(command))) {
-            return child.finish().exit();
-        }
-    }
-
     @Test
     void theErrorNamesTheDiskThatIsFull(@TempDir Path data) throws IOException {
         String large = Octs.gzip(Rec.response("http://example.org/", Octs.payload(1, 9 << 20)));
@@ -31,7 +25,9 @@ class FullWorkDiskTest {
                     Files.createDirectories(data.resolve("work/scratch")).toString();
             assumeTrue(
                     System.getProperty("os.name").equals("Linux")
-                            && system("mount", "-t", "tmpfs", "-o", "size=64k", "tmpfs", scratch) == 0,
+                            && Run.ofProgram("mount", "-t", "tmpfs", "-o", "size=64k", "tmpfs", scratch)
+                                            .exit()
+                                    == 0,
                     "no file system can be mounted");
             try {
                 for (String file : List.of(large, Octs.zip("archive/data.warc.gz", large))) {
@@ -46,7 +42,7 @@ class FullWorkDiskTest {
                             .doesNotContain(data.resolve("archive").toString());
                 }
             } finally {
-                system("umount", scratch);
+                Run.ofProgram("umount", scratch);
             }
         }
     }

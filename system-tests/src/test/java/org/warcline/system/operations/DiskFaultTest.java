@@ -8,7 +8,6 @@ import static org.warcline.warc.fixture.Octs.payload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -25,19 +24,14 @@ class DiskFaultTest {
     private final String first = gzip(Rec.response("http://example.org/1", payload(1, 1000)));
     private final String large = gzip(Rec.response("http://example.org/2", payload(2, 1_200_000)));
 
-    private static int system(Object... command) throws IOException {
-        try (Child child =
-                new Child(Arrays.stream(command).map(Object::toString).toList())) {
-            return child.finish().exit();
-        }
-    }
-
     @Test
     void aFullOrReadOnlyArchiveAcknowledgesNothingAndWorkResumesWhenItIsMended(@TempDir Path data) throws IOException {
         Path archive = Files.createDirectory(data.resolve("archive"));
         assumeTrue(
                 System.getProperty("os.name").equals("Linux")
-                        && system("mount", "-t", "tmpfs", "-o", "size=512k", "tmpfs", archive) == 0,
+                        && Run.ofProgram("mount", "-t", "tmpfs", "-o", "size=512k", "tmpfs", archive)
+                                        .exit()
+                                == 0,
                 "no file system can be mounted");
         Files.writeString(data.resolve("warcline.yml"), "ingest.min-free-space: 0");
         try (Child serving = Server.serve(data)) {
@@ -59,7 +53,7 @@ class DiskFaultTest {
             waiting.join().ok();
             shelf.assertWhole(shelf.save(first, large));
         } finally {
-            system("umount", archive);
+            Run.ofProgram("umount", archive);
         }
     }
 
@@ -78,6 +72,6 @@ class DiskFaultTest {
     }
 
     private static void remount(Path archive, String options) throws IOException {
-        assertThat(system("mount", "-o", "remount," + options, archive)).isZero();
+        Run.ofProgram("mount", "-o", "remount," + options, archive).ok();
     }
 }

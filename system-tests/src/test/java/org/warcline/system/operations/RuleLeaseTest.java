@@ -67,9 +67,7 @@ class RuleLeaseTest {
     }
 
     private static void signal(String name, Child process) throws IOException {
-        try (Child kill = new Child(List.of("sh", "-c", "kill -" + name + " " + process.pid()))) {
-            kill.finish().ok();
-        }
+        Run.ofProgram("sh", "-c", "kill -" + name + " " + process.pid()).ok();
     }
 
     private void storeAFileForEachPage() throws IOException {
