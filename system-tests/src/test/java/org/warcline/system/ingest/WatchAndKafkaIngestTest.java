@@ -24,7 +24,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.warcline.archive.custody.Custody;
 import org.warcline.archive.store.S3Endpoint;
 import org.warcline.archive.store.Store;
 import org.warcline.system.fixture.Deployment;
@@ -89,11 +88,7 @@ class WatchAndKafkaIngestTest {
 
     private static Shelf awaitCaptures(String collection, int count) throws IOException {
         Shelf shelf = server.collection(collection);
-        Wait.until(
-                collection + " has " + count + " captures",
-                () -> shelf.run("cdx").out().lines().count() >= count
-                        && Custody.list(shelf.holdings().store()).isEmpty());
-        assertThat(shelf.cdx()).hasSize(count).extracting(Line::url).doesNotHaveDuplicates();
+        shelf.awaitCaptures(count);
         return shelf;
     }
 

@@ -18,12 +18,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.warcline.archive.custody.Custody;
 import org.warcline.archive.status.Concern;
 import org.warcline.archive.status.Concerns;
 import org.warcline.system.fixture.Deployment;
 import org.warcline.system.fixture.Http;
-import org.warcline.system.fixture.Line;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
 import org.warcline.warc.fixture.Rec;
@@ -91,15 +89,6 @@ class IsolationTest {
         return "{\"collection\":\"%s\",\"derive\":false,\"path\":\"%s\"}".formatted(collection, file);
     }
 
-    private static void awaitCaptures(String collection, int count) throws IOException {
-        Shelf shelf = server.collection(collection);
-        Wait.until(
-                collection + " has " + count + " captures",
-                () -> shelf.run("cdx").out().lines().count() >= count
-                        && Custody.list(shelf.holdings().store()).isEmpty());
-        assertThat(shelf.cdx()).hasSize(count).extracting(Line::url).doesNotHaveDuplicates();
-    }
-
     private static List<Concern> concerns(String collection) throws IOException {
         return new Concerns(server.collection(collection).holdings()).all();
     }
@@ -137,11 +126,11 @@ class IsolationTest {
         assertThat(upload("free")).isEqualTo(201);
         deployment.publish("captures", "free", captures(1));
         deployment.publish("submissions", null, request("free"));
-        awaitCaptures("free", 3);
+        server.collection("free").awaitCaptures(3);
         awaitConcern("full", "unarchived", fault.toString());
 
         Files.delete(fault);
-        awaitCaptures("full", accepted.get() + 6 + BACKLOG);
+        server.collection("full").awaitCaptures(accepted.get() + 6 + BACKLOG);
         assertThat(concerns("full")).isEmpty();
     }
 
@@ -155,13 +144,13 @@ class IsolationTest {
         deployment.publish("captures", "a-ruin", captures(3));
 
         deployment.publish("captures", "open", captures(1));
-        awaitCaptures("open", 1);
+        server.collection("open").awaitCaptures(1);
         for (String way : List.of("watched/a.warc.gz", "asked/", "captures, partition 0")) {
             awaitConcern("closed", "untaken", way);
         }
 
         Files.delete(fault);
-        awaitCaptures("closed", 8);
+        server.collection("closed").awaitCaptures(8);
         Wait.until("nothing is listed", () -> concerns("closed").isEmpty());
     }
 

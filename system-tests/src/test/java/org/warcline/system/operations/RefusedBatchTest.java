@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.warcline.archive.custody.Custody;
 import org.warcline.archive.status.Concerns;
 import org.warcline.system.fixture.Deployment;
 import org.warcline.system.fixture.Server;
@@ -43,12 +42,7 @@ class RefusedBatchTest {
             deployment.publish("captures", "mirror", refused);
             deployment.publish("captures", "beside", plain(page()));
 
-            Shelf beside = server.collection("beside");
-            Wait.until(
-                    "the other collection has its capture",
-                    () -> !beside.run("cdx").out().isEmpty()
-                            && Custody.list(beside.holdings().store()).isEmpty());
-            assertThat(beside.cdx()).hasSize(1);
+            server.collection("beside").awaitCaptures(1);
             for (String message : List.of(refused[0], refused[3])) {
                 assertThat(deployment.await("dead-letters", letter -> letter.startsWith(message + "\n")))
                         .contains("warcline-reason: the collection is a mirror");
