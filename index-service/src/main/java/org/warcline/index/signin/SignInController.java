@@ -122,7 +122,7 @@ final class SignInController {
                 .orElse("/");
         try {
             Credential.Person person = requireProvider().personOf(request);
-            if (!policy.knows(person)) {
+            if (!policy.grantsAnythingTo(person)) {
                 throw new HttpStatusException(
                         HttpStatus.FORBIDDEN,
                         "%s is in no group that has a right here. The provider names these groups: %s."

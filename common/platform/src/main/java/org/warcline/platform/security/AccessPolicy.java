@@ -89,7 +89,7 @@ public final class AccessPolicy {
     }
 
     /** Whether a person's groups give them anything. */
-    public boolean knows(Credential.Person person) {
+    public boolean grantsAnythingTo(Credential.Person person) {
         return person.groups().stream().map(AccessPolicy::groupName).anyMatch(groups::containsKey);
     }
 
@@ -150,7 +150,7 @@ public final class AccessPolicy {
     }
 
     /** Empty if it was of a token that the settings no longer have. */
-    public Optional<Credential> restore(Credential.Stored stored, String salt) {
+    public Optional<Credential> credentialOf(Credential.Stored stored, String salt) {
         return stored.proof() == null
                 ? Optional.of(new Credential(null, stored.person(), null, null))
                 : clients.stream()
@@ -161,7 +161,7 @@ public final class AccessPolicy {
     }
 
     /** The credential of one of the first release's three tokens, if that is still set. */
-    public Optional<Credential> ofUnnamedToken(String setting) {
+    public Optional<Credential> credentialOfSetting(String setting) {
         return clients.stream()
                 .filter(client -> client.name.equals(setting))
                 .findFirst()

@@ -84,7 +84,7 @@ public final class Sessions {
             return Optional.empty();
         }
         Instant expires = Instant.parse(session.expires);
-        return policy.restore(session.credential, cookie)
+        return policy.credentialOf(session.credential, cookie)
                 .map(found -> new Credential(found.token(), found.person(), expires, new Secret(cookie)));
     }
 

@@ -47,12 +47,12 @@ public final class ReplyLimits {
     private final Map<Kind, Semaphore> open;
     private final long mostMemory;
     private final long mostDisk;
-    private final LongSupplier freeDisk;
+    private final LongSupplier roomOnDisk;
     private final AtomicLong memory = new AtomicLong();
     private final AtomicLong disk = new AtomicLong();
 
-    /** @param freeDisk the room on the disk that scratch files are written to */
-    ReplyLimits(long heap, int exports, long mostDisk, LongSupplier freeDisk) {
+    /** @param roomOnDisk the room on the disk that scratch files are written to */
+    ReplyLimits(long heap, int exports, long mostDisk, LongSupplier roomOnDisk) {
         this.open = Maps.toMap(
                 List.of(Kind.values()),
                 kind -> new Semaphore(
@@ -64,7 +64,7 @@ public final class ReplyLimits {
                         }));
         this.mostMemory = heap / 8;
         this.mostDisk = mostDisk;
-        this.freeDisk = freeDisk;
+        this.roomOnDisk = roomOnDisk;
     }
 
     static ReplyLimits of(Settings settings) {
@@ -125,7 +125,7 @@ public final class ReplyLimits {
 
     /** The index lives on the same disk, so replies never take more than half of the room that it would have. */
     private long allowedDisk() {
-        return Math.min(mostDisk, (freeDisk.getAsLong() + disk.get()) / 2);
+        return Math.min(mostDisk, (roomOnDisk.getAsLong() + disk.get()) / 2);
     }
 
     private static boolean tryAdd(AtomicLong used, long size, long most) {

@@ -64,10 +64,10 @@ record Subscription(
     /** With the rights that the settings give them now. Empty if their token is gone. */
     Optional<Caller> subscriber(AccessPolicy policy) {
         Optional<Credential> shown = credential != null
-                ? policy.restore(credential, callback)
+                ? policy.credentialOf(credential, callback)
                 : List.of("PUBLIC", "LOCAL").contains(clearance)
                         ? Optional.of(Credential.NONE)
-                        : policy.ofUnnamedToken("tokens." + Ascii.toLowerCase(clearance));
+                        : policy.credentialOfSetting("tokens." + Ascii.toLowerCase(clearance));
         return shown.map(found -> policy.callerWith(found, address == null ? null : InetAddresses.forString(address)));
     }
 
