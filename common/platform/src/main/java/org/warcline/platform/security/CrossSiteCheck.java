@@ -15,7 +15,7 @@ final class CrossSiteCheck {
 
     /** Why the request is refused, if it is. */
     static Optional<String> refusal(HttpMethod method, HttpHeaders headers, boolean hasTokens) {
-        boolean fetches = method == HttpMethod.GET || method == HttpMethod.HEAD;
+        boolean fetches = isFetch(method);
         if (isFromAnotherSite(headers, fetches) && !(hasTokens && fetches)) {
             return Optional.of("Pages of other sites may not use this service.");
         }
@@ -32,13 +32,16 @@ final class CrossSiteCheck {
      */
     static Optional<String> refusalOfSession(HttpMethod method, HttpHeaders headers, boolean hasSession) {
         return !hasSession
-                        || method == HttpMethod.GET
-                        || method == HttpMethod.HEAD
+                        || isFetch(method)
                         || headers.contains(HttpHeaders.ORIGIN)
                         || headers.contains("Sec-Fetch-Site")
                 ? Optional.empty()
                 : Optional.of(
                         "A change that is made with a session needs an Origin header. Programs should send a token instead.");
+    }
+
+    private static boolean isFetch(HttpMethod method) {
+        return method == HttpMethod.GET || method == HttpMethod.HEAD;
     }
 
     private static boolean isFromAnotherSite(HttpHeaders headers, boolean fetches) {

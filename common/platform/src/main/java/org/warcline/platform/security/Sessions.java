@@ -115,9 +115,11 @@ public final class Sessions {
 
     public void removeExpired() throws IOException {
         for (String name : folder.list("")) {
-            Session session = name.endsWith(".json") ? read(name) : null;
-            if (name.endsWith(".json") && (session == null || hasExpired(session))) {
-                folder.delete(name);
+            if (name.endsWith(".json")) {
+                Session session = read(name);
+                if (session == null || hasExpired(session)) {
+                    folder.delete(name);
+                }
             }
         }
     }
