@@ -24,6 +24,20 @@ helm.sh/chart: {{ .Chart.Name }}-{{ .Chart.Version }}
 {{- if $digest }}@{{ $digest }}{{ else }}:{{ default $root.Chart.AppVersion $root.Values.image.tag }}{{ end -}}
 {{- end -}}
 
+{{- define "warcline.publicUrl" -}}
+{{- printf "%s://%s" (ternary "http" "https" (empty .Values.ingress.tlsSecret)) .Values.ingress.host -}}
+{{- end -}}
+
+{{/* The spec of the claim for a work folder. Takes the value "work" of a service. */}}
+{{- define "warcline.workClaim" -}}
+accessModes: [ReadWriteOnce]
+{{- with .storageClass }}
+storageClassName: {{ . | quote }}
+{{- end }}
+resources:
+  requests: {storage: {{ .size }}}
+{{- end -}}
+
 {{/* warcline.yml, which all services share. */}}
 {{- define "warcline.settings" -}}
 {{- $name := include "warcline.name" . -}}
@@ -57,7 +71,7 @@ helm.sh/chart: {{ .Chart.Name }}-{{ .Chart.Version }}
 {{- $_ := set $all "kafka.tls.ca-file" "/etc/kafka-ca/ca.crt" -}}
 {{- end -}}
 {{- if .Values.ingress.enabled -}}
-{{- $_ := set $all "public-url" (printf "%s://%s" (ternary "http" "https" (empty .Values.ingress.tlsSecret)) .Values.ingress.host) -}}
+{{- $_ := set $all "public-url" (include "warcline.publicUrl" .) -}}
 {{- end -}}
 {{- toYaml (mergeOverwrite $all .Values.settings) -}}
 {{- end -}}

@@ -103,13 +103,7 @@ spec:
     - name: work
       ephemeral:
         volumeClaimTemplate:
-          spec:
-            accessModes: [ReadWriteOnce]
-            {{- with $own.work.storageClass }}
-            storageClassName: {{ . | quote }}
-            {{- end }}
-            resources:
-              requests: {storage: {{ $own.work.size }}}
+          spec: {{- include "warcline.workClaim" $own.work | nindent 12 }}
     {{- end }}
     {{- with $all.kafka.tls.existingSecret }}
     - name: kafka-ca

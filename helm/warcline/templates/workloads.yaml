@@ -24,12 +24,6 @@ spec:
   volumeClaimTemplates:
     - metadata:
         name: work
-      spec:
-        accessModes: [ReadWriteOnce]
-        {{- with $own.work.storageClass }}
-        storageClassName: {{ . | quote }}
-        {{- end }}
-        resources:
-          requests: {storage: {{ $own.work.size }}}
+      spec: {{- include "warcline.workClaim" $own.work | nindent 8 }}
   {{- end }}
 {{- end }}
