@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.warcline.warc.fixture.Octs.gzip;
+import static org.warcline.warc.fixture.Octs.hex;
 import static org.warcline.warc.fixture.Octs.payload;
 import static org.warcline.warc.fixture.Octs.read;
 import static org.warcline.warc.fixture.Octs.sha1;
@@ -112,6 +113,9 @@ class EraseTest {
         Path restored = shelf.inputs().resolve("restored");
         assertThat(shelf.run("restore", "--to", restored).expect(3).err())
                 .contains("3 of its records have been erased");
+        Http refused = Http.get(shelf.route("api/collections") + "/restore/" + hex("SHA-256", losing));
+        assertThat(refused.status()).isEqualTo(409);
+        assertThat(refused.body()).contains("3 of its records have been erased", "export");
         assertThat(uncompressed(
                         read(restored.resolve(shelf.save(borrowing).get(0).getFileName()))))
                 .isEqualTo(uncompressed(borrowing));

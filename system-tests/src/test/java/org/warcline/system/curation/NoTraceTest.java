@@ -119,8 +119,7 @@ class NoTraceTest {
                         .as("orders shown to a reader")
                         .isNotEmpty();
                 softly.assertThat(Stream.concat(visitor.stream(), reader.stream())
-                                .filter(answer ->
-                                        answer.status() >= 500 && !answer.text().contains("records have been erased"))
+                                .filter(answer -> answer.status() >= 500)
                                 .map(answer -> answer.request() + " " + answer.text()))
                         .as("failures, which could hide a leak")
                         .isEmpty();

@@ -36,7 +36,6 @@ import org.warcline.warc.compression.UndecodableException;
 import org.warcline.warc.compression.ZstdDecoder;
 import org.warcline.warc.framing.Container;
 import org.warcline.warc.framing.Framing;
-import org.warcline.warc.framing.RefusedException;
 import org.warcline.warc.record.Digest;
 
 /** Gives a submitted file back from the archive alone: byte for byte if it can, and else with the same content. */
@@ -79,7 +78,7 @@ public record Restorer(Holdings holdings) {
             }
             Archived copy = holdings.receipts().latestCopy(submission.id()).orElse(null);
             if (submission.shell() && released != null) {
-                throw new RefusedException(
+                throw new NotRestorableException(
                         "A package cannot be put together without its recipes. export gives its records.");
             }
             if (copy == null || !submission.framing().reversible()) {
@@ -98,7 +97,7 @@ public record Restorer(Holdings holdings) {
             return;
         }
         String copy = released.copy().file().path();
-        throw new RefusedException(
+        throw new NotRestorableException(
                 holdings.adopted().isOutside(copy)
                         ? "%s of its records have been erased, and the adopted file %s still holds them. export gives what is left."
                                 .formatted(released.erased(), submission.name())

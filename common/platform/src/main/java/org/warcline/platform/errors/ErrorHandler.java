@@ -22,6 +22,7 @@ import org.slf4j.LoggerFactory;
 import org.warcline.api.http.ErrorReply;
 import org.warcline.archive.Failures;
 import org.warcline.archive.log.ClosedCollectionException;
+import org.warcline.archive.restore.NotRestorableException;
 import org.warcline.archive.store.OfflineFileException;
 
 /** Gives every error one shape: a status, and JSON with a message for a person. */
@@ -57,6 +58,9 @@ public final class ErrorHandler {
     HttpResponse<ErrorReply> failed(HttpRequest<?> request, IOException failure) {
         if (ClosedCollectionException.caused(failure)) {
             return refused(RetryLaterException.ofClosedCollection(Failures.describe(failure)));
+        }
+        if (NotRestorableException.caused(failure)) {
+            return reply(HttpStatus.CONFLICT, Failures.describe(failure));
         }
         Optional<Throwable> offline = OfflineFileException.among(failure);
         if (offline.isPresent()) {
