@@ -217,6 +217,7 @@ class AdoptTest {
         assertThat(shelf.run("status", "--failed").out()).contains(file + " has changed");
         assertThat(shelf.run("verify").out())
                 .contains(
+                        "changed: " + shelf.name() + "/warcs/" + large.file(),
                         "the revisit of " + SITE + "large has lost its original, record 2 of the adopted file " + file);
         put("first.warc.gz", gzip(crawl(5)));
         assertThat(shelf.run("adopt", folder).err()).contains("it has changed since it was adopted");
@@ -226,6 +227,9 @@ class AdoptTest {
         assertThat(shelf.run("get", SITE + "large").expect(1).err())
                 .contains(file + " is missing", "adopt --moved")
                 .doesNotContain("another copy");
+        assertThat(shelf.run("verify").expect(3).out())
+                .contains("missing: " + shelf.name() + "/warcs/" + large.file(), file + " is missing")
+                .doesNotContain("changed: ");
         assertThat(shelf.run("adopt", moved).err()).contains("the same bytes are adopted from " + file);
         assertThat(shelf.run("adopt", "--moved", folder.resolveSibling("other"), root.resolve("old"))
                         .expect(1)

@@ -69,7 +69,7 @@ final class CheckedInput implements RandomAccessInput {
             }
             file.readFully(start, blocks, 0, blocks.length);
         } catch (NoSuchFileException gone) {
-            throw source.fault("is missing");
+            throw source.fault(AdoptedFileException.MISSING);
         } catch (AccessDeniedException denied) {
             throw source.fault("may no longer be read");
         } catch (EOFException cut) {

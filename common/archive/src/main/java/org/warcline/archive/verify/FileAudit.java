@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
+import org.warcline.archive.adopted.AdoptedFileException;
 import org.warcline.archive.annotation.Annotations;
 import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.LogEntry;
@@ -119,10 +120,13 @@ final class FileAudit {
         } catch (OfflineFileException skipped) {
             offline++;
         } catch (IOException e) {
-            if (!store.blamesFile(e)) {
+            if (AdoptedFileException.causedByMissingFile(e)) {
+                report("missing", logged.path(), Failures.describe(e));
+            } else if (store.blamesFile(e)) {
+                report("changed", logged.path(), "it cannot be read: " + Failures.describe(e));
+            } else {
                 throw e;
             }
-            report("changed", logged.path(), "it cannot be read: " + Failures.describe(e));
         }
     }
 
