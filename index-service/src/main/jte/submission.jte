@@ -29,7 +29,7 @@
     <dt>SHA-256</dt><dd><code>${accepted.id()}</code></dd>
     @if(!receipt.suppliedChecksums().isEmpty())<dt>Came with</dt><dd><code>${String.join(", ", receipt.suppliedChecksums())}</code></dd>@endif
     @if(!receipt.aliases().isEmpty())<dt>Also sent as</dt><dd>${String.join(", ", receipt.aliases())}</dd>@endif
-    <dt>Received</dt><dd>${HumanFormat.size(accepted.size())} of ${accepted.framing().format()}, with ${HumanFormat.count(accepted.framing().records(), "record")}</dd>
+    <dt>Received</dt><dd>${HumanFormat.size(accepted.size())} of ${accepted.framing().fileFormat()}, with ${HumanFormat.count(accepted.framing().records(), "record")}</dd>
     @if(receipt.archived() != null)
       !{var copy = receipt.archived();}
       @if(page.adoptedFrom() != null)<dt>Adopted</dt><dd>It stays at ${page.adoptedFrom()}${accepted.adoption().lent() ? ", and lends its records to later crawls" : ""}</dd>@endif

@@ -2,12 +2,15 @@ package org.warcline.dedupe.writer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.warcline.warc.fixture.Octs.bytes;
+import static org.warcline.warc.fixture.Octs.gzip;
 import static org.warcline.warc.fixture.Octs.payload;
 import static org.warcline.warc.fixture.Octs.plain;
 import static org.warcline.warc.fixture.Octs.text;
+import static org.warcline.warc.fixture.Octs.zip;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +27,13 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.netpreserve.jwarc.WarcReader;
 import org.w3c.dom.Document;
 import org.warcline.archive.Software;
+import org.warcline.archive.provenance.PremisEvent;
+import org.warcline.archive.provenance.PremisObject;
+import org.warcline.archive.provenance.PremisParts;
+import org.warcline.archive.provenance.Provenance;
+import org.warcline.archive.receipt.Accepted;
 import org.warcline.dedupe.fixture.TestArchive;
+import org.warcline.warc.fixture.Packed;
 import org.warcline.warc.fixture.Project;
 import org.warcline.warc.fixture.Rec;
 
@@ -91,5 +100,44 @@ class ProvenanceTest {
                 .hasSize(16)
                 .allSatisfy(xml -> Assertions.assertThatNoException()
                         .isThrownBy(() -> premis.validate(new StreamSource(new ByteArrayInputStream(bytes(xml))))));
+    }
+
+    private Accepted ingestPackage() throws IOException {
+        return archive.ingest(
+                zip("datapackage.json", "{}", "archive/data.warc.gz", gzip(Rec.response("http://example.org/", "A"))));
+    }
+
+    @Test
+    void aPackageAndAPackedFileHaveTheirOwnFormats() throws IOException {
+        Accepted wacz = ingestPackage();
+        Accepted tar = archive.ingest(Packed.tar("a.warc", plain(Rec.response("http://example.org/b", "B"))));
+
+        assertThat(archive.filesWith("<formatName>WACZ<"))
+                .containsExactly(Provenance.path(wacz, "dedupe"), Provenance.path(wacz, "ingest"));
+        assertThat(archive.filesWith("<formatName>" + tar.framing().format() + " in tar<"))
+                .containsExactly(Provenance.path(tar, "dedupe"), Provenance.path(tar, "ingest"));
+    }
+
+    @Test
+    void theFormatThatTheFirstReleaseGaveAPackageIsCorrectedWhenItIsRead() throws IOException {
+        Accepted wacz = ingestPackage();
+        Files.delete(archive.path(Provenance.path(wacz, "ingest")));
+        Provenance.recordLocally(
+                archive.holdings(),
+                Provenance.path(wacz, "ingest"),
+                List.of(new PremisEvent(
+                        PremisEvent.Type.INGESTION,
+                        PremisEvent.Outcome.SUCCESS,
+                        "Took it into custody.",
+                        List.of(),
+                        new PremisObject("URI", wacz.iri(), wacz.id(), wacz.size(), "WARC/1.1", List.of(), wacz.name()),
+                        List.of(),
+                        List.of())));
+
+        assertThat(PremisParts.of(archive.holdings(), archive.receipt(wacz)).objects())
+                .filteredOn(object -> object.contains(wacz.iri()))
+                .singleElement()
+                .asString()
+                .contains(">WACZ<");
     }
 }

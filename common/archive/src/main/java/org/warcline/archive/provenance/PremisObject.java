@@ -26,7 +26,7 @@ public record PremisObject(
                 submission.iri(),
                 submission.id(),
                 submission.size(),
-                submission.framing().format(),
+                submission.framing().fileFormat(),
                 List.of(),
                 submission.name());
     }

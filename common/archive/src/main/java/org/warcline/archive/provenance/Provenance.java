@@ -101,7 +101,19 @@ public final class Provenance {
 
     /** None if the step has no file. */
     static List<Document> read(Holdings holdings, Accepted submission, String step) throws IOException {
-        return read(holdings, path(submission, step));
+        List<Document> documents = read(holdings, path(submission, step));
+        documents.forEach(event -> correctFormat(event, submission));
+        return documents;
+    }
+
+    /** Release 0.1.0 gave a package the format of its first record, and stored events never change. */
+    private static void correctFormat(Document event, Accepted submission) {
+        // An event's source is its first object.
+        if (PremisElements.texts(event, "objectIdentifierValue").indexOf(submission.iri()) == 0) {
+            PremisElements.named(event, "formatName").stream()
+                    .findFirst()
+                    .ifPresent(name -> name.setTextContent(submission.framing().fileFormat()));
+        }
     }
 
     /** The same, as an asker with no token may have them. */

@@ -31,4 +31,9 @@ public record Framing(
             String uncompressedSha256) {
         this(container, format, migrated, reversible, records, uncompressedSize, uncompressedSha256, null);
     }
+
+    /** The format of the file as a whole, such as {@code WARC/1.0}, {@code WACZ} or {@code ARC/1 in tar}. */
+    public String fileFormat() {
+        return (container == Container.WACZ ? "WACZ" : format) + (packing == null ? "" : " in " + packing);
+    }
 }

@@ -38,7 +38,6 @@ import org.warcline.platform.streaming.RequestClient;
 import org.warcline.warc.bytes.Bytes;
 import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.compression.GzipWriter;
-import org.warcline.warc.framing.Container;
 import org.warcline.warc.record.NewRecord;
 
 /**
@@ -110,9 +109,6 @@ record SubmissionBag(CdxIndex index, Receipt receipt, SubmissionMetadata metadat
                     metadata.landing().terms().getOrDefault("date", List.of()).stream()
                             .map(date -> date.equals(receipt.accepted().at()) ? period : date)
                             .toList());
-        }
-        if (receipt.accepted().framing().container() == Container.WACZ) {
-            terms.put("format", List.of("WACZ"));
         }
         return terms;
     }

@@ -90,7 +90,7 @@ record LandingPageBuilder(
                         "date",
                         submission.at(),
                         "format",
-                        submission.framing().format(),
+                        submission.framing().fileFormat(),
                         "identifier",
                         submission.iri())
                 .forEach(terms::put);
