@@ -80,7 +80,7 @@ public final class AcceptanceRecorder {
                                         .formatted(submission.name(), submission.at())
                                 : "Took %s into custody at %s.%s"
                                         .formatted(
-                                                submission.name(),
+                                                submission.publicName(),
                                                 submission.at(),
                                                 original == null ? "" : " It is kept as " + original.path() + "."),
                         null),

@@ -101,7 +101,9 @@ final class Resubmission implements Closeable {
             try (InputStream content = Files.newInputStream(file.file())) {
                 reframed = new ResubmittedFile(
                         trial.holdings(),
-                        trial.receive(new OfferedFile(offered.name(), false, null, null, false), content));
+                        trial.receive(
+                                new OfferedFile(offered.name(), false, null, null, false, false, offered.attachedTo()),
+                                content));
             }
         }
         return reframed;

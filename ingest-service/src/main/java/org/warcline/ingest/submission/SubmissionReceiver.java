@@ -106,8 +106,9 @@ public final class SubmissionReceiver {
     /** A bucket does not lose a whole receipt by itself, so there the second look is not worth a request for each file. */
     private static boolean hasTraces(Holdings holdings, String id, OfferedFile offered) throws IOException {
         Store store = holdings.store();
+        String stem = Accepted.stem(Accepted.publicName(offered.name(), offered.attachedTo() != null), id);
         return !store.list(Receipts.folder(id)).isEmpty()
-                || (!store.isRemote() && store.exists(Provenance.path(Accepted.stem(offered.name(), id), "dedupe")));
+                || (!store.isRemote() && store.exists(Provenance.path(stem, "dedupe")));
     }
 
     /** Null if another upload of the same bytes was quicker. */

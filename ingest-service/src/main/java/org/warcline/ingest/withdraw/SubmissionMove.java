@@ -174,7 +174,9 @@ record SubmissionMove(Holdings source, Receipt receipt, Holdings target) {
                         submission.derive() || receipt.derived() != null,
                         "the collection " + source.name(),
                         i < checksums.size() ? Digest.typed(checksums.get(i)).orElseThrow() : null,
-                        false);
+                        false,
+                        false,
+                        submission.attachedTo());
                 try (InputStream content = Files.newInputStream(file.file())) {
                     Resubmitted known =
                             submissions.submit(target, offered, content).resubmitted();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
@@ -55,6 +56,16 @@ class AttachTest {
                         .body())
                 .doesNotContain("attachment");
         assertThat(shelf.run("block", "--list").out()).doesNotContain("attachment");
+        assertThat(Http.get(shelf.route("id")).body())
+                .contains(crawl.getFileName().toString())
+                .doesNotContain(".log.warc.gz", "attachment.warc.gz");
+        for (String id : shelf.holdings().receipts().ids()) {
+            for (String document : List.of("", "/dc.xml", "/premis.xml", "/mets.xml")) {
+                Http reply = Http.get(shelf.route("id") + "/" + id + document);
+                assertThat(reply.status()).isEqualTo(200);
+                assertThat(reply.body()).doesNotContain("1.log", "crawl-1-log");
+            }
+        }
         shelf.run("unblock", "--url=urn:warcline:attachment:*", "--reason=A try")
                 .expect(1);
 

@@ -28,7 +28,7 @@ public record PremisObject(
                 submission.size(),
                 submission.framing().fileFormat(),
                 List.of(),
-                submission.name());
+                submission.publicName());
     }
 
     public static PremisObject of(StoredFile file) {

@@ -63,6 +63,8 @@ public record Accepted(
     /** Crawls seldom compress better than this. */
     public static final int USUAL_RATIO = 8;
 
+    private static final String ATTACHMENT_NAME = "attachment.warc.gz";
+
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(warc|arc|wacz|gz|zst|open))+$");
 
     /** The stems of stored files must not change, so these count only for the file in originals/. */
@@ -116,9 +118,18 @@ public record Accepted(
         return adoption != null || attachedTo != null;
     }
 
-    /** What the names of its stored files begin with: something of its own name, and enough of its ID. */
+    /** Its name for whatever readers can see: paths, provenance and landing pages. An attachment's own is not for them. */
+    public String publicName() {
+        return publicName(name, attachedTo != null);
+    }
+
+    public static String publicName(String name, boolean isAttachment) {
+        return isAttachment ? ATTACHMENT_NAME : name;
+    }
+
+    /** What the names of its stored files begin with: something of its public name, and enough of its ID. */
     public String stem() {
-        return (adoption == null ? "" : AdoptedFiles.MARK) + stem(name, id);
+        return (adoption == null ? "" : AdoptedFiles.MARK) + stem(publicName(), id);
     }
 
     public static String stem(String name, String id) {

@@ -14,6 +14,7 @@ import org.warcline.archive.receipt.Accepted;
  * @param relists the IDs of those that it had superseded, when its withdrawal was ordered
  * @param movedTo the collection that it was submitted to before that
  * @param redacted whether it had lost records to an erasure
+ * @param attached whether it held an attachment
  */
 public record OrderSubject(
         String id,
@@ -23,20 +24,38 @@ public record OrderSubject(
         long since,
         @Nullable List<String> relists,
         @Nullable String movedTo,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean redacted) {
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean redacted,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean attached) {
     public static OrderSubject superseded(Accepted submission, String by, long since) {
-        return new OrderSubject(submission.id(), submission.name(), submission.size(), by, since, null, null, false);
+        return new OrderSubject(
+                submission.id(),
+                submission.name(),
+                submission.size(),
+                by,
+                since,
+                null,
+                null,
+                false,
+                submission.attachedTo() != null);
     }
 
     public static OrderSubject withdrawn(
             Accepted submission, long since, List<String> relists, @Nullable String movedTo, boolean redacted) {
         return new OrderSubject(
-                submission.id(), submission.name(), submission.size(), null, since, relists, movedTo, redacted);
+                submission.id(),
+                submission.name(),
+                submission.size(),
+                null,
+                since,
+                relists,
+                movedTo,
+                redacted,
+                submission.attachedTo() != null);
     }
 
     /** What the names of its files begin with. */
     public String stem() {
-        return Accepted.stem(name, id);
+        return Accepted.stem(Accepted.publicName(name, attached), id);
     }
 
     /** The IDs of all submissions that the order lists or unlists. */

@@ -22,6 +22,7 @@ import org.warcline.warc.record.WarcDate;
  * @param findings their codes
  * @param newest the latest timestamp among its records. Release 0.1.0 did not note it
  * @param hasLinks whether it has revisits or segments, which may lead to records in other files
+ * @param attached whether it holds an attachment, whose name readers must not see
  */
 public record SubmissionEntry(
         String id,
@@ -38,7 +39,8 @@ public record SubmissionEntry(
         List<String> findings,
         List<Concern> concerns,
         @Nullable String newest,
-        boolean hasLinks) {
+        boolean hasLinks,
+        boolean attached) {
     public static SubmissionEntry of(Receipt receipt, List<Concern> concerns) {
         Accepted accepted = receipt.accepted();
         return new SubmissionEntry(
@@ -56,7 +58,8 @@ public record SubmissionEntry(
                 List.copyOf(accepted.findings().counts().keySet()),
                 concerns,
                 accepted.newest(),
-                accepted.hasLinks());
+                accepted.hasLinks(),
+                accepted.attachedTo() != null);
     }
 
     /** Whether it may hold a record of a time or a later one. No record is made after its file has arrived. */

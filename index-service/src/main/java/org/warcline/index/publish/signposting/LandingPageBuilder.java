@@ -61,6 +61,7 @@ record LandingPageBuilder(
                         items.add(Link.of("item", ArchiveUrls.landingPage(base, holdings.name(), id), "text/html")));
         List<LandingPage.Content> contents = new ArrayList<>();
         catalog.latestFirst(0)
+                .filter(submission -> !submission.attached())
                 .limit(LandingPage.SHOWN_ITEMS)
                 .forEach(submission -> contents.add(new LandingPage.Content(
                         submission.name(),
@@ -86,7 +87,7 @@ record LandingPageBuilder(
         ListMultimap<String, String> terms = LinkedListMultimap.create();
         Map.of(
                         "title",
-                        submission.name(),
+                        submission.publicName(),
                         "date",
                         submission.at(),
                         "format",

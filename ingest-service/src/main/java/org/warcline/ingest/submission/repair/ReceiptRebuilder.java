@@ -96,10 +96,12 @@ record ReceiptRebuilder(Holdings holdings, String id, ResubmittedFile.Source sub
                 .path();
         // The paths of its files come from its first name, which need not be the one that it has now.
         String name =
-                Provenance.originalNames(holdings, events).stream().findFirst().orElse(fresh.name());
+                Provenance.originalNames(holdings, events).stream().findFirst().orElse(fresh.publicName());
         if (!events.startsWith(ArchiveLayout.path(ArchiveLayout.PROVENANCE, Accepted.stem(name, id)))) {
             throw new UndecodableException("the file's first name is lost too. Submit it under that name");
         }
+        // An attachment's events do not have its own name.
+        boolean isAsOffered = name.equals(fresh.publicName());
         boolean isKept = added(entry, path -> ArchiveLayout.isIn(ArchiveLayout.ORIGINALS, path))
                 .isPresent();
         boolean hasHadRound = !holdings.store()
@@ -107,7 +109,7 @@ record ReceiptRebuilder(Holdings holdings, String id, ResubmittedFile.Source sub
                 .isEmpty();
         return new Accepted(
                 id,
-                name,
+                isAsOffered ? fresh.name() : name,
                 fresh.size(),
                 at,
                 fresh.custody(),
@@ -124,7 +126,7 @@ record ReceiptRebuilder(Holdings holdings, String id, ResubmittedFile.Source sub
                 null,
                 fresh.newest(),
                 null,
-                null);
+                isAsOffered ? fresh.attachedTo() : null);
     }
 
     private static Optional<StoredFile> added(LogEntry entry, Predicate<String> wanted) {
