@@ -22,6 +22,7 @@
     <p>Nothing happened in these months.</p>
   @elseif(report != null)
     @if(report.unreadable() > 0)<article class="bad">The figures leave out ${HumanFormat.count(report.unreadable(), "damaged receipt")}.</article>@endif
+    @if(report.lacksFixity())<article class="bad">The figures leave out the fixity checks, because their tally is damaged.</article>@endif
     <div class="grid">
       @template.part.bars("Captures", MonthChart.of(report.months(), month -> month.totals().captures()), HumanFormat::number)
       @template.part.bars("Received", MonthChart.of(report.months(), month -> month.totals().received()), HumanFormat::size)

@@ -63,6 +63,20 @@ class FixityCheckerTest {
     }
 
     @Test
+    void aDamagedTallyIsBegunAnewAndReported() throws IOException {
+        checkAfter(91);
+        archive.damage(archive.path(archive.files(ArchiveLayout.FIXITY_TALLY).get(0)), 60);
+        assertThat(FixityTally.unlessDamaged(archive.holdings())).isEmpty();
+
+        assertThat(checkAfter(91)).isEqualTo(2);
+
+        assertThat(FixityTally.of(archive.holdings()).months()).hasSize(1);
+        assertThat(archive.concerns())
+                .extracting(Concern::kind, Concern::subject)
+                .containsExactly(tuple("unreadable", ArchiveLayout.FIXITY_TALLY));
+    }
+
+    @Test
     void anotherReplicasCollectionIsLeftAlone() throws IOException {
         isOwner = false;
 

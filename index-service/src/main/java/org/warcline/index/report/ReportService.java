@@ -5,6 +5,7 @@ import com.google.common.base.Strings;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.warcline.api.parameter.InvalidParameterException;
@@ -47,12 +48,12 @@ record ReportService(Catalog catalog, DiskUsageEstimator usages) {
                     new Report.Figures(Totals.NONE, unlogged, List.of(), TakedownCounts.NONE, FixityTally.Count.NONE),
                     Report.Figures::plus);
         }
-        FixityTally.of(holdings)
-                .months()
+        Optional<FixityTally> fixity = FixityTally.unlessDamaged(holdings);
+        fixity.ifPresent(tally -> tally.months()
                 .forEach((month, count) -> months.merge(
                         month,
                         new Report.Figures(Totals.NONE, 0, List.of(), TakedownCounts.NONE, count),
-                        Report.Figures::plus));
+                        Report.Figures::plus)));
         TimestampRange whole =
                 new TimestampRange(Ascii.truncate(period.from(), 6, ""), Ascii.truncate(period.to(), 6, ""));
         List<Report.Month> shown = months.entrySet().stream()
@@ -64,6 +65,7 @@ record ReportService(Catalog catalog, DiskUsageEstimator usages) {
                 holdings.rules().settings().title(),
                 shown,
                 shown.stream().map(Report.Month::figures).reduce(Report.Figures.NONE, Report.Figures::plus),
-                listed.unreadable().size());
+                listed.unreadable().size(),
+                fixity.isEmpty());
     }
 }

@@ -7,9 +7,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.system.fixture.Http;
+import org.warcline.system.fixture.Run;
 import org.warcline.system.fixture.Server;
 import org.warcline.system.fixture.Shelf;
+import org.warcline.warc.fixture.Octs;
 import org.warcline.warc.fixture.Project;
 import org.warcline.warc.fixture.Wait;
 
@@ -45,5 +48,12 @@ class ReportTest {
         assertThat(shelf.run("report", "--until=2020-13").expect(2).err()).contains("--until");
         assertThat(shelf.run("report", "--from=2026", "--until=2020").err()).contains("must not be before");
         assertThat(Http.get(shelf.route("console") + "/report").body()).contains("<rect class=\"stored\"", "Total");
+
+        shelf.holdings().store().put(ArchiveLayout.FIXITY_TALLY + "/000000000001.json", Octs.bytes("{\"months"));
+        Run lacking = shelf.run("report", "--json").expect(3);
+        assertThat(lacking.err()).contains("leave out the fixity checks", ArchiveLayout.FIXITY_TALLY);
+        assertThat(lacking.json().at("/0/total/takedowns")).isEqualTo(report.at("/total/takedowns"));
+        assertThat(Http.get(shelf.route("console") + "/report").body()).contains("leave out the fixity checks");
+        shelf.holdings().store().delete(ArchiveLayout.FIXITY_TALLY + "/000000000001.json");
     }
 }

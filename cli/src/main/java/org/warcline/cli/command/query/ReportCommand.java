@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.warcline.api.report.Report;
 import org.warcline.api.text.HumanFormat;
+import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.status.Totals;
 import org.warcline.cli.client.ServerException;
 import org.warcline.cli.connection.DataFolder;
@@ -68,11 +69,24 @@ public final class ReportCommand implements Callable<Integer> {
         } else {
             print(reports);
         }
-        List<Report> lacking =
-                reports.stream().filter(report -> report.unreadable() > 0).toList();
-        lacking.forEach(report -> terminal.problem("The figures of \"%s\" leave out %s. See status --failed."
-                .formatted(report.collection(), HumanFormat.count(report.unreadable(), "damaged receipt"))));
-        return lacking.isEmpty() ? ExitCode.DONE : ExitCode.DAMAGED_OR_REFUSED;
+        List<String> omissions =
+                reports.stream().flatMap(report -> omissions(report).stream()).toList();
+        omissions.forEach(terminal::problem);
+        return omissions.isEmpty() ? ExitCode.DONE : ExitCode.DAMAGED_OR_REFUSED;
+    }
+
+    private static List<String> omissions(Report report) {
+        List<String> lines = new ArrayList<>();
+        if (report.unreadable() > 0) {
+            lines.add("The figures of \"%s\" leave out %s. See status --failed."
+                    .formatted(report.collection(), HumanFormat.count(report.unreadable(), "damaged receipt")));
+        }
+        if (report.lacksFixity()) {
+            lines.add(
+                    "The figures of \"%s\" leave out the fixity checks, because %s/ is damaged. Put it back from a backup, or the next check begins it anew."
+                            .formatted(report.collection(), ArchiveLayout.FIXITY_TALLY));
+        }
+        return lines;
     }
 
     /** A token may see collections whose status it may not read. */

@@ -17,8 +17,15 @@ import org.warcline.archive.status.Totals;
  * @param months those within the period in which anything happened, in their order
  * @param total their sum
  * @param unreadable how many submissions are left out, because their receipts are damaged
+ * @param lacksFixity whether the fixity checks are left out, because their tally is damaged
  */
-public record Report(String collection, @Nullable String title, List<Month> months, Figures total, long unreadable) {
+public record Report(
+        String collection,
+        @Nullable String title,
+        List<Month> months,
+        Figures total,
+        long unreadable,
+        boolean lacksFixity) {
     /** @param month such as 2024-03 */
     public record Month(String month, Figures figures) {}
 
