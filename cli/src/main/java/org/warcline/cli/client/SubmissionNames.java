@@ -13,11 +13,12 @@ public final class SubmissionNames {
     /** @param nameOrId a name, or the start of an ID */
     public static String idOf(CollectionClient collection, String nameOrId) throws IOException {
         List<Receipt> found = collection.named(nameOrId);
-        if (found.isEmpty() && nameOrId.matches("[0-9a-f]{" + Accepted.SHORTEST_ID + ",64}")) {
-            found = Receipts.isId(nameOrId)
-                    ? collection.find(nameOrId).stream().toList()
+        String id = Accepted.typedId(nameOrId).orElse(null);
+        if (found.isEmpty() && id != null) {
+            found = Receipts.isId(id)
+                    ? collection.find(id).stream().toList()
                     : collection.receipts().stream()
-                            .filter(receipt -> receipt.accepted().hasIdFrom(nameOrId))
+                            .filter(receipt -> receipt.accepted().hasIdFrom(id))
                             .toList();
         }
         if (found.size() != 1) {

@@ -1,5 +1,6 @@
 package org.warcline.ingest.attach;
 
+import com.google.common.base.Ascii;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
@@ -66,7 +67,9 @@ final class AttachController {
             }
             String target = submission == null
                     ? Accepted.COLLECTION
-                    : ReceiptLookup.require(holdings, submission).accepted().id();
+                    : ReceiptLookup.require(holdings, Ascii.toLowerCase(submission))
+                            .accepted()
+                            .id();
             backpressure.refuseIfShort(holdings);
             SubmissionReceiver.Result result = attachments.attach(holdings.asStored(), target, name, content);
             return HttpResponse.<SubmitResult>status(result.known() ? HttpStatus.OK : HttpStatus.CREATED)

@@ -2,7 +2,6 @@ package org.warcline.ingest.withdraw;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -92,10 +91,9 @@ final class WithdrawController {
         if (collection.equals(command.to())) {
             throw new InvalidParameterException("to", "must name another collection");
         }
-        String wanted = Ascii.toLowerCase(command.submission().strip());
-        if (!wanted.matches("[0-9a-f]{" + Accepted.SHORTEST_ID + ",64}")) {
-            throw new InvalidParameterException("submission", "must be an ID, or at least its first 12 digits");
-        }
+        String wanted = Accepted.typedId(command.submission().strip())
+                .orElseThrow(() ->
+                        new InvalidParameterException("submission", "must be an ID, or at least its first 12 digits"));
         Rules rules = holdings.currentRules();
         Optional<Order> begun = rules.takedowns().unfinished(Takedown.WITHDRAW).stream()
                 .filter(order ->

@@ -3,6 +3,7 @@ package org.warcline.system.adoption;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,9 +35,8 @@ class AttachTest {
                         .ok()
                         .out())
                 .contains("is attached");
-        assertThat(shelf.run("attach", file, "--submission", crawl.getFileName())
-                        .ok()
-                        .out())
+        String typedId = Ascii.toUpperCase(Octs.hex("SHA-256", Octs.read(crawl)));
+        assertThat(shelf.run("attach", file, "--submission", typedId).ok().out())
                 .contains("was already attached");
         shelf.run("attach", file).ok();
         shelf.run("derive").ok();

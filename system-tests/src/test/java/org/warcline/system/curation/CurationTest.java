@@ -9,6 +9,7 @@ import static org.warcline.warc.fixture.Octs.sha1;
 import com.apicatalog.jsonld.JsonLd;
 import com.apicatalog.jsonld.JsonLdError;
 import com.apicatalog.jsonld.document.JsonDocument;
+import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.io.StringReader;
 import java.net.URL;
@@ -103,6 +104,12 @@ class CurationTest {
         shelf.run("annotate", "--url", URL, "--title", "New").ok();
         shelf.run("annotate", "--submission", submitted.getFileName(), "--creator", "The library")
                 .ok();
+        String typedId = Ascii.toUpperCase(hex("SHA-256", file).substring(0, 12));
+        assertThat(shelf.run("annotate", "--submission", typedId, "--creator", "The library")
+                        .ok()
+                        .out())
+                .contains("Added 0 annotations");
+        shelf.run("restore", typedId, "--to", shelf.inputs().resolve("by-id")).ok();
         shelf.run("annotate", "--subject", "Harbours", "--subject", "Tides").ok();
         assertThat(shelf.run("annotate", "--url", URL, "--title", "New").ok().out())
                 .contains("Added 0 annotations");

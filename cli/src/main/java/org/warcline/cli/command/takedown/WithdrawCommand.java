@@ -113,7 +113,7 @@ public final class WithdrawCommand implements Callable<Integer> {
                                     .map(id -> id.substring(0, Accepted.SHORTEST_ID))
                                     .collect(Collectors.joining(", "))));
         }
-        if (ids.isEmpty() && !submission.matches("[0-9a-fA-F]{" + Accepted.SHORTEST_ID + ",64}")) {
+        if (ids.isEmpty() && Accepted.typedId(submission).isEmpty()) {
             throw new IOException(
                     submission
                             + ": the collection has no submission with this name. Give a name or 12 digits of an ID from status --all.");

@@ -65,6 +65,8 @@ public record Accepted(
 
     private static final String ATTACHMENT_NAME = "attachment.warc.gz";
 
+    private static final Pattern TYPED_ID = Pattern.compile("\\p{XDigit}{" + SHORTEST_ID + ",64}");
+
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.(warc|arc|wacz|gz|zst|open))+$");
 
     /** The stems of stored files must not change, so these count only for the file in originals/. */
@@ -153,9 +155,14 @@ public record Accepted(
         return ArchiveLayout.ORIGINALS + "/" + stem() + extension;
     }
 
-    /** Whether a text is the ID, or enough of its start. */
+    /** The ID, or enough of its start, that a person has typed. Some tools print a SHA-256 in upper case. */
+    public static Optional<String> typedId(String text) {
+        return TYPED_ID.matcher(text).matches() ? Optional.of(Ascii.toLowerCase(text)) : Optional.empty();
+    }
+
+    /** Whether a text is the ID, or enough of its start, in either case. */
     public boolean hasIdFrom(String text) {
-        return text.length() >= SHORTEST_ID && id.startsWith(text);
+        return typedId(text).filter(id::startsWith).isPresent();
     }
 
     /** What provenance and annotations call it. */

@@ -76,7 +76,7 @@ final class AnnotationSubjects {
             throws IOException, AnnotationRequest.InvalidException {
         List<String> matching = Stream.concat(
                         catalog.submissions(asked, null, null).map(SubmissionEntry::id),
-                        asked.length() >= Accepted.SHORTEST_ID ? catalog.idsStartingWith(asked) : Stream.empty())
+                        Accepted.typedId(asked).stream().flatMap(catalog::idsStartingWith))
                 .distinct()
                 .toList();
         if (matching.size() != 1) {
