@@ -142,14 +142,7 @@ public record DataFolder(LoadedSettings loaded, String token, Terminal terminal)
         try {
             terminal.progress("Starting the pipeline");
             EmbeddedPipeline pipeline = EmbeddedPipeline.start(loaded, archive(), need.derivation, serves);
-            // A server on every address is reached on loopback.
-            Owner owner = new Owner(
-                    pipeline.url()
-                            .toString()
-                            .replace("//0.0.0.0:", "//127.0.0.1:")
-                            .replace("//[::]:", "//[::1]:"),
-                    pipeline.kafka(),
-                    serves);
+            Owner owner = new Owner(reachableUrl(pipeline.url()), pipeline.kafka(), serves);
             lock.write(ByteBuffer.wrap(Json.compact(owner)), 0);
             // A server goes on through a failure, and shows it in its log and its probes.
             ServerClient client =
@@ -164,6 +157,11 @@ public record DataFolder(LoadedSettings loaded, String token, Terminal terminal)
             lock.close();
             throw e;
         }
+    }
+
+    /** A server on every address is reached on loopback. */
+    static String reachableUrl(URI listening) {
+        return listening.toString().replace("//0.0.0.0:", "//127.0.0.1:").replace("//[::]:", "//[::1]:");
     }
 
     private ServerClient client(Owner owner) {

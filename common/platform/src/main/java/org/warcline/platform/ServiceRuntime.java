@@ -78,10 +78,7 @@ public final class ServiceRuntime implements AutoCloseable {
         try {
             int port = context.start().getBean(EmbeddedServer.class).start().getPort();
             LoggingSetup.countWarnings(context.getBean(Metrics.class));
-            return new ServiceRuntime(
-                    context,
-                    URI.create("http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
-                            + port));
+            return new ServiceRuntime(context, urlOf(host, port));
         } catch (RuntimeException e) {
             context.close();
             Throwable cause = Throwables.getRootCause(e);
@@ -93,6 +90,12 @@ public final class ServiceRuntime implements AutoCloseable {
                             : "The services could not start: " + Failures.describe(cause),
                     e);
         }
+    }
+
+    /** @param host as the setting has it, where an IPv6 address may be in brackets or not */
+    public static URI urlOf(String host, int port) {
+        return URI.create(
+                "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":" + port);
     }
 
     private static PropertySource frameworkProperties() throws IOException {
