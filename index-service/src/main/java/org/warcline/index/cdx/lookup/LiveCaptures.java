@@ -62,6 +62,7 @@ public final class LiveCaptures {
             return;
         }
 
+        Exception failure = null;
         for (String collection : List.copyOf(due)) {
             due.remove(collection);
             try {
@@ -69,9 +70,13 @@ public final class LiveCaptures {
                     due.add(collection);
                 }
             } catch (IOException | RuntimeException e) {
+                // The other collections still get their turn.
                 due.add(collection);
-                throw e;
+                failure = e;
             }
+        }
+        if (failure != null) {
+            throw new IOException(failure);
         }
     }
 
