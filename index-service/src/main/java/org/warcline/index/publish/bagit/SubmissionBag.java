@@ -130,8 +130,7 @@ record SubmissionBag(CdxIndex index, Receipt receipt, SubmissionMetadata metadat
         if (!holdings().store().exists(path)) {
             return Optional.empty();
         }
-        GzipCheck.requireSound(holdings(), path);
-        return Optional.of(bag.add(path, to -> copy(holdings().store().measure(path), to)));
+        return Optional.of(bag.add(path, to -> GzipCheck.copySound(holdings(), path, to)));
     }
 
     private void copy(StoredFile file, OutputStream out) throws IOException {

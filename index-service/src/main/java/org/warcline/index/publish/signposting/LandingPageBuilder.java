@@ -8,6 +8,7 @@ import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -152,9 +153,9 @@ record LandingPageBuilder(
             DerivedName.of(derived.path()).orElseThrow().withEarlier().forEach(name -> steps.add(name.step()));
         }
         for (String step : steps) {
-            if (store.exists(Provenance.path(submission, step))) {
-                GzipCheck.requireSound(holdings, Provenance.path(submission, step));
-                files.add(store.measure(Provenance.path(submission, step)));
+            String path = Provenance.path(submission, step);
+            if (store.exists(path)) {
+                files.add(GzipCheck.copySound(holdings, path, OutputStream.nullOutputStream()));
             }
         }
         return files.stream().filter(visibility::sees).toList();
