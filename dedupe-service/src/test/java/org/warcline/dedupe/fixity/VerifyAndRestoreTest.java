@@ -17,6 +17,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.warcline.archive.copy.Located;
 import org.warcline.archive.log.Log;
 import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.verify.Repair;
@@ -86,5 +87,16 @@ class VerifyAndRestoreTest {
 
         assertThat(archive.problems())
                 .containsExactly("changed " + waiting.inCustody().submitted());
+    }
+
+    @Test
+    void aLocatedRecordIsCheckedWithoutItsTable() throws IOException {
+        Accepted submission = archive.ingest(Rec.response("http://example.org/alone", payload(9, 900)));
+        Located record = Located.find(archive.holdings(), submission.id(), 0);
+        Files.delete(archive.path(record.copy().table().path()));
+
+        assertThat(record.hasItsBytes(archive.holdings().store())).isTrue();
+        archive.damage(archive.copyFile(submission), 300);
+        assertThat(record.hasItsBytes(archive.holdings().store())).isFalse();
     }
 }

@@ -43,6 +43,8 @@ class CrawlerDedupeTest {
         String sound = Octs.read(stored);
         Files.write(stored, Octs.bytes(Octs.flip(sound, 200)));
         assertThat(Http.get(byDigest).status()).isEqualTo(404);
+        Files.write(stored, Octs.bytes(sound.substring(0, 200)));
+        assertThat(Http.get(byDigest).status()).isEqualTo(404);
         Files.write(stored, Octs.bytes(sound));
         shelf.run("block", "--url=example.org/a", "--reason=A complaint").ok();
         assertThat(Http.get(byDigest).status()).isEqualTo(404);

@@ -10,6 +10,8 @@ import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.store.Store;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
+import org.warcline.warc.bytes.Bytes;
+import org.warcline.warc.bytes.RandomAccessInput;
 import org.warcline.warc.bytes.Spool;
 import org.warcline.warc.record.Header;
 import org.warcline.warc.record.WarcRecord;
@@ -32,6 +34,13 @@ public record Located(Archived copy, Row row) {
 
     public WarcRecord read(Store store, RecordReader reader) throws IOException {
         return reader.read(store, copy.file().path(), row.offset(), row.length());
+    }
+
+    /** Whether its gzip member is as it was written. It throws if the file is missing, or ends too soon. */
+    public boolean hasItsBytes(Store store) throws IOException {
+        try (RandomAccessInput file = store.open(copy.file().path(), row.offset(), row.length())) {
+            return row.memberIn(Bytes.of(file)).checksum().equals(row.checksum());
+        }
     }
 
     /** The first segment's header before the blocks of all. It is valid while the spool is. */

@@ -22,9 +22,7 @@ import org.warcline.api.parameter.ParameterParser;
 import org.warcline.archive.Failures;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.copy.Located;
-import org.warcline.archive.copy.Originals;
 import org.warcline.archive.store.OfflineFileException;
-import org.warcline.archive.table.Row;
 import org.warcline.archive.takedown.Viewer;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.index.cdx.lookup.CdxIndex;
@@ -110,9 +108,8 @@ final class CrawlerDedupeController {
                 .limit(MOST_TRIED)
                 .toList()) {
             if (holdings.receipts().released(record.submission()).isPresent()) {
-                Row row = Located.find(holdings, record.submission(), record.ordinal())
-                        .row();
-                if (row.mayHold() && isIntact(holdings, record, row)) {
+                Located stored = Located.find(holdings, record.submission(), record.ordinal());
+                if (stored.row().mayHold() && isIntact(holdings, stored)) {
                     return Optional.of(record);
                 }
             }
@@ -120,9 +117,9 @@ final class CrawlerDedupeController {
         return Optional.empty();
     }
 
-    private static boolean isIntact(Holdings holdings, StoredRecord record, Row row) throws IOException {
-        try (Originals originals = new Originals(holdings)) {
-            return originals.intact(record.submission(), record.ordinal(), row.dedupeKey()) instanceof Originals.Stands;
+    private static boolean isIntact(Holdings holdings, Located stored) throws IOException {
+        try {
+            return stored.hasItsBytes(holdings.store());
         } catch (IOException e) {
             if (Failures.isDamage(e) || OfflineFileException.caused(e)) {
                 return false;
