@@ -157,7 +157,7 @@ public final class AdoptionReceiver {
                         copy);
             } catch (IOException | RuntimeException e) {
                 if (!holdings.store().exists(Receipts.acceptedPath(reading.id))) {
-                    AcceptanceRecorder.discard(holdings, incoming, e);
+                    FirstReceiptWriter.discard(holdings, incoming, e);
                 }
                 throw e;
             }
@@ -222,7 +222,7 @@ public final class AdoptionReceiver {
     private static Result acknowledge(Reading reading, Accepted offered, FileMap copy) throws IOException {
         Holdings holdings = reading.holdings;
         publishMaps(reading, offered, copy);
-        if (AcceptanceRecorder.store(holdings, offered)) {
+        if (FirstReceiptWriter.store(holdings, offered)) {
             return new Result(offered, false);
         }
         offered.inCustody().end(holdings.store());

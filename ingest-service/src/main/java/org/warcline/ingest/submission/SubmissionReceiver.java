@@ -114,7 +114,7 @@ public final class SubmissionReceiver {
     /** Null if another upload of the same bytes was quicker. */
     private @Nullable Accepted storeNew(Holdings holdings, Draft file, OfferedFile offered) throws IOException {
         Accepted stored = storeIncoming(holdings, file, Custody.begin(file.finish()), offered);
-        if (AcceptanceRecorder.store(holdings, stored)) {
+        if (FirstReceiptWriter.store(holdings, stored)) {
             return stored;
         }
         stored.inCustody().end(holdings.store());
@@ -204,7 +204,7 @@ public final class SubmissionReceiver {
             holdings.createAgain(rules);
             return accepted(offered, file.size(), incomingFiles, rules, framed, writer);
         } catch (IOException | RuntimeException e) {
-            AcceptanceRecorder.discard(holdings, incomingFiles, e);
+            FirstReceiptWriter.discard(holdings, incomingFiles, e);
             throw e;
         }
     }

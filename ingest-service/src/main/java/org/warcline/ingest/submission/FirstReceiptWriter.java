@@ -8,8 +8,8 @@ import org.warcline.archive.receipt.Accepted;
 import org.warcline.archive.receipt.Receipts;
 
 /** Stores the first part of a receipt, which makes a file accepted, or clears incoming/ of a file that gets none. */
-final class AcceptanceRecorder {
-    private AcceptanceRecorder() {}
+final class FirstReceiptWriter {
+    private FirstReceiptWriter() {}
 
     /** Returns false if another upload of the same bytes was quicker. */
     static boolean store(Holdings holdings, Accepted offered) throws IOException {
