@@ -45,7 +45,7 @@ public record Caller(
     public static final Caller NOBODY =
             new Caller("anonymous", Kind.ANONYMOUS, List.of(), Set.of(), null, Credential.NONE);
 
-    public static final String UNEXPLAINED_FAULT =
+    private static final String UNEXPLAINED_FAULT =
             "A fault in the archive keeps this from being shown. Please tell the archive's staff.";
 
     private static final String ATTRIBUTE = Caller.class.getName();
@@ -104,9 +104,9 @@ public record Caller(
                                 .formatted(Role.having(right), where, name));
     }
 
-    /** The message of a fault in the archive names its paths, which are not for the public. */
+    /** The message of a fault names paths in the archive, which are for those who may see them in receipts too. */
     public String faultShown(String message) {
-        return kind == Kind.ANONYMOUS || kind == Kind.REJECTED ? UNEXPLAINED_FAULT : message;
+        return mayAnywhere(Rights.READ_RECEIPTS) ? message : UNEXPLAINED_FAULT;
     }
 
     /** The name that goes on record. Null where nobody is asked for one. */

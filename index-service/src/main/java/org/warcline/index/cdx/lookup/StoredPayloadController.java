@@ -51,8 +51,7 @@ final class StoredPayloadController {
             throws IOException {
         CdxIndex index = new CdxIndex(collections.named(collection), shards);
         return Stream.of(digests)
-                .filter(sha256 -> sha256 != null
-                        && index.withPayload(sha256).hasNext())
+                .filter(sha256 -> sha256 != null && index.withPayload(sha256).hasNext())
                 .toList();
     }
 

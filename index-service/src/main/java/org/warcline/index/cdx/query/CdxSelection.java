@@ -51,9 +51,7 @@ sealed interface CdxSelection {
         @Override
         public Iterator<StoredRecord> records(CdxIndex index, boolean backwards) {
             CapturesByPayload payloads = new CapturesByPayload(index);
-            return digest.isSha1()
-                    ? payloads.withSha1(digest.base32())
-                    : payloads.captures(digest.hex());
+            return digest.isSha1() ? payloads.withSha1(digest.base32()) : payloads.captures(digest.hex());
         }
     }
 

@@ -18,6 +18,7 @@ import java.util.function.Supplier;
 import org.warcline.archive.Failures;
 import org.warcline.index.cdx.lookup.BlockedCaptureException;
 import org.warcline.platform.audit.RefusalAuditFilter;
+import org.warcline.platform.security.Caller;
 
 /** Renders the console's templates, which escape all that they are given. */
 public final class PageRenderer {
@@ -78,7 +79,7 @@ public final class PageRenderer {
                         titleOf(status),
                         "message",
                         status == HttpStatus.INTERNAL_SERVER_ERROR
-                                ? Visitor.current().fault(message)
+                                ? Caller.current().faultShown(message)
                                 : message));
     }
 

@@ -40,11 +40,6 @@ public record Visitor(Caller caller) {
         return caller.grants().isEmpty() || caller.mayAnywhere(Rights.READ);
     }
 
-    /** The paths and the remedy in a fault of the archive are for those who can act on them. */
-    public String fault(String message) {
-        return caller.mayAnywhere(Rights.READ_STATUS) ? message : Caller.UNEXPLAINED_FAULT;
-    }
-
     /** It leads back to the page that is being shown. */
     public String signInPath() {
         return ServerRequestContext.currentRequest()

@@ -27,7 +27,6 @@ import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.capture.ReplayOutcome;
 import org.warcline.index.cdx.lookup.CdxIndex;
 import org.warcline.index.cdx.query.CdxLine;
-import org.warcline.index.console.page.Visitor;
 import org.warcline.platform.http.ReceiptLookup;
 import org.warcline.platform.rights.Rights;
 import org.warcline.platform.security.Caller;
@@ -89,7 +88,7 @@ public record CapturePage(
         } catch (CaptureBody.IncompleteException e) {
             obstacles.add(Failures.describe(e));
         } catch (IOException e) {
-            obstacles.add(Visitor.current().fault(Failures.describe(e)));
+            obstacles.add(Caller.current().faultShown(Failures.describe(e)));
         }
 
         List<RecordedEvent> events = ProvenanceEvents.ofSubmission(holdings, receipt, caller);
@@ -143,7 +142,7 @@ public record CapturePage(
         try {
             return Optional.ofNullable(ReplayOutcome.of(index, memento).obstacle());
         } catch (UncheckedIOException e) {
-            return Optional.of(Visitor.current().fault(Failures.describe(e)));
+            return Optional.of(Caller.current().faultShown(Failures.describe(e)));
         }
     }
 }

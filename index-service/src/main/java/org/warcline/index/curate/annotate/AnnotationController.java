@@ -125,10 +125,7 @@ final class AnnotationController {
         List<Annotation> offered = new ArrayList<>();
         for (AnnotationRequest request : requests) {
             if (!request.terms().isEmpty()) {
-                offered.add(new Annotation(
-                        subjects.of(request),
-                        WarcDate.of(clock.instant()),
-                        request.terms()));
+                offered.add(new Annotation(subjects.of(request), WarcDate.of(clock.instant()), request.terms()));
             }
         }
         if (offered.isEmpty()) {

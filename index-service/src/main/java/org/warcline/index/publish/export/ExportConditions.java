@@ -67,8 +67,7 @@ final class ExportConditions {
     private Iterator<StoredRecord> withPayloads(Set<String> payloads) {
         return Iterators.filter(
                 Iterators.concat(Iterators.transform(
-                        payloads.iterator(),
-                        sha256 -> new CapturesByPayload(index).captures(sha256))),
+                        payloads.iterator(), sha256 -> new CapturesByPayload(index).captures(sha256))),
                 record -> scopes.stream()
                         .anyMatch(scope ->
                                 scope.names(requireNonNull(record.capture()).key())));

@@ -51,12 +51,7 @@ public record Item(
     }
 
     Item lapsingAt(@Nullable Instant time) {
-        return new Item(
-                id,
-                urlKey,
-                datestamp,
-                time == null ? null : WarcDate.of(time),
-                audiences);
+        return new Item(id, urlKey, datestamp, time == null ? null : WarcDate.of(time), audiences);
     }
 
     Item seenBy(Set<String> more) {
