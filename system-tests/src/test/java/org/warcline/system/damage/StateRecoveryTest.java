@@ -14,10 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.warcline.system.fixture.Child;
-import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Run;
 import org.warcline.system.fixture.Server;
-import org.warcline.warc.fixture.Wait;
 
 /**
  * Damage to work/ that a running pipeline meets, or that a killed one leaves. Damage to RocksDB needs a server in a
@@ -39,17 +37,11 @@ class StateRecoveryTest {
         return PreparedFolder.workFiles(data, pattern).get(0);
     }
 
-    private static void awaitReady(Server server) {
-        Wait.until(
-                "it is ready",
-                () -> Http.get(server.url() + "/health/readiness").status() == 200);
-    }
-
     /** Returns how many answers were errors. */
     private int damageWhileOpen(Path folder, String pattern, double where) throws IOException {
         try (Child serving = Server.serve(folder)) {
             Server server = Server.of(serving, folder);
-            awaitReady(server);
+            Server.awaitReady(server.url());
             for (Path file : PreparedFolder.workFiles(folder, pattern)) {
                 WorkDamage.FLIP.applyTo(file, where);
             }
@@ -90,7 +82,7 @@ class StateRecoveryTest {
     @Test
     void aLogOfTheBrokerThatWasCutShortAfterAKillIsNoticed() throws IOException {
         try (Child killed = Server.serve(data)) {
-            awaitReady(Server.of(killed, data));
+            Server.awaitReady(Server.of(killed, data).url());
         }
         WorkDamage.CUT.applyTo(largest("cdx-changelog-0/.*\\.log"), 0.5);
 
