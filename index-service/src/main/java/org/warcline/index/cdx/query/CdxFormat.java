@@ -2,6 +2,7 @@ package org.warcline.index.cdx.query;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,11 +38,9 @@ enum CdxFormat {
             return json(
                     columns.stream().map(column -> column.field().typed(line)).toList());
         } else if (this == CDX || this == TEXT) {
-            StringBuilder text = new StringBuilder(400);
-            for (CdxField.Column column : columns) {
-                text.append(column.field().text(line)).append(' ');
-            }
-            return text.substring(0, text.length() - 1);
+            String[] texts = new String[columns.size()];
+            Arrays.setAll(texts, i -> columns.get(i).field().text(line));
+            return String.join(" ", texts);
         }
         Map<String, Object> members = new LinkedHashMap<>();
         for (CdxField.Column column : columns) {

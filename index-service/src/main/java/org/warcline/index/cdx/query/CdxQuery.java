@@ -80,7 +80,7 @@ record CdxQuery(
         Iterator<CdxLine> lines = lines(index);
         // Lines that share key and second are put in order too, so that the whole is sorted by its bytes.
         boolean sortsTies = selection instanceof CdxSelection.InOrder inOrder && !inOrder.reverse();
-        StringBuilder text = new StringBuilder(output.start(columns));
+
         List<String> tied = new ArrayList<>();
         long taken = 0;
         for (Capture before = null; (limit < 0 || taken < limit) && lines.hasNext(); taken++) {
@@ -90,24 +90,26 @@ record CdxQuery(
                             && before.timestamp().equals(line.capture().timestamp())
                             && before.key().equals(line.capture().key())
                             && tied.size() < LARGEST_TIE)) {
-                flush(tied, taken, text, out);
+                flush(tied, taken, out);
             }
             tied.add(output.line(line, columns));
             before = line.capture();
         }
-        flush(tied, taken, text, out);
+        flush(tied, taken, out);
         out.write(output.end(showsResumeKey && lines.hasNext() ? ResumeKey.of(lines.next()) : null)
                 .getBytes(UTF_8));
         return taken;
     }
 
-    private void flush(List<String> tied, long taken, StringBuilder text, Sink out) throws IOException {
+    private void flush(List<String> tied, long taken, Sink out) throws IOException {
+        boolean areFirst = taken == tied.size();
+        if (areFirst) {
+            out.write(output.start(columns).getBytes(UTF_8));
+        }
         tied.sort(Comparator.comparing(Octets::encode));
         for (int i = 0; i < tied.size(); i++) {
-            text.append(output.withSeparator(tied.get(i), i == 0 && taken == tied.size()));
+            out.write(output.withSeparator(tied.get(i), areFirst && i == 0).getBytes(UTF_8));
         }
-        out.write(text.toString().getBytes(UTF_8));
-        text.setLength(0);
         tied.clear();
     }
 

@@ -95,7 +95,7 @@ public final class BinaryCapture {
                 || (requireNonNull(IndexEntry.of(value)).fields().tag() & LACKS_SOURCE) == 0) {
             return value;
         }
-        byte[] source = sources.apply(BinaryKeys.parse(key).submissionKey());
+        byte[] source = sources.apply(BinaryKeys.submissionOf(key));
         return ByteBuffer.allocate(value.length + source.length)
                 .put(value)
                 .put(source)

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Strings;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Longs;
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -100,7 +99,7 @@ public record BinaryKeys(String collection) {
     }
 
     /** The parts of a capture's key. */
-    record CaptureKey(String collection, String urlKey, String timestamp, int ordinal, Bytes submissionKey) {}
+    record CaptureKey(String collection, String urlKey, String timestamp, int ordinal) {}
 
     static boolean isCapture(Bytes key) {
         return key.get()[0] == 'c';
@@ -108,21 +107,34 @@ public record BinaryKeys(String collection) {
 
     static CaptureKey parse(Bytes key) {
         byte[] bytes = key.get();
-        String[] texts = new String[3];
-        int at = 1;
-        for (int part = 0; part < texts.length; part++) {
-            int start = at;
-            while (bytes[at] != ' ') {
-                at++;
-            }
-            texts[part] = new String(bytes, start, at++ - start, UTF_8);
-        }
+        int urlKey = afterSpace(bytes, 0);
+        int timestamp = afterSpace(bytes, urlKey);
+        int identity = afterSpace(bytes, timestamp);
         return new CaptureKey(
-                texts[0],
-                texts[1],
-                texts[2],
-                ByteBuffer.wrap(bytes).getInt(at + SUBMISSION),
-                new BinaryKeys(texts[0]).join("n", "", Arrays.copyOfRange(bytes, at, at + SUBMISSION)));
+                new String(bytes, 1, urlKey - 2, UTF_8),
+                new String(bytes, urlKey, timestamp - urlKey - 1, UTF_8),
+                new String(bytes, timestamp, identity - timestamp - 1, UTF_8),
+                ByteBuffer.wrap(bytes).getInt(identity + SUBMISSION));
+    }
+
+    /** The key of what a capture shares with the others of its submission. */
+    static Bytes submissionOf(Bytes captureKey) {
+        byte[] bytes = captureKey.get();
+        int urlKey = afterSpace(bytes, 0);
+        int identity = afterSpace(bytes, afterSpace(bytes, urlKey));
+        return Bytes.wrap(ByteBuffer.allocate(urlKey + SUBMISSION)
+                .put((byte) 'n')
+                .put(bytes, 1, urlKey - 1)
+                .put(bytes, identity, SUBMISSION)
+                .array());
+    }
+
+    private static int afterSpace(byte[] key, int from) {
+        int at = from;
+        while (key[at] != ' ') {
+            at++;
+        }
+        return at + 1;
     }
 
     public static byte[] hash(String digest) {
@@ -177,11 +189,11 @@ public record BinaryKeys(String collection) {
     }
 
     private Bytes join(String letter, String text, byte[]... parts) {
-        ByteArrayOutputStream key = new ByteArrayOutputStream(96);
-        key.writeBytes((letter + collection + " " + text).getBytes(UTF_8));
+        byte[] key = (letter + collection + " " + text).getBytes(UTF_8);
         for (byte[] part : parts) {
-            key.writeBytes(part);
+            key = Arrays.copyOf(key, key.length + part.length);
+            System.arraycopy(part, 0, key, key.length - part.length, part.length);
         }
-        return Bytes.wrap(key.toByteArray());
+        return Bytes.wrap(key);
     }
 }

@@ -12,9 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what a {@link FieldWriter} has written. */
 final class FieldReader {
+    private final byte[] value;
     private final ByteArrayDataInput in;
 
     FieldReader(byte[] value, int start) {
+        this.value = value;
         this.in = new ByteArrayDataInput(value, start, value.length - start);
     }
 
@@ -41,8 +43,13 @@ final class FieldReader {
             case FieldWriter.SHA_1 -> BaseEncoding.base32().encode(bytes(20));
             case FieldWriter.UUID_URN ->
                 "<urn:uuid:" + new UUID(Longs.fromByteArray(bytes(8)), Longs.fromByteArray(bytes(8))) + ">";
-            default -> new String(bytes(tag - FieldWriter.PLAIN), UTF_8);
+            default -> plain(tag - FieldWriter.PLAIN);
         };
+    }
+
+    private String plain(int length) {
+        in.skipBytes(length);
+        return new String(value, in.getPosition() - length, length, UTF_8);
     }
 
     String requiredText() {
