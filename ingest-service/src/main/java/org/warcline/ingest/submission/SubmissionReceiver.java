@@ -82,8 +82,8 @@ public final class SubmissionReceiver {
         offered.checkName();
         holdings.rules().requireWritable();
         try (Draft file = holdings.store().draft()) {
-            byte[] piece = new byte[64 << 10];
-            for (int count; (count = content.read(piece)) >= 0; ) {
+            byte[] piece = new byte[256 << 10];
+            for (int count; (count = content.readNBytes(piece, 0, piece.length)) > 0; ) {
                 file.write(piece, 0, count);
                 if (file.size() > sizeLimit) {
                     throw RefusedException.tooLarge(sizeLimit);

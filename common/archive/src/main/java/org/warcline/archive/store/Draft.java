@@ -26,6 +26,7 @@ import org.warcline.warc.record.Digest;
  */
 public final class Draft implements Sink, Closeable {
     private static final int LARGEST_BUFFER = 256 << 10;
+    private static final int SHORTEST_UNBUFFERED = 64 << 10;
 
     private final Path file;
     private final FileChannel channel;
@@ -45,13 +46,17 @@ public final class Draft implements Sink, Closeable {
         if (sha256 != null) {
             throw new IllegalStateException("This draft is finished");
         }
-        for (int done = 0; done < length; ) {
-            int count = Math.min(length - done, buffer.remaining());
-            buffer.put(bytes, offset + done, count);
-            done += count;
-            if (!buffer.hasRemaining()) {
-                flush();
-                buffer = buffer.capacity() < LARGEST_BUFFER ? ByteBuffer.allocate(LARGEST_BUFFER) : buffer;
+        if (length > buffer.remaining()) {
+            flush();
+            buffer = buffer.capacity() < LARGEST_BUFFER ? ByteBuffer.allocate(LARGEST_BUFFER) : buffer;
+        }
+        if (length < SHORTEST_UNBUFFERED) {
+            buffer.put(bytes, offset, length);
+        } else {
+            flush();
+            // The JDK keeps a direct buffer for each thread, as large as its largest write.
+            for (int done = 0; done < length; done += LARGEST_BUFFER) {
+                store(ByteBuffer.wrap(bytes, offset + done, Math.min(length - done, LARGEST_BUFFER)));
             }
         }
         size += length;
@@ -63,15 +68,19 @@ public final class Draft implements Sink, Closeable {
     }
 
     private void flush() throws IOException {
-        digest.update(buffer.duplicate().flip());
+        store(buffer.flip());
+        buffer.clear();
+    }
+
+    private void store(ByteBuffer bytes) throws IOException {
+        digest.update(bytes.duplicate());
         try {
-            for (buffer.flip(); buffer.hasRemaining(); ) {
-                channel.write(buffer);
+            while (bytes.hasRemaining()) {
+                channel.write(bytes);
             }
         } catch (IOException e) {
             throw WriteFailedException.in(requireNonNull(file.getParent()), e);
         }
-        buffer.clear();
     }
 
     public long size() {
