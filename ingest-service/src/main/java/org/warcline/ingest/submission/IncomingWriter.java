@@ -121,8 +121,8 @@ final class IncomingWriter implements FramingListener, Closeable {
     private GzipWriter.@Nullable Member ownMember(Framed framed, RecordRanges.@Nullable Range range)
             throws IOException {
         Span span = framed.span();
-        if (framed.isMember()) {
-            return memberAt(span.offset(), span.length());
+        if (framed.memberChecksum() != null) {
+            return new GzipWriter.Member(span.offset(), span.length(), framed.memberChecksum());
         }
         return span.entry() != null
                         && range != null

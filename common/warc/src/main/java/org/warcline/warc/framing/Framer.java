@@ -111,7 +111,8 @@ public final class Framer {
                 return at;
             }
             Run sole = new Run(spool.bytes(), checked, entry, span);
-            if (splitter.takeIfSole(sole, entry == null && decoder instanceof GzipDecoder)) {
+            boolean isMember = entry == null && decoder instanceof GzipDecoder;
+            if (splitter.takeIfSole(sole, isMember ? input.slice(start, at).checksum() : null)) {
                 counted(sole);
                 return at;
             }

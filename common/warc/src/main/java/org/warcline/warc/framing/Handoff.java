@@ -76,7 +76,8 @@ public final class Handoff implements FramingListener, Closeable {
                 framed.span(),
                 framed.isMember(),
                 framed.trailer(),
-                framed.damaged());
+                framed.damaged(),
+                framed.memberChecksum());
         add(target -> target.record(kept));
     }
 

@@ -46,8 +46,12 @@ final class Splitter {
         return Dialect.follows(dialect, start, 0);
     }
 
-    /** Takes the usual run, which is exactly one record, and returns false for any other without a trace. */
-    boolean takeIfSole(Run run, boolean isMember) throws IOException {
+    /**
+     * Takes the usual run, which is exactly one record, and returns false for any other without a trace.
+     *
+     * @param memberChecksum null unless the run is a gzip member of the submitted file
+     */
+    boolean takeIfSole(Run run, @Nullable String memberChecksum) throws IOException {
         Dialect known = dialectAt(run.bytes(), 0);
         Dialect.Opening opening = known == null ? null : known.open(run.bytes(), 0);
         if (known == null || opening == null) {
@@ -57,7 +61,7 @@ final class Splitter {
         if (!opening.blockEnds().contains(end) || !run.bytes().holds(end, known.trailer())) {
             return false;
         }
-        take(run, 0, known, opening, new Cut(Cut.Fit.EXACT, end, run.bytes().size()), isMember);
+        take(run, 0, known, opening, new Cut(Cut.Fit.EXACT, end, run.bytes().size()), memberChecksum);
         return true;
     }
 
@@ -85,7 +89,7 @@ final class Splitter {
                                         cut.next() - opening.blockStart(),
                                         Collections.min(opening.blockEnds()) - opening.blockStart()));
             } else if (credible || (cut.fit() == Cut.Fit.EXACT && cut.next() < bytes.size())) {
-                take(run, at, known, opening, cut, false);
+                take(run, at, known, opening, cut, null);
             } else {
                 lose(run, at, cut.next(), Fault.CUT_RECORD, "the record runs into damaged data");
             }
@@ -136,7 +140,8 @@ final class Splitter {
         }
     }
 
-    private void take(Run run, long at, Dialect known, Dialect.Opening opening, Cut cut, boolean isMember)
+    private void take(
+            Run run, long at, Dialect known, Dialect.Opening opening, Cut cut, @Nullable String memberChecksum)
             throws IOException {
         Bytes bytes = run.bytes();
         Span span = run.span(at, cut.next());
@@ -166,7 +171,8 @@ final class Splitter {
         // Half a CRLF too many or too few means that the length is off by one.
         boolean offByOne = trailer != null && trailer.contains("\r") && trailer.length() % 2 == 1;
         boolean damaged = mended || offByOne || cut.fit() == Cut.Fit.BEFORE_JUNK || cut.blockEnd() > run.checked();
-        emit(new Framed(record, span, isMember && !known.migrates(), trailer, damaged));
+        boolean isMember = memberChecksum != null && !known.migrates();
+        emit(new Framed(record, span, isMember, trailer, damaged, isMember ? memberChecksum : null));
     }
 
     private static String irregular(Bytes bytes, Cut cut, String trailer) throws IOException {
