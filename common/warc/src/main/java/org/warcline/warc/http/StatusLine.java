@@ -33,6 +33,7 @@ public final class StatusLine {
 
     /** Null unless the line has one of three digits. */
     static @Nullable Integer status(Header head) {
+
         Matcher status = STATUS.matcher(head.startLine());
         return status.lookingAt() && status.group(1).length() == 3 ? Integer.valueOf(status.group(1)) : null;
     }

@@ -3,6 +3,7 @@ package org.warcline.warc.record;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -23,6 +24,8 @@ public final class WarcDate {
     public static final String EPOCH = "19700101000000";
 
     public static final Instant END_OF_TIME = Instant.parse("9999-12-31T23:59:59Z");
+    private static final String USUAL = "0000-00-00T00:00:00Z";
+    private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
     private static final Pattern W3C = Pattern.compile("(?i)(\\d{4})(?:-(\\d\\d)(?:-(\\d{2,3})"
             + "(?:[T ](\\d\\d)(?::(\\d\\d)(?::(\\d\\d)(?:[.,]\\d+)?)?)?(Z|[+-]\\d\\d(?::?\\d\\d)?)?)?)?)?");
     private static final DateTimeFormatter TIMESTAMP =
@@ -32,6 +35,28 @@ public final class WarcDate {
 
     /** Reads a date of any precision. It also reads ClueWeb's, which have the day of the year for the day. */
     public static Optional<String> timestamp(@Nullable String date) {
+        return date != null && USUAL.equals(DIGITS.replaceFrom(date, '0'))
+                ? ofUsual(date).or(() -> ofAny(date))
+                : ofAny(date);
+    }
+
+    /** Each record's date is read several times, so the usual form is spared the regular expression. */
+    private static Optional<String> ofUsual(String date) {
+        try {
+            return Optional.of(format(LocalDateTime.of(
+                            Integer.parseInt(date, 0, 4, 10),
+                            Integer.parseInt(date, 5, 7, 10),
+                            Integer.parseInt(date, 8, 10, 10),
+                            Integer.parseInt(date, 11, 13, 10),
+                            Integer.parseInt(date, 14, 16, 10),
+                            Integer.parseInt(date, 17, 19, 10))))
+                    .filter(digits -> digits.length() == 14);
+        } catch (DateTimeException unusual) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<String> ofAny(@Nullable String date) {
         Matcher parts = W3C.matcher(requireNonNullElse(date, ""));
         if (!parts.matches()) {
             return Optional.empty();
