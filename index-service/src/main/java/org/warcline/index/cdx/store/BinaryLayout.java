@@ -7,23 +7,42 @@ import java.util.Arrays;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.state.KeyValueIterator;
 import org.apache.kafka.streams.state.KeyValueStore;
+import org.jspecify.annotations.Nullable;
 import org.warcline.events.event.StoredRecord;
 import org.warcline.warc.facts.Capture;
 
 /** Writes and deletes the entries of a capture under its {@link BinaryKeys}. */
-record BinaryLayout(KeyValueStore<Bytes, byte[]> store) {
+final class BinaryLayout {
+    /**
+     * How the captures of a record's file name their source. That never changes.
+     *
+     * @param isShared whether the submission's own entry names this file
+     * @param needsWholeId whether another submission has that entry
+     */
+    private record SourceNaming(StoredRecord example, boolean isShared, boolean needsWholeId) {
+        boolean isFor(StoredRecord record) {
+            return example.collection().equals(record.collection())
+                    && example.submission().equals(record.submission())
+                    && example.file().equals(record.file())
+                    && example.generation() == record.generation();
+        }
+    }
+
+    private final KeyValueStore<Bytes, byte[]> store;
+
+    /** Records come file by file. */
+    private @Nullable SourceNaming last;
+
+    BinaryLayout(KeyValueStore<Bytes, byte[]> store) {
+        this.store = store;
+    }
+
     void put(StoredRecord record, long offset) {
         BinaryKeys keys = new BinaryKeys(record.collection());
         Capture capture = requireNonNull(record.capture());
-        byte[] source = BinaryCapture.source(record);
-        byte[] shared = store.get(keys.submission(record.submission()));
-        if (shared == null) {
-            shared = source;
-            store.put(keys.submission(record.submission()), source);
-        }
-        byte[] identity = identity(record, shared);
-        store.put(
-                keys.capture(capture, identity), BinaryCapture.encode(record, offset, !Arrays.equals(shared, source)));
+        SourceNaming naming = namingOf(record, keys);
+        byte[] identity = BinaryKeys.identity(record.submission(), record.ordinal(), naming.needsWholeId);
+        store.put(keys.capture(capture, identity), BinaryCapture.encode(record, offset, !naming.isShared));
         byte[] urlKey = capture.key().getBytes(UTF_8);
         if (record.declared() != null) {
             store.put(declaredPointer(keys, record, identity), urlKey);
@@ -45,6 +64,20 @@ record BinaryLayout(KeyValueStore<Bytes, byte[]> store) {
         }
     }
 
+    /** The first capture of a submission stores the entry that they share. */
+    private SourceNaming namingOf(StoredRecord record, BinaryKeys keys) {
+        if (last == null || !last.isFor(record)) {
+            byte[] source = BinaryCapture.source(record);
+            byte[] shared = store.get(keys.submission(record.submission()));
+            if (shared == null) {
+                shared = source;
+                store.put(keys.submission(record.submission()), source);
+            }
+            last = new SourceNaming(record, Arrays.equals(shared, source), isOfAnother(shared, record));
+        }
+        return last;
+    }
+
     /** An earlier erasure may have turned a revisit into a full record, so the pointers of both kinds go. */
     void delete(StoredRecord record) {
         BinaryKeys keys = new BinaryKeys(record.collection());
@@ -53,7 +86,7 @@ record BinaryLayout(KeyValueStore<Bytes, byte[]> store) {
         if (shared == null) {
             return;
         }
-        byte[] identity = identity(record, shared);
+        byte[] identity = BinaryKeys.identity(record.submission(), record.ordinal(), isOfAnother(shared, record));
         Bytes key = keys.capture(capture, identity);
         byte[] value = store.delete(key);
         deletePointers(keys, record, identity);
@@ -99,10 +132,7 @@ record BinaryLayout(KeyValueStore<Bytes, byte[]> store) {
         }
     }
 
-    private static byte[] identity(StoredRecord record, byte[] sharedSource) {
-        return BinaryKeys.identity(
-                record.submission(),
-                record.ordinal(),
-                !BinaryCapture.submissionIn(sharedSource).equals(record.submission()));
+    private static boolean isOfAnother(byte[] sharedSource, StoredRecord record) {
+        return !BinaryCapture.submissionIn(sharedSource).equals(record.submission());
     }
 }

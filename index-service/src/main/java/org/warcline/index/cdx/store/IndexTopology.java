@@ -76,6 +76,7 @@ public final class IndexTopology {
         private final ObjIntConsumer<String> onRebuild;
         private final BooleanSupplier allReadBinary;
         private LayoutMigration migration;
+        private BinaryLayout binary;
         private @Nullable Cancellable migrating;
         private boolean hasHadEvent;
         private ProcessorContext<Void, Void> context;
@@ -95,6 +96,7 @@ public final class IndexTopology {
             lastAccepted = null;
             store = given.getStateStore(STORE);
             hasHadEvent = false;
+            binary = new BinaryLayout(store);
             migration = new LayoutMigration(store, allReadBinary);
             if (migration.phase() != LayoutMigration.Phase.DONE) {
                 migrating = given.schedule(MIGRATION_PAUSE, PunctuationType.WALL_CLOCK_TIME, now -> migrate());
@@ -161,9 +163,9 @@ public final class IndexTopology {
             }
             if (capture != null && migration.phase() != LayoutMigration.Phase.WAITING) {
                 if (json == null) {
-                    new BinaryLayout(store).delete(record);
+                    binary.delete(record);
                 } else {
-                    new BinaryLayout(store).put(record, offset());
+                    binary.put(record, offset());
                 }
             }
             if (standaloneUrl != null) {
