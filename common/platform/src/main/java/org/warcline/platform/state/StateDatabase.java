@@ -191,9 +191,7 @@ public final class StateDatabase implements AutoCloseable {
         write(batch -> {
             for (Map.Entry<String, Optional<?>> change : changes.entrySet()) {
                 if (change.getValue().isPresent()) {
-                    batch.put(
-                            bytes(change.getKey()),
-                            Json.compact(change.getValue().get()));
+                    batch.put(bytes(change.getKey()), json(change.getValue().get()));
                 } else {
                     batch.delete(bytes(change.getKey()));
                 }
@@ -244,6 +242,11 @@ public final class StateDatabase implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Most values are the 0 of a key that says everything itself. */
+    private static byte[] json(Object value) {
+        return value instanceof Integer ? bytes(value.toString()) : Json.compact(value);
     }
 
     private static byte[] bytes(String key) {
