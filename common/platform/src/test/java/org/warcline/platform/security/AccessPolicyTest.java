@@ -96,4 +96,16 @@ class AccessPolicyTest {
                 .isInstanceOf(SettingsException.class)
                 .hasMessageContainingAll("line 3", cause);
     }
+
+    @ParameterizedTest
+    @CsvSource({"w, true", "new, false", ", false", "wrong, false"})
+    void thePathsInAFaultAreNotForReaders(String token, boolean isShown) throws IOException {
+        Caller caller = new AccessPolicy(load(SETTINGS))
+                .callerWith(
+                        token == null ? Credential.NONE : Credential.of(new Secret(token)),
+                        InetAddresses.forString("192.0.2.1"));
+
+        assertThat(caller.faultShown("/archive/a is missing").contains("/archive/a"))
+                .isEqualTo(isShown);
+    }
 }
