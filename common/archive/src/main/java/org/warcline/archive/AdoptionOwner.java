@@ -25,6 +25,6 @@ record AdoptionOwner(Holdings holdings) implements AdoptedFiles.Owner {
     /** As a failed fixity check, so that the next one that succeeds settles it. */
     @Override
     public void raiseConcern(String path, String cause) throws IOException {
-        new Concerns(holdings).raise(Concern.FIXITY, path, cause);
+        new Concerns(holdings).raiseUnlessKnown(Concern.FIXITY, path, cause);
     }
 }

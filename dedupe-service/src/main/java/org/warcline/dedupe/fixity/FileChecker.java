@@ -46,7 +46,7 @@ final class FileChecker {
         } else {
             LOG.warn("{} has failed its fixity check. {}", holdings.store().describe(logged.path()), fault);
             new Concerns(holdings)
-                    .raise(
+                    .raiseUnlessKnown(
                             Concern.FIXITY,
                             logged.path(),
                             fault + " Mend it with verify --repair-from, or submit its file again.");

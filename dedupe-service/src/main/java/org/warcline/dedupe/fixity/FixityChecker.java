@@ -77,7 +77,7 @@ final class FixityChecker {
                     throw e;
                 }
                 failing.add(run.holdings().name());
-                concerns.raise(Concern.FIXITY, THE_CHECKS, "They cannot go on. " + Failures.describe(e));
+                concerns.raiseUnlessKnown(Concern.FIXITY, THE_CHECKS, "They cannot go on. " + Failures.describe(e));
             }
         }
     }

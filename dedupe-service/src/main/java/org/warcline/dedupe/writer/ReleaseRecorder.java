@@ -43,14 +43,7 @@ public final class ReleaseRecorder {
         Provenance.record(holdings, step, submission, "dedupe", events(submission, copy, recipes));
         Released released = step.put(
                 Receipts.releasedPath(submission.id()),
-                new Released(
-                        WarcDate.of(clock.instant()),
-                        copy,
-                        superseded,
-                        null,
-                        null,
-                        recipes,
-                        null),
+                new Released(WarcDate.of(clock.instant()), copy, superseded, null, null, recipes, null),
                 Released.class);
         Optional.ofNullable(released.recipes()).ifPresent(step::include);
         step.logAndRemove(released.superseded());

@@ -10,6 +10,7 @@ import static org.warcline.warc.fixture.Octs.uncompressed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -153,5 +154,17 @@ class FixityCheckerTest {
         assertThat(archive.filesWith("<eventOutcome>fail<"))
                 .hasSize(1)
                 .isEqualTo(archive.files(ArchiveLayout.FAILED_FIXITY_EVENTS));
+    }
+
+    @Test
+    void aFaultThatIsFoundAgainKeepsItsNote() throws IOException {
+        archive.damage(archive.copyFile(submission), 300);
+        checkAfter(91);
+        Path note = archive.path(archive.files(ArchiveLayout.CONCERNS).get(0));
+        Files.setLastModifiedTime(note, FileTime.fromMillis(0));
+
+        checkAfter(91);
+
+        assertThat(Files.getLastModifiedTime(note).toMillis()).isZero();
     }
 }

@@ -65,10 +65,7 @@ public record AttachmentService(
                         .replace("*", "%2A");
         String sha256 = Digest.of(Digest.SHA_256, content).hex();
         String mark = ArchiveLayout.path(ArchiveLayout.ATTACHED, Store.nameFor(url + " " + sha256) + ".json");
-        holdings.store()
-                .put(
-                        mark,
-                        Json.document(new Attached(WarcDate.of(clock.instant()))));
+        holdings.store().put(mark, Json.document(new Attached(WarcDate.of(clock.instant()))));
         return new NewRecord(
                         "resource",
                         NewRecord.id(holdings.name(), url, sha256),

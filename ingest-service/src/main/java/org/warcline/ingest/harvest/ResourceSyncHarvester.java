@@ -83,10 +83,7 @@ record ResourceSyncHarvester(ResourceImporter importer, ResourceSyncEndpoints en
                 .flatMap(Optional::stream)
                 .reduce(at, BinaryOperator.maxBy(Comparator.naturalOrder()));
         Cursor next = new Cursor(
-                reached.toString(),
-                isIncremental
-                        ? requireNonNull(known).whole
-                        : WarcDate.of(clock.instant()));
+                reached.toString(), isIncremental ? requireNonNull(known).whole : WarcDate.of(clock.instant()));
         if (counter.isClean() && !isStale && !next.equals(known)) {
             cursor.set(next);
         }

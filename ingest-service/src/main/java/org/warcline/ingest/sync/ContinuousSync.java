@@ -119,6 +119,6 @@ final class ContinuousSync {
                 problem);
         retry = Collections.min(List.of(retry.multipliedBy(2), LONGEST_RETRY));
         metrics.add(CounterName.SYNC, 1);
-        new Concerns(holdings).raise(Concern.SYNC, request.source().toString(), problem);
+        new Concerns(holdings).raiseUnlessKnown(Concern.SYNC, request.source().toString(), problem);
     }
 }

@@ -39,6 +39,13 @@ public record Concerns(Holdings holdings) {
         holdings.store().put(path(kind, subject), Json.document(new Concern(kind, subject, cause, WarcDate.now())));
     }
 
+    /** For a fault that is met again and again. Its note keeps its date, and is not gone for a moment each time. */
+    public void raiseUnlessKnown(String kind, String subject, String cause) throws IOException {
+        if (find(kind, subject).filter(known -> known.cause().equals(cause)).isEmpty()) {
+            raise(kind, subject, cause);
+        }
+    }
+
     public void settle(String kind, String subject) throws IOException {
         holdings.store().delete(path(kind, subject));
     }

@@ -44,7 +44,7 @@ public final class VerifyConcerns {
         }
         Concerns concerns = new Concerns(holdings);
         for (Map.Entry<String, String> cause : causes.entrySet()) {
-            concerns.raise(KIND, cause.getKey(), cause.getValue());
+            concerns.raiseUnlessKnown(KIND, cause.getKey(), cause.getValue());
         }
         for (Concern earlier : concerns.raised()) {
             if (earlier.kind().equals(KIND)

@@ -74,11 +74,7 @@ public final class FailureReport {
         String cause = Failures.withoutFullStop(Failures.describe(failure)) + ". It is tried again until it succeeds.";
         try {
             // It may have been dismissed since the last try.
-            if (concerns.find(kind, subject)
-                    .filter(known -> known.cause().equals(cause))
-                    .isEmpty()) {
-                concerns.raise(kind, subject, cause);
-            }
+            concerns.raiseUnlessKnown(kind, subject, cause);
             raised = true;
         } catch (IOException alsoFailed) {
             failure.addSuppressed(alsoFailed);
