@@ -63,7 +63,8 @@ class WatchAndKafkaIngestTest {
         }
         deployment = new Deployment(root.resolve("data"));
         server = deployment.start(settings + """
-                watch: {interval: 0.1 s, settle-time: 0.2 s, open-time: 1 s, remove-after: {removed: 0.2 s, borrowing: 0.2 s}}
+                # A live capture would be listed before its file is archived, and these tests wait for the listing.
+                watch: {live: false, interval: 0.1 s, settle-time: 0.2 s, open-time: 1 s, remove-after: {removed: 0.2 s, borrowing: 0.2 s}}
                 submissions.roots.asked: [%s, "%s/crawls"]
                 captures: {batch-size: 3 kB, batch-age: 0.5 s}
                 """.formatted(Files.createDirectory(root.resolve("asked")), site.url()));
