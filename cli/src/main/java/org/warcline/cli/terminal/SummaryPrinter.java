@@ -31,20 +31,27 @@ public record SummaryPrinter(Terminal terminal) {
         terminal.line(String.format(Locale.ROOT, "  %-12s%s", label, text));
     }
 
-    /** @param links what is wanting across files, which the totals do not have
+    /** A revisit can take more room than a page that compresses very well. */
+    static String duplicates(long count, long saved, long recipeBytes) {
+        if (count == 0) {
+            return "none";
+        }
+        String revisits = HumanFormat.number(count) + (count == 1 ? " stored as revisit" : " stored as revisits");
+        String recipes = HumanFormat.size(recipeBytes) + " of recipes";
+        return saved < 0
+                ? revisits + ", taking " + HumanFormat.size(-saved) + " more"
+                        + (recipeBytes == 0 ? "" : " and " + recipes)
+                : revisits + ", saving " + HumanFormat.size(saved) + " of records"
+                        + (recipeBytes == 0 ? "" : " for " + recipes);
+    }
+
+    /**
+     * @param links what is wanting across files, which the totals do not have
      * @param ofWhat follows the size on disk, if the other figures are of only a part of the collection */
     public void totals(Totals totals, Collection<Findings> links, boolean ofMirror, String ofWhat) throws IOException {
         records(totals);
 
-        row(
-                "Duplicates",
-                totals.duplicates() == 0
-                        ? "none"
-                        : HumanFormat.number(totals.duplicates()) + " stored as revisits, saving "
-                                + HumanFormat.size(totals.saved()) + " of records"
-                                + (totals.recipeBytes() == 0
-                                        ? ""
-                                        : " for " + HumanFormat.size(totals.recipeBytes()) + " of recipes"));
+        row("Duplicates", duplicates(totals.duplicates(), totals.saved(), totals.recipeBytes()));
         row("Received", HumanFormat.size(totals.received()));
         onDisk(totals.parts(), ofWhat);
         row("Derived", ofMirror ? "copied from the source, which has the counts" : derived(totals));
