@@ -150,7 +150,7 @@ public final class StatusCommand implements Callable<Integer> {
         if (watched != null) {
             report.row(
                     "Watched",
-                    "%s taken, %s waiting, %s skipped"
+                    "%s taken, %s waiting, %s skipped, of those in the folders now"
                             .formatted(
                                     HumanFormat.count(watched.taken(), "file"),
                                     HumanFormat.number(watched.waiting()),
