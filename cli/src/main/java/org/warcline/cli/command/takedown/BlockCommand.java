@@ -111,7 +111,7 @@ public final class BlockCommand implements Callable<Integer> {
                     .findAny()
                     .map(count -> count == 0
                             ? options.terms.embargo != null
-                                    ? "No capture that matches is young enough for the embargo now. It holds for later arrivals."
+                                    ? "The embargo covers no capture now, and holds for later arrivals."
                                     : "The block matches no capture now, and holds for later arrivals. See cdx for what the collection has."
                             : "The block matches " + HumanFormat.count(count, "capture") + " now.")
                     .orElse("The block holds, but the index cannot say now how many captures it matches."));
