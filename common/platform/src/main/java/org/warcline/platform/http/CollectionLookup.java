@@ -50,7 +50,8 @@ public record CollectionLookup(Archive archive, Clock clock) {
         if ((recent == null || !recent.exists()) && !holdings.currentRules().exists()) {
             throw new HttpStatusException(
                     HttpStatus.NOT_FOUND,
-                    "There is no collection \"" + collection + "\". One comes into being with its first submission.");
+                    "There is no collection \"" + collection
+                            + "\". One comes into being with its first submission, or with \"warcline collections --title\".");
         }
         return holdings;
     }
