@@ -1,5 +1,6 @@
 """What the benchmarks share: measuring a command, running a server, and writing simple WARC records."""
 import contextlib
+import functools
 import os
 import shutil
 import socket
@@ -57,6 +58,7 @@ def ingest_cold(files: Sequence[Path], data: Path, *options: str, exact: bool = 
     return measure([WARCLINE, "ingest", "--json", *options, *files, "--data", data])
 
 
+@functools.cache
 def class_path(project: Path, *goals: str) -> str:
     """Of a peer in bench/, whose libraries Maven fetches."""
     measure(["./mvnw", "--batch-mode", "-Dquick", "--file", project / "pom.xml", *goals, "dependency:build-classpath",
