@@ -27,6 +27,10 @@ final class LuceneDocuments {
                                 ? new KeywordField(field.fieldName(), value, Field.Store.NO)
                                 : new StringField(field.fieldName(), value, Field.Store.NO)));
         given.words().forEach((field, text) -> document.add(new TextField(field.fieldName(), text, Field.Store.NO)));
+        if (!given.words().containsKey(SearchDocument.Words.BODY)) {
+            // Lucene looks up a text's length for each of its words, which is slow if some documents lack the field.
+            document.add(new TextField(SearchDocument.Words.BODY.fieldName(), "", Field.Store.NO));
+        }
         if (given.payload() != null) {
             document.add(new StringField(PAYLOAD, given.payload(), Field.Store.NO));
             document.add(new SortedDocValuesField(PAYLOAD, new BytesRef(given.payload())));
