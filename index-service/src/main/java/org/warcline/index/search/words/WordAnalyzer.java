@@ -10,8 +10,6 @@ import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.en.EnglishPossessiveFilter;
-import org.apache.lucene.analysis.icu.segmentation.DefaultICUTokenizerConfig;
-import org.apache.lucene.analysis.icu.segmentation.ICUTokenizer;
 import org.apache.lucene.analysis.miscellaneous.LengthFilter;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.util.ElisionFilter;
@@ -37,14 +35,14 @@ public final class WordAnalyzer extends Analyzer {
 
     /** An accent can be written as a character of its own, a letter in full width, and a word with soft hyphens. */
     public static String normalize(String text) {
-        return COMPATIBLE.normalize(text.replace("\u00ad", ""));
+        String whole = text.replace("\u00ad", "");
+        boolean isNormal = Normalizer2.getNFKCInstance().spanQuickCheckYes(whole) == whole.length();
+        return isNormal ? whole : COMPATIBLE.normalize(whole);
     }
 
     @Override
     protected TokenStreamComponents createComponents(String field) {
-        // A dictionary parts a few Chinese or Japanese characters otherwise than it does a sentence, so a search would
-        // miss them.
-        Tokenizer words = new ICUTokenizer(new DefaultICUTokenizerConfig(false, true));
+        Tokenizer words = new WordTokenizer();
         TokenStream bare = new ElisionFilter(new EnglishPossessiveFilter(words), ELIDED);
         TokenStream folded = new FoldingFilter(new WordSplitFilter(bare));
         return new TokenStreamComponents(words, new LengthFilter(folded, 1, LONGEST_WORD));
