@@ -35,25 +35,32 @@ public final class WorkerProcess implements AutoCloseable {
     private static final long LARGEST_IN_FRAMES = 8 << 20;
     private static final Duration LONGEST_START = Duration.ofMinutes(5);
     private static final long FULL_DISK = 16 << 20;
+    private static final long WATCH_MILLIS = 100;
 
     private final Path folder;
     private final Process process;
     private final WorkerProtocol wire;
-    private final ScheduledExecutorService timeouts;
+    private final Future<?> watchdog;
+
+    /** By {@link System#nanoTime}. Null between tasks. */
+    private volatile @Nullable Long deadline;
 
     private volatile boolean overdue;
     private boolean hasFiles;
 
     WorkerProcess(WorkerConfig config, ScheduledExecutorService timeouts) throws IOException {
-        this.timeouts = timeouts;
+
         this.folder = Files.createDirectories(
                 config.scratch().resolve(UUID.randomUUID().toString()));
         this.process = config.process(folder).start();
         this.wire = new WorkerProtocol(process.getInputStream(), process.getOutputStream());
+        // A timer for each task would wake its thread three times for each payload.
+        this.watchdog =
+                timeouts.scheduleWithFixedDelay(this::endIfOverdue, WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     void awaitReady() throws IOException {
-        Future<?> timeout = timeout(LONGEST_START.toMillis());
+        allow(LONGEST_START.toMillis());
         try {
             wire.next();
             wire.message(WorkerReply.class);
@@ -68,18 +75,20 @@ public final class WorkerProcess implements AutoCloseable {
                             + "). Check convert.memory-limit, and the memory that is free",
                     e);
         } finally {
-            timeout.cancel(false);
+            deadline = null;
         }
     }
 
-    private Future<?> timeout(long millis) {
-        return timeouts.schedule(
-                () -> {
-                    overdue = true;
-                    ChildProcesses.kill(process.toHandle());
-                },
-                millis,
-                TimeUnit.MILLISECONDS);
+    private void allow(long millis) {
+        deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+    }
+
+    private void endIfOverdue() {
+        Long end = deadline;
+        if (end != null && System.nanoTime() - end > 0) {
+            overdue = true;
+            ChildProcesses.kill(process.toHandle());
+        }
     }
 
     /** A process that hangs or dies gives a reply with a failure. An exception means a fault in the service itself. */
@@ -98,7 +107,7 @@ public final class WorkerProcess implements AutoCloseable {
         WorkerRequest.Loaded loaded = newPayload == null ? null : stage(newPayload);
         hasFiles |= runsProgram;
         // A worker watches a program's time itself, which spares it a restart.
-        Future<?> timeout = timeout(limits.millis() + (runsProgram ? 60_000 : 0));
+        allow(limits.millis() + (runsProgram ? 60_000 : 0));
         try {
             if (newPayload != null && !requireNonNull(loaded).inFile()) {
                 newPayload
@@ -116,7 +125,7 @@ public final class WorkerProcess implements AutoCloseable {
                     ? WorkerReply.failed(limits.tooSlow(), false)
                     : WorkerReply.failed("the worker process ended with exit code " + end(), true);
         } finally {
-            timeout.cancel(false);
+            deadline = null;
         }
     }
 
@@ -182,6 +191,7 @@ public final class WorkerProcess implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        watchdog.cancel(false);
         end();
         process.destroy();
         delete(folder);
