@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,9 @@ public record WorkerConfig(
     /** All else is kept from parsers and programs, because it may hold secrets. */
     private static final Pattern PASSED_ON =
             Pattern.compile("PATH|LANG|LC_.*|TZ|JAVA_HOME|LD_LIBRARY_PATH|FONTCONFIG_.*");
+
+    private static final Pattern INHERITED = Pattern.compile(
+            "-XX:(SharedArchiveFile=.*|TieredStopAtLevel=.*|\\+UnlockDiagnosticVMOptions|-C1Profile.*)");
 
     /** @throws SettingsException if a signature file cannot be used */
     public static WorkerConfig of(Settings settings) {
@@ -74,8 +78,6 @@ public record WorkerConfig(
                 "-XX:Tier4InvocationThreshold=50000",
                 "-XX:Tier4MinInvocationThreshold=6000",
                 "-XX:Tier4CompileThreshold=150000",
-                inherited("-XX:TieredStopAtLevel=", "-XX:+TieredCompilation"),
-                inherited("-XX:SharedArchiveFile=", "-Xshare:auto"),
                 "-XX:ErrorFile=" + folder.resolve("crash.log").toString().replace("%", "%%"),
                 "--enable-native-access=ALL-UNNAMED",
                 "-Djava.awt.headless=true",
@@ -91,14 +93,15 @@ public record WorkerConfig(
                 folder.toString(),
                 Objects.toString(signatures, ""),
                 Objects.toString(containerSignatures, ""));
+        builder.command().addAll(1, inheritedOptions());
         builder.environment().keySet().removeIf(PASSED_ON.asMatchPredicate().negate());
         return builder.redirectError(folder.resolve("stderr").toFile());
     }
 
-    /** Workers share the service's archive of classes, and do without the optimising compiler where it does. */
-    private static String inherited(String start, String otherwise) {
+    /** Workers share the service's archive of classes, and spend as little on compiling as it does. */
+    private static List<String> inheritedOptions() {
         return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(option -> option.startsWith(start))
-                .reduce(otherwise, (earlier, later) -> later);
+                .filter(INHERITED.asMatchPredicate())
+                .toList();
     }
 }
