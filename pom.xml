@@ -545,7 +545,9 @@
       </build>
     </profile>
 
-    <!-- Each service describes its routes in META-INF/swagger/NAME-service.json, which OpenApiDocument reads. -->
+    <!-- Each service describes its routes in META-INF/swagger/NAME-service.json, which OpenApiDocument reads. The
+         generator finds openapi.properties by itself. Give it no -A option that differs between modules: Micronaut makes
+         those system properties, which two modules that are compiled at once would share. -->
     <profile>
       <id>openapi</id>
       <activation>
@@ -565,9 +567,6 @@
                   <version>6.19.3</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs combine.children="append">
-                <arg>-Amicronaut.openapi.config.file=${project.basedir}/openapi.properties</arg>
-              </compilerArgs>
             </configuration>
           </plugin>
         </plugins>
