@@ -128,11 +128,12 @@ final class DerivedFileWriter implements Closeable {
             PayloadHistory history =
                     earlier != null && !supersedes ? earlier : new PayloadHistory(identify(payload, worker, failures));
             boolean isFirst = earlier == null || supersedes;
-            if (!isFirst && history.missing(policy).isEmpty()) {
+            List<ConversionRule> missing = history.missing(policy);
+            if (!isFirst && missing.isEmpty()) {
                 return;
             }
             known = history.identity();
-            for (ConversionRule rule : history.missing(policy)) {
+            for (ConversionRule rule : missing) {
                 conversions.addAll(writeConversions(row, known, last, out));
                 try {
                     last = new AppliedRule(
@@ -144,8 +145,7 @@ final class DerivedFileWriter implements Closeable {
             }
             try {
                 // Search takes the title and the language from the metadata record that follows a text.
-                boolean makesText = history.missing(policy).stream()
-                        .anyMatch(rule -> rule.to().equals("text/plain"));
+                boolean makesText = missing.stream().anyMatch(rule -> rule.to().equals("text/plain"));
                 details = isFirst
                         ? worker.describe(known.identified())
                         : makesText ? worker.describe(known.identified()).withoutLinks() : details;
@@ -175,7 +175,7 @@ final class DerivedFileWriter implements Closeable {
         IdentifiedFormat format = IdentifiedFormat.UNKNOWN;
         String signatures = null;
         try {
-            WorkerLease.Identified identified = worker.identify();
+            WorkerLease.Identified identified = worker.identifyAndReadAhead(results);
             format = identified.format();
             signatures = identified.signatures();
         } catch (PayloadException e) {

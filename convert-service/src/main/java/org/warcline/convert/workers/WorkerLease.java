@@ -9,6 +9,7 @@ import org.warcline.convert.identify.IdentifiedFormat;
 import org.warcline.convert.metadata.PayloadDetails;
 import org.warcline.convert.policy.ConversionLimits;
 import org.warcline.convert.policy.ConversionRule;
+import org.warcline.convert.policy.ConverterKind;
 import org.warcline.convert.workers.protocol.DecodedPayload;
 import org.warcline.convert.workers.protocol.PayloadException;
 import org.warcline.convert.workers.protocol.ResultBuffer;
@@ -17,11 +18,17 @@ import org.warcline.convert.workers.protocol.WorkerRequest;
 
 /** The use of a worker process for one payload. If the process dies during a task, the next task gets a new one. */
 public final class WorkerLease implements AutoCloseable {
+    /** A payload that fails is read twice, so only those are read ahead that will hardly take long. */
+    private static final long LARGEST_READ_AHEAD = 256 << 10;
+
     private final WorkerPool pool;
     private final DecodedPayload payload;
     private @Nullable WorkerProcess worker;
     private boolean loaded;
     private boolean workerDied;
+
+    /** What the worker has said in advance. It holds until a conversion is asked for. */
+    private @Nullable WorkerReply readAhead;
 
     /** @param signatures the version of the PRONOM signature file */
     public record Identified(IdentifiedFormat format, String signatures) {}
@@ -32,7 +39,28 @@ public final class WorkerLease implements AutoCloseable {
     }
 
     public Identified identify() throws IOException, PayloadException {
-        WorkerReply reply = ask(WorkerRequest.Task.IDENTIFY, null, null, null);
+        return identifiedBy(ask(WorkerRequest.Task.IDENTIFY, null, null, null));
+    }
+
+    /**
+     * The same for a payload that will be converted and described next. For most, one request then serves all three.
+     *
+     * @param results the buffer that its conversions will be given
+     */
+    public Identified identifyAndReadAhead(ResultBuffer results) throws IOException, PayloadException {
+        if (payload.bytes().size() <= LARGEST_READ_AHEAD) {
+            try {
+                readAhead = ask(WorkerRequest.Task.READ_AHEAD, null, null, results);
+                return identifiedBy(readAhead);
+            } catch (PayloadException e) {
+                // Only a request for each task shows which of them fails.
+                workerDied = false;
+            }
+        }
+        return identify();
+    }
+
+    private static Identified identifiedBy(WorkerReply reply) {
         return new Identified(requireNonNull(reply.format()), requireNonNull(reply.signatures()));
     }
 
@@ -42,12 +70,22 @@ public final class WorkerLease implements AutoCloseable {
         if (payload.defect() != null && !(payload.isCut() && rule.readsStartOfFile())) {
             throw new PayloadException(payload.defect());
         }
+        if (readAhead != null
+                && format.namesHtml()
+                && rule.converter() == ConverterKind.HTML
+                && rule.limits().equals(pool.config().limits())) {
+            return List.of();
+        }
+        readAhead = null;
         return requireNonNull(
                 ask(WorkerRequest.Task.CONVERT, format, rule, results).notes());
     }
 
     /** A payload that has just killed a worker would most likely kill another, so it gets no details. */
     public PayloadDetails describe(IdentifiedFormat format) throws IOException, PayloadException {
+        if (readAhead != null) {
+            return requireNonNull(readAhead.details());
+        }
         return workerDied
                 ? PayloadDetails.NONE
                 : requireNonNull(

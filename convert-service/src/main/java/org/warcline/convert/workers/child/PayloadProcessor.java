@@ -69,10 +69,7 @@ final class PayloadProcessor {
                 return picture(rule.limits(), results);
             }
             case COMMAND -> command(rule, format, folder.resolve("command"), results);
-            case HTML -> {
-                results.write(page().text().getBytes(UTF_8));
-                results.endResult();
-            }
+            case HTML -> writePageText(results);
             case TEXT -> {
                 try (Reader plain = PageCharsetFinder.reader(
                         input.bytes(), PageCharsetFinder.of(input.bytes(), contentType, false))) {
@@ -95,6 +92,11 @@ final class PayloadProcessor {
             }
         }
         return List.of();
+    }
+
+    void writePageText(ResultSink results) throws IOException {
+        results.write(page().text().getBytes(UTF_8));
+        results.endResult();
     }
 
     private List<String> picture(ConversionLimits limits, ResultSink results) throws IOException {

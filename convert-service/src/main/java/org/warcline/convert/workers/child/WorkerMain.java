@@ -17,6 +17,7 @@ import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Failures;
 import org.warcline.convert.converters.external.ExternalConverter;
+import org.warcline.convert.identify.IdentifiedFormat;
 import org.warcline.convert.identify.PayloadBytes;
 import org.warcline.convert.identify.PronomIdentifier;
 import org.warcline.convert.workers.protocol.ResultSink;
@@ -105,6 +106,7 @@ public final class WorkerMain {
                             folder,
                             new ResultSender()));
                 case DESCRIBE -> WorkerReply.described(payload.describe(requireNonNull(request.format())));
+                case READ_AHEAD -> readAhead(payload);
             };
         } catch (Exception | StackOverflowError | OutOfMemoryError | LinkageError | AssertionError e) {
             Throwable root = Throwables.getRootCause(e);
@@ -114,6 +116,14 @@ public final class WorkerMain {
             }
             return WorkerReply.failed(cause(e, root), e instanceof ExternalConverter.StoppedException);
         }
+    }
+
+    private WorkerReply readAhead(PayloadProcessor payload) throws IOException {
+        IdentifiedFormat format = payload.identify(pronom);
+        if (format.namesHtml()) {
+            payload.writePageText(new ResultSender());
+        }
+        return WorkerReply.readAhead(format, pronom.version(), payload.describe(format));
     }
 
     private static String cause(Throwable failure, Throwable root) {

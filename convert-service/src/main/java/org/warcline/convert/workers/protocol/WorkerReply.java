@@ -39,6 +39,10 @@ public record WorkerReply(
         return new WorkerReply(null, null, details, null, null, false);
     }
 
+    public static WorkerReply readAhead(IdentifiedFormat format, String signatures, PayloadDetails details) {
+        return new WorkerReply(format, signatures, details, null, null, false);
+    }
+
     public static WorkerReply failed(String cause, boolean worthRetrying) {
         return new WorkerReply(null, null, null, null, cause, worthRetrying);
     }

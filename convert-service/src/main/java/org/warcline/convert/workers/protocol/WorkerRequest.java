@@ -13,7 +13,9 @@ public record WorkerRequest(
     public enum Task {
         IDENTIFY,
         CONVERT,
-        DESCRIBE
+        DESCRIBE,
+        /** Identifies and describes the payload in one go. If it is a page, its text is the result. */
+        READ_AHEAD
     }
 
     /** @param inFile whether it is in the worker's folder, because it is too large for frames */
