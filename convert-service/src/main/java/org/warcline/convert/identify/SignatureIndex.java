@@ -6,6 +6,7 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.primitives.ImmutableIntArray;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import net.byteseek.matcher.bytes.ByteMatcher;
 import net.byteseek.matcher.sequence.SequenceMatcher;
@@ -16,8 +17,8 @@ import uk.gov.nationalarchives.droid.core.signature.droid6.SubSequence;
 
 /**
  * Speeds up identification by ruling out nearly all of DROID's 2,000 signatures before DROID searches for them. Most
- * signatures need certain bytes at a fixed offset. The others need certain runs of four bytes somewhere, and one pass
- * over the file shows which runs it has.
+ * signatures need certain bytes at a fixed offset. The others need a certain byte near the start, or certain runs of four
+ * bytes somewhere, and one pass over the file shows which runs it has.
  */
 final class SignatureIndex {
     /** How much of a file's start is looked at. */
@@ -25,11 +26,18 @@ final class SignatureIndex {
 
     private static final int HASH_BITS = 18;
 
+    /** How near the start a byte is looked for. */
+    private static final int NEAR = 8 << 10;
+
+    /** A byte that a matching file has before some offset. */
+    private record EarlyByte(int value, int before) {}
+
     /** @param runs the hashes of runs of four bytes, all of which a matching file has */
     private record Precondition(
             InternalSignature signature,
             int offset,
             @Nullable SequenceMatcher anchor,
+            List<EarlyByte> early,
             ImmutableIntArray runs) {}
 
     /** The preconditions that ask for one certain byte at the very start, by that byte. */
@@ -52,18 +60,28 @@ final class SignatureIndex {
     }
 
     private static Precondition precondition(InternalSignature signature) {
+        List<EarlyByte> early = new ArrayList<>();
         for (ByteSequence sequence : signature.getByteSequences()) {
-            if (sequence.getReference().equalsIgnoreCase("BOFoffset") && sequence.getNumberOfSubSequences() > 0) {
-                SubSequence first = sequence.getSubSequences().get(0);
-                SequenceMatcher anchor = first.getAnchorMatcher();
-                if (first.getLeftFragments().isEmpty()
-                        && first.getMinSeqOffset() == first.getMaxSeqOffset()
-                        && first.getMinSeqOffset() + anchor.length() <= REACH) {
-                    return new Precondition(signature, first.getMinSeqOffset(), anchor, runs(signature));
-                }
+            if (!sequence.getReference().equalsIgnoreCase("BOFoffset") || sequence.getNumberOfSubSequences() == 0) {
+                continue;
+            }
+            SubSequence first = sequence.getSubSequences().get(0);
+            if (!first.getLeftFragments().isEmpty()) {
+                continue;
+            }
+            SequenceMatcher anchor = first.getAnchorMatcher();
+            long end = (long) first.getMaxSeqOffset() + anchor.length();
+            if (first.getMinSeqOffset() == first.getMaxSeqOffset() && end <= REACH) {
+                return new Precondition(signature, first.getMinSeqOffset(), anchor, List.of(), runs(signature));
+            }
+            ByteMatcher opening = anchor.getMatcherForPosition(0);
+            if (first.getMinSeqOffset() < first.getMaxSeqOffset()
+                    && end <= NEAR
+                    && opening.getNumberOfMatchingBytes() == 1) {
+                early.add(new EarlyByte(Byte.toUnsignedInt(opening.getMatchingBytes()[0]), (int) end));
             }
         }
-        return new Precondition(signature, 0, null, runs(signature));
+        return new Precondition(signature, 0, null, early, runs(signature));
     }
 
     private static ImmutableIntArray runs(InternalSignature signature) {
@@ -98,15 +116,36 @@ final class SignatureIndex {
             int hash = hash(run);
             present[hash >>> 6] |= 1L << hash;
         }
+        int[] firstOffsets = firstOffsets(start);
         List<InternalSignature> candidates = new ArrayList<>();
         for (Precondition precondition :
                 start.length == 0 ? others : Iterables.concat(byFirstByte.get(start[0]), others)) {
             if ((input.size() > REACH || hasAll(present, precondition.runs))
+                    && hasAll(firstOffsets, precondition.early)
                     && (precondition.anchor == null || precondition.anchor.matches(start, precondition.offset))) {
                 candidates.add(precondition.signature);
             }
         }
         return candidates;
+    }
+
+    /** Where each value of a byte first occurs, or {@link #NEAR} if that is later or never. */
+    private static int[] firstOffsets(byte[] start) {
+        int[] offsets = new int[256];
+        Arrays.fill(offsets, NEAR);
+        for (int at = Math.min(start.length, NEAR) - 1; at >= 0; at--) {
+            offsets[Byte.toUnsignedInt(start[at])] = at;
+        }
+        return offsets;
+    }
+
+    private static boolean hasAll(int[] firstOffsets, List<EarlyByte> needed) {
+        for (EarlyByte early : needed) {
+            if (firstOffsets[early.value] >= early.before) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean hasAll(long[] present, ImmutableIntArray runs) {
