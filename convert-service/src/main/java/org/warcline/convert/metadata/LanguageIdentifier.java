@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.warcline.warc.record.Octets;
 
 /** Tells the language of a text. */
 public final class LanguageIdentifier {
@@ -55,7 +56,7 @@ public final class LanguageIdentifier {
             return tag;
         }
         String sample = middle(text, SAMPLE);
-        if (sample.codePoints().filter(Character::isLetter).count() < SHORTEST) {
+        if (sample.codePoints().filter(Character::isLetter).limit(SHORTEST).count() < SHORTEST) {
             return tag;
         }
         if (!hasForeignLetters(sample) && isPlainlyEnglish(middle(text, 4 * SAMPLE))) {
@@ -75,7 +76,7 @@ public final class LanguageIdentifier {
     }
 
     private static boolean hasForeignLetters(String sample) {
-        return sample.codePoints().anyMatch(c -> c > 0x7f && Character.isLetter(c));
+        return !Octets.isAscii(sample) && sample.codePoints().anyMatch(c -> c > 0x7f && Character.isLetter(c));
     }
 
     /** The edges of a page are mostly menus. */

@@ -22,11 +22,14 @@ public record ConversionRule(
         ConversionLimits limits) {
 
     public boolean matches(IdentifiedFormat format) {
-        return from.stream()
-                .anyMatch(wanted -> wanted.equals(format.mediaType())
-                        || format.pronom().contains(wanted)
-                        || (wanted.endsWith("/*")
-                                && format.mediaType().startsWith(wanted.substring(0, wanted.length() - 1))));
+        for (String wanted : from) {
+            if (wanted.equals(format.mediaType())
+                    || format.pronom().contains(wanted)
+                    || (wanted.endsWith("/*") && format.mediaType().regionMatches(0, wanted, 0, wanted.length() - 1))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The Content-Type of its conversion records. Text is checked to be UTF-8. */

@@ -36,8 +36,9 @@ public final class WordAnalyzer extends Analyzer {
     /** An accent can be written as a character of its own, a letter in full width, and a word with soft hyphens. */
     public static String normalize(String text) {
         String whole = text.replace("\u00ad", "");
-        boolean isNormal = Normalizer2.getNFKCInstance().spanQuickCheckYes(whole) == whole.length();
-        return isNormal ? whole : COMPATIBLE.normalize(whole);
+        // The filter makes it slow.
+        boolean needsFilter = whole.indexOf('\u0e33') >= 0 || whole.indexOf('\u0eb3') >= 0;
+        return (needsFilter ? COMPATIBLE : Normalizer2.getNFKCInstance()).normalize(whole);
     }
 
     @Override
