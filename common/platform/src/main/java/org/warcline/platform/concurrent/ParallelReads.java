@@ -1,15 +1,10 @@
 package org.warcline.platform.concurrent;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -51,17 +46,11 @@ public record ParallelReads(ExecutorService threads) implements AutoCloseable {
         try {
             List<V> values = new ArrayList<>();
             for (Future<V> value : threads.invokeAll(tasks)) {
-                values.add(value.get());
+                values.add(TaskResults.await(value));
             }
             return values;
-        } catch (ExecutionException e) {
-            Throwable cause = requireNonNull(e.getCause());
-            Throwables.throwIfInstanceOf(cause, IOException.class);
-            Throwables.throwIfUnchecked(cause);
-            throw new IOException(cause);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("the service is stopping");
+            throw TaskResults.stopping();
         }
     }
 }
