@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -61,6 +62,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
     private final PolicyReloader policyReloader;
     private final WorkerPool pool;
     private final Workers threads;
+    private final Semaphore helpers;
     private final Metrics metrics;
     private final Clock clock;
     private final AnnouncedUrl url;
@@ -86,6 +88,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
         this.pool = pool;
         // One more keeps the workers busy while the others read and compress.
         this.threads = new Workers("convert", pool.config().count() + 1);
+        this.helpers = new Semaphore(pool.config().count() - 1);
         this.waiting = new CollectionQueues<>(
                 collection -> threads.of(collection).backlog() < LARGEST_BACKLOG, this::schedule);
     }
@@ -241,7 +244,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
             RangeDeriver deriver = new RangeDeriver(round, first, allowance);
             try {
                 if (isFresh.getAndSet(false) || round.isCurrent()) {
-                    parts.put(first, deriver.derive(pool, bus));
+                    parts.put(first, deriver.derive(pool, helpers, bus));
                 }
             } catch (DerivedFileWriter.AllowanceExceededException e) {
                 derive(round, first, Long.MAX_VALUE, parts, then);

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.Warcinfo;
+import org.warcline.archive.copy.Located;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.provenance.PremisEvent;
@@ -38,9 +40,6 @@ import org.warcline.warc.record.WarcRecord;
  */
 final class RangeDeriver {
 
-    /** Of gzip: quicker than the usual 6, and text comes out nearly as small. */
-    private static final int LEVEL = 4;
-
     private static final String REVISED = "an erasure has written its archive file again";
 
     private final DerivationRound round;
@@ -60,8 +59,12 @@ final class RangeDeriver {
         this.tally = new RangeTally(round);
     }
 
-    /** Returns all that the range's files hold, old and new. */
-    Derived derive(WorkerPool pool, Bus bus) throws IOException {
+    /**
+     * Returns all that the range's files hold, old and new.
+     *
+     * @param helpers see {@link ParallelDeriver}
+     */
+    Derived derive(WorkerPool pool, Semaphore helpers, Bus bus) throws IOException {
         // After a pass that this deriver has written, nothing is missing.
         for (int pass = 1; !hasWritten; pass++) {
             DerivedName stored = storedName(pass);
@@ -76,8 +79,9 @@ final class RangeDeriver {
                 continue;
             }
             Step step = holdings.step(round.submission(), "derived " + name.label());
-            StoredFile file =
-                    stored != null ? step.include(holdings.store().measure(path)) : write(step, path, pass, pool);
+            StoredFile file = stored != null
+                    ? step.include(holdings.store().measure(path))
+                    : write(step, path, pass, pool, helpers);
             if (file == null) {
                 break;
             }
@@ -134,39 +138,55 @@ final class RangeDeriver {
     }
 
     /** Returns the file that is stored, which is another's if that was quicker; or null if nothing is missing. */
-    private @Nullable StoredFile write(Step step, String path, int pass, WorkerPool pool) throws IOException {
+    private @Nullable StoredFile write(Step step, String path, int pass, WorkerPool pool, Semaphore helpers)
+            throws IOException {
         String warcinfo = NewRecord.id(round.submission().id(), path);
+        try (Draft draft = holdings.store().draft();
+                ParallelDeriver deriver = new ParallelDeriver(
+                        () -> writer(pool, pass, warcinfo),
+                        // One writer must count all the bytes of an allowance.
+                        allowance == Long.MAX_VALUE ? helpers : new Semaphore(0),
+                        holdings.scratch(),
+                        (bytes, offset, length) -> {
+                            if (draft.size() == 0 && length > 0) {
+                                writeWarcinfo(draft, warcinfo, path);
+                            }
+                            draft.write(bytes, offset, length);
+                        })) {
+            deriveWhatIsMissing(deriver);
+            deriver.finish();
+            return draft.size() == 0 ? null : publish(step, draft, path);
+        }
+    }
+
+    private DerivedFileWriter writer(WorkerPool pool, int pass, String warcinfo) {
+        DerivedFileWriter writer = new DerivedFileWriter(
+                pool, round.policy(), round.submission().id(), pass, warcinfo, holdings.scratch(), round.clock());
+        writer.allowOnly(allowance);
+        if (round.rechecks()) {
+            writer.recheckEarlierPasses();
+        }
+        return writer;
+    }
+
+    private void writeWarcinfo(Draft draft, String id, String path) throws IOException {
+        try (GzipWriter out = new GzipWriter(draft, GzipWriter.NORMAL)) {
+            out.member(Warcinfo.of(
+                    holdings,
+                    id,
+                    path.substring(path.indexOf('/') + 1),
+                    "derived from " + round.copy().file().path() + " by conversion policy "
+                            + round.policy().version()));
+        }
+    }
+
+    private void deriveWhatIsMissing(ParallelDeriver deriver) throws IOException {
         try (RandomAccessInput input =
                         holdings.store().open(round.copy().file().path(), 0, first == 0 ? RecordReader.WINDOW : 0);
                 RecordTable table =
                         RecordTable.recent(holdings, round.copy().table().path());
                 RecordReader reader = new RecordReader(holdings.scratch());
-                Spool joined = new Spool(holdings.scratch());
-                DerivedFileWriter derivation = new DerivedFileWriter(
-                        pool,
-                        round.policy(),
-                        round.submission().id(),
-                        pass,
-                        warcinfo,
-                        holdings.scratch(),
-                        round.clock());
-                Draft draft = holdings.store().draft();
-                GzipWriter out = new GzipWriter(draft, LEVEL)) {
-            derivation.allowOnly(allowance);
-            if (round.rechecks()) {
-                derivation.recheckEarlierPasses();
-            }
-            DerivedFileWriter.Output members = record -> {
-                if (draft.size() == 0) {
-                    out.member(Warcinfo.of(
-                            holdings,
-                            warcinfo,
-                            path.substring(path.indexOf('/') + 1),
-                            "derived from " + round.copy().file().path() + " by conversion policy "
-                                    + round.policy().version()));
-                }
-                out.member(record);
-            };
+                Spool joined = new Spool(holdings.scratch())) {
             Bytes stored = Bytes.of(input, RecordReader.WINDOW);
             Row row;
             for (long ordinal = first;
@@ -179,15 +199,18 @@ final class RangeDeriver {
                                 && history.missing(round.policy()).isEmpty())) {
                     continue;
                 }
+                Located located = new Located(round.copy(), row);
                 Segment segment = row.facts().segment();
+                if (segment == null && deriver.handOver(row, own -> located.read(holdings.store(), own), history)) {
+                    continue;
+                }
                 WarcRecord record = segment == null
                         ? reader.read(row.memberIn(stored))
                         : round.segmented().join(segment, reader, joined);
                 if (record != null) {
-                    derivation.derive(row, record, history, members);
+                    deriver.derive(row, record, history);
                 }
             }
-            return draft.size() == 0 ? null : publish(step, draft, path);
         }
     }
 }

@@ -1,11 +1,14 @@
 package org.warcline.convert.derive;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.warcline.convert.derive.Derive.served;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.warcline.archive.provenance.PremisEvent;
 import org.warcline.archive.store.StoredFile;
@@ -14,9 +17,6 @@ import org.warcline.warc.fixture.Rec;
 
 /** A payload that exceeds a limit costs one recorded failure, and the next payload is converted. */
 class ConversionLimitsTest {
-    private static Rec served(String type, String body) {
-        return Rec.response(Derive.URL, "HTTP/1.1 200 OK\r\nContent-Type: " + type + "\r\n\r\n", body);
-    }
 
     private static void assertCostsOneFailure(Rec record, String policy, String rule, String cause) throws IOException {
         Derive failed = Derive.from(record, policy);
@@ -66,5 +66,34 @@ class ConversionLimitsTest {
                 .array();
 
         assertCostsOneFailure(served("image/bmp", Octs.text(huge)), "", "bmp-to-png", "100000 by 100000 pixels");
+    }
+
+    @Test
+    void aPageWithTooManyLinksKeepsItsFormatAndItsText() throws IOException {
+        String links =
+                IntStream.range(0, 900).mapToObj("<a href=%d></a>"::formatted).collect(Collectors.joining());
+        Derive page = Derive.from(served(
+                "text/html",
+                "<!DOCTYPE html><base href='http://example.org/" + "a".repeat(10_000) + "/'><p>Tides" + links));
+
+        assertThat(page.parsedDescription().format()).isEqualTo("text/html");
+        assertThat(page.conversions())
+                .singleElement()
+                .extracting(text -> text.block().size())
+                .isEqualTo(6L);
+        assertThat(page.parsedDescription().failures()).singleElement().satisfies(failure -> {
+            assertThat(failure.by().rule()).isEqualTo("(describe)");
+            assertThat(failure.cause()).contains("8 million characters");
+        });
+    }
+
+    @Test
+    void aSmallPageKeepsToTheLimitOfItsRule() throws IOException {
+        Derive page = Derive.from(
+                served("text/html", "<!DOCTYPE html><p>" + "tide ".repeat(1000)),
+                "rules:\n- {name: html-to-text, version: 2, from: text/html, converter: html, size-limit: 1 kB}");
+
+        assertThat(page.conversions()).isEmpty();
+        assertThat(page.failures()).containsExactly("its result is larger than the limit of 1000 bytes");
     }
 }

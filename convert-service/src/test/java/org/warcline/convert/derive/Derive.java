@@ -36,14 +36,14 @@ import org.warcline.warc.record.WarcRecord;
 /** Derives from single records, with a real worker process that the tests share. */
 record Derive(List<WarcRecord> records) {
     static final String URL = "http://example.org/dir/page";
-    private static final ConversionLimits LIMITS = new ConversionLimits(120_000, 256 << 20, 20 << 20);
+    static final ConversionLimits LIMITS = new ConversionLimits(120_000, 256 << 20, 20 << 20);
     private static final Path SCRATCH = Project.ROOT.resolve("convert-service/target/scratch");
     private static final WorkerPool POOL =
             new WorkerPool(new WorkerConfig(1, LIMITS, SCRATCH.resolve("workers"), null, null), Clock.systemUTC());
 
     /** From a body that its server gave no type. */
     static Derive body(String body) throws IOException {
-        return from(Rec.response(URL, "HTTP/1.1 200 OK\r\nContent-Type: application/octet-stream\r\n\r\n", body));
+        return from(served("application/octet-stream", body));
     }
 
     static Derive from(Rec record) throws IOException {
@@ -51,8 +51,32 @@ record Derive(List<WarcRecord> records) {
     }
 
     static Derive from(Rec record, String policy) throws IOException {
-        Row row = new Row(
-                3,
+        List<WarcRecord> records = new ArrayList<>();
+        try (DerivedFileWriter derivation = writer(POOL, policy)) {
+            derivation.derive(
+                    row(3, record),
+                    parsed(record),
+                    null,
+                    made -> records.add(
+                            new WarcRecord(made.header(), Bytes.of(made.block().toArray()))));
+        }
+        return new Derive(records);
+    }
+
+    static DerivedFileWriter writer(WorkerPool pool, String policy) {
+        return new DerivedFileWriter(
+                pool,
+                PolicyReader.read(Path.of("policy.yml"), Octs.bytes(policy), LIMITS),
+                "submission",
+                1,
+                "<urn:warcinfo>",
+                new Scratch(SCRATCH),
+                Clock.systemUTC());
+    }
+
+    static Row row(long ordinal, Rec record) throws IOException {
+        return new Row(
+                ordinal,
                 0,
                 0,
                 "",
@@ -65,23 +89,14 @@ record Derive(List<WarcRecord> records) {
                 null,
                 null,
                 null);
-        List<WarcRecord> records = new ArrayList<>();
-        try (DerivedFileWriter derivation = new DerivedFileWriter(
-                POOL,
-                PolicyReader.read(Path.of("policy.yml"), Octs.bytes(policy), LIMITS),
-                "submission",
-                1,
-                "<urn:warcinfo>",
-                new Scratch(SCRATCH),
-                Clock.systemUTC())) {
-            derivation.derive(
-                    row,
-                    WarcRecord.parse(Bytes.of(Octs.bytes(record.text()))),
-                    null,
-                    made -> records.add(
-                            new WarcRecord(made.header(), Bytes.of(made.block().toArray()))));
-        }
-        return new Derive(records);
+    }
+
+    static WarcRecord parsed(Rec record) throws IOException {
+        return WarcRecord.parse(Bytes.of(Octs.bytes(record.text())));
+    }
+
+    static Rec served(String type, String body) {
+        return Rec.response(URL, "HTTP/1.1 200 OK\r\nContent-Type: " + type + "\r\n\r\n", body);
     }
 
     List<WarcRecord> conversions() {
