@@ -174,7 +174,7 @@ public final class IndexReplica implements ShardProvider, Component, Ownership {
                     any -> new LocalShard(
                             streams.store(StoreQueryParameters.fromNameAndType(
                                             IndexTopology.STORE,
-                                            hasPeers ? RememberedStoreType.USUAL : new RememberedStoreType(REMEMBERED))
+                                            hasPeers ? CachedStoreLookup.USUAL : new CachedStoreLookup(REMEMBERED))
                                     .withPartition(partition)),
                             cause -> indexer.discard(streams, cause),
                             hasPeers ? Duration.ZERO : REMEMBERED));

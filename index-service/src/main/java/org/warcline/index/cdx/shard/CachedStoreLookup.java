@@ -16,7 +16,7 @@ import org.apache.kafka.streams.state.internals.StateStoreProvider;
  * A key-value store that is remembered for a moment. Otherwise Kafka Streams searches its tasks for the store at each
  * read. It is not for a replica with peers, where a store can turn into a standby and stay open.
  */
-record RememberedStoreType(Duration kept) implements QueryableStoreType<ReadOnlyKeyValueStore<Bytes, byte[]>> {
+record CachedStoreLookup(Duration kept) implements QueryableStoreType<ReadOnlyKeyValueStore<Bytes, byte[]>> {
     static final QueryableStoreType<ReadOnlyKeyValueStore<Bytes, byte[]>> USUAL = QueryableStoreTypes.keyValueStore();
 
     @Override
