@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.warcline.index.cdx.capture.Memento;
 import org.warcline.index.cdx.capture.MementoFinder;
 import org.warcline.index.cdx.capture.MementoRequestResolver;
@@ -77,14 +78,10 @@ final class ViewController {
 
     private HttpResponse<?> page(HttpRequest<?> request, CdxIndex index, ViewPath path, FramePolicy policy)
             throws IOException {
-        MementoRequestResolver resolver = new MementoRequestResolver(index);
-        Memento exact = new MementoFinder(index)
-                .at(path.url(), path.timestamp(), path.numberInSecond())
-                .orElse(null);
+        Memento exact = exact(index, path);
         ReplayOutcome outcome;
         try {
-            outcome = ReplayOutcome.of(
-                    index, exact != null ? exact : resolver.requireInsteadOf(path.url(), path.timestamp()));
+            outcome = outcome(index, path, exact);
         } catch (NotArchivedException e) {
             return PageRenderer.render(
                             "not-archived",
@@ -110,13 +107,8 @@ final class ViewController {
     /** The nearest capture is sent with no redirect, which would double the requests of a page. */
     private HttpResponse<?> content(HttpRequest<?> request, CdxIndex index, ViewPath path, FramePolicy policy)
             throws IOException {
-        MementoRequestResolver resolver = new MementoRequestResolver(index);
         try {
-            Memento exact = new MementoFinder(index)
-                    .at(path.url(), path.timestamp(), path.numberInSecond())
-                    .orElse(null);
-            ReplayOutcome outcome = ReplayOutcome.of(
-                    index, exact != null ? exact : resolver.requireInsteadOf(path.url(), path.timestamp()));
+            ReplayOutcome outcome = outcome(index, path, exact(index, path));
             if (outcome.obstacle() != null) {
                 throw new HttpStatusException(HttpStatus.NOT_FOUND, outcome.obstacle());
             }
@@ -131,6 +123,21 @@ final class ViewController {
                     .status(e.getStatus())
                     .header(SandboxedReply.POLICY_HEADER, policy.ofContent(false));
         }
+    }
+
+    private static @Nullable Memento exact(CdxIndex index, ViewPath path) throws IOException {
+        return new MementoFinder(index)
+                .at(path.url(), path.timestamp(), path.numberInSecond())
+                .orElse(null);
+    }
+
+    /** Of the exact capture, or else of the nearest. */
+    private static ReplayOutcome outcome(CdxIndex index, ViewPath path, @Nullable Memento exact) throws IOException {
+        return ReplayOutcome.of(
+                index,
+                exact != null
+                        ? exact
+                        : new MementoRequestResolver(index).requireInsteadOf(path.url(), path.timestamp()));
     }
 
     private static HttpResponse<?> redirect(String path) {
