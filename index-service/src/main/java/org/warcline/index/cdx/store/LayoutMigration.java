@@ -63,7 +63,7 @@ final class LayoutMigration {
             store.put(CURSOR, IndexKeys.of("C").get());
             phase = Phase.COPYING;
         }
-        if (phase == Phase.COPYING && advance(this::copy)) {
+        if (phase == Phase.COPYING && advance(copierTo(new BinaryLayout(store)))) {
             switchReaders();
         }
         while (phase == Phase.REMOVING && advance(entry -> store.put(entry.key, null))) {
@@ -91,9 +91,11 @@ final class LayoutMigration {
         }
     }
 
-    private void copy(KeyValue<Bytes, byte[]> capture) {
-        IndexEntry entry = requireNonNull(IndexEntry.of(capture.value));
-        new BinaryLayout(store).put(entry.record(), entry.offset());
+    private static Consumer<KeyValue<Bytes, byte[]>> copierTo(BinaryLayout layout) {
+        return capture -> {
+            IndexEntry entry = requireNonNull(IndexEntry.of(capture.value));
+            layout.put(entry.record(), entry.offset());
+        };
     }
 
     /** A process of release 0.1.0 would find no capture here. Without these entries as it knows them, it refuses to answer. */
