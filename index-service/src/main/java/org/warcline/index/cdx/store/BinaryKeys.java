@@ -1,5 +1,6 @@
 package org.warcline.index.cdx.store;
 
+import static com.google.common.primitives.Bytes.concat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -189,11 +190,7 @@ public record BinaryKeys(String collection) {
     }
 
     private Bytes join(String letter, String text, byte[]... parts) {
-        byte[] key = (letter + collection + " " + text).getBytes(UTF_8);
-        for (byte[] part : parts) {
-            key = Arrays.copyOf(key, key.length + part.length);
-            System.arraycopy(part, 0, key, key.length - part.length, part.length);
-        }
-        return Bytes.wrap(key);
+        byte[] start = (letter + collection + " " + text).getBytes(UTF_8);
+        return Bytes.wrap(parts.length == 0 ? start : concat(start, concat(parts)));
     }
 }
