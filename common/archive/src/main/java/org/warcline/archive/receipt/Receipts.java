@@ -1,6 +1,5 @@
 package org.warcline.archive.receipt;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,20 +17,19 @@ import org.warcline.archive.layout.ArchiveLayout;
 import org.warcline.archive.log.Rules;
 import org.warcline.archive.provenance.Provenance;
 import org.warcline.archive.store.Store;
+import org.warcline.warc.record.Digest;
 
 /** Reads the write-once parts of a collection's receipts, and knows their paths. */
 public record Receipts(Store store) {
     /** A folder is read whole for each listing, so the listings are long. */
     private static final int IDS_A_LISTING = 20_000;
 
-    private static final CharMatcher HEX =
-            CharMatcher.inRange('0', '9').or(CharMatcher.inRange('a', 'f')).precomputed();
     private static final Pattern ID_IN_NAME =
             Pattern.compile("(?:^" + ArchiveLayout.RECEIPTS + "/|(?<=[/-])(?=[0-9a-f]{24}(?![0-9a-f])))([0-9a-f]{24})");
     private static final Pattern ARCHIVED = Pattern.compile("archived(?:-(\\d{1,9}))?\\.json");
 
     public static boolean isId(String text) {
-        return text.length() == 64 && HEX.matchesAllOf(text);
+        return Digest.isSha256InHex(text);
     }
 
     public static String folder(String id) {

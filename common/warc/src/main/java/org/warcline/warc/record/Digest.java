@@ -1,6 +1,7 @@
 package org.warcline.warc.record;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import com.google.common.io.BaseEncoding;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,6 +27,8 @@ public record Digest(String algorithm, String hex) {
 
     public static final String TYPED_FORM =
             "an MD5, SHA-1, SHA-256 or SHA-512 in hex, alone or after a label such as sha256:";
+
+    private static final CharMatcher HEX = CharMatcher.anyOf("0123456789abcdef").precomputed();
 
     private record Algorithm(String name, int length) {}
 
@@ -170,5 +173,10 @@ public record Digest(String algorithm, String hex) {
     @Override
     public String toString() {
         return isSha1() ? "sha1:" + base32() : Ascii.toLowerCase(algorithm).replace("-", "") + ":" + hex;
+    }
+
+    /** In lower case, as Warcline writes it. */
+    public static boolean isSha256InHex(String text) {
+        return text.length() == 64 && HEX.matchesAllOf(text);
     }
 }

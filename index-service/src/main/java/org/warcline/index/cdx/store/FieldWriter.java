@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.warcline.warc.record.Digest;
 
 /**
  * Writes the fields of a binary value. Digests and record IDs are random, so no compression shortens them. Those in
@@ -22,7 +23,6 @@ final class FieldWriter {
     /** Any other text has this tag plus its length. */
     static final int PLAIN = 4;
 
-    private static final CharMatcher HEX = CharMatcher.anyOf("0123456789abcdef").precomputed();
     private static final CharMatcher BASE32 =
             CharMatcher.inRange('A', 'Z').or(CharMatcher.inRange('2', '7')).precomputed();
     private static final Pattern URN = Pattern.compile("<urn:uuid:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}>");
@@ -56,7 +56,7 @@ final class FieldWriter {
         if (text == null) {
             return tag(ABSENT);
         }
-        if (text.length() == 64 && HEX.matchesAllOf(text)) {
+        if (Digest.isSha256InHex(text)) {
             return tag(SHA_256).bytes(HexFormat.of().parseHex(text));
         }
         if (text.length() == 32 && BASE32.matchesAllOf(text)) {
