@@ -28,15 +28,13 @@ final class ConcernMonitor {
 
     @Scheduled(initialDelay = "10s", fixedDelay = "15m")
     void countTheConcerns() throws IOException {
-        collections.runWhereChanged(holdings -> {
+        collections.runOnAll(holdings -> {
             // Under Object Lock, every file leaves a version that nobody can delete.
             long count = new Concerns(holdings)
                     .apartFromReceipts(MOST_READ).stream()
                             .filter(concern -> !concern.kind().equals(Concern.VERSIONS))
                             .count();
             metrics.set(GaugeName.CONCERNS, count, "collection", holdings.name());
-            // Concerns come and go without a notice of a change.
-            return false;
         });
     }
 }

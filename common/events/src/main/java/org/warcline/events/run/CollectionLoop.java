@@ -19,6 +19,10 @@ public final class CollectionLoop {
         boolean run(Holdings holdings) throws IOException;
     }
 
+    public interface Work {
+        void run(Holdings holdings) throws IOException;
+    }
+
     private final Archive archive;
     private final String what;
     private final Map<String, String> logged = new HashMap<>();
@@ -42,9 +46,14 @@ public final class CollectionLoop {
 
     /** The same for the collections that this replica owns. One that comes to it counts as changed. */
     public void runWhereChanged(Ownership ownership, Visit visit) throws IOException {
+        runOnAll(holdings -> visitIfChanged(holdings, ownership, visit));
+    }
+
+    /** For work whose results change without a notice. Failures are treated in the same way. */
+    public void runOnAll(Work work) throws IOException {
         for (Holdings holdings : archive.recentCollections()) {
             try {
-                visitIfChanged(holdings, ownership, visit);
+                work.run(holdings);
                 logged.remove(holdings.name());
             } catch (IOException | RuntimeException e) {
                 if (Thread.currentThread().isInterrupted()) {
