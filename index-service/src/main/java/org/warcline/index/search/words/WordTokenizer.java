@@ -9,7 +9,7 @@ import org.apache.lucene.analysis.icu.segmentation.ICUTokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 
-/** Finds the words that ICU does in each line. Most lines are ASCII, and for those {@link AsciiWords} is several times as fast. */
+/** Finds the words that ICU does in each line. Most lines are ASCII, and {@link AsciiWords} spares those the tables of ICU. */
 final class WordTokenizer extends Tokenizer {
     private final CharTermAttribute term = addAttribute(CharTermAttribute.class);
     private final OffsetAttribute offsets = addAttribute(OffsetAttribute.class);
