@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.warcline.archive.json.Json;
+import org.warcline.system.fixture.Helm;
 import org.warcline.system.fixture.Run;
 import org.warcline.warc.fixture.Programs;
 import org.yaml.snakeyaml.Yaml;

@@ -39,6 +39,7 @@ import org.warcline.platform.settings.loading.SettingDefinition;
 import org.warcline.system.compatibility.release.Pin;
 import org.warcline.system.compatibility.release.ReleasedBuild;
 import org.warcline.system.fixture.Child;
+import org.warcline.system.fixture.Helm;
 import org.warcline.warc.fixture.Programs;
 import org.warcline.warc.fixture.Wait;
 

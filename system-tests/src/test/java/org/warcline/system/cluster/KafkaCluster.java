@@ -33,6 +33,7 @@ import org.warcline.archive.json.Json;
 import org.warcline.platform.settings.loading.KafkaClusterConfig;
 import org.warcline.platform.settings.loading.LoadedSettings;
 import org.warcline.system.fixture.Child;
+import org.warcline.system.fixture.Helm;
 import org.warcline.warc.fixture.Wait;
 import org.yaml.snakeyaml.Yaml;
 

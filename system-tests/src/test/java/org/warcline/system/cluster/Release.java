@@ -20,6 +20,7 @@ import org.warcline.convert.doctor.Doctor;
 import org.warcline.system.compatibility.release.Build;
 import org.warcline.system.fixture.Child;
 import org.warcline.system.fixture.CollectionCopy;
+import org.warcline.system.fixture.Helm;
 import org.warcline.system.fixture.Http;
 import org.warcline.system.fixture.Run;
 import org.warcline.system.fixture.Server;
