@@ -7,13 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.warcline.system.compatibility.release.Build;
 import org.warcline.system.compatibility.release.Pin;
-import org.warcline.system.fixture.Child;
-import org.warcline.warc.fixture.Programs;
-import org.yaml.snakeyaml.Yaml;
+import org.warcline.system.fixture.Helm;
 
 /** A build's Helm chart. */
 public record Chart(Build build, Path temporary) {
@@ -39,28 +36,16 @@ public record Chart(Build build, Path temporary) {
      * upgrade change. Skips the test if there is no Helm.
      */
     public JsonNode render(JsonNode... values) throws IOException {
-        List<String> command =
-                new ArrayList<>(List.of(Programs.require("helm"), "template", "warcline", file("").toString()));
+        List<String> options = new ArrayList<>();
         for (JsonNode layer : values) {
-            command.add("--values="
+            options.add("--values="
                     + Files.writeString(Files.createTempFile(temporary, "values", ".json"), layer.toString()));
         }
         ObjectNode resources = Pin.JSON.createObjectNode();
-        try (Child helm = new Child(
-                command,
-                Map.of(
-                        "HOME",
-                        temporary.toString(),
-                        "KUBECONFIG",
-                        temporary.resolve("kubeconfig").toString()))) {
-            for (Object document : new Yaml().loadAll(helm.finish().ok().out())) {
-                JsonNode resource = Pin.JSON.valueToTree(document);
-                resources.put(
-                        resource.path("kind").asText() + "/"
-                                + resource.at("/metadata/name").asText(),
-                        resource.at("/spec/selector").toString().replace("\"", ""));
-            }
-        }
+        new Helm(temporary)
+                .renderChart(file(""), options.toArray())
+                .forEach((name, resource) -> resources.put(
+                        name, resource.at("/spec/selector").toString().replace("\"", "")));
         return resources;
     }
 }
