@@ -148,6 +148,12 @@ public final class EmbeddedPipeline implements Closeable {
     public List<ComponentFailure> failures() {
         ServiceRuntime running = services;
         List<ComponentFailure> failures = running == null ? List.of() : running.failures();
+        if (onSignal.getState() != Thread.State.NEW) {
+            // Parts that a signal has stopped have not failed, and there is nothing to mend.
+            failures = failures.stream()
+                    .filter(failure -> failure.kind() == ComponentFailure.Kind.KAFKA_LOG)
+                    .toList();
+        }
         // Another broker's files are not ours to discard.
         return hasOwnBroker
                 ? failures
