@@ -122,7 +122,8 @@ public final class WorkerLease implements AutoCloseable {
                     loaded = false;
                 }
             }
-            if (again || !reply.worthRetrying()) {
+            // The tasks of a read-ahead are tried again one by one.
+            if (again || !reply.worthRetrying() || task == WorkerRequest.Task.READ_AHEAD) {
                 workerDied |= worker == null;
                 throw new PayloadException(requireNonNull(reply.failure()));
             }

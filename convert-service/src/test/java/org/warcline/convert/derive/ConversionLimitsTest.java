@@ -91,7 +91,7 @@ class ConversionLimitsTest {
     void aSmallPageKeepsToTheLimitOfItsRule() throws IOException {
         Derive page = Derive.from(
                 served("text/html", "<!DOCTYPE html><p>" + "tide ".repeat(1000)),
-                "rules:\n- {name: html-to-text, version: 2, from: text/html, converter: html, size-limit: 1 kB}");
+                "rules:\n- {name: html-to-text, version: 2, from: text/html, converter: html, output-limit: 1 kB}");
 
         assertThat(page.conversions()).isEmpty();
         assertThat(page.failures()).containsExactly("its result is larger than the limit of 1000 bytes");
