@@ -33,7 +33,10 @@ final class ParallelDeriver implements Closeable {
     /** Of gzip: quicker than the usual 6, and text comes out nearly as small. */
     private static final int LEVEL = 4;
 
-    private static final int MEMORY_OF_SPOOL = 1 << 20;
+    private static final int MEMORY_OF_SPOOL = 256 << 10;
+
+    /** So many payloads of helpers may wait to be written, behind one that takes long. */
+    private static final int MOST_UNWRITTEN = 16;
 
     /** Reads a stored record. A helper's thread may call it. */
     interface RecordSource {
@@ -63,7 +66,9 @@ final class ParallelDeriver implements Closeable {
     /** Returns false if the payload is small or no helper is free. The caller then gives it to {@link #derive}. */
     boolean handOver(Row row, RecordSource source, @Nullable PayloadHistory earlier) throws IOException {
         writeFinished();
-        if (requireNonNull(row.facts().content()).size() < LARGE || !helpers.tryAcquire()) {
+        if (requireNonNull(row.facts().content()).size() < LARGE
+                || handedOver.size() == MOST_UNWRITTEN
+                || !helpers.tryAcquire()) {
             return false;
         }
         Spool members = new Spool(scratch, MEMORY_OF_SPOOL);
@@ -75,10 +80,15 @@ final class ParallelDeriver implements Closeable {
                 return true;
             }
         });
-        Thread helper = new Thread(task, "warcline-convert-helper");
-        handedOver.add(new HandedOver(helper, task, members, new Spool(scratch, MEMORY_OF_SPOOL)));
+        Thread helper = new Thread(
+                () -> {
+                    task.run();
+                    helpers.release();
+                },
+                "warcline-convert-helper");
         helper.setDaemon(true);
         helper.start();
+        handedOver.add(new HandedOver(helper, task, members, new Spool(scratch, MEMORY_OF_SPOOL)));
         return true;
     }
 
@@ -108,13 +118,12 @@ final class ParallelDeriver implements Closeable {
         TaskResults.await(first.outcome);
         first.members.bytes().feed(out);
         first.following.bytes().feed(out);
-        release(handedOver.remove());
+        discard(handedOver.remove());
     }
 
-    private void release(HandedOver payload) throws IOException {
+    private static void discard(HandedOver payload) throws IOException {
         // Its spool is in use until it ends, which the time limits and a shutdown of the workers see to.
         Uninterruptibles.joinUninterruptibly(payload.helper);
-        helpers.release();
         try (payload.members) {
             payload.following.close();
         }
@@ -126,7 +135,8 @@ final class ParallelDeriver implements Closeable {
                 gzip;
                 Closer unwritten = Closer.create()) {
             for (HandedOver payload : handedOver) {
-                unwritten.register(() -> release(payload));
+                payload.outcome.cancel(true);
+                unwritten.register(() -> discard(payload));
             }
         }
     }

@@ -3,6 +3,7 @@ package org.warcline.convert.derive;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
@@ -10,7 +11,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.warcline.archive.Holdings;
 import org.warcline.archive.Warcinfo;
-import org.warcline.archive.copy.Located;
 import org.warcline.archive.copy.RecordReader;
 import org.warcline.archive.log.Step;
 import org.warcline.archive.provenance.PremisEvent;
@@ -199,9 +199,9 @@ final class RangeDeriver {
                                 && history.missing(round.policy()).isEmpty())) {
                     continue;
                 }
-                Located located = new Located(round.copy(), row);
+
                 Segment segment = row.facts().segment();
-                if (segment == null && deriver.handOver(row, own -> located.read(holdings.store(), own), history)) {
+                if (segment == null && deriver.handOver(row, sourceOf(row), history)) {
                     continue;
                 }
                 WarcRecord record = segment == null
@@ -212,5 +212,18 @@ final class RangeDeriver {
                 }
             }
         }
+    }
+
+    /** For a helper, which cannot share the range's own window on the file. */
+    private ParallelDeriver.RecordSource sourceOf(Row row) {
+        return reader -> {
+            try (RandomAccessInput input =
+                    holdings.store().open(round.copy().file().path(), row.offset(), row.length())) {
+                int window = (int) Math.min(row.length(), RecordReader.WINDOW);
+                return reader.read(row.memberIn(Bytes.of(input, window)));
+            } catch (NoSuchFileException missing) {
+                throw round.isCurrent() ? missing : new IOException(REVISED);
+            }
+        };
     }
 }
