@@ -52,19 +52,21 @@ record DerivationRound(
                 && (before == null || !before.policy().equals(policy.version()));
     }
 
-    /** The first ordinal of each range. The one with most bytes is first, so that it is not left to run alone. */
+    /**
+     * The first ordinal of each range. The one with the largest record is first: that record may take longest, and should
+     * not be left to run alone.
+     */
     List<Long> ranges() throws IOException {
-        Map<Long, Long> sizes = new TreeMap<>();
+        if (copy.records() <= DerivedName.ORDINALS) {
+            return List.of(0L);
+        }
+        Map<Long, Long> largest = new TreeMap<>();
         try (RecordTable table = RecordTable.recent(holdings, copy.table().path())) {
-            for (long first = 0, start = 0; first == 0 || first < copy.records(); first += DerivedName.ORDINALS) {
-                long next = first + DerivedName.ORDINALS;
-                Row row = next < copy.records() ? table.row(next) : null;
-                long end = row == null ? copy.file().size() : row.offset();
-                sizes.put(first, end - start);
-                start = end;
+            for (Row row; (row = table.next()) != null; ) {
+                largest.merge(row.ordinal() - row.ordinal() % DerivedName.ORDINALS, row.length(), Math::max);
             }
         }
-        return sizes.entrySet().stream()
+        return largest.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .map(Map.Entry::getKey)
                 .toList();
