@@ -1,6 +1,5 @@
 package org.warcline.index.search.words;
 
-import com.google.common.io.CharStreams;
 import java.io.CharArrayReader;
 import java.io.IOException;
 import org.apache.lucene.analysis.Tokenizer;
@@ -8,6 +7,7 @@ import org.apache.lucene.analysis.icu.segmentation.DefaultICUTokenizerConfig;
 import org.apache.lucene.analysis.icu.segmentation.ICUTokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
+import org.apache.lucene.util.ArrayUtil;
 
 /** Finds the words that ICU does in each line. Most lines are ASCII, and {@link AsciiWords} spares those the tables of ICU. */
 final class WordTokenizer extends Tokenizer {
@@ -15,7 +15,9 @@ final class WordTokenizer extends Tokenizer {
     private final OffsetAttribute offsets = addAttribute(OffsetAttribute.class);
     private final Tokenizer icu = icu();
     private final OffsetAttribute icuOffsets = icu.addAttribute(OffsetAttribute.class);
-    private char[] text = {};
+    private final char[] usualBuffer = new char[32 << 10];
+    private char[] text = usualBuffer;
+    private int length;
 
     /** In an ASCII line, where the next word is looked for. In another, where the line begins. */
     private int at;
@@ -31,7 +33,11 @@ final class WordTokenizer extends Tokenizer {
     @Override
     public void reset() throws IOException {
         super.reset();
-        text = CharStreams.toString(input).toCharArray();
+        length = 0;
+        for (int count; (count = input.read(text, length, text.length - length)) >= 0; ) {
+            length += count;
+            text = ArrayUtil.grow(text, length + 1);
+        }
         at = 0;
         lineEnd = 0;
         isAsciiLine = true;
@@ -41,7 +47,7 @@ final class WordTokenizer extends Tokenizer {
     public boolean incrementToken() throws IOException {
         clearAttributes();
         while (!(isAsciiLine ? nextAsciiWord() : nextIcuWord())) {
-            if (lineEnd == text.length) {
+            if (lineEnd == length) {
                 return false;
             }
             nextLine();
@@ -54,7 +60,7 @@ final class WordTokenizer extends Tokenizer {
         int allBits = 0;
         do {
             allBits |= text[lineEnd++];
-        } while (lineEnd < text.length && text[lineEnd - 1] != '\n');
+        } while (lineEnd < length && text[lineEnd - 1] != '\n');
         isAsciiLine = allBits < 0x80;
         if (!isAsciiLine) {
             icu.close();
@@ -82,13 +88,13 @@ final class WordTokenizer extends Tokenizer {
     @Override
     public void end() throws IOException {
         super.end();
-        offsets.setOffset(correctOffset(text.length), correctOffset(text.length));
+        offsets.setOffset(correctOffset(length), correctOffset(length));
     }
 
     @Override
     public void close() throws IOException {
         super.close();
         icu.close();
-        text = new char[0];
+        text = usualBuffer;
     }
 }

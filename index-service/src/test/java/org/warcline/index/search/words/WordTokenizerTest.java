@@ -39,6 +39,16 @@ class WordTokenizerTest {
         }
     }
 
+    @Test
+    void aTextLongerThanTheBufferIsReadWholeAndLeavesNothingBehind() throws IOException {
+        Tokenizer tokenizer = new WordTokenizer();
+
+        assertThat(words(tokenizer, "tide ".repeat(50_000) + "ebb"))
+                .hasSize(50_001)
+                .endsWith("ebb at 250000");
+        assertThat(words(tokenizer, "ti")).containsExactly("ti at 0");
+    }
+
     /** With their places. Underscores alone are left out, as {@link WordSplitFilter} drops them. */
     private static List<String> words(Tokenizer tokenizer, String text) throws IOException {
         List<String> words = new ArrayList<>();
