@@ -10,7 +10,6 @@ import com.optimaize.langdetect.LanguageDetector;
 import com.optimaize.langdetect.LanguageDetectorBuilder;
 import com.optimaize.langdetect.i18n.LdLocale;
 import com.optimaize.langdetect.ngram.NgramExtractors;
-import com.optimaize.langdetect.profiles.LanguageProfileReader;
 import com.optimaize.langdetect.text.CommonTextObjectFactories;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -34,7 +33,7 @@ public final class LanguageIdentifier {
     private static final Supplier<LanguageDetector> DETECTOR = Suppliers.memoize(() -> {
         try {
             return LanguageDetectorBuilder.create(NgramExtractors.standard())
-                    .withProfiles(new LanguageProfileReader().readAllBuiltIn())
+                    .withProfiles(LanguageProfiles.builtIn())
                     .seed(1)
                     .build();
         } catch (IOException e) {

@@ -1,0 +1,31 @@
+package org.warcline.convert.metadata;
+
+import com.google.common.io.Resources;
+import com.optimaize.langdetect.i18n.LdLocale;
+import com.optimaize.langdetect.profiles.BuiltInLanguages;
+import com.optimaize.langdetect.profiles.LanguageProfile;
+import com.optimaize.langdetect.profiles.LanguageProfileBuilder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.warcline.archive.json.Json;
+
+/** Reads the detector's built-in profiles as JSON. Its own reader uses regular expressions, which costs each worker a second. */
+final class LanguageProfiles {
+    /** @param freq how often each run of letters occurs in the language */
+    record ProfileFile(Map<String, Integer> freq) {}
+
+    private LanguageProfiles() {}
+
+    static List<LanguageProfile> builtIn() throws IOException {
+        List<LanguageProfile> profiles = new ArrayList<>();
+        for (LdLocale language : BuiltInLanguages.getLanguages()) {
+            byte[] json = Resources.toByteArray(Resources.getResource(LanguageProfile.class, "/languages/" + language));
+            LanguageProfileBuilder profile = new LanguageProfileBuilder(language);
+            Json.MAPPER.readValue(json, ProfileFile.class).freq().forEach(profile::addGram);
+            profiles.add(profile.build());
+        }
+        return profiles;
+    }
+}
