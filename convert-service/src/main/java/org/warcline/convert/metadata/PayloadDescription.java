@@ -1,5 +1,6 @@
 package org.warcline.convert.metadata;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonRawValue;
@@ -18,6 +19,7 @@ import org.warcline.convert.identify.IdentifiedFormat;
  * @param size of the payload as it is stored, with its Content-Encoding
  * @param fragment why it is only a part of a file, if it is
  */
+@JsonIgnoreProperties(ignoreUnknown = true) // Otherwise Jackson copies all the links before it drops them.
 public record PayloadDescription(
         @JsonProperty("@id") String id,
         String format,

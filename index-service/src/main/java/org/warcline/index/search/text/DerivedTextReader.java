@@ -2,6 +2,7 @@ package org.warcline.index.search.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.google.common.base.Ascii;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
@@ -23,6 +24,7 @@ public final class DerivedTextReader implements Closeable {
     public record Found(TextSource source, String text) {}
 
     /** The little that is needed of a metadata record. */
+    @JsonIgnoreProperties(ignoreUnknown = true) // Otherwise Jackson copies all the links before it drops them.
     record PayloadMetadata(
             String format,
             List<String> digests,
