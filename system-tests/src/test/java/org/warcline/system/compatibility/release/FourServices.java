@@ -32,7 +32,7 @@ public final class FourServices implements Closeable {
 
     public FourServices(Path data) {
         this.data = data;
-        Iterator<Integer> free = Stream.generate(Programs::freePort).distinct().iterator();
+        Iterator<Integer> free = Stream.generate(Programs::freePort).iterator();
         MAIN_CLASSES.keySet().forEach(service -> ports.put(service, free.next()));
     }
 
