@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -32,8 +31,7 @@ public final class FourServices implements Closeable {
 
     public FourServices(Path data) {
         this.data = data;
-        Iterator<Integer> free = Stream.generate(Programs::freePort).iterator();
-        MAIN_CLASSES.keySet().forEach(service -> ports.put(service, free.next()));
+        MAIN_CLASSES.keySet().forEach(service -> ports.put(service, Programs.freePort()));
     }
 
     public void startAll(Build build) throws IOException {
