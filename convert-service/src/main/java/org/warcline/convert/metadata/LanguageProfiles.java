@@ -1,5 +1,8 @@
 package org.warcline.convert.metadata;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.io.Resources;
 import com.optimaize.langdetect.i18n.LdLocale;
 import com.optimaize.langdetect.profiles.BuiltInLanguages;
@@ -9,7 +12,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.warcline.archive.json.Json;
 
 /** Reads the detector's built-in profiles as JSON. Its own reader uses regular expressions, which costs each worker a second. */
 final class LanguageProfiles {
@@ -19,11 +21,16 @@ final class LanguageProfiles {
     private LanguageProfiles() {}
 
     static List<LanguageProfile> builtIn() throws IOException {
+        // Jackson would put each run of letters into its table of names, and into the JVM's.
+        ObjectMapper mapper = new ObjectMapper(JsonFactory.builder()
+                        .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+                        .build())
+                .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
         List<LanguageProfile> profiles = new ArrayList<>();
         for (LdLocale language : BuiltInLanguages.getLanguages()) {
             byte[] json = Resources.toByteArray(Resources.getResource(LanguageProfile.class, "/languages/" + language));
             LanguageProfileBuilder profile = new LanguageProfileBuilder(language);
-            Json.MAPPER.readValue(json, ProfileFile.class).freq().forEach(profile::addGram);
+            mapper.readValue(json, ProfileFile.class).freq().forEach(profile::addGram);
             profiles.add(profile.build());
         }
         return profiles;
