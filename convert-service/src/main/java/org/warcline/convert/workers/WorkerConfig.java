@@ -29,8 +29,7 @@ public record WorkerConfig(
     private static final Pattern PASSED_ON =
             Pattern.compile("PATH|LANG|LC_.*|TZ|JAVA_HOME|LD_LIBRARY_PATH|FONTCONFIG_.*");
 
-    private static final Pattern INHERITED = Pattern.compile(
-            "-XX:(SharedArchiveFile=.*|TieredStopAtLevel=.*|\\+UnlockDiagnosticVMOptions|-C1Profile.*)");
+    private static final Pattern INHERITED = Pattern.compile("-XX:(SharedArchiveFile|TieredStopAtLevel)=.*");
 
     /** @throws SettingsException if a signature file cannot be used */
     public static WorkerConfig of(Settings settings) {
@@ -74,10 +73,15 @@ public record WorkerConfig(
                 "-XX:MaxInlineLevel=4",
                 "-XX:FreqInlineSize=50",
                 "-XX:InlineSmallCode=600",
+                // Compiling with the quick compiler costs less than interpreting.
+                "-XX:Tier3InvocationThreshold=60",
+                "-XX:Tier3BackEdgeThreshold=4000",
                 // What runs once for each payload is not worth the optimising compiler's time.
                 "-XX:Tier4InvocationThreshold=50000",
                 "-XX:Tier4MinInvocationThreshold=6000",
                 "-XX:Tier4CompileThreshold=150000",
+                // Nor is one long loop: its code would be thrown away at the next payload that differs.
+                "-XX:Tier4BackEdgeThreshold=1000000",
                 "-XX:ErrorFile=" + folder.resolve("crash.log").toString().replace("%", "%%"),
                 "--enable-native-access=ALL-UNNAMED",
                 "-Djava.awt.headless=true",
@@ -98,7 +102,7 @@ public record WorkerConfig(
         return builder.redirectError(folder.resolve("stderr").toFile());
     }
 
-    /** Workers share the service's archive of classes, and spend as little on compiling as it does. */
+    /** Workers share the service's archive of classes, and do without the optimising compiler if it does. */
     private static List<String> inheritedOptions() {
         return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(INHERITED.asMatchPredicate())
