@@ -50,7 +50,7 @@ public record FormatIdentifier(PronomIdentifier pronom) {
         String start = new String(input.start(200), ISO_8859_1);
         if (byPronom.equals("image/png")
                 || byPronom.equals("image/jpeg")
-                || (start.startsWith("<") && IdentifiedFormat.isHtml(byPronom))) {
+                || (start.stripLeading().startsWith("<") && IdentifiedFormat.isHtml(byPronom))) {
             return byPronom;
         }
         return XHTML.matcher(start).lookingAt() ? "application/xhtml+xml" : null;

@@ -90,6 +90,14 @@ class TextTest {
         }
     }
 
+    @Test
+    void blankLinesBeforeAPageDoNotChangeItsFormat() throws IOException {
+        String page = "<!DOCTYPE html><html xmlns=\"http://www.w3.org/1999/xhtml\"><p>Tides</p></html>";
+
+        assertThat(Derive.body(page).parsedDescription().format()).isEqualTo("text/html");
+        assertThat(Derive.body("\r\n\n" + page).parsedDescription().format()).isEqualTo("text/html");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             windows-1252 | fr | Le vieux port était fermé à cause de la tempête, et les pêcheurs sont restés à la maison toute la journée.
