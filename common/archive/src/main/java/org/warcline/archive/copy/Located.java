@@ -36,10 +36,10 @@ public record Located(Archived copy, Row row) {
         return reader.read(store, copy.file().path(), row.offset(), row.length());
     }
 
-    /** Whether its gzip member is as it was written. It throws if the file is missing, or ends too soon. */
+    /** Whether its gzip member is as it was written. It throws if the file is missing. */
     public boolean hasItsBytes(Store store) throws IOException {
         try (RandomAccessInput file = store.open(copy.file().path(), row.offset(), row.length())) {
-            return row.memberIn(Bytes.of(file)).checksum().equals(row.checksum());
+            return row.isIntactIn(Bytes.of(file));
         }
     }
 

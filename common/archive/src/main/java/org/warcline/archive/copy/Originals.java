@@ -92,9 +92,7 @@ public final class Originals implements Closeable {
         }
 
         boolean hasBytesOf(Row row) throws IOException {
-            Bytes all = bytes(row.offset(), row.length());
-            return row.offset() + row.length() <= all.size()
-                    && row.memberIn(all).checksum().equals(row.checksum());
+            return row.isIntactIn(bytes(row.offset(), row.length()));
         }
 
         /** Where a revisit's original lies. If the table cannot tell, the copy itself is searched. */

@@ -105,6 +105,11 @@ public record Row(
                 mark);
     }
 
+    /** Whether a file has the whole of its gzip member, as it was written. */
+    public boolean isIntactIn(Bytes file) throws IOException {
+        return offset + length <= file.size() && memberIn(file).checksum().equals(checksum);
+    }
+
     public Bytes memberIn(Bytes file) throws IOException {
         if (offset + length > file.size()) {
             throw new EOFException("the file ends before record %d at offset %d does".formatted(ordinal, offset));

@@ -111,8 +111,7 @@ public final class CopyRewriter {
     }
 
     private static Bytes checkedMember(Holdings holdings, Archived copy, Row row, Bytes file) throws IOException {
-        if (row.offset() + row.length() > file.size()
-                || !row.memberIn(file).checksum().equals(row.checksum())) {
+        if (!row.isIntactIn(file)) {
             throw new UndecodableException("%s has changed at offset %d"
                     .formatted(holdings.store().describe(copy.file().path()), row.offset()));
         }
