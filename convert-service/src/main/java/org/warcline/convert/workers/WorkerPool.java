@@ -22,6 +22,7 @@ import org.warcline.convert.workers.protocol.DecodedPayload;
 import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.RepeatedFailures;
 import org.warcline.events.run.Workers;
+import org.warcline.platform.concurrent.TaskResults;
 
 /** The worker processes. They start when they are needed or expected, and end when they have had no work for a while. */
 public final class WorkerPool implements AutoCloseable {
@@ -111,8 +112,7 @@ public final class WorkerPool implements AutoCloseable {
         try {
             free.acquire();
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw stopping();
+            throw TaskResults.stopping();
         }
     }
 
@@ -158,12 +158,8 @@ public final class WorkerPool implements AutoCloseable {
 
     synchronized void checkOpen() throws InterruptedIOException {
         if (closed) {
-            throw stopping();
+            throw new InterruptedIOException("the service is stopping");
         }
-    }
-
-    private static InterruptedIOException stopping() {
-        return new InterruptedIOException("the service is stopping");
     }
 
     void giveBack(@Nullable WorkerProcess worker, DecodedPayload payload) {

@@ -27,7 +27,7 @@ public final class TaskResults {
     }
 
     /** For a wait that was interrupted. The thread stays interrupted. */
-    static InterruptedIOException stopping() {
+    public static InterruptedIOException stopping() {
         Thread.currentThread().interrupt();
         return new InterruptedIOException("the service is stopping");
     }
