@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -27,23 +26,18 @@ import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.Receipt;
 import org.warcline.archive.receipt.Released;
 import org.warcline.archive.receipt.Rounds;
-import org.warcline.archive.status.Concern;
 import org.warcline.convert.policy.PolicyReloader;
 import org.warcline.convert.workers.WorkerPool;
 import org.warcline.events.Bus;
 import org.warcline.events.FeatureLevel;
 import org.warcline.events.Topic;
-import org.warcline.events.announce.Announcements;
 import org.warcline.events.event.ArchivedEvent;
-import org.warcline.events.event.ReceiptEvent;
 import org.warcline.events.run.CollectionQueues;
 import org.warcline.events.run.ComponentFailure;
 import org.warcline.events.run.EventLoop;
-import org.warcline.events.run.FailureReport;
 import org.warcline.events.run.Task;
 import org.warcline.events.run.Workers;
 import org.warcline.platform.http.AnnouncedUrl;
-import org.warcline.platform.metrics.CounterName;
 import org.warcline.platform.metrics.Metrics;
 
 /**
@@ -63,9 +57,8 @@ public final class DerivationConsumer implements EventLoop.Handler {
     private final WorkerPool pool;
     private final Workers threads;
     private final Semaphore helpers;
-    private final Metrics metrics;
+    private final RoundFinisher finisher;
     private final Clock clock;
-    private final AnnouncedUrl url;
     private final CollectionQueues<ArchivedEvent.FileReleased> waiting;
 
     /** By submission, the actions that let each event's offset be committed. Only the first event is being worked on. */
@@ -79,8 +72,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
             Metrics metrics,
             Clock clock,
             AnnouncedUrl url) {
-        this.url = url;
-        this.metrics = metrics;
+        this.finisher = new RoundFinisher(bus, url, metrics);
         this.clock = clock;
         this.archive = archive;
         this.bus = bus;
@@ -193,10 +185,6 @@ public final class DerivationConsumer implements EventLoop.Handler {
                 : new Receipt(submission, List.of(), released.copy(), released, marks.asked(), marks.latest(), false);
     }
 
-    private static FailureReport report(Holdings holdings, Accepted submission) {
-        return new FailureReport(holdings, Concern.UNDERIVED, Concern.subjectOf(submission));
-    }
-
     private void scheduleRanges(ArchivedEvent.FileReleased event, DerivationRound round) throws IOException {
         if (round.mayFollowErasure()) {
             LateFileCleanup.removeAll(round);
@@ -210,7 +198,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
                     AtomicBoolean isKnownCurrent = new AtomicBoolean(wasCurrent && ranges.size() == 1);
                     retryUntilDone(round, 0, () -> {
                         if (isKnownCurrent.getAndSet(false) || round.isCurrent()) {
-                            finish(round, round.sum(parts.values()));
+                            finisher.finish(round, round.sum(parts.values()));
                             done(event);
                         } else {
                             schedule(event);
@@ -226,7 +214,7 @@ public final class DerivationConsumer implements EventLoop.Handler {
                 .insist(
                         "derive from " + round.submission().name(),
                         size,
-                        report(round.holdings(), round.submission()).watching(task));
+                        round.failureReport().watching(task));
     }
 
     /**
@@ -252,33 +240,6 @@ public final class DerivationConsumer implements EventLoop.Handler {
             }
             then.accept(deriver.hasJustFoundRoundCurrent());
         });
-    }
-
-    private void finish(DerivationRound round, Derived result) throws IOException {
-        Holdings holdings = round.holdings();
-        report(holdings, round.submission()).clear();
-        // This file may have brought the last segment of a record that begins in another.
-        for (Accepted withFirstSegment :
-                round.before() == null ? round.segmented().submissionsWithFirstSegments() : Set.<Accepted>of()) {
-            Rounds rounds = holdings.receipts().rounds(withFirstSegment);
-            if (!withFirstSegment.id().equals(round.submission().id()) && rounds.asked() > 0) {
-                rounds.ask();
-                holdings.notices().workChanged(holdings.name(), withFirstSegment.id());
-                new Announcements(bus).released(holdings, withFirstSegment);
-            }
-        }
-        // After a kill in between, the round is finished again. So the event may come twice, but is never lost.
-        bus.send(Topic.RECEIPTS, ReceiptEvent.derived(holdings.name(), round.submission(), round.copy(), url.get()));
-        holdings.receipts().rounds(round.submission()).finish(result);
-        if (round.mayFollowErasure()) {
-            holdings.receipts().rounds(round.submission()).forgetBefore(round.number());
-        }
-        holdings.notices().workChanged(holdings.name(), round.submission().id());
-        Derived before = round.before();
-        metrics.add(
-                CounterName.CONVERSIONS,
-                Math.max(0, result.conversions() - (before == null ? 0 : before.conversions())));
-        metrics.add(CounterName.UNCONVERTED, Math.max(0, result.failures() - (before == null ? 0 : before.failures())));
     }
 
     @Override

@@ -14,9 +14,11 @@ import org.warcline.archive.receipt.Archived;
 import org.warcline.archive.receipt.Derived;
 import org.warcline.archive.receipt.DerivedName;
 import org.warcline.archive.receipt.FormatCount;
+import org.warcline.archive.status.Concern;
 import org.warcline.archive.table.RecordTable;
 import org.warcline.archive.table.Row;
 import org.warcline.convert.policy.ConversionPolicy;
+import org.warcline.events.run.FailureReport;
 import org.warcline.warc.record.WarcDate;
 
 /**
@@ -40,6 +42,11 @@ record DerivationRound(
                 .latestCopy(submission.id())
                 .filter(copy::equals)
                 .isPresent();
+    }
+
+    /** Shows a person that the round keeps failing. */
+    FailureReport failureReport() {
+        return new FailureReport(holdings, Concern.UNDERIVED, Concern.subjectOf(submission));
     }
 
     boolean mayFollowErasure() {
