@@ -21,7 +21,7 @@ final class LanguageProfiles {
     private LanguageProfiles() {}
 
     static List<LanguageProfile> builtIn() throws IOException {
-        // Jackson would put each run of letters into its table of names, and into the JVM's.
+        // By default Jackson interns every key, and the profiles have a quarter of a million.
         ObjectMapper mapper = new ObjectMapper(JsonFactory.builder()
                         .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
                         .build())
